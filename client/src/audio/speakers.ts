@@ -1,0 +1,3 @@
+import type { Sound } from './sound.ts';
+
+export const sound: Sound = { play() {}, music() {} };

@@ -1,0 +1,84 @@
+import type { ComponentType } from 'react';
+import type { WebGLRenderer } from 'three';
+import type { Controls } from '#shared/engine/input.ts';
+import type { Option } from '#shared/engine/options.ts';
+import type { GameTypes, Rules } from '#shared/engine/rules.ts';
+import type { Sound } from '../audio/sound.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Who sits in a seat. */
+export interface Occupant {
+  name: string;
+  /** For `badgeOf`. It stays with a player all evening, whichever seat they take. */
+  badge: number;
+  isBot: boolean;
+}
+
+/** All that a scene is told, once for each frame it draws. Nothing in it may be changed or kept. */
+export interface Frame<T extends GameTypes = GameTypes> {
+  /** With this player's own inputs already in it. */
+  view: T['view'];
+  /** As the server last confirmed it: a little old, but never taken back. */
+  confirmedView: T['view'];
+  /** New since the last frame. None comes twice. A game without ticks has none, and compares views instead. */
+  events: readonly T['event'][];
+  /** Where to draw each of the rules' bodies, by id: between ticks, and with corrections smoothed. */
+  places: ReadonlyMap<number, Point>;
+  /** On the game's clock, with a fraction. It stays at 0 through the countdown. */
+  now: number;
+  /** Since the last frame. */
+  elapsedSeconds: number;
+  /** The seat to show: the player's own, or the one that a watcher follows. */
+  seat: number;
+  /** False for a watcher and in a replay. */
+  isOwnSeat: boolean;
+  /** Whether to take input: false for a watcher, in the countdown, under a menu and after the end. */
+  isInControl: boolean;
+  /** By seat. */
+  occupants: readonly Occupant[];
+}
+
+export interface SceneHost {
+  /** Shared by every scene, with a pixel ratio of 1. A scene disposes of what it made, but not of this. */
+  renderer: WebGLRenderer;
+  /** The element that fills the screen and holds the canvas: listen to the pointer here. */
+  surface: HTMLElement;
+  sound: Sound;
+  /** Sends one action. It shows in the next frame. */
+  act(action: number, value: number): void;
+  /** Opens the menu, as Esc does. Call it when the browser takes a pointer lock away. */
+  openMenu(): void;
+}
+
+export interface Scene<T extends GameTypes = GameTypes, Hud = unknown> {
+  /** In device pixels, of which `pixelRatio` make one CSS pixel. Called before the first frame too. */
+  resize(width: number, height: number, pixelRatio: number): void;
+  /** Ticking games: called before each frame while the player is in control. It hands over each press once. */
+  readControls?(): Controls;
+  draw(frame: Frame<T>): void;
+  /** What the HUD shows. React renders only when this differs, by value, from the last frame's: round what moves. */
+  hud(frame: Frame<T>): Hud;
+  dispose(): void;
+}
+
+/** A game's look and sound. It is the default export of `games/<id>/client.ts`, and loads on demand. */
+export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown> {
+  rules: Rules<T>;
+  createScene(host: SceneHost): Scene<T, Hud>;
+  /** Lies over the canvas, and lets the pointer through unless it says otherwise. The top right 56 px are the menu's. */
+  Hud: ComponentType<{ hud: Hud }>;
+  /** Shown in the menu, after the arcade's own. */
+  settings: readonly Option[];
+}
+
+/** What menus show of a game before it has loaded. It is the default export of `games/<id>/cabinet.ts`. */
+export interface Cabinet {
+  accent: string;
+  /** The address of a 640 by 480 picture of the game in play. */
+  picture: string;
+  controls: readonly { keys: readonly string[]; does: string }[];
+}

@@ -1,0 +1,90 @@
+export interface Binding {
+  /** The game's bit for this button. */
+  bit: number;
+  /** Physical keys, as in `KeyboardEvent.code`, so that every layout has them in the same place. */
+  keys?: readonly string[];
+  /** As in `MouseEvent.button`. */
+  mouse?: readonly number[];
+  /** Buttons of the standard gamepad layout. */
+  pad?: readonly number[];
+  /** A stick pushed over halfway: its axis, and which way. */
+  stick?: readonly [axis: number, direction: 1 | -1];
+}
+
+const STICK_THRESHOLD = 0.5;
+
+/** Whether a key belongs to the page (a text field, a menu, a browser shortcut) and not to the game. */
+export function isForThePage(event: KeyboardEvent): boolean {
+  const isInWidget = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+  return Boolean(isInWidget) || event.metaKey || event.ctrlKey;
+}
+
+/** Browsers hide gamepads from pages served over plain HTTP. */
+export function connectedGamepads(): Gamepad[] {
+  return navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];
+}
+
+/** Turns keys, mouse buttons, gamepads and on-screen buttons into a game's button bits. */
+export class Buttons {
+  private readonly bindings: () => readonly Binding[];
+  private readonly listeners = new AbortController();
+  /** The bits that each source is holding, so that letting go of one of two keys releases nothing. */
+  private readonly sources = new Map<string, number>();
+  private pressed = 0;
+
+  /** `bindings` is asked at each press, so they may change during play. */
+  constructor(surface: HTMLElement, bindings: () => readonly Binding[]) {
+    this.bindings = bindings;
+    const { signal } = this.listeners;
+    addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
+    addEventListener('keyup', ({ code }) => this.hold(code, 0), { signal });
+    surface.addEventListener('mousedown', ({ button }) => this.onMouseDown(button), { signal });
+    addEventListener('mouseup', ({ button }) => this.hold(`mouse${button}`, 0), { signal });
+    addEventListener('blur', () => this.sources.clear(), { signal });
+  }
+
+  /** Says which bits one source, such as a finger, now holds. */
+  hold(source: string, bits: number): void {
+    this.pressed |= bits & ~(this.sources.get(source) ?? 0);
+    this.sources.set(source, bits);
+  }
+
+  /** What is down now, and what has gone down since the last call. */
+  read(): { held: number; pressed: number } {
+    const pads = connectedGamepads();
+    this.hold(
+      'gamepads',
+      this.bitsOf((binding) => pads.some((pad) => isDownOn(pad, binding))),
+    );
+    const { pressed } = this;
+    this.pressed = 0;
+    return { held: [...this.sources.values()].reduce((all, bits) => all | bits, 0), pressed };
+  }
+
+  dispose(): void {
+    this.listeners.abort();
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    const bits = isForThePage(event) ? 0 : this.bitsOf(({ keys }) => keys?.includes(event.code));
+    if (bits === 0) return;
+    event.preventDefault();
+    this.hold(event.code, bits);
+  }
+
+  private onMouseDown(button: number): void {
+    this.hold(
+      `mouse${button}`,
+      this.bitsOf(({ mouse }) => mouse?.includes(button)),
+    );
+  }
+
+  private bitsOf(matches: (binding: Binding) => boolean | undefined): number {
+    return this.bindings().reduce((bits, binding) => (matches(binding) ? bits | binding.bit : bits), 0);
+  }
+}
+
+function isDownOn(gamepad: Gamepad, { pad = [], stick }: Binding): boolean {
+  if (stick && (gamepad.axes[stick[0]] ?? 0) * stick[1] > STICK_THRESHOLD) return true;
+  return pad.some((button) => gamepad.buttons[button]?.pressed);
+}

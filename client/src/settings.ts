@@ -1,0 +1,42 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { allows, type Option } from '#shared/engine/options.ts';
+
+/** A player's preferences, by option id, kept in this browser. A game starts its ids with its own: `mango.fov`. */
+export const useSettings = create<Record<string, number>>()(
+  persist(() => ({}), { name: 'tricade.settings', version: 1 }),
+);
+
+/** Cheap enough to call every frame, which is how a change shows at once. */
+export function settingOf(option: Option, stored = useSettings.getState()): number {
+  const value = stored[option.id];
+  return allows(option, value) ? value : option.initial;
+}
+
+export function changeSetting(option: Option, value: number): void {
+  useSettings.setState({ [option.id]: value });
+}
+
+const volume = (id: string, title: string): Option => ({
+  id,
+  title,
+  kind: 'range',
+  least: 0,
+  most: 100,
+  suffix: '%',
+  initial: 80,
+});
+
+export const EFFECTS_VOLUME = volume('effectsVolume', 'Effects');
+export const MUSIC_VOLUME = volume('musicVolume', 'Music');
+export const REDUCED_MOTION: Option = {
+  id: 'reducedMotion',
+  title: 'Reduced motion',
+  kind: 'switch',
+  initial: Number(globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false),
+};
+
+/** No shake, flashes, ripples or parallax. */
+export function isMotionReduced(): boolean {
+  return settingOf(REDUCED_MOTION) === 1;
+}

@@ -1,0 +1,28 @@
+import type { Unit } from '#shared/engine/game.ts';
+
+/** `2:05` */
+export function formatClock(wholeSeconds: number): string {
+  return `${Math.floor(wholeSeconds / 60)}:${String(wholeSeconds % 60).padStart(2, '0')}`;
+}
+
+export function formatValue(value: number, unit: Unit): string {
+  switch (unit) {
+    case 'count':
+      return value.toLocaleString('en');
+    case 'milliseconds':
+      if (value < 60_000) return `${(value / 1000).toFixed(3)} s`;
+      return `${formatClock(Math.floor(value / 1000))}.${String(value % 1000).padStart(3, '0')}`;
+    case 'thousandths':
+      return (value / 1000).toFixed(2);
+    case 'yesOrNo':
+      return value ? 'Yes' : 'No';
+  }
+}
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** `3rd` */
+export function formatPlace(place: number): string {
+  return `${place.toLocaleString('en')}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
+}

@@ -1,0 +1,106 @@
+import type { ZodType } from 'zod';
+import type { PlayerInput } from './input.ts';
+import type { Option } from './options.ts';
+import type { BotStrength, GameTypes, Result, Rules, Setup } from './rules.ts';
+
+export interface LevelInfo {
+  id: string;
+  name: string;
+  /** In the game's cells or tiles. */
+  width: number;
+  height: number;
+  maxPlayers: number;
+}
+
+export interface Mode {
+  id: string;
+  title: string;
+  /** One sentence that says how to win. */
+  goal: string;
+  /** Ids from the game's `levels`. The first is the default. */
+  levels: string[];
+  options: Option[];
+  /** A larger party plays several matches side by side. */
+  maxSeats: number;
+  /** Teammates share a result, and a latecomer takes a free seat at once. */
+  isCooperative: boolean;
+}
+
+/** How a number reads: 1,250 or 12.345 s or 1.25 (stored as 1250) or yes. */
+export type Unit = 'count' | 'milliseconds' | 'thousandths' | 'yesOrNo';
+
+/** A column of the results screen. */
+export interface Stat {
+  id: string;
+  title: string;
+  unit: Unit;
+}
+
+export interface Board {
+  /** Made by `defineBoard`. */
+  id: string;
+  game: string;
+  mode: string;
+  level: string;
+  /** Raise it when a change of balance makes new scores unlike old ones. */
+  season: number;
+  title: string;
+  best: 'highest' | 'lowest';
+  unit: Unit;
+}
+
+/** A run that earns a row on a board, for one seat or for a team. */
+export interface Run {
+  boardId: string;
+  seats: number[];
+  value: number;
+}
+
+/**
+ * Asked every tick, or every `BOT_BEAT_MS` in a game without ticks. It sees the match only through `look`, which
+ * gives its seat's view, and answers null to carry on as it is.
+ */
+export type Bot<View> = (look: () => View, now: number) => PlayerInput | null;
+
+export interface BotRequest {
+  seat: number;
+  strength: Exclude<BotStrength, 0>;
+  /** Tells nothing of the match's own seed. */
+  seed: string;
+}
+
+/** What the host picks. */
+export interface Selection {
+  game: string;
+  mode: string;
+  levelId: string;
+  options: Record<string, number>;
+}
+
+/** Everything about a game but its look and sound. Only `rules` decides what a replay does. */
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  title: string;
+  /** One sentence for the home page. */
+  tagline: string;
+  rules: Rules<T>;
+  /** Checks a level that comes from a file. Whatever passes must load and play without a throw. */
+  levelSchema: ZodType<T['level']>;
+  /** In play order. */
+  levels: LevelInfo[];
+  /** The first is the default. */
+  modes: Mode[];
+  stats: Stat[];
+  boards: Board[];
+  /** Looks the level up, or generates it. Throws a `Refusal` if it cannot be made. */
+  deal(selection: Selection, seed: string): T['level'];
+  createBot(request: BotRequest): Bot<T['view']>;
+  /** The rows that a result earns. The server leaves bots out of them. */
+  runs(setup: Setup<T['level']>, result: Result): Run[];
+}
+
+/** `variant` tells apart the boards of one level, such as `time` and `score`. */
+export function defineBoard({ variant, ...board }: Omit<Board, 'id'> & { variant?: string }): Board {
+  const id = [board.game, board.mode, board.level, variant, `s${board.season}`].filter(Boolean).join('.');
+  return { id, ...board };
+}

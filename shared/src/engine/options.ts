@@ -1,0 +1,27 @@
+interface OptionBase {
+  id: string;
+  title: string;
+  initial: number;
+}
+
+/** Something to set in a menu: a rule of a mode, or a player's preference. Its value is a whole number. */
+export type Option =
+  | (OptionBase & { kind: 'switch' })
+  | (OptionBase & { kind: 'choice'; choices: readonly string[] })
+  | (OptionBase & { kind: 'range'; least: number; most: number; suffix?: string });
+
+function limitsOf(option: Option): [least: number, most: number] {
+  switch (option.kind) {
+    case 'switch':
+      return [0, 1];
+    case 'choice':
+      return [0, option.choices.length - 1];
+    case 'range':
+      return [option.least, option.most];
+  }
+}
+
+export function allows(option: Option, value: unknown): value is number {
+  const [least, most] = limitsOf(option);
+  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+}

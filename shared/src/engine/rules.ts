@@ -1,0 +1,96 @@
+import type { ActionInput, AuthorityInput, Controls } from './input.ts';
+import type { Clock } from './time.ts';
+
+/** The shapes that one game gives to the contract. */
+export interface GameTypes {
+  /** The level as stored and sent: JSON. */
+  level: unknown;
+  /** All that is worked out from the setup and never changes. Any data will do: it is not copied, hashed or sent. */
+  stage: unknown;
+  /** All that changes: objects, arrays, whole numbers, strings, booleans and null, with no shared references. */
+  state: unknown;
+  event: GameEvent;
+  /** What one seat, or a watcher, may know. In a ticking game it may point into the stage and the state. */
+  view: unknown;
+}
+
+/** Something to show or sound once. Its type and key name it, whichever tick a rollback moves it to. */
+export interface GameEvent {
+  type: string;
+  /** Tells events of one type apart without using the time: the id of a box, or a seat's count of shots. */
+  key: number;
+}
+
+/** 0 is a person; 1 to 3 are bots, weakest first. */
+export type BotStrength = 0 | 1 | 2 | 3;
+
+export interface Setup<Level = unknown> {
+  game: string;
+  mode: string;
+  levelId: string;
+  level: Level;
+  /** A value for each of the mode's options. */
+  options: Record<string, number>;
+  /** Those who are there at the start. */
+  seats: { bot: BotStrength }[];
+}
+
+/** What a rule works on. */
+export interface World<T extends GameTypes> {
+  readonly stage: T['stage'];
+  readonly state: T['state'];
+  /** On the game's clock, from 0. */
+  readonly now: number;
+  emit(event: T['event']): void;
+}
+
+/** A moving thing, as far as drawing it smoothly goes. Distances are in the game's own units. */
+export interface Body {
+  /** A player's is their seat. Others start at `MAX_SEATS`, and name the same thing after a rollback. */
+  id: number;
+  x: number;
+  y: number;
+  /** The most it can move in one tick, along each axis. */
+  topSpeedX: number;
+  topSpeedY: number;
+  /** Changes whenever it teleports or respawns, so that it is not drawn flying across the level. */
+  warps: number;
+}
+
+export interface SeatResult {
+  /** Higher is better. */
+  score: number;
+  /** From 1. Ties, and teammates, share a place. */
+  place: number;
+  /** Keyed by the ids of the game's `stats`. One that does not apply is left out. */
+  stats: Record<string, number>;
+}
+
+export interface Result {
+  /** The goal was reached, as opposed to a time-out or a loss. */
+  finished: boolean;
+  seats: SeatResult[];
+}
+
+/** A game's rules: a pure, deterministic function of a setup, a seed and inputs. They change the state in place. */
+export interface Rules<T extends GameTypes = GameTypes> {
+  /** With `ticks`, every client holds the whole state. With `milliseconds`, each is sent its view and no more. */
+  clock: Clock;
+  load(setup: Setup<T['level']>): T['stage'];
+  create(stage: T['stage'], seed: string): T['state'];
+  /** A join may name any seat below `MAX_SEATS`, new or left. A time-out must end the match or move the deadline. */
+  apply(world: World<T>, seat: number, input: ActionInput | AuthorityInput): void;
+  /** When the authority is to send a time-out. Every match has one, so none runs for ever. */
+  deadline(world: World<T>): number;
+  /** A watcher's seat is null. */
+  view(world: World<T>, seat: number | null): T['view'];
+  /** Null until the match is over. It is asked after every step and input. */
+  result(world: World<T>): Result | null;
+
+  /** Ticking games: one tick, given the controls of all `MAX_SEATS` seats. */
+  step?(world: World<T>, controls: readonly Readonly<Controls>[]): void;
+  /** Ticking games: everything that moves. */
+  bodies?(world: World<T>): Body[];
+  /** Other games: what a seat's own action will do to its view, as far as that view can tell. */
+  predict?(view: T['view'], action: ActionInput, now: number): void;
+}

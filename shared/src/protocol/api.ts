@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { PlayerName } from './text.ts';
+
+/** The body of every refusal. */
+export const Problem = z.object({ message: z.string() });
+
+export const Player = z.object({ id: z.string(), name: z.string() });
+export type Player = z.infer<typeof Player>;
+
+/** `POST /api/guests` and `PATCH /api/me` take this and answer with a `Player`. */
+export const NameRequest = z.object({ name: PlayerName });
+
+/** `GET /api/me` */
+export const Me = z.object({ player: Player.nullable() });
+export type Me = z.infer<typeof Me>;
+
+const Unit = z.enum(['count', 'milliseconds', 'thousandths', 'yesOrNo']);
+
+const optionBase = { id: z.string(), title: z.string(), initial: z.int() };
+const Option = z.discriminatedUnion('kind', [
+  z.object({ ...optionBase, kind: z.literal('switch') }),
+  z.object({ ...optionBase, kind: z.literal('choice'), choices: z.array(z.string()).readonly() }),
+  z.object({ ...optionBase, kind: z.literal('range'), least: z.int(), most: z.int(), suffix: z.string().optional() }),
+]);
+
+/** What menus need to know of a game, so that the browser loads no game before it is played. */
+export const GameInfo = z.object({
+  id: z.string(),
+  title: z.string(),
+  tagline: z.string(),
+  rulesId: z.string(),
+  levels: z.array(z.object({ id: z.string(), name: z.string(), width: z.int(), height: z.int(), maxPlayers: z.int() })),
+  modes: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      goal: z.string(),
+      levels: z.array(z.string()),
+      options: z.array(Option),
+      maxSeats: z.int(),
+      isCooperative: z.boolean(),
+    }),
+  ),
+  stats: z.array(z.object({ id: z.string(), title: z.string(), unit: Unit })),
+});
+export type GameInfo = z.infer<typeof GameInfo>;
+
+/** `GET /api/games` */
+export const GameList = z.object({ games: z.array(GameInfo) });
+export type GameList = z.infer<typeof GameList>;
+
+export const BoardInfo = z.object({
+  id: z.string(),
+  game: z.string(),
+  mode: z.string(),
+  level: z.string(),
+  season: z.int(),
+  title: z.string(),
+  best: z.enum(['highest', 'lowest']),
+  unit: Unit,
+});
+export type BoardInfo = z.infer<typeof BoardInfo>;
+
+export const BoardEntry = z.object({
+  /** Equal values share a rank: 1, 2, 2, 4. */
+  rank: z.int(),
+  /** A team's names are joined. */
+  name: z.string(),
+  playerIds: z.array(z.string()),
+  value: z.number(),
+  playedAt: z.iso.datetime(),
+  replayId: z.string().nullable(),
+});
+export type BoardEntry = z.infer<typeof BoardEntry>;
+
+/** `GET /api/leaderboards` */
+export const BoardList = z.object({ boards: z.array(BoardInfo.extend({ leader: BoardEntry.nullable() })) });
+export type BoardList = z.infer<typeof BoardList>;
+
+export const IdParams = z.object({ id: z.string().max(120) });
+
+export const PageQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+  /** The `next` of the page before. */
+  after: z.string().max(200).optional(),
+});
+
+/** `GET /api/leaderboards/:id` */
+export const BoardPage = z.object({ board: BoardInfo, entries: z.array(BoardEntry), next: z.string().nullable() });
+export type BoardPage = z.infer<typeof BoardPage>;
