@@ -1,3 +1,56 @@
-import type { Sound } from './sound.ts';
+import { EFFECTS_VOLUME, MUSIC_VOLUME, settingOf, useSettings } from '../settings.ts';
+import { Mixer } from './mixer.ts';
+import { readTune, type Score } from './score.ts';
+import type { Effect, Sound, Tune, Voicing } from './sound.ts';
+import { Tracker } from './tracker.ts';
 
-export const sound: Sound = { play() {}, music() {} };
+const SCHEDULE = { everyMs: 25, aheadSeconds: 0.1 };
+/** A finger counts as a gesture only as it lifts. */
+const GESTURES = ['mousedown', 'pointerup', 'keydown'];
+
+class Speakers implements Sound {
+  private output: { context: AudioContext; mixer: Mixer } | null = null;
+  private wanted: { tune: Tune; score: Score } | null = null;
+  private tracker: Tracker | null = null;
+
+  play(effect: Effect, voicing?: Voicing): void {
+    // A suspended context would save effects up, and play them all at once on waking.
+    if (this.output?.context.state === 'running') this.output.mixer.play(effect, voicing);
+  }
+
+  music(tune: Tune | null): void {
+    if (tune === (this.wanted?.tune ?? null)) return;
+    this.wanted = tune && { tune, score: readTune(tune) };
+    this.restartMusic();
+  }
+
+  /** ZzFX opens an audio context as it loads, which browsers allow only after a gesture. */
+  async wake(): Promise<void> {
+    const { ZZFX } = await import('zzfx');
+    const context = ZZFX.audioContext;
+    if (!this.output) this.connect(context, new Mixer(context, ZZFX));
+    if (context.state !== 'running') await context.resume();
+  }
+
+  private connect(context: AudioContext, mixer: Mixer): void {
+    this.output = { context, mixer };
+    const followSettings = () => {
+      mixer.setVolume('effects', settingOf(EFFECTS_VOLUME) / 100);
+      mixer.setVolume('music', settingOf(MUSIC_VOLUME) / 100);
+    };
+    followSettings();
+    useSettings.subscribe(followSettings);
+    this.restartMusic();
+    setInterval(() => this.tracker?.scheduleUntil(context.currentTime + SCHEDULE.aheadSeconds), SCHEDULE.everyMs);
+  }
+
+  private restartMusic(): void {
+    this.tracker?.fadeOut();
+    this.tracker = this.output && this.wanted && new Tracker(this.output.mixer.music, this.wanted.score);
+  }
+}
+
+const speakers = new Speakers();
+for (const gesture of GESTURES) globalThis.addEventListener?.(gesture, () => speakers.wake(), { capture: true });
+
+export const sound: Sound = speakers;

@@ -1,0 +1,39 @@
+import { Instruments } from './instruments.ts';
+import type { Score } from './score.ts';
+
+const LEAD_IN_SECONDS = 0.05;
+const FADE_SECONDS = 0.1;
+
+/** Plays one score round and round, on the audio clock. */
+export class Tracker {
+  private readonly context: BaseAudioContext;
+  private readonly score: Score;
+  private readonly instruments: Instruments;
+  private readonly fader: GainNode;
+  private loopStartsAt: number;
+  private nextNote = 0;
+
+  constructor(output: AudioNode, score: Score) {
+    this.context = output.context;
+    this.score = score;
+    this.instruments = new Instruments(this.context);
+    this.fader = new GainNode(this.context);
+    this.fader.connect(output);
+    this.loopStartsAt = this.context.currentTime + LEAD_IN_SECONDS;
+  }
+
+  scheduleUntil(time: number): void {
+    const { notes, seconds } = this.score;
+    for (let note = notes[this.nextNote]; note && this.loopStartsAt + note.at < time; note = notes[this.nextNote]) {
+      const at = this.loopStartsAt + note.at;
+      // Notes that a stalled page has missed are dropped, not played in a heap.
+      if (at >= this.context.currentTime) this.instruments.play(note, at, this.fader);
+      this.nextNote = (this.nextNote + 1) % notes.length;
+      if (this.nextNote === 0) this.loopStartsAt += seconds;
+    }
+  }
+
+  fadeOut(): void {
+    this.fader.gain.setTargetAtTime(0, this.context.currentTime, FADE_SECONDS);
+  }
+}
