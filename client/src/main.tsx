@@ -1,0 +1,15 @@
+import '@fontsource/jersey-10/400.css';
+import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
+import '@fontsource/atkinson-hyperlegible-mono/latin-400.css';
+import '@fontsource/atkinson-hyperlegible-mono/latin-700.css';
+import './ui/base.css';
+import './ui/controls.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
+import { FONTS, PALETTE } from './palette.ts';
+
+const { style } = document.documentElement;
+for (const [name, colour] of Object.entries(PALETTE)) style.setProperty(`--${name}`, colour);
+for (const [name, family] of Object.entries(FONTS)) style.setProperty(`--font-${name}`, `${family}, sans-serif`);
+
+createRoot(document.getElementById('app') as HTMLElement).render(<App />);

@@ -1,0 +1,87 @@
+import { Menu } from 'pixelarticons/react/Menu';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { GameClient } from '../games/contract.ts';
+import { accentOf } from '../ui/accent.ts';
+import { GameMenu } from './GameMenu.tsx';
+import './play.css';
+import { type Direction, runStage } from './stage.ts';
+
+interface GameScreenProps extends Direction {
+  game: string;
+  client: GameClient;
+  /** Buttons for the menu, beside Resume. */
+  menuActions: ReactNode;
+  onMenuToggle?(isOpen: boolean): void;
+  /** The scene is built, and ready to draw. */
+  onReady?(): void;
+  /** Lies over the HUD. */
+  children?: ReactNode;
+}
+
+/** One match on the whole screen: its scene, its HUD and the menu. Give each match its own `key`. */
+export function GameScreen({ game, client, menuActions, onMenuToggle, onReady, children, ...rest }: GameScreenProps) {
+  const surface = useRef<HTMLDivElement>(null);
+  const [hud, setHud] = useState<{ shown: unknown }>();
+  const [failure, setFailure] = useState<unknown>();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const isInControl = rest.isInControl && !isMenuOpen;
+
+  function toggleMenu(isOpen: boolean): void {
+    setMenuOpen(isOpen);
+    onMenuToggle?.(isOpen);
+  }
+  const direction = useEffectEvent((): Direction => ({ ...rest, isInControl }));
+  const onStageReady = useEffectEvent(() => onReady?.());
+  const onPointerFreed = useEffectEvent(() => isInControl && toggleMenu(true));
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.code !== 'Escape' || isMenuOpen) return;
+    event.preventDefault(); // Or this same press would close the dialog again.
+    toggleMenu(true);
+  });
+
+  useEffect(() => {
+    const stop = runStage({
+      surface: surface.current as HTMLElement,
+      client,
+      direction,
+      onHud: (shown) => setHud({ shown }),
+      onMenu: onPointerFreed,
+      onError: setFailure,
+    });
+    addEventListener('keydown', onKeyDown);
+    onStageReady();
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      stop();
+    };
+  }, [client]);
+
+  useEffect(() => {
+    if (!isInControl && document.pointerLockElement) document.exitPointerLock();
+  }, [isInControl]);
+
+  if (failure) throw failure;
+  return (
+    <main className="game-screen" style={accentOf(game)} data-game={game} data-in-control={isInControl}>
+      <div ref={surface} className="game-surface" />
+      <div className="game-hud">{hud && <client.Hud hud={hud.shown} />}</div>
+      {children}
+      <button
+        type="button"
+        className="button square game-menu-button"
+        aria-label="Menu"
+        onClick={({ currentTarget }) => {
+          currentTarget.blur(); // So that Space goes back to the game afterwards.
+          toggleMenu(true);
+        }}
+      >
+        <Menu />
+      </button>
+      {isMenuOpen && (
+        <GameMenu game={game} settings={client.settings} onClose={() => toggleMenu(false)}>
+          {menuActions}
+        </GameMenu>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+import { deepEqual } from 'fast-equals';
+import { sound } from '../audio/speakers.ts';
+import type { Frame, GameClient, Occupant } from '../games/contract.ts';
+import type { Session } from '../net/session.ts';
+import { borrowRenderer } from './renderer.ts';
+
+/** What the page around the stage has to say. It is asked afresh for each frame. */
+export interface Direction {
+  session: Session;
+  shownSeat: number;
+  isInControl: boolean;
+  occupants: readonly Occupant[];
+}
+
+interface StageOptions {
+  surface: HTMLElement;
+  client: GameClient;
+  direction(): Direction;
+  onHud(hud: unknown): void;
+  onMenu(): void;
+  onError(error: unknown): void;
+}
+
+/** Draws a game's scene into `surface`, once for each display frame, until the returned function is called. */
+export function runStage({ surface, client, direction, onHud, onMenu, onError }: StageOptions): () => void {
+  const renderer = borrowRenderer();
+  surface.append(renderer.domElement);
+  const scene = client.createScene({
+    renderer,
+    surface,
+    sound,
+    openMenu: onMenu,
+    act(action, value) {
+      const { session, isInControl } = direction();
+      if (isInControl) session.act({ kind: 'action', action, value });
+    },
+  });
+  let size = '';
+  let hud: unknown;
+  let lastMs: number | undefined;
+
+  function fitSurface(): void {
+    const width = Math.max(1, Math.round(surface.clientWidth * devicePixelRatio));
+    const height = Math.max(1, Math.round(surface.clientHeight * devicePixelRatio));
+    if (size === `${width}x${height}@${devicePixelRatio}`) return;
+    size = `${width}x${height}@${devicePixelRatio}`;
+    renderer.setSize(width, height, false);
+    scene.resize(width, height, devicePixelRatio);
+  }
+
+  function drawFrame(localMs: number): void {
+    const { session, shownSeat, isInControl, occupants } = direction();
+    fitSurface();
+    const moment = session.advance(localMs, (isInControl && scene.readControls?.()) || null, shownSeat);
+    const elapsedSeconds = (localMs - (lastMs ?? localMs)) / 1000;
+    lastMs = localMs;
+    if (!moment) return;
+
+    const isOwnSeat = shownSeat === session.seat;
+    const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants };
+    scene.draw(frame);
+    const nextHud = scene.hud(frame);
+    if (deepEqual(hud, nextHud)) return;
+    hud = nextHud;
+    onHud(hud);
+  }
+
+  fitSurface();
+  renderer.setAnimationLoop((localMs) => {
+    try {
+      drawFrame(localMs);
+    } catch (error) {
+      onError(error);
+    }
+  });
+  return () => {
+    renderer.setAnimationLoop(null);
+    scene.dispose();
+    renderer.domElement.remove();
+    sound.music(null);
+  };
+}

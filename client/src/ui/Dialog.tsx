@@ -1,0 +1,23 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+
+interface DialogProps {
+  title: string;
+  isNarrow?: boolean;
+  /** Esc was pressed. */
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser keeps the focus inside it. */
+export function Dialog({ title, isNarrow, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} className={`dialog panel ${isNarrow ? 'narrow' : ''}`} aria-label={title} onClose={onClose}>
+      <div className="stack">
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
+}

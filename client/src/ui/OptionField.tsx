@@ -1,0 +1,46 @@
+import { useState } from 'react';
+import type { Option } from '#shared/engine/options.ts';
+import { Choices } from './Choices.tsx';
+
+interface FieldProps<Kind extends Option = Option> {
+  option: Kind;
+  value: number;
+  onChange?(value: number): void;
+}
+
+export function OptionField({ option, value, onChange }: FieldProps) {
+  if (option.kind === 'range') return <Slider option={option} value={value} onChange={onChange} />;
+  const titles = option.kind === 'switch' ? ['Off', 'On'] : option.choices;
+  const choices = titles.map((title, index) => ({ value: index, title }));
+  return <Choices title={option.title} choices={choices} value={value} onChange={onChange} />;
+}
+
+function Slider({ option, value, onChange }: FieldProps<Option & { kind: 'range' }>) {
+  // A party's options come back from the server, and the handle must not wait for that.
+  const [dragged, setDragged] = useState<number | null>(null);
+  const shown = dragged ?? value;
+  return (
+    <label className="field">
+      <span className="field-title">
+        {option.title}
+        <span className="digits">
+          {shown}
+          {option.suffix}
+        </span>
+      </span>
+      <input
+        className="slider"
+        type="range"
+        min={option.least}
+        max={option.most}
+        value={shown}
+        disabled={!onChange}
+        onChange={({ target }) => {
+          setDragged(target.valueAsNumber);
+          onChange?.(target.valueAsNumber);
+        }}
+        onBlur={() => setDragged(null)}
+      />
+    </label>
+  );
+}
