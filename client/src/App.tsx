@@ -1,8 +1,9 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
-import { Notice } from './ui/Notice.tsx';
+import { NotFound, Notice } from './ui/Notice.tsx';
 
+const GamePage = lazy(() => import('./pages/GamePage.tsx'));
 const PracticePage = lazy(() => import('./pages/PracticePage.tsx'));
 
 /** The server writes the path that it is served under into the page's <base>. */
@@ -15,9 +16,8 @@ export function App() {
         <Suspense fallback={<Notice title="Loading" isBusy />}>
           <Switch>
             <Route path="/practice/:game" component={PracticePage} />
-            <Route>
-              <Notice title="Nothing here">This address leads nowhere in the arcade.</Notice>
-            </Route>
+            <Route path="/games/:game/:path" component={GamePage} />
+            <Route component={NotFound} />
           </Switch>
         </Suspense>
       </ErrorBoundary>

@@ -1,9 +1,13 @@
 import type { ComponentType } from 'react';
 import type { WebGLRenderer } from 'three';
+import type { Selection } from '#shared/engine/game.ts';
 import type { Controls } from '#shared/engine/input.ts';
 import type { Option } from '#shared/engine/options.ts';
+import type { Replay } from '#shared/engine/replay.ts';
 import type { GameTypes, Rules } from '#shared/engine/rules.ts';
 import type { Sound } from '../audio/sound.ts';
+import type { Device } from '../input/device.ts';
+import type { Keymap } from '../input/keymap.ts';
 
 export interface Point {
   x: number;
@@ -40,16 +44,45 @@ export interface Frame<T extends GameTypes = GameTypes> {
   isInControl: boolean;
   /** By seat. */
   occupants: readonly Occupant[];
+  /** Someone's recorded run of the same level, to draw beside this one. It touches nothing. */
+  ghost: Ghost<T> | null;
 }
 
-export interface SceneHost {
+export interface Ghost<T extends GameTypes = GameTypes> {
+  name: string;
+  seat: number;
+  view: T['view'];
+  places: ReadonlyMap<number, Point>;
+}
+
+/** An unranked match in this page: a new one, perhaps on a level from a file, or one carried on from a recording. */
+export type Practice = { selection: Selection; level?: unknown } | { from: Replay };
+
+/** What a game may ask of the page that its match is on. */
+export interface MatchHost {
+  /** `solo` is a ranked party of one. */
+  readonly kind: 'party' | 'solo' | 'practice' | 'replay';
+  /** Sends one action. It shows in the next frame. */
+  act(action: number, value: number): void;
+  /** Solo and practice: deals a new match of the same selection. */
+  restart(): void;
+  /** Back to the lobby, or to the home page, if this player is alone. In company, it opens the menu. */
+  quit(): void;
+  /** The match so far. Null while that would give a secret away. */
+  replay(): Promise<Replay | null>;
+  /** Leaves this match for an unranked one. */
+  practise(practice: Practice): void;
+  /** Solo and practice, in a game that `hasSaves`. Each tells the player what it did. */
+  quickSave(): void;
+  quickLoad(): void;
+}
+
+export interface SceneHost extends MatchHost {
   /** Shared by every scene, with a pixel ratio of 1. A scene disposes of what it made, but not of this. */
   renderer: WebGLRenderer;
   /** The element that fills the screen and holds the canvas: listen to the pointer here. */
   surface: HTMLElement;
   sound: Sound;
-  /** Sends one action. It shows in the next frame. */
-  act(action: number, value: number): void;
   /** Opens the menu, as Esc does. Call it when the browser takes a pointer lock away. */
   openMenu(): void;
 }
@@ -70,7 +103,15 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown> {
   rules: Rules<T>;
   createScene(host: SceneHost): Scene<T, Hud>;
   /** Lies over the canvas, and lets the pointer through unless it says otherwise. The top right 56 px are the menu's. */
-  Hud: ComponentType<{ hud: Hud }>;
+  Hud: ComponentType<{ hud: Hud; host: MatchHost }>;
+  /** The game's own part of the menu. */
+  Menu?: ComponentType<{ hud: Hud; host: MatchHost; close(): void }>;
+  /** The game's own part of the results, such as a chart. A watcher's seat is the one that they followed. */
+  Debrief?: ComponentType<{ replay: Replay; seat: number; occupants: readonly Occupant[]; host: MatchHost }>;
+  /** The menu offers named saves and demos to someone who plays alone. */
+  hasSaves?: boolean;
+  /** The menu lets the player change these keys. */
+  keymap: Keymap;
   /** Shown in the menu, after the arcade's own. */
   settings: readonly Option[];
 }
@@ -80,5 +121,7 @@ export interface Cabinet {
   accent: string;
   /** The address of a 640 by 480 picture of the game in play. */
   picture: string;
-  controls: readonly { keys: readonly string[]; does: string }[];
+  controls: Record<Device, readonly { keys: readonly string[]; does: string }[]>;
+  /** Pages of the game's own, such as a field guide, at `/games/<id>/<path>`. */
+  pages: readonly { path: string; title: string; load(): Promise<{ default: ComponentType }> }[];
 }

@@ -1,6 +1,6 @@
 import { Menu } from 'pixelarticons/react/Menu';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { GameClient } from '../games/contract.ts';
+import type { GameClient, MatchHost } from '../games/contract.ts';
 import { accentOf } from '../ui/accent.ts';
 import { GameMenu } from './GameMenu.tsx';
 import './play.css';
@@ -9,6 +9,8 @@ import { type Direction, runStage } from './stage.ts';
 interface GameScreenProps extends Direction {
   game: string;
   client: GameClient;
+  /** The same object for as long as the match lasts. */
+  host: MatchHost;
   /** Buttons for the menu, beside Resume. */
   menuActions: ReactNode;
   onMenuToggle?(isOpen: boolean): void;
@@ -19,7 +21,16 @@ interface GameScreenProps extends Direction {
 }
 
 /** One match on the whole screen: its scene, its HUD and the menu. Give each match its own `key`. */
-export function GameScreen({ game, client, menuActions, onMenuToggle, onReady, children, ...rest }: GameScreenProps) {
+export function GameScreen({
+  game,
+  client,
+  host,
+  menuActions,
+  onMenuToggle,
+  onReady,
+  children,
+  ...rest
+}: GameScreenProps) {
   const surface = useRef<HTMLDivElement>(null);
   const [hud, setHud] = useState<{ shown: unknown }>();
   const [failure, setFailure] = useState<unknown>();
@@ -43,6 +54,7 @@ export function GameScreen({ game, client, menuActions, onMenuToggle, onReady, c
     const stop = runStage({
       surface: surface.current as HTMLElement,
       client,
+      host,
       direction,
       onHud: (shown) => setHud({ shown }),
       onMenu: onPointerFreed,
@@ -54,7 +66,7 @@ export function GameScreen({ game, client, menuActions, onMenuToggle, onReady, c
       removeEventListener('keydown', onKeyDown);
       stop();
     };
-  }, [client]);
+  }, [client, host]);
 
   useEffect(() => {
     if (!isInControl && document.pointerLockElement) document.exitPointerLock();
@@ -64,7 +76,7 @@ export function GameScreen({ game, client, menuActions, onMenuToggle, onReady, c
   return (
     <main className="game-screen" style={accentOf(game)} data-game={game} data-in-control={isInControl}>
       <div ref={surface} className="game-surface" />
-      <div className="game-hud">{hud && <client.Hud hud={hud.shown} />}</div>
+      <div className="game-hud">{hud && <client.Hud hud={hud.shown} host={host} />}</div>
       {children}
       <button
         type="button"
@@ -78,8 +90,8 @@ export function GameScreen({ game, client, menuActions, onMenuToggle, onReady, c
         <Menu />
       </button>
       {isMenuOpen && (
-        <GameMenu game={game} settings={client.settings} onClose={() => toggleMenu(false)}>
-          {menuActions}
+        <GameMenu game={game} client={client} actions={menuActions} onClose={() => toggleMenu(false)}>
+          {hud && client.Menu && <client.Menu hud={hud.shown} host={host} close={() => toggleMenu(false)} />}
         </GameMenu>
       )}
     </main>

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { sound } from '../audio/speakers.ts';
-import type { Frame, GameClient, Occupant } from '../games/contract.ts';
+import type { Frame, GameClient, MatchHost, Occupant } from '../games/contract.ts';
 import type { Session } from '../net/session.ts';
 import { borrowRenderer } from './renderer.ts';
 
@@ -15,6 +15,7 @@ export interface Direction {
 interface StageOptions {
   surface: HTMLElement;
   client: GameClient;
+  host: MatchHost;
   direction(): Direction;
   onHud(hud: unknown): void;
   onMenu(): void;
@@ -22,17 +23,17 @@ interface StageOptions {
 }
 
 /** Draws a game's scene into `surface`, once for each display frame, until the returned function is called. */
-export function runStage({ surface, client, direction, onHud, onMenu, onError }: StageOptions): () => void {
+export function runStage({ surface, client, host, direction, onHud, onMenu, onError }: StageOptions): () => void {
   const renderer = borrowRenderer();
   surface.append(renderer.domElement);
   const scene = client.createScene({
+    ...host,
     renderer,
     surface,
     sound,
     openMenu: onMenu,
     act(action, value) {
-      const { session, isInControl } = direction();
-      if (isInControl) session.act({ kind: 'action', action, value });
+      if (direction().isInControl) host.act(action, value);
     },
   });
   let size = '';
@@ -57,7 +58,7 @@ export function runStage({ surface, client, direction, onHud, onMenu, onError }:
     if (!moment) return;
 
     const isOwnSeat = shownSeat === session.seat;
-    const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants };
+    const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants, ghost: null };
     scene.draw(frame);
     const nextHud = scene.hud(frame);
     if (deepEqual(hud, nextHud)) return;

@@ -32,3 +32,7 @@ export function Notice({ title, children, isBusy, onRetry }: NoticeProps) {
     </main>
   );
 }
+
+export function NotFound() {
+  return <Notice title="Nothing here">This address leads nowhere in the arcade.</Notice>;
+}

@@ -1,5 +1,6 @@
+import type { Sequel } from '#shared/engine/game.ts';
 import type { Replay } from '#shared/engine/replay.ts';
-import type { BoardEntry, BoardInfo, BoardPage, Player } from '#shared/protocol/api.ts';
+import type { BoardEntry, BoardInfo, BoardPage, Player, Progress } from '#shared/protocol/api.ts';
 
 /** A finished match, as the server worked it out. */
 export interface MatchRecord {
@@ -8,8 +9,17 @@ export interface MatchRecord {
   endedAt: Date;
   replay: Replay;
   /** The people who played, bots left out. */
-  seats: { seat: number; playerId: string; score: number; place: number }[];
+  seats: { seat: number; playerId: string; score: number; place: number; hasQuit: boolean }[];
+  /** In a daily mode, the board's id is the game's own: the store files the run under `day`. */
   runs: { boardId: string; playerIds: string[]; value: number }[];
+  /** In a daily mode, the UTC day that it was dealt for: `2027-01-31`. */
+  day: string | null;
+  /** The goal was reached, so the level counts as cleared for all who stayed. */
+  finished: boolean;
+  /** Where those who stayed can continue from. */
+  sequel: Sequel | null;
+  /** Strangers could join the party. */
+  isPublic: boolean;
 }
 
 /** Where a run left its player or team on a board. */
@@ -20,6 +30,8 @@ export interface Standing {
   /** The rank of their best run, which may be an earlier one. */
   rank: number;
   isPersonalBest: boolean;
+  /** How far their best is behind the next better value. Null for the leader. */
+  gap: number | null;
 }
 
 export interface PartyRecord {
@@ -27,6 +39,16 @@ export interface PartyRecord {
   hostId: string;
   /** The game that the party was made for. */
   game: string;
+  isLocked: boolean;
+  /** Ids of the players who may not come back. */
+  kicked: string[];
+}
+
+export interface Daily {
+  game: string;
+  mode: string;
+  levelId: string;
+  day: string;
 }
 
 /** Everything the server keeps. */
@@ -42,7 +64,17 @@ export interface Store {
     create(party: PartyRecord): Promise<boolean>;
     /** Null if there is no such party, or it has expired. Opening a party puts its expiry off. */
     open(code: string): Promise<PartyRecord | null>;
-    setHost(code: string, hostId: string): Promise<void>;
+    update(party: PartyRecord): Promise<void>;
+  };
+  dailies: {
+    /** Random, the same for all who ask, and known only to the server. */
+    seed(daily: Daily): Promise<string>;
+    /** False if this player has had their try. */
+    spendTry(daily: Daily, playerId: string): Promise<boolean>;
+  };
+  progress: {
+    /** Saving a match moves it on. */
+    find(playerId: string, game: string): Promise<Progress>;
   };
   matches: {
     /**
@@ -50,6 +82,7 @@ export interface Store {
      * a restart, and `onWaiting` is called.
      */
     save(match: MatchRecord, onWaiting: () => void): Promise<Standing[]>;
+    /** Throws a `Refusal` while the replay is sealed. */
     findReplay(id: string): Promise<Replay | null>;
   };
   boards: {

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { PlayerInput } from './input.ts';
 import type { Option } from './options.ts';
-import type { BotStrength, GameTypes, Result, Rules, Setup } from './rules.ts';
+import type { BotStrength, Carry, GameTypes, Result, Rules, Setup } from './rules.ts';
 
 export interface LevelInfo {
   id: string;
@@ -10,6 +10,12 @@ export interface LevelInfo {
   width: number;
   height: number;
   maxPlayers: number;
+  /** A heading to list it under, such as its episode. */
+  group?: string;
+  /** Shown in the lobby and while the level loads. */
+  briefing?: string;
+  /** Menus leave it out until the player has reached it. */
+  isSecret?: boolean;
 }
 
 export interface Mode {
@@ -24,6 +30,13 @@ export interface Mode {
   maxSeats: number;
   /** Teammates share a result, and a latecomer takes a free seat at once. */
   isCooperative: boolean;
+  /**
+   * Everyone is dealt from one seed through a UTC day, and each day has its own boards. With `oneTry`, dealing spends
+   * a player's try, and replays are sealed until the day ends.
+   */
+  daily?: 'oneTry' | 'anyTries';
+  /** Places in this mode move the players' ratings. */
+  isRated?: boolean;
 }
 
 /** How a number reads: 1,250 or 12.345 s or 1.25 (stored as 1250) or yes. */
@@ -77,6 +90,12 @@ export interface Selection {
   options: Record<string, number>;
 }
 
+/** The level that follows a finished one. */
+export interface Sequel {
+  levelId: string;
+  carry: Carry;
+}
+
 /** Everything about a game but its look and sound. Only `rules` decides what a replay does. */
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
@@ -92,11 +111,15 @@ export interface Game<T extends GameTypes = GameTypes> {
   modes: Mode[];
   stats: Stat[];
   boards: Board[];
-  /** Looks the level up, or generates it. Throws a `Refusal` if it cannot be made. */
+  /** Looks the level up, or generates it. Throws a `Refusal` if it cannot be made. The server calls it in a worker. */
   deal(selection: Selection, seed: string): T['level'];
   createBot(request: BotRequest): Bot<T['view']>;
   /** The rows that a result earns. The server leaves bots out of them. */
   runs(setup: Setup<T['level']>, result: Result): Run[];
+  /** Why a match of this selection will earn no row, to tell the player beforehand. Null if it can earn one. */
+  whyUnranked?(selection: Selection): string | null;
+  /** In a mode whose levels follow one another. The server keeps it as each player's place to continue from. */
+  sequel?(setup: Setup<T['level']>, result: Result): Sequel | null;
 }
 
 /** `variant` tells apart the boards of one level, such as `time` and `score`. */

@@ -1,7 +1,7 @@
 import type { Bot, BotRequest, Game } from './game.ts';
 import { hashPlain } from './hash.ts';
 import { changesControls, type Input, type TimedInput } from './input.ts';
-import { InputWriter } from './input-codec.ts';
+import { InputWriter, readInputs } from './input-codec.ts';
 import { Match } from './match.ts';
 import type { Recording } from './recording.ts';
 import type { GameTypes, Setup } from './rules.ts';
@@ -28,6 +28,17 @@ export class Referee<T extends GameTypes = GameTypes> {
     setup.seats.forEach(({ bot }, seat) => {
       if (bot !== 0) this.seatBot(seat, bot);
     });
+  }
+
+  /** Carries on from the end of a recording, as from a saved game. */
+  static resume(game: Game, { setup, seed, inputs, length }: Recording): Referee {
+    const referee = new Referee(game, setup, seed);
+    for (const { at, seat, input } of readInputs(inputs)) {
+      referee.match.advanceTo(at);
+      referee.submit(seat, input);
+    }
+    referee.match.advanceTo(length);
+    return referee;
   }
 
   seatBot(seat: number, strength: BotRequest['strength']): void {

@@ -41,6 +41,7 @@ const Header = z.object({
       .array(z.object({ bot: z.literal([0, 1, 2, 3]) }))
       .min(1)
       .max(MAX_SEATS),
+    carry: z.record(Id, z.int()).optional(),
   }),
 });
 

@@ -33,7 +33,12 @@ export interface Setup<Level = unknown> {
   options: Record<string, number>;
   /** Those who are there at the start. */
   seats: { bot: BotStrength }[];
+  /** What the players bring from the level before, as the game's `sequel` gave it. A standard start has none. */
+  carry?: Carry;
 }
+
+/** Named whole numbers, such as lives or ammunition. It is stored, so a name keeps its meaning for good. */
+export type Carry = Record<string, number>;
 
 /** What a rule works on. */
 export interface World<T extends GameTypes> {
@@ -70,6 +75,8 @@ export interface Result {
   /** The goal was reached, as opposed to a time-out or a loss. */
   finished: boolean;
   seats: SeatResult[];
+  /** What the players leave with, for the game's `sequel` to read. */
+  carry?: Carry;
 }
 
 /** A game's rules: a pure, deterministic function of a setup, a seed and inputs. They change the state in place. */

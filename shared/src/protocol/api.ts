@@ -29,7 +29,18 @@ export const GameInfo = z.object({
   title: z.string(),
   tagline: z.string(),
   rulesId: z.string(),
-  levels: z.array(z.object({ id: z.string(), name: z.string(), width: z.int(), height: z.int(), maxPlayers: z.int() })),
+  levels: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      width: z.int(),
+      height: z.int(),
+      maxPlayers: z.int(),
+      group: z.string().optional(),
+      briefing: z.string().optional(),
+      isSecret: z.boolean().optional(),
+    }),
+  ),
   modes: z.array(
     z.object({
       id: z.string(),
@@ -39,6 +50,8 @@ export const GameInfo = z.object({
       options: z.array(Option),
       maxSeats: z.int(),
       isCooperative: z.boolean(),
+      daily: z.enum(['oneTry', 'anyTries']).optional(),
+      isRated: z.boolean().optional(),
     }),
   ),
   stats: z.array(z.object({ id: z.string(), title: z.string(), unit: Unit })),
@@ -48,6 +61,19 @@ export type GameInfo = z.infer<typeof GameInfo>;
 /** `GET /api/games` */
 export const GameList = z.object({ games: z.array(GameInfo) });
 export type GameList = z.infer<typeof GameList>;
+
+const Sequel = z.object({ levelId: z.string(), carry: z.record(z.string(), z.int()) });
+
+/** How far one player has come in one game: `GET /api/me/progress/:id`. */
+export const Progress = z.object({
+  version: z.literal(1),
+  /** Ids of the levels that they have finished, and of those that a finished level led to. */
+  cleared: z.array(z.string()),
+  reached: z.array(z.string()),
+  /** By mode: where their last run stands. */
+  checkpoints: z.record(z.string(), Sequel),
+});
+export type Progress = z.infer<typeof Progress>;
 
 export const BoardInfo = z.object({
   id: z.string(),

@@ -1,0 +1,80 @@
+import type { Buttons } from './buttons.ts';
+import { useDevice } from './device.ts';
+import './touch-controls.css';
+
+export interface TouchLayout {
+  /** The bits that the stick under the left thumb holds. */
+  stick: { left: number; right: number; up: number; down: number };
+  /** Under the right thumb, starting in the corner. The first two are large. */
+  buttons: readonly { label: string; bit: number }[];
+  /** A finger dragged anywhere else, in CSS pixels. */
+  onDrag?(dx: number, dy: number): void;
+}
+
+/** How far from its centre the stick must lean, as a share of its radius. Up and down are harder to hit by accident. */
+const LEAN = { sideways: 0.3, upright: 0.5 };
+
+function element(className: string, parent: Element): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement('div'), { className }));
+}
+
+/** Follows each finger that lands on `target` until it lifts, which it reports as null. */
+function followFingers(target: HTMLElement, onFinger: (event: PointerEvent | null, id: number) => void): void {
+  target.onpointerdown = (event) => {
+    event.preventDefault(); // Or the browser follows the touch with a mouse click.
+    target.setPointerCapture(event.pointerId);
+    onFinger(event, event.pointerId);
+  };
+  target.onpointermove = (event) => target.hasPointerCapture(event.pointerId) && onFinger(event, event.pointerId);
+  target.onpointerup = target.onpointercancel = ({ pointerId }) => onFinger(null, pointerId);
+}
+
+function addDragArea(root: Element, onDrag: (dx: number, dy: number) => void): void {
+  const last = new Map<number, PointerEvent | null>();
+  followFingers(element('touch-drag', root), (event, id) => {
+    const before = last.get(id);
+    if (event && before) onDrag(event.clientX - before.clientX, event.clientY - before.clientY);
+    if (event) last.set(id, event);
+    else last.delete(id);
+  });
+}
+
+function addStick(root: Element, buttons: Buttons, { left, right, up, down }: TouchLayout['stick']): void {
+  const base = element('touch-stick', root);
+  const knob = element('touch-knob', base);
+  followFingers(base, (event) => {
+    const box = base.getBoundingClientRect();
+    const x = event ? ((event.clientX - box.left) / box.width) * 2 - 1 : 0;
+    const y = event ? ((event.clientY - box.top) / box.height) * 2 - 1 : 0;
+    const reach = 60 / Math.max(1, Math.hypot(x, y));
+    knob.style.translate = `${x * reach}% ${y * reach}%`;
+    const across = Math.abs(x) < LEAN.sideways ? 0 : x < 0 ? left : right;
+    const along = Math.abs(y) < LEAN.upright ? 0 : y < 0 ? up : down;
+    buttons.hold('touch stick', across | along);
+  });
+}
+
+/**
+ * Lays a stick and buttons over the game, for as long as the player uses touch. Set `--touch-floor` on the surface
+ * to keep them above a status bar. Returns a function that takes them away.
+ */
+export function addTouchControls(surface: HTMLElement, buttons: Buttons, layout: TouchLayout): () => void {
+  const root = element('touch-controls', surface);
+  if (layout.onDrag) addDragArea(root, layout.onDrag);
+  addStick(root, buttons, layout.stick);
+  const pad = element('touch-buttons', root);
+  for (const { label, bit } of layout.buttons) {
+    const button = Object.assign(element('touch-button', pad), { textContent: label });
+    followFingers(button, (event) => {
+      button.classList.toggle('down', event !== null);
+      buttons.hold(`touch ${label}`, event ? bit : 0);
+    });
+  }
+  const show = () => root.toggleAttribute('hidden', useDevice.getState() !== 'touch');
+  show();
+  const unsubscribe = useDevice.subscribe(show);
+  return () => {
+    unsubscribe();
+    root.remove();
+  };
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import logo from './logo.svg';
+import './page.css';
+
+interface PageProps {
+  title: string;
+  /** The page makes its own heading. */
+  isTitleHidden?: boolean;
+  children: ReactNode;
+}
+
+/** The frame round every page but a match. */
+export function Page({ title, isTitleHidden, children }: PageProps) {
+  return (
+    <div className="page">
+      <title>{`${title} · Tricade`}</title>
+      <header className="page-header">
+        <Link href="/" className="brand">
+          <img src={logo} alt="" width={32} height={32} />
+          Tricade
+        </Link>
+        <nav className="row" aria-label="Arcade">
+          <Link href="/leaderboards">Leaderboards</Link>
+        </nav>
+      </header>
+      <main className="stack">
+        <h1 className={isTitleHidden ? 'only-for-readers' : ''}>{title}</h1>
+        {children}
+      </main>
+    </div>
+  );
+}
