@@ -5,6 +5,7 @@ import type { Controls } from '#shared/engine/input.ts';
 import type { Option } from '#shared/engine/options.ts';
 import type { Replay } from '#shared/engine/replay.ts';
 import type { GameTypes, Rules } from '#shared/engine/rules.ts';
+import type { Occupant } from '#shared/protocol/news.ts';
 import type { Sound } from '../audio/sound.ts';
 import type { Device } from '../input/device.ts';
 import type { Keymap } from '../input/keymap.ts';
@@ -14,13 +15,7 @@ export interface Point {
   y: number;
 }
 
-/** Who sits in a seat. */
-export interface Occupant {
-  name: string;
-  /** For `badgeOf`. It stays with a player all evening, whichever seat they take. */
-  badge: number;
-  isBot: boolean;
-}
+export type { Occupant };
 
 /** All that a scene is told, once for each frame it draws. Nothing in it may be changed or kept. */
 export interface Frame<T extends GameTypes = GameTypes> {

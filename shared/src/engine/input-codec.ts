@@ -1,7 +1,7 @@
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import { turnBetween, wrapAngle } from './angles.ts';
-import { BUTTON_LIMIT, type Controls, type Input, idleControls, MAX_SEATS, type TimedInput } from './input.ts';
+import { BUTTON_LIMIT, type Controls, type Input, idleControls, type TimedInput } from './input.ts';
 import { Refusal } from './refusal.ts';
 
 // One format serves replays and both directions of the wire. Each input starts with a byte that holds its seat
@@ -18,12 +18,13 @@ const THREE_BITS = 0b111;
 
 export class InputWriter {
   private readonly encoder = encoding.createEncoder();
-  private readonly lastControls: (Controls | undefined)[] = [];
+  private readonly lastControls: Controls[];
   private lastAt: number;
 
-  /** Inputs must come in order of time, none before `startAt`. */
-  constructor(startAt = 0) {
+  /** Inputs must come in order of time, none before `startAt`. The reader needs the same two arguments. */
+  constructor(startAt = 0, startControls: readonly Controls[] = []) {
     this.lastAt = startAt;
+    this.lastControls = startControls.map((controls) => ({ ...controls }));
   }
 
   write({ at, seat, input }: TimedInput): void {
@@ -71,16 +72,20 @@ export function writeInputs(inputs: Iterable<TimedInput>, startAt = 0): Uint8Arr
 }
 
 /** Throws a `Refusal` on reaching bytes that no writer could have made. */
-export function* readInputs(bytes: Uint8Array, startAt = 0): Generator<TimedInput> {
+export function* readInputs(
+  bytes: Uint8Array,
+  startAt = 0,
+  startControls: readonly Controls[] = [],
+): Generator<TimedInput> {
   const decoder = decoding.createDecoder(bytes);
-  const lastControls = Array.from({ length: MAX_SEATS }, idleControls);
+  const lastControls = startControls.map((controls) => ({ ...controls }));
   let at = startAt;
   while (decoding.hasContent(decoder)) {
     const header = decoding.readUint8(decoder);
     const seat = header & THREE_BITS;
     const gap = header >> GAP_SHIFT;
     at += gap === LONG_GAP ? readNumber(decoder) : gap;
-    const input = readInput(decoder, (header >> SHAPE_SHIFT) & THREE_BITS, lastControls[seat] as Controls);
+    const input = readInput(decoder, (header >> SHAPE_SHIFT) & THREE_BITS, lastControls[seat] ?? idleControls());
     if (input.kind === 'controls') lastControls[seat] = input;
     yield { at, seat, input };
   }

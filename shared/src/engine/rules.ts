@@ -67,6 +67,8 @@ export interface SeatResult {
   score: number;
   /** From 1. Ties, and teammates, share a place. */
   place: number;
+  /** In a team, this player's own part of its score. */
+  contribution?: number;
   /** Keyed by the ids of the game's `stats`. One that does not apply is left out. */
   stats: Record<string, number>;
 }

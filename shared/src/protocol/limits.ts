@@ -2,3 +2,9 @@
 
 export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 200;
+
+export const MAX_PLAYERS = 8;
+export const MAX_WATCHERS = 16;
+export const PARTY_CODE_LENGTH = 6;
+/** For one message from a client. The largest honest one is a line of chat. */
+export const MAX_MESSAGE_BYTES = 2048;

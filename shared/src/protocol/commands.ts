@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { MAX_PLAYERS } from './limits.ts';
+
+const Id = z.string().max(120);
+
+/** Whatever is left out takes its default. */
+export const Wishes = z.object({
+  game: Id,
+  mode: Id.optional(),
+  levelId: Id.optional(),
+  options: z.record(Id, z.int()).optional(),
+});
+export type Wishes = z.infer<typeof Wishes>;
+
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const MEMBER_COMMANDS = [
+  /** `sentAt` is on the client's clock, and comes back in the pong. `pingMs` is the round trip, for others to see. */
+  command('ping', { sentAt: z.number(), pingMs: z.int().min(0).max(60_000) }),
+  command('chat', { text: z.string() }),
+  command('ready', { isReady: z.boolean() }),
+  /** On the results screen. A vote for the same game is a call for a rematch. */
+  command('vote', { game: Id }),
+  command('role', { role: z.enum(['player', 'watcher']) }),
+  command('badge', {
+    badge: z
+      .int()
+      .min(0)
+      .max(MAX_PLAYERS - 1),
+  }),
+  command('leave', {}),
+  /** The game is loaded, or the client disagrees with the server: either way it wants the match as it stands. */
+  command('follow', { seatingId: z.int() }),
+  command('watchNextSquad', {}),
+  command('fetchReplay', {}),
+  /** Only for someone who plays alone. */
+  command('pause', { isPaused: z.boolean() }),
+  command('restart', {}),
+  command('skipCountdown', {}),
+] as const;
+
+const HOST_COMMANDS = [
+  command('select', { wishes: Wishes }),
+  /** Picks the level, and the inventory, where the host's last run of this mode stands. */
+  command('continue', {}),
+  command('cup', { laps: z.int().min(0).max(3) }),
+  command('addBot', { strength: z.literal([1, 2, 3]) }),
+  /** Removes a bot too. */
+  command('kick', { memberId: Id }),
+  command('handOver', { memberId: Id }),
+  command('lock', { isLocked: z.boolean() }),
+  command('list', { isPublic: z.boolean() }),
+  /** Calls a ready check or, if one is running or all are ready, starts. */
+  command('start', {}),
+  /** Calls off a ready check, ends a round, or leaves the results. */
+  command('toLobby', {}),
+] as const;
+
+/** All that a client may say, apart from its inputs. */
+export const Command = z.discriminatedUnion('type', [...MEMBER_COMMANDS, ...HOST_COMMANDS]);
+export type Command = z.infer<typeof Command>;
+
+export type HostCommand = z.infer<(typeof HOST_COMMANDS)[number]>;
+export type MemberCommand = Exclude<Command, HostCommand>;
+
+const HOST_TYPES = new Set<string>(HOST_COMMANDS.map(({ shape }) => shape.type.value));
+
+export function isForHost(given: Command): given is HostCommand {
+  return HOST_TYPES.has(given.type);
+}

@@ -1,0 +1,109 @@
+import type { Operation } from 'fast-json-patch';
+import type { Selection, Unit } from '../engine/game.ts';
+import type { Snapshot } from '../engine/match.ts';
+import type { SeatResult, Setup } from '../engine/rules.ts';
+
+/** Who sits in a seat. */
+export interface Occupant {
+  name: string;
+  /** It stays with a player all evening, whichever seat they take. */
+  badge: number;
+  isBot: boolean;
+}
+
+/** When a round's clock reads 0, and since when it has stood still, on the server's clock. */
+export interface Timeline {
+  /** Null while players are loading. */
+  startsAt: number | null;
+  pausedAt: number | null;
+}
+
+/** Puts a client at a match, as a player or as a watcher. It answers with `follow`. */
+export interface Seating {
+  /** New for each seating, so that the server can tell which one a `follow` answers. */
+  id: number;
+  matchId: string;
+  rulesId: string;
+  /** Null for a watcher. */
+  seat: number | null;
+  /** The level is packed by `packLevel`. It is null in a game whose level is a secret. */
+  setup: Setup<Uint8Array | null>;
+  /** How many matches the round has. */
+  squads: number;
+  /** Nobody else was in the party at the deal, so this player may pause and restart. */
+  isSolo: boolean;
+}
+
+/** Where a run left its player or team on a board. */
+export interface Ranking {
+  board: { id: string; title: string; unit: Unit };
+  playerIds: string[];
+  value: number;
+  rank: number;
+  isPersonalBest: boolean;
+  /** How far their best is behind the next better value. Null for the leader. */
+  gap: number | null;
+}
+
+export interface ResultRow extends Occupant, SeatResult {
+  memberId: string;
+  seat: number;
+}
+
+export interface MatchOutcome {
+  /** Also its replay's id. */
+  id: string;
+  finished: boolean;
+  rows: ResultRow[];
+  /** `waiting`: the database is down, and the result will be written when it is back. */
+  storage: 'saving' | 'waiting' | 'saved' | 'failed';
+  rankings: Ranking[];
+}
+
+/** How a series or a Cup stands. */
+export interface Tally {
+  kind: 'series' | 'cup';
+  roundsPlayed: number;
+  /** The wins that take a series, or the rounds in a Cup. */
+  target: number;
+  /** Best first. Points are wins in a series. */
+  rows: (Occupant & { memberId: string; points: number; gained: number; place: number })[];
+  /** Null once it is decided. */
+  nextGame: string | null;
+}
+
+export interface Outcome {
+  selection: Selection;
+  /** One for each squad, the best first. */
+  matches: MatchOutcome[];
+  tally: Tally | null;
+  /** The level that a rematch moves on to, in a mode whose levels follow one another. */
+  nextLevelId: string | null;
+}
+
+export interface ChatMessage {
+  id: number;
+  memberId: string;
+  name: string;
+  badge: number;
+  text: string;
+}
+
+/** All that the server says, apart from the lobby's state and the batches of inputs. */
+export type News =
+  | { type: 'pong'; sentAt: number; arrivedAt: number }
+  | { type: 'chat'; messages: ChatMessage[]; isHistory: boolean }
+  /** A command was refused, or a round could not go on. */
+  | { type: 'notice'; text: string }
+  | { type: 'seating'; seating: Seating }
+  | { type: 'occupants'; occupants: Occupant[] }
+  | { type: 'timeline'; timeline: Timeline }
+  /** `taken` counts the inputs that this client has sent since its seating, as far as the server has dealt with them. */
+  | { type: 'keyframe'; snapshot: Snapshot; taken: number }
+  | { type: 'view'; view: unknown; taken: number }
+  | { type: 'viewPatch'; patch: Operation[]; taken: number }
+  /** This client's match is over, though the round may go on. */
+  | { type: 'matchOver' }
+  | { type: 'outcome'; outcome: Outcome }
+  /** Null while it would give a secret away. */
+  | { type: 'replay'; file: Uint8Array | null };

@@ -1,0 +1,59 @@
+import { type SchemaType, schema, t } from '@colyseus/schema';
+import type { BotStrength } from '../engine/rules.ts';
+
+/** Someone who is `waiting` watches, and becomes a player as soon as there is room. */
+export type Role = 'player' | 'waiting' | 'watcher';
+
+export type Phase = 'lobby' | 'loading' | 'playing' | 'results';
+
+export const MemberState = schema(
+  {
+    /** A person's is their player id. */
+    id: t.string().default(''),
+    name: t.string().default(''),
+    role: t.string<Role>().default('watcher'),
+    /** Which colour and shape is theirs. Only players have one. */
+    badge: t.int8().default(-1),
+    bot: t.uint8<BotStrength>().default(0),
+    /** Their link is closed or silent. */
+    isAway: t.boolean().default(false),
+    isReady: t.boolean().default(false),
+    /** The game that they want next. */
+    vote: t.string().default(''),
+    pingMs: t.uint16().default(0),
+  },
+  'Member',
+);
+export type MemberState = SchemaType<typeof MemberState>;
+
+/** The lobby, as Colyseus keeps it in step with every client. No part of a match is in it. */
+export const PartyState = schema(
+  {
+    code: t.string().default(''),
+    hostId: t.string().default(''),
+    isLocked: t.boolean().default(false),
+    /** It is listed, and quick play sends strangers to it. */
+    isPublic: t.boolean().default(false),
+    members: t.map(MemberState),
+    phase: t.string<Phase>().default('lobby'),
+
+    /** The selection of the round that is on or, in the lobby, of the one to come. */
+    game: t.string().default(''),
+    mode: t.string().default(''),
+    levelId: t.string().default(''),
+    options: t.map('number'),
+    /** The level starts with what the players brought from the one before. */
+    isContinuing: t.boolean().default(false),
+    /** How many times a Cup goes through the games. 0 is no Cup. */
+    cupLaps: t.uint8().default(0),
+
+    /** On the server's clock: when the next round starts, ready or not. 0 if no start is on its way. */
+    readyBy: t.float64().default(0),
+  },
+  'Party',
+);
+export type PartyState = SchemaType<typeof PartyState>;
+
+/** The same as plain data, which is how pages read it. */
+export type Lobby = ReturnType<PartyState['toJSON']>;
+export type LobbyMember = ReturnType<MemberState['toJSON']>;
