@@ -2,6 +2,8 @@ interface OptionBase {
   id: string;
   title: string;
   initial: number;
+  /** Ids of the levels that it applies to, if not all. Menus leave it out on any other. */
+  onlyOn?: readonly string[];
 }
 
 /** Something to set in a menu: a rule of a mode, or a player's preference. Its value is a whole number. */

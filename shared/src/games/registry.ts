@@ -1,8 +1,9 @@
 import type { Game } from '../engine/game.ts';
 import { findById } from '../engine/selection.ts';
+import { minefield } from './minefield/game.ts';
 
 /** In the order that menus show them. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [minefield];
 
 export function findGame(id: string): Game {
   return findById(GAMES, id, 'game');

@@ -16,7 +16,12 @@ export type Me = z.infer<typeof Me>;
 
 const Unit = z.enum(['count', 'milliseconds', 'thousandths', 'yesOrNo']);
 
-const optionBase = { id: z.string(), title: z.string(), initial: z.int() };
+const optionBase = {
+  id: z.string(),
+  title: z.string(),
+  initial: z.int(),
+  onlyOn: z.array(z.string()).readonly().optional(),
+};
 const Option = z.discriminatedUnion('kind', [
   z.object({ ...optionBase, kind: z.literal('switch') }),
   z.object({ ...optionBase, kind: z.literal('choice'), choices: z.array(z.string()).readonly() }),

@@ -1,0 +1,55 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Cells are numbered in reading order, from 0 at the top left. */
+export interface Grid extends Size {
+  cellCount: number;
+  /** The up to eight cells that touch this one. */
+  around(cell: number): readonly number[];
+}
+
+export function createGrid({ width, height }: Size): Grid {
+  const known: (number[] | undefined)[] = new Array(width * height);
+  return {
+    width,
+    height,
+    cellCount: width * height,
+    around(cell) {
+      known[cell] ??= cellsAround({ width, height }, cell);
+      return known[cell];
+    },
+  };
+}
+
+function cellsAround(size: Size, cell: number): number[] {
+  const [x, y] = placeOf(size, cell);
+  const cells: number[] = [];
+  for (let row = Math.max(0, y - 1); row <= Math.min(size.height - 1, y + 1); row++) {
+    for (let column = Math.max(0, x - 1); column <= Math.min(size.width - 1, x + 1); column++) {
+      if (column !== x || row !== y) cells.push(row * size.width + column);
+    }
+  }
+  return cells;
+}
+
+export function placeOf({ width }: Size, cell: number): [x: number, y: number] {
+  return [cell % width, Math.floor(cell / width)];
+}
+
+/** Null if the place is off the board. */
+export function cellAt({ width, height }: Size, x: number, y: number): number | null {
+  return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : null;
+}
+
+export function middleOf({ width, height }: Size): number {
+  return (height >> 1) * width + (width >> 1);
+}
+
+/** In king's moves. */
+export function distanceBetween(size: Size, from: number, to: number): number {
+  const [fromX, fromY] = placeOf(size, from);
+  const [toX, toY] = placeOf(size, to);
+  return Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
+}

@@ -1,0 +1,74 @@
+import { countFaces, Face, isNumber, isOpenable, standsForMine } from './faces.ts';
+import type { Grid } from './grid.ts';
+import type { Variant } from './types.ts';
+
+/** The value of each is a cell. */
+export const Action = {
+  Reveal: 0,
+  Flag: 1,
+  Chord: 2,
+  /** A chord that began with the right button: the 1.5-click. It differs only in how clicks are counted. */
+  FlagAndChord: 3,
+} as const;
+
+/** The value of a click that missed the board. It opens nothing, but may count against efficiency. */
+export const OFF_BOARD = 0xffff;
+
+/** What a move works on. The server knows what is under every cell, and a prediction only what it was told. */
+export interface Sheet {
+  grid: Grid;
+  faces: number[];
+  /** The face that a cell takes when it is opened. */
+  uncover(cell: number): number;
+}
+
+/** Opens cells, and spreads from each zero among them. Flagged cells stay shut. */
+export function openCells({ grid, faces, uncover }: Sheet, cells: readonly number[]): void {
+  const waiting = [...cells];
+  for (const cell of waiting) {
+    if (!isOpenable(faces[cell])) continue;
+    faces[cell] = uncover(cell);
+    if (faces[cell] === 0) waiting.push(...grid.around(cell));
+  }
+}
+
+/** Whether a cell is a number with just that many flags around it. */
+export function isSatisfied(grid: Grid, faces: readonly number[], cell: number): boolean {
+  const face = faces[cell];
+  return isNumber(face) && grid.around(cell).filter((other) => standsForMine(faces[other])).length === face;
+}
+
+function cycleMark(faces: number[], cell: number, variant: Variant, mineCount: number): void {
+  switch (faces[cell]) {
+    case Face.Covered:
+      if (!variant.hasFlagPool || countFaces(faces, standsForMine) < mineCount) faces[cell] = Face.Flag;
+      return;
+    case Face.Flag:
+      faces[cell] = variant.hasQuestionMarks ? Face.Question : Face.Covered;
+      return;
+    case Face.Question:
+      faces[cell] = Face.Covered;
+      return;
+  }
+}
+
+export function playMove(sheet: Sheet, variant: Variant, mineCount: number, action: number, cell: number): void {
+  switch (action) {
+    case Action.Reveal:
+      openCells(sheet, [cell]);
+      return;
+    case Action.Flag:
+      cycleMark(sheet.faces, cell, variant, mineCount);
+      return;
+    case Action.Chord:
+    case Action.FlagAndChord:
+      if (isSatisfied(sheet.grid, sheet.faces, cell)) openCells(sheet, sheet.grid.around(cell));
+      return;
+  }
+}
+
+/** Until the clock starts, a board that has a start cell takes no flags, and any click on it opens that cell. */
+export function targetOf(action: number, cell: number, waitingStart: number | null): number {
+  if (waitingStart === null || cell === OFF_BOARD) return cell;
+  return action === Action.Reveal ? waitingStart : OFF_BOARD;
+}

@@ -1,0 +1,100 @@
+import type { ActionInput } from '../../engine/input.ts';
+import { countFaces, Face, isNumber, isOpenable } from './faces.ts';
+import { layOut } from './layout.ts';
+import { Action, OFF_BOARD, openCells, playMove, type Sheet, targetOf } from './moves.ts';
+import type { Round, Stage, State, Sweeper } from './types.ts';
+
+export const FREEZE = {
+  firstMs: 5000,
+  /** By then a freeze outlasts the longest round. */
+  mostDoublings: 12,
+} as const;
+
+type Table = Pick<Round, 'stage' | 'state' | 'now'>;
+
+/** A race's board comes with its opening made. */
+export function createSweeper(table: Table, isPresent: boolean): Sweeper {
+  const { grid, level, variant } = table.stage;
+  const sweeper: Sweeper = {
+    faces: new Array<number>(grid.cellCount).fill(Face.Covered),
+    status: 'playing',
+    isPresent,
+    endedAt: null,
+    frozenUntil: 0,
+    minesHit: 0,
+    solved: 0,
+    clicks: 0,
+    wasLastClickIdleFlag: false,
+    hasFlagged: false,
+  };
+  if (variant.isRace && level.start !== null) {
+    openCells(sheetOf(table, sweeper), [level.start]);
+    takeStock(table, sweeper);
+  }
+  return sweeper;
+}
+
+export function canAct({ status, frozenUntil }: Pick<Sweeper, 'status' | 'frozenUntil'>, now: number): boolean {
+  return status === 'playing' && now >= frozenUntil;
+}
+
+export function sweep(round: Round, sweeper: Sweeper, { action, value }: ActionInput): void {
+  const { stage, state, now } = round;
+  const isMeant = action <= Action.FlagAndChord && (value < stage.grid.cellCount || value === OFF_BOARD);
+  if (!isMeant || !sweeper.isPresent || !canAct(sweeper, now)) return;
+
+  const cell = targetOf(action, value, state.startedAt === null ? stage.level.start : null);
+  const faceBefore = sweeper.faces[cell];
+  if (state.startedAt === null && action === Action.Reveal && isOpenable(faceBefore)) {
+    state.startedAt = now;
+    clearFirstClick(stage, state, cell);
+  }
+  playMove(sheetOf(round, sweeper), stage.variant, stage.level.mines.length, action, cell);
+
+  const isChanged = sweeper.faces[cell] !== faceBefore;
+  if (isChanged || state.startedAt !== null) countClick(sweeper, action, cell, isChanged);
+  if (sweeper.faces[cell] === Face.Flag) sweeper.hasFlagged = true;
+  takeStock(round, sweeper);
+}
+
+function sheetOf({ stage, state }: Table, { faces }: Sweeper): Sheet {
+  const { under } = state.layout;
+  return { grid: stage.grid, faces, uncover: (cell) => (isNumber(under[cell]) ? under[cell] : Face.Exploded) };
+}
+
+/** The mines and spares are one shuffle, so skipping some cells of it still gives every layout the same chance. */
+function clearFirstClick({ grid, level }: Stage, state: State, first: number): void {
+  const cleared = [first, ...grid.around(first)];
+  const places = [...level.mines, ...level.spares].filter((cell) => !cleared.includes(cell));
+  if (places.length >= level.mines.length) state.layout = layOut(grid, places.slice(0, level.mines.length));
+}
+
+/** Counts as the ranking sites do: a right press that only leads into a chord is part of that chord. */
+function countClick(sweeper: Sweeper, action: number, cell: number, isChanged: boolean): void {
+  if (action === Action.FlagAndChord && sweeper.wasLastClickIdleFlag) sweeper.clicks--;
+  const isCounted = cell !== OFF_BOARD || action === Action.Reveal;
+  if (isCounted) sweeper.clicks++;
+  sweeper.wasLastClickIdleFlag = isCounted && action === Action.Flag && !isChanged;
+}
+
+function takeStock({ stage, state, now }: Table, sweeper: Sweeper): void {
+  const { faces } = sweeper;
+  sweeper.solved = state.layout.keyCells.filter((cell) => isNumber(faces[cell])).length;
+  const exploded = countFaces(faces, (face) => face === Face.Exploded);
+  if (exploded > 0 && stage.variant.isSuddenDeath) {
+    sweeper.status = 'out';
+  } else if (countFaces(faces, isNumber) === faces.length - stage.level.mines.length) {
+    sweeper.status = 'cleared';
+    sweeper.faces = faces.map((face) => (isOpenable(face) ? Face.Flag : face));
+  }
+  // A chord can set off a mine as it opens the last safe cell. That freeze is served before the time counts.
+  const freezeMs = stage.variant.isSuddenDeath ? 0 : freezeFor(exploded) - freezeFor(sweeper.minesHit);
+  sweeper.minesHit = exploded;
+  if (freezeMs > 0) sweeper.frozenUntil = now + freezeMs;
+  if (sweeper.status !== 'playing') sweeper.endedAt = now + freezeMs;
+}
+
+/** All the freezes for that many mines, added up: 5 s, 5 + 10 s, 5 + 10 + 20 s. */
+function freezeFor(mines: number): number {
+  return FREEZE.firstMs * ((1 << Math.min(mines, FREEZE.mostDoublings + 1)) - 1);
+}
