@@ -73,7 +73,10 @@ export interface Run {
  * Asked every tick, or every `BOT_BEAT_MS` in a game without ticks. It sees the match only through `look`, which
  * gives its seat's view, and answers null to carry on as it is.
  */
-export type Bot<View> = (look: () => View, now: number) => PlayerInput | null;
+export type Bot<View> = {
+  // A method's type, like the rest of the contract, so that any one game passes for a `Game`.
+  move(look: () => View, now: number): PlayerInput | null;
+}['move'];
 
 export interface BotRequest {
   seat: number;
