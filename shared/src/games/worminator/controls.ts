@@ -1,0 +1,63 @@
+import { WEAPON_IDS, type WeaponId } from './tables/weapons.ts';
+
+export const Button = {
+  Left: 1 << 0,
+  Right: 1 << 1,
+  /** Swims up, enters a tunnel, and looks up while standing still. */
+  Up: 1 << 2,
+  /** Swims down and ducks. With Jump, drops through a ledge. */
+  Down: 1 << 3,
+  Jump: 1 << 4,
+  Fire: 1 << 5,
+  Duck: 1 << 6,
+  /** Makes Up and Down only look. */
+  Look: 1 << 7,
+  NextWeapon: 1 << 8,
+  PreviousWeapon: 1 << 9,
+  BestWeapon: 1 << 10,
+  AlternateAmmo: 1 << 11,
+  BulletTime: 1 << 12,
+  /** Marks this spot for the team. */
+  Mark: 1 << 13,
+  /** Held, it takes the hero to a teammate. */
+  Regroup: 1 << 14,
+  NoWeapon: 1 << 15,
+} as const;
+
+/** The button that readies a weapon. They follow `NoWeapon` in the table's order. */
+export function weaponButton(weapon: WeaponId): number {
+  return Button.NoWeapon << (1 + WEAPON_IDS.indexOf(weapon));
+}
+
+/** Deeds from a menu. Those marked "captain" count only from the seat that `captainOf` names. */
+export const Action = {
+  /** Captain. An index into `DIFFICULTIES`. */
+  SetDifficulty: 0,
+  /** Captain. An index into `SPEEDS`. */
+  SetSpeed: 1,
+  /** Captain. Bits of `Cheat`. */
+  SetCheats: 2,
+  /** An index into `SKINS`. */
+  SetSkin: 3,
+  /** Bits of `Habit`. */
+  SetHabits: 4,
+  /** Falls on the spot, for whoever is stuck. */
+  GiveUp: 5,
+  /** A bot that has taken a seat in mid-level says so, and then leaves the decisions to people. */
+  DeclareBot: 6,
+} as const;
+
+export const Habit = { SwitchWhenEmpty: 1, SwitchOnPickup: 2 } as const;
+
+export const Cheat = {
+  Godly: 1,
+  Freeze: 2,
+  RapidFire: 4,
+  Fly: 8,
+  Wealth: 16,
+  SuperTurkey: 32,
+  /** Eight times the gibs. Only the drawing changes. */
+  Ekg: 64,
+  /** Endless bullet time. The shirt, the music, the coconuts and the code rain are the drawing's. */
+  Cool: 128,
+} as const;

@@ -1,0 +1,32 @@
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+
+// Each function rounds once, at load, to whole subpixels, ticks or thousandths of a bar.
+
+export const SUBPIXELS = 256;
+export const TILE_PIXELS = 16;
+export const TILE = TILE_PIXELS * SUBPIXELS;
+const TILE_SHIFT = 12;
+
+export const px = (pixels: number) => Math.round(pixels * SUBPIXELS);
+export const pxPerSecond = (speed: number) => Math.round((speed * SUBPIXELS) / TICKS_PER_SECOND);
+export const pxPerSecondSquared = (gain: number) =>
+  Math.round((gain * SUBPIXELS) / (TICKS_PER_SECOND * TICKS_PER_SECOND));
+
+/** Heroes and enemies share one scale of health. */
+export const BAR = 1000;
+export const bars = (count: number) => Math.round(count * BAR);
+
+/** The column or row that a coordinate lies in. */
+export const cellOf = (coordinate: number) => coordinate >> TILE_SHIFT;
+
+/** -1 is left or up, 1 is right or down. */
+export type Direction = -1 | 1;
+
+export function opposite(direction: Direction): Direction {
+  return direction === 1 ? -1 : 1;
+}
+
+/** The keys of a table, in its order. */
+export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
+  return Object.keys(table) as Id[];
+}
