@@ -32,7 +32,6 @@ function install() {
 }
 
 function generatePrisma() {
-  if (!existsSync('prisma/schema.prisma')) return;
   // Generating needs no native engine, but Prisma downloads one unless this names some program.
   const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
   shell('node node_modules/prisma/build/index.js generate --no-hints', env);

@@ -1,6 +1,6 @@
 import type { Sequel } from '#shared/engine/game.ts';
 import type { Replay } from '#shared/engine/replay.ts';
-import type { BoardEntry, BoardInfo, BoardPage, Player, Progress } from '#shared/protocol/api.ts';
+import type { openStore } from './open-store.ts';
 
 /** A finished match, as the server worked it out. */
 export interface MatchRecord {
@@ -52,44 +52,4 @@ export interface Daily {
 }
 
 /** Everything the server keeps. */
-export interface Store {
-  players: {
-    /** The token goes in the cookie; only its hash is stored. */
-    createGuest(name: string): Promise<{ player: Player; token: string }>;
-    findByToken(token: string): Promise<Player | null>;
-    rename(id: string, name: string): Promise<Player>;
-  };
-  parties: {
-    /** False if the code is taken. */
-    create(party: PartyRecord): Promise<boolean>;
-    /** Null if there is no such party, or it has expired. Opening a party puts its expiry off. */
-    open(code: string): Promise<PartyRecord | null>;
-    update(party: PartyRecord): Promise<void>;
-  };
-  dailies: {
-    /** Random, the same for all who ask, and known only to the server. */
-    seed(daily: Daily): Promise<string>;
-    /** False if this player has had their try. */
-    spendTry(daily: Daily, playerId: string): Promise<boolean>;
-  };
-  progress: {
-    /** Saving a match moves it on. */
-    find(playerId: string, game: string): Promise<Progress>;
-  };
-  matches: {
-    /**
-     * Settles once the match is in the database. While the database is down the match waits in a file, also through
-     * a restart, and `onWaiting` is called.
-     */
-    save(match: MatchRecord, onWaiting: () => void): Promise<Standing[]>;
-    /** Throws a `Refusal` while the replay is sealed. */
-    findReplay(id: string): Promise<Replay | null>;
-  };
-  boards: {
-    list(): Promise<(BoardInfo & { leader: BoardEntry | null })[]>;
-    /** Null if there is no such board. */
-    page(id: string, query: { limit: number; after?: string }): Promise<BoardPage | null>;
-  };
-  isHealthy(): Promise<boolean>;
-  close(): Promise<void>;
-}
+export type Store = Awaited<ReturnType<typeof openStore>>;

@@ -4,7 +4,7 @@ import { PlayerName } from './text.ts';
 /** The body of every refusal. */
 export const Problem = z.object({ message: z.string() });
 
-export const Player = z.object({ id: z.string(), name: z.string() });
+export const Player = z.object({ id: z.string(), name: z.string(), isGuest: z.boolean() });
 export type Player = z.infer<typeof Player>;
 
 /** `POST /api/guests` and `PATCH /api/me` take this and answer with a `Player`. */
@@ -13,6 +13,14 @@ export const NameRequest = z.object({ name: PlayerName });
 /** `GET /api/me` */
 export const Me = z.object({ player: Player.nullable() });
 export type Me = z.infer<typeof Me>;
+
+/** `GET /api/arcade` */
+export const ArcadeInfo = z.object({
+  version: z.string(),
+  /** Where friends can reach the arcade, ending in a slash. Null if the server knows of no such address. */
+  inviteBase: z.string().nullable(),
+});
+export type ArcadeInfo = z.infer<typeof ArcadeInfo>;
 
 const Unit = z.enum(['count', 'milliseconds', 'thousandths', 'yesOrNo']);
 
@@ -108,7 +116,7 @@ export type BoardEntry = z.infer<typeof BoardEntry>;
 export const BoardList = z.object({ boards: z.array(BoardInfo.extend({ leader: BoardEntry.nullable() })) });
 export type BoardList = z.infer<typeof BoardList>;
 
-export const IdParams = z.object({ id: z.string().max(120) });
+export const IdParams = z.object({ id: z.string().regex(/^[\w.:@~-]{1,120}$/, 'That is not an id.') });
 
 export const PageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(20),

@@ -1,0 +1,73 @@
+import cookie from '@fastify/cookie';
+import rateLimit from '@fastify/rate-limit';
+import swagger from '@fastify/swagger';
+import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, LogController } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { Problem } from '#shared/protocol/api.ts';
+import { isOwnOrigin } from '../addresses.ts';
+import { VERSION } from '../paths.ts';
+import { StatusRefusal } from '../refusals.ts';
+import { aboutRoutes, healthRoutes } from './about.ts';
+import { clientRoutes } from './client.ts';
+import type { ApiContext } from './context.ts';
+import { leaderboardRoutes } from './leaderboards.ts';
+import { playerRoutes } from './players.ts';
+import { answerProblems } from './problems.ts';
+import { replayRoutes } from './replays.ts';
+import { SESSION_COOKIE } from './session.ts';
+
+const BODY_LIMIT_BYTES = 16 * 1024;
+const ROUTES = [healthRoutes, aboutRoutes, playerRoutes, leaderboardRoutes, replayRoutes, clientRoutes];
+
+function describeApi(app: FastifyInstance, basePath: string) {
+  return app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Tricade', version: VERSION },
+      servers: [{ url: basePath || '/' }],
+      components: { securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } } },
+    },
+    transform: ({ schema, ...route }) => {
+      const response = { '4xx': Problem, ...(schema?.response ?? { 200: z.unknown() }) };
+      return jsonSchemaTransform({ ...route, schema: { ...schema, response } });
+    },
+  });
+}
+
+/** More routes can be registered until it is ready. Give them `prefix: config.basePath`. */
+export async function createApp(context: ApiContext, log: FastifyBaseLogger): Promise<FastifyInstance> {
+  const { config, store } = context;
+  const app = fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustProxy,
+    bodyLimit: BODY_LIMIT_BYTES,
+    routerOptions: { maxParamLength: 200 },
+    frameworkErrors: ({ message }, _, reply) => (reply as FastifyReply).code(400).send({ message }),
+  });
+  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(answerProblems(store));
+  app.setNotFoundHandler(async ({ method, url }, reply) => {
+    if (url === '/' && config.basePath) return reply.redirect(`${config.basePath}/`);
+    return reply.code(404).send({ message: `There is no ${method} ${url}.` });
+  });
+  app.addHook('onRequest', async ({ raw, url }, reply) => {
+    if (!url.startsWith(`${config.basePath}/api/`)) return;
+    // A void or a ban must show on the very next request.
+    reply.header('cache-control', 'no-store');
+    if (!isOwnOrigin(config, raw)) throw new StatusRefusal(403, 'Requests from other sites are refused.');
+  });
+
+  await app.register(cookie);
+  await app.register(rateLimit, {
+    global: false,
+    timeWindow: '1 minute',
+    errorResponseBuilder: (_, { after }) => new StatusRefusal(429, `Too many tries; wait ${after}.`),
+  });
+  await describeApi(app, config.basePath);
+  for (const routes of ROUTES) await app.register(routes, { ...context, prefix: config.basePath });
+  // A container's health check need not know the public path.
+  if (config.basePath) await app.register(healthRoutes, context);
+  return app;
+}

@@ -1,0 +1,36 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { PATHS } from '../paths.ts';
+import { StatusRefusal } from '../refusals.ts';
+import type { Routes } from './context.ts';
+
+/** These are never pages: an old tab that asks for a vanished script must get a 404, not HTML. */
+const NOT_A_PAGE = /^\/(api|assets)(\/|$)|\.(ico|txt|xml|js|map|json|png)$/;
+
+/** The built client. Its router knows the pages, so every other path gets the one HTML file. */
+export const clientRoutes: Routes = async (app, { config }) => {
+  // The build names each asset by its hash.
+  await app.register(fastifyStatic, {
+    root: join(PATHS.client, 'assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+    index: false,
+    suppressWarning: true,
+  });
+
+  for (const url of ['/', '/*']) {
+    app.get(url, { schema: { hide: true } }, async (request, reply) => {
+      if (NOT_A_PAGE.test(request.url.slice(config.basePath.length).replace(/\?.*/, ''))) return reply.callNotFound();
+      const page = await readFile(join(PATHS.client, 'index.html'), 'utf8').catch(() => {
+        throw new StatusRefusal(503, 'The pages have not been built: run `npm run build`.');
+      });
+      return reply
+        .type('text/html; charset=utf-8')
+        .header('cache-control', 'no-cache')
+        .send(page.replace('<base href="/"', `<base href="${config.basePath}/"`));
+    });
+  }
+};

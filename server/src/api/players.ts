@@ -1,0 +1,42 @@
+import { IdParams, Me, NameRequest, Player, Progress } from '#shared/protocol/api.ts';
+import { orNotFound } from '../refusals.ts';
+import type { Routes } from './context.ts';
+import { findPlayer, requirePlayer, setSessionCookie } from './session.ts';
+
+/** For each address. A school or a LAN party shares one. */
+const GUESTS_PER_MINUTE = 300;
+
+export const playerRoutes: Routes = async (app, { config, store, games }) => {
+  app.post(
+    '/api/guests',
+    {
+      schema: { summary: 'Sign a new guest in', body: NameRequest, response: { 200: Player } },
+      config: { rateLimit: { max: GUESTS_PER_MINUTE } },
+    },
+    async ({ body }, reply) => {
+      const { player, token } = await store.players.createGuest(body.name);
+      setSessionCookie(config, reply, token);
+      return player;
+    },
+  );
+
+  app.get('/api/me', { schema: { summary: 'Who is signed in', response: { 200: Me } } }, async (request) => ({
+    player: await findPlayer(store, request),
+  }));
+
+  app.patch(
+    '/api/me',
+    { schema: { summary: 'Change your name', body: NameRequest, response: { 200: Player } } },
+    async (request) => store.players.rename((await requirePlayer(store, request)).id, request.body.name),
+  );
+
+  app.get(
+    '/api/me/progress/:id',
+    { schema: { summary: 'How far you have come in a game', params: IdParams, response: { 200: Progress } } },
+    async (request) => {
+      const player = await requirePlayer(store, request);
+      const game = games.find(({ id }) => id === request.params.id);
+      return store.progress.find(player.id, orNotFound(game, `game "${request.params.id}"`).id);
+    },
+  );
+};

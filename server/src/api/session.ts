@@ -1,0 +1,33 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Player } from '#shared/protocol/api.ts';
+import type { Config } from '../config.ts';
+import { StatusRefusal } from '../refusals.ts';
+import { SESSION_DAYS } from '../store/players.ts';
+import type { Store } from '../store/store.ts';
+
+export const SESSION_COOKIE = 'tricade';
+const DAY_SECONDS = 86_400;
+
+export function setSessionCookie(config: Config, reply: FastifyReply, token: string): void {
+  const { protocol, headers } = reply.request;
+  reply.setCookie(SESSION_COOKIE, token, {
+    path: config.basePath || '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    // A browser drops a Secure cookie that comes over plain HTTP, as on a LAN.
+    secure: protocol === 'https' || headers.origin?.startsWith('https:') === true,
+    maxAge: SESSION_DAYS * DAY_SECONDS,
+  });
+}
+
+export async function findPlayer(store: Store, request: FastifyRequest): Promise<Player | null> {
+  const token = request.cookies[SESSION_COOKIE];
+  return token ? store.players.findByToken(token) : null;
+}
+
+/** Answers 401 for a visitor who is not signed in, as a guest or with an account. */
+export async function requirePlayer(store: Store, request: FastifyRequest): Promise<Player> {
+  const player = await findPlayer(store, request);
+  if (!player) throw new StatusRefusal(401, 'Choose a name, or sign in, first.');
+  return player;
+}

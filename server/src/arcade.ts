@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { createApp } from './api/app.ts';
+import type { Config } from './config.ts';
+import { claimDataFolder } from './data-folder.ts';
+import { createLog } from './log.ts';
+import { openStore } from './store/open-store.ts';
+import type { Store } from './store/store.ts';
+
+export interface Arcade {
+  port: number;
+  store: Store;
+  close(): Promise<void>;
+}
+
+async function listen(http: Server, { port, host }: Config): Promise<number> {
+  await once(http.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    if (cause.code === 'EADDRINUSE') throw new Refusal(`Port ${port} is already in use; set PORT to another.`);
+    throw new Refusal(`The server cannot listen on ${host ?? 'any address'}, port ${port} (${cause.code}).`, { cause });
+  });
+  return (http.address() as AddressInfo).port;
+}
+
+export async function startArcade(config: Config, games = GAMES): Promise<Arcade> {
+  /** Run last to first, at the end or when a later step of the start fails. */
+  const closers: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    const log = createLog(config);
+    const control = await claimDataFolder(config.dataDir);
+    closers.push(() => control.close());
+    const store = await openStore(config, games, log);
+    closers.push(() => store.close());
+
+    const context = { config, store, games };
+    const app = await createApp(context, log);
+    closers.push(() => app.close());
+    const http = createServer(app.routing);
+    closers.push(() => http.close().closeAllConnections());
+
+    await app.ready();
+    return { port: await listen(http, config), store, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

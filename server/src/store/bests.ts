@@ -1,0 +1,34 @@
+import type { Tx } from './database.ts';
+
+export function teamOf(playerIds: string[]): string {
+  return [...new Set(playerIds)].sort().join(',');
+}
+
+/**
+ * Works out again every leaderboard row that these runs compete for. A new run, a void, a ban and a merge all come
+ * through here, so there is one definition of what a board shows. The caller holds the boards' locks.
+ */
+export async function refreshBests(tx: Tx, runIds: number[]): Promise<void> {
+  const stale = await tx.$queryRaw<{ boardId: string; period: string; team: string; runId: number | null }[]>`
+    SELECT place.*, wanted.id AS "runId"
+    FROM (SELECT DISTINCT "boardId", unnest(periods) AS period, team FROM "Run" WHERE id = ANY(${runIds}::int[])) place
+    LEFT JOIN "Best" shown USING ("boardId", period, team)
+    LEFT JOIN LATERAL (
+      SELECT id FROM "Run" run
+      WHERE run."boardId" = place."boardId" AND run.team = place.team AND place.period = ANY(run.periods)
+        AND run.status = 'ranked'
+        AND NOT EXISTS (
+          SELECT FROM "Player" WHERE id = ANY(string_to_array(place.team, ',')) AND ("isBanned" OR "isUnlisted"))
+      ORDER BY run."sortKey", run."playedAt", run.id LIMIT 1
+    ) wanted ON true
+    WHERE shown."runId" IS DISTINCT FROM wanted.id`;
+  if (stale.length === 0) return;
+  const places = JSON.stringify(stale);
+  await tx.$executeRaw`
+    DELETE FROM "Best" best USING json_to_recordset(${places}::json) AS place("boardId" text, period text, team text)
+    WHERE (best."boardId", best.period, best.team) = (place."boardId", place.period, place.team)`;
+  await tx.$executeRaw`
+    INSERT INTO "Best" ("boardId", period, team, "runId", "sortKey", "playedAt")
+    SELECT run."boardId", place.period, run.team, run.id, run."sortKey", run."playedAt"
+    FROM json_to_recordset(${places}::json) AS place(period text, "runId" int) JOIN "Run" run ON run.id = place."runId"`;
+}

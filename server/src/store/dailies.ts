@@ -1,0 +1,24 @@
+import type { Db } from './database.ts';
+import { randomSecret } from './secrets.ts';
+import type { Daily } from './store.ts';
+
+export function dailyKey({ game, mode, levelId, day }: Daily) {
+  return { day, challenge: `${game}.${mode}.${levelId}` };
+}
+
+export function createDailies(db: Db) {
+  return {
+    /** Random, the same for all who ask, and known only to the server. */
+    async seed(daily: Daily): Promise<string> {
+      const key = dailyKey(daily);
+      await db.dailySeed.createMany({ data: { ...key, seed: randomSecret() }, skipDuplicates: true });
+      return (await db.dailySeed.findFirstOrThrow({ where: key })).seed;
+    },
+
+    /** False if this player has had their try. */
+    async spendTry(daily: Daily, playerId: string): Promise<boolean> {
+      const data = { ...dailyKey(daily), playerId };
+      return (await db.dailyTry.createMany({ data, skipDuplicates: true })).count === 1;
+    },
+  };
+}

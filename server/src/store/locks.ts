@@ -1,0 +1,22 @@
+// Transactions that change boards take their locks first and in one order, so none can wait on another for ever.
+import type { Tx } from './database.ts';
+
+const EVERYTHING = 1;
+const ONE_THING = 2;
+
+/** For rare work that reaches across boards and players, such as a ban or a merge. It waits for all others. */
+export async function lockEverything(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${EVERYTHING}::int, 0)`;
+}
+
+/** Keeps `lockEverything` out until the transaction ends. */
+export async function lockOutModeration(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock_shared(${EVERYTHING}::int, 0)`;
+}
+
+/** Locks boards, players or names by their ids. Call it once in a transaction. */
+export async function lockEach(tx: Tx, ids: string[]): Promise<void> {
+  await tx.$executeRaw`
+    SELECT pg_advisory_xact_lock(${ONE_THING}::int, key)
+    FROM (SELECT DISTINCT hashtext(id) AS key FROM unnest(${ids}::text[]) AS id ORDER BY key) AS keys`;
+}

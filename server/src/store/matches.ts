@@ -1,0 +1,109 @@
+import type { Game } from '#shared/engine/game.ts';
+import type { Board } from '../generated/client.ts';
+import { refreshBests, teamOf } from './bests.ts';
+import type { Db, Tx } from './database.ts';
+import { lockEach, lockOutModeration } from './locks.ts';
+import { ALL_TIME, dayOf, dayPeriod, weekPeriod } from './periods.ts';
+import { advanceProgress } from './progress.ts';
+import { storeReplay } from './replays.ts';
+import { familyOf } from './seasons.ts';
+import type { MatchRecord, Standing } from './store.ts';
+
+/** While a match ran or waited, a guest may have merged with an account, or an account may have been deleted. */
+async function withTodaysPlayers(tx: Tx, match: MatchRecord): Promise<MatchRecord> {
+  const ids = [...match.seats.map(({ playerId }) => playerId), ...match.runs.flatMap(({ playerIds }) => playerIds)];
+  const players = await tx.player.findMany({ where: { id: { in: ids } }, select: { id: true } });
+  const aliases = await tx.alias.findMany({ where: { guestId: { in: ids } } });
+  const today = new Map([
+    ...players.map(({ id }) => [id, id] as const),
+    ...aliases.map(({ guestId, playerId }) => [guestId, playerId] as const),
+  ]);
+  const resolve = (id: string) => today.get(id) ?? [];
+  return {
+    ...match,
+    seats: match.seats.flatMap((seat) => [resolve(seat.playerId)].flat().map((playerId) => ({ ...seat, playerId }))),
+    runs: match.runs
+      .map((run) => ({ ...run, playerIds: [...new Set(run.playerIds.flatMap(resolve))] }))
+      .filter(({ playerIds }) => playerIds.length > 0),
+  };
+}
+
+/** The first is the one that the results screen speaks of. */
+function periodsOf({ day, endedAt }: MatchRecord, board: Board): string[] {
+  if (board.isDaily) return [dayPeriod(day ?? dayOf(endedAt))];
+  return [ALL_TIME, weekPeriod(endedAt), dayPeriod(dayOf(endedAt))];
+}
+
+async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
+  const families = match.runs.map(({ boardId }) => familyOf(boardId));
+  const boards = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
+  const runIds: number[] = [];
+  for (const { boardId, playerIds, value } of match.runs) {
+    const board = boards.find(({ family }) => family === familyOf(boardId));
+    if (!board) continue;
+    const { id } = await tx.run.create({
+      select: { id: true },
+      data: {
+        matchId: match.id,
+        boardId: board.id,
+        team: teamOf(playerIds),
+        value,
+        sortKey: board.best === 'lowest' ? value : -value,
+        playedAt: match.endedAt,
+        periods: periodsOf(match, board),
+        status: 'ranked',
+        runners: { createMany: { data: playerIds.map((playerId) => ({ playerId, boardId: board.id })) } },
+      },
+    });
+    runIds.push(id);
+  }
+  await refreshBests(tx, runIds);
+  await tx.$executeRaw`
+    UPDATE "Run" run SET "wasRecord" = true
+    WHERE id = ANY(${runIds}::int[]) AND id = (
+      SELECT "runId" FROM "Best" WHERE "boardId" = run."boardId" AND period = ${ALL_TIME}
+      ORDER BY "sortKey", "playedAt", "runId" LIMIT 1)`;
+}
+
+function standingsOf(tx: Tx, matchId: string): Promise<Standing[]> {
+  return tx.$queryRaw`
+    SELECT run."boardId", string_to_array(run.team, ',') AS "playerIds", run.value,
+      rank_of(best."boardId", best.period, best."sortKey") AS rank,
+      best."runId" = run.id AS "isPersonalBest",
+      best."sortKey" - (
+        SELECT max("sortKey") FROM "Best"
+        WHERE "boardId" = best."boardId" AND period = best.period AND "sortKey" < best."sortKey") AS gap
+    FROM "Run" run
+    JOIN "Best" best ON (best."boardId", best.period, best.team) = (run."boardId", run.periods[1], run.team)
+    WHERE run."matchId" = ${matchId} ORDER BY run.id`;
+}
+
+/** One transaction, keyed by the match's id: a retry stores nothing twice. */
+export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord): Promise<Standing[]> {
+  return db.$transaction(async (tx) => {
+    await lockOutModeration(tx);
+    const match = await withTodaysPlayers(tx, record);
+    const { id, endedAt, finished, isPublic, seats, runs } = match;
+    await lockEach(tx, [...runs.map(({ boardId }) => familyOf(boardId)), ...seats.map(({ playerId }) => playerId)]);
+    const { game, mode, levelId } = match.replay.setup;
+    const data = { id, game, mode, levelId, endedAt, finished, isPublic };
+    const isNew = (await tx.match.createMany({ data, skipDuplicates: true })).count === 1;
+    if (isNew) {
+      await tx.seat.createMany({
+        data: seats.map(({ seat, playerId, score, place, hasQuit }) => ({
+          matchId: id,
+          seat,
+          playerId,
+          score,
+          place,
+          hasQuit,
+        })),
+        skipDuplicates: true,
+      });
+      await storeReplay(tx, { ...match, seats: record.seats }, games);
+      await storeRuns(tx, match);
+      await advanceProgress(tx, match);
+    }
+    return standingsOf(tx, id);
+  });
+}

@@ -1,0 +1,30 @@
+import type { Db } from './database.ts';
+import { daysAgo } from './periods.ts';
+import type { PartyRecord } from './store.ts';
+
+/** A link works for this long after it was last opened. */
+export const PARTY_DAYS = 30;
+
+export function createParties(db: Db) {
+  return {
+    /** False if the code is taken. */
+    async create({ code, hostId, game, isLocked, kicked }: PartyRecord): Promise<boolean> {
+      const data = { code, hostId, game, isLocked, kicked, openedAt: new Date() };
+      return (await db.party.createMany({ data, skipDuplicates: true })).count === 1;
+    },
+
+    /** Null if there is no such party, or it has expired. Opening a party puts its expiry off. */
+    async open(code: string): Promise<PartyRecord | null> {
+      const [party] = await db.party.updateManyAndReturn({
+        where: { code, isClosed: false, openedAt: { gt: daysAgo(PARTY_DAYS) } },
+        data: { openedAt: new Date() },
+        omit: { isClosed: true, openedAt: true },
+      });
+      return party ?? null;
+    },
+
+    async update({ code, hostId, game, isLocked, kicked }: PartyRecord): Promise<void> {
+      await db.party.updateMany({ where: { code }, data: { hostId, game, isLocked, kicked } });
+    },
+  };
+}

@@ -1,0 +1,41 @@
+// A game names a board and its season. An admin can start further seasons, so runs are filed by the board's family.
+import type { Board, Game } from '#shared/engine/game.ts';
+import type { Board as BoardRow } from '../generated/client.ts';
+import type { Tx } from './database.ts';
+
+export function familyOf(boardId: string): string {
+  return boardId.replace(/\.s\d+$/, '');
+}
+
+export async function openSeason(tx: Tx, board: Omit<BoardRow, 'id' | 'isCurrent'>): Promise<void> {
+  await tx.board.updateMany({ where: { family: board.family }, data: { isCurrent: false } });
+  await tx.board.createMany({ data: { ...board, id: `${board.family}.s${board.season}`, isCurrent: true } });
+}
+
+/** Makes the boards that are missing, and opens a season for each whose game has raised its own. */
+export async function defineBoards(tx: Tx, boards: (Board & Pick<BoardRow, 'isDaily' | 'position'>)[]): Promise<void> {
+  const families = boards.map(({ id }) => familyOf(id));
+  const current = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
+  const fresh: BoardRow[] = [];
+  for (const { id, season, game, mode, level, title, best, unit, isDaily, position } of boards) {
+    const family = familyOf(id);
+    const board = { family, season, rulesSeason: season, game, mode, level, title, best, unit, isDaily, position };
+    const known = current.find((row) => row.family === family);
+    if (!known) fresh.push({ ...board, id, isCurrent: true });
+    else if (season > known.rulesSeason) await openSeason(tx, { ...board, season: Math.max(season, known.season + 1) });
+    else if (title !== known.title || position !== known.position) {
+      await tx.board.updateMany({ where: { family }, data: { title, position } });
+    }
+  }
+  await tx.board.createMany({ data: fresh });
+}
+
+export function defineBuiltInBoards(tx: Tx, games: readonly Game[]): Promise<void> {
+  const boards = games.flatMap(({ boards, modes }) =>
+    boards.map((board) => ({ ...board, isDaily: modes.some(({ id, daily }) => id === board.mode && daily) })),
+  );
+  return defineBoards(
+    tx,
+    boards.map((board, position) => ({ ...board, position })),
+  );
+}

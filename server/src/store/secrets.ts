@@ -1,0 +1,13 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export function randomId(): string {
+  return randomBytes(8).toString('hex');
+}
+
+export function randomSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
