@@ -99,6 +99,27 @@ export interface Sequel {
   carry: Carry;
 }
 
+/** Something wrong with a level, in one sentence. `at` is the cell or tile to look at, if there is one. */
+export interface LevelProblem {
+  message: string;
+  at: [x: number, y: number] | null;
+}
+
+/** What `tricade level check` prints for one level. */
+export interface LevelReport {
+  name: string;
+  width: number;
+  height: number;
+  start: [x: number, y: number];
+  enemies: number;
+  /** Those of the enemies that a player can get at and kill. */
+  killable: number;
+  pickups: number;
+  /** Null if the search gave up. */
+  beatable: boolean | null;
+  problems: LevelProblem[];
+}
+
 /** Everything about a game but its look and sound. Only `rules` decides what a replay does. */
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
@@ -116,6 +137,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   boards: Board[];
   /** Looks the level up, or generates it. Throws a `Refusal` if it cannot be made. The server calls it in a worker. */
   deal(selection: Selection, seed: string): T['level'];
+  /** Searches a level that has passed `levelSchema` for whatever would spoil it. Its file names the `game`. */
+  checkLevel?(level: T['level']): LevelReport;
   createBot(request: BotRequest): Bot<T['view']>;
   /** The rows that a result earns. The server leaves bots out of them. */
   runs(setup: Setup<T['level']>, result: Result): Run[];
