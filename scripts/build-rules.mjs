@@ -1,11 +1,13 @@
 // Emits each game's rules, with the engine that runs them, as a module named by its content hash: the rules id.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const GAMES = 'shared/src/games';
 const OUTPUT = 'dist/rules';
 const GENERATED = 'shared/src/generated';
+
+const hasRules = ({ name }) => existsSync(`${GAMES}/${name}/rules.ts`);
 
 async function bundleRules(game) {
   const contents = `
@@ -28,7 +30,7 @@ export default async function buildRules() {
   rmSync(OUTPUT, { recursive: true, force: true });
   for (const folder of [OUTPUT, GENERATED]) mkdirSync(folder, { recursive: true });
   const ids = {};
-  for (const game of readdirSync(GAMES, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
+  for (const game of readdirSync(GAMES, { withFileTypes: true }).filter(hasRules)) {
     const code = await bundleRules(game.name);
     ids[game.name] = createHash('sha256').update(code).digest('hex').slice(0, 16);
     writeFileSync(`${OUTPUT}/${ids[game.name]}.mjs`, code);
