@@ -29,6 +29,8 @@ const FIRST_LOOK_MS = 600;
 const LONGEST_TRAVEL_CELLS = 10;
 /** Each pause is drawn from this range, in percent of its usual length. */
 const PACE = { least: 65, most: 135 } as const;
+/** So is a bot's form for the round, or several of one strength would move in step. */
+const FORM = { least: 85, most: 115 } as const;
 
 interface Move {
   action: number;
@@ -40,6 +42,7 @@ interface Move {
 export function createBot({ seat, strength, seed }: BotRequest): Bot<View> {
   const skill = SKILLS[strength];
   const random = createRandom(seed);
+  const form = randomBetween(random, FORM.least, FORM.most) / 100;
   let knowledge: Knowledge | undefined;
   let pointer: number | undefined;
   let planned: ActionInput | null = null;
@@ -70,7 +73,7 @@ export function createBot({ seat, strength, seed }: BotRequest): Bot<View> {
         ? { action: Action.Reveal, cell: pointer, thinkMs: 0 }
         : chooseMove(knowledge, faces, skill, random, travelTo);
     const usualMs = skill.clickMs + thinkMs + skill.travelMs * Math.min(travelTo(cell), LONGEST_TRAVEL_CELLS);
-    dueAt = Math.max(now, own.frozenUntil) + (usualMs * randomBetween(random, PACE.least, PACE.most)) / 100;
+    dueAt = Math.max(now, own.frozenUntil) + (usualMs * form * randomBetween(random, PACE.least, PACE.most)) / 100;
     pointer = cell;
     planned = { kind: 'action', action, value: cell };
     return null;

@@ -1,0 +1,31 @@
+import type { Cabinet } from '../contract.ts';
+import { ACCENT } from './art/colours.ts';
+import picture from './picture.webp';
+
+export default {
+  accent: ACCENT,
+  picture,
+  controls: {
+    keyboard: [
+      { keys: ['Left click', 'Space'], does: 'Open a cell' },
+      { keys: ['Right click', 'F'], does: 'Flag a mine' },
+      { keys: ['Both buttons'], does: 'Open round a number' },
+      { keys: ['Arrows'], does: 'Move the cursor' },
+      { keys: ['Wheel', '+', '-'], does: 'Pan and zoom' },
+      { keys: ['N'], does: 'New game, if alone' },
+    ],
+    gamepad: [
+      { keys: ['D-pad'], does: 'Move the cursor' },
+      { keys: ['A'], does: 'Open, or open round a number' },
+      { keys: ['B'], does: 'Flag a mine' },
+      { keys: ['LB', 'RB'], does: 'Zoom' },
+    ],
+    touch: [
+      { keys: ['Tap'], does: 'Open, or open round a number' },
+      { keys: ['Hold'], does: 'Flag a mine' },
+      { keys: ['Flag button'], does: 'Swap tap and hold' },
+      { keys: ['Drag', 'Pinch'], does: 'Pan and zoom' },
+    ],
+  },
+  pages: [],
+} satisfies Cabinet;

@@ -1,0 +1,161 @@
+import { countFaces, Face, isNumber, standsForMine } from '#shared/games/minefield/faces.ts';
+import { placeOf } from '#shared/games/minefield/grid.ts';
+import { MODE_TITLES, standardLevel } from '#shared/games/minefield/levels.ts';
+import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
+import { formatPlace, formatValue } from '../../../ui/format.ts';
+import type { Frame, MatchHost } from '../../contract.ts';
+import type { Placement } from './placement.ts';
+import type { Mood } from './Smiley.tsx';
+
+/** The clock warns of the time limit for this long before it. */
+const WARNING_SECONDS = 60;
+
+export interface Lane {
+  seat: number;
+  name: string;
+  /** Null for a ghost. */
+  badge: number | null;
+  isShown: boolean;
+  percent: number;
+  state: 'playing' | 'frozen' | 'cleared' | 'out' | 'away';
+  /** Their time, their freeze or their share. */
+  figure: string;
+}
+
+interface Message {
+  text: string;
+  tone: 'plain' | 'good' | 'bad' | 'urgent' | 'ice';
+}
+
+export interface HudModel {
+  placement: Placement;
+  title: string;
+  message: Message | null;
+  mood: Mood;
+  /** Null for a watcher, who may not see the board. */
+  minesLeft: number | null;
+  clock: string;
+  lanes: Lane[];
+  /** The cell under the keyboard's cursor, in words. */
+  spoken: string;
+  isOwnSeat: boolean;
+  canRestart: boolean;
+}
+
+interface Extras {
+  placement: Placement;
+  faces: readonly number[] | null;
+  cursor: number | null;
+  isPressing: boolean;
+  personalPlace: number | null;
+  host: MatchHost;
+}
+
+/** A daily has one try, and a party's next round is its host's to start. */
+export function canRestart({ kind }: MatchHost, { variant }: View): boolean {
+  return kind === 'practice' || (kind === 'solo' && !variant.isSealed);
+}
+
+export function timeOf(view: View, sweeper: SweeperView | undefined, now: number): number {
+  return view.startedAt === null ? 0 : Math.max(0, (sweeper?.endedAt ?? view.endedAt ?? now) - view.startedAt);
+}
+
+export function laneCountOf({ view, ghost, seat }: Frame<Minefield>): number {
+  const count = view.sweepers.length + Number(ghost !== null);
+  return count > 1 || !view.sweepers[seat]?.rows ? count : 0;
+}
+
+export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
+  const { view, seat, now, isOwnSeat } = frame;
+  const { placement, faces, cursor, isPressing, host } = extras;
+  const sweeper = view.sweepers[seat];
+  const timeMs = timeOf(view, sweeper, now);
+  const isStopped = view.endedAt !== null || sweeper?.status !== 'playing';
+  const state = sweeper ? stateOf(view, sweeper, now) : 'away';
+  const moods = {
+    playing: isPressing ? 'tense' : 'calm',
+    away: 'calm',
+    frozen: 'frozen',
+    cleared: 'cool',
+    out: 'dead',
+  } as const;
+  const levelName = standardLevel(view.levelId)?.name ?? `${view.width} by ${view.height}`;
+  return {
+    placement,
+    title: `${view.variant.hasFlagPool ? '1994' : (MODE_TITLES[view.mode] ?? '')} · ${levelName}`,
+    message: sweeper ? messageOf(frame, sweeper, extras) : null,
+    mood: view.endedAt !== null && state === 'playing' ? 'glum' : moods[state],
+    minesLeft: faces && view.mineCount - countFaces(faces, standsForMine),
+    clock: isStopped ? (timeMs / 1000).toFixed(3) : String(Math.floor(timeMs / 1000)).padStart(3, '0'),
+    lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
+    spoken: faces && cursor !== null ? describe(view, cursor, faces[cursor]) : '',
+    isOwnSeat,
+    canRestart: canRestart(host, view),
+  };
+}
+
+const secondsUntil = (time: number, now: number) => Math.max(0, Math.ceil((time - now) / 1000));
+
+function stateOf(view: View, { status, isPresent, frozenUntil }: SweeperView, now: number): Lane['state'] {
+  if (status !== 'playing') return status;
+  if (!isPresent) return 'away';
+  return view.endedAt === null && now < frozenUntil ? 'frozen' : 'playing';
+}
+
+function lanesOf({ view, seat: shownSeat, now, occupants, ghost }: Frame<Minefield>): Lane[] {
+  const progressOf = (of: View, sweeper: SweeperView) => {
+    const state = stateOf(of, sweeper, now);
+    let figure = `${sweeper.percent}%`;
+    if (state === 'cleared') figure = formatValue(timeOf(of, sweeper, now), 'milliseconds');
+    if (state === 'frozen') figure = `${secondsUntil(sweeper.frozenUntil, now)} s`;
+    return { percent: sweeper.percent, state, figure };
+  };
+  const lanes = view.sweepers.map((sweeper, seat): Lane => {
+    const { name = 'Empty seat', badge = seat } = occupants[seat] ?? {};
+    return { seat, name, badge, isShown: seat === shownSeat, ...progressOf(view, sweeper) };
+  });
+  const haunting = ghost?.view.sweepers[ghost.seat];
+  if (ghost && haunting)
+    lanes.push({ seat: -1, name: ghost.name, badge: null, isShown: false, ...progressOf(ghost.view, haunting) });
+  return lanes;
+}
+
+function messageOf({ view, now, isOwnSeat }: Frame<Minefield>, sweeper: SweeperView, extras: Extras): Message | null {
+  const secondsLeft = secondsUntil(view.deadline, now);
+  const isOver = view.endedAt !== null;
+  const waiting = view.isLastCall && !isOver ? ` · ${secondsLeft} s` : '';
+  switch (stateOf(view, sweeper, now)) {
+    case 'cleared':
+      return { text: praise(view, sweeper, extras.personalPlace) + waiting, tone: 'good' };
+    case 'out':
+      return { text: `Hit a mine${waiting}`, tone: 'bad' };
+    case 'frozen':
+      return { text: `Frozen for ${secondsUntil(sweeper.frozenUntil, now)} s`, tone: 'ice' };
+  }
+  if (isOver) return { text: 'Time is up', tone: 'bad' };
+  if (view.isLastCall) return { text: `Last call: ${secondsLeft} s`, tone: 'urgent' };
+  if (secondsLeft <= WARNING_SECONDS) return { text: `${secondsLeft} s left`, tone: 'urgent' };
+  if (view.startedAt !== null || !isOwnSeat) return null;
+  return { text: view.start === null ? 'Open any cell' : 'Open the marked cell', tone: 'plain' };
+}
+
+function praise({ sweepers }: View, { endedAt }: SweeperView, personalPlace: number | null): string {
+  const ahead = sweepers.filter((rival) => rival.status === 'cleared' && (rival.endedAt ?? 0) < (endedAt ?? 0));
+  if (sweepers.length > 1) return `Cleared ${formatPlace(ahead.length + 1)}`;
+  if (personalPlace === null) return 'Cleared';
+  return personalPlace === 1 ? 'Your best time' : `Your ${formatPlace(personalPlace)} best`;
+}
+
+const FACE_WORDS: Record<number, string> = {
+  0: 'empty',
+  [Face.Flag]: 'flag',
+  [Face.Question]: 'question mark',
+  [Face.Exploded]: 'mine',
+  [Face.Mine]: 'mine',
+  [Face.WrongFlag]: 'wrong flag',
+};
+
+function describe(view: View, cell: number, face: number = Face.Covered): string {
+  const [x, y] = placeOf(view, cell);
+  return `${FACE_WORDS[face] ?? (isNumber(face) ? face : 'covered')}, column ${x + 1}, row ${y + 1}`;
+}

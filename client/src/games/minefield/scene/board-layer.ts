@@ -1,0 +1,110 @@
+import { Color, DataTexture, ShaderMaterial, type Texture, Vector2, Vector4 } from 'three';
+import type { Size } from '#shared/games/minefield/grid.ts';
+import { PALETTE } from '../../../palette.ts';
+import { ACCENT, ICE } from '../art/colours.ts';
+import { ATLAS_COLUMNS, paintAtlas } from '../art/tiles.ts';
+import type { Cue } from '../input/touch.ts';
+import { createQuad, crispTexture, placeQuad } from './quad.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Each cell is one texel, whose four bytes are these. */
+export const Channel = { Tile: 0, Trace: 1, Warning: 2, Mark: 3 } as const;
+export const CHANNELS = 4;
+export const Mark = { Hover: 1, Cursor: 2 } as const;
+
+/** In cells from its middle: where the long press's ring starts, and where it closes to. */
+const CUE_REACH = { widest: 1.7, closed: 1 } as const;
+
+/** The tiles are copied to the screen as they were painted, so the shader works in sRGB throughout. */
+const rgb = (colour: string) => `vec3(${new Color(colour).convertLinearToSRGB().toArray().join()})`;
+
+const VERTEX_SHADER = `
+  varying vec2 onScreen;
+  void main() {
+    vec4 world = modelMatrix * vec4(position, 1.0);
+    onScreen = vec2(world.x, -world.y);
+    gl_Position = projectionMatrix * viewMatrix * world;
+  }`;
+
+const FRAGMENT_SHADER = `
+  uniform sampler2D cells;
+  uniform sampler2D atlas;
+  uniform vec2 origin;
+  uniform int cellSize;
+  uniform float frost;
+  uniform vec4 cue; // Its middle, its reach, and whether it has closed.
+  varying vec2 onScreen;
+  void main() {
+    ivec2 onBoard = ivec2(onScreen - origin);
+    ivec2 inCell = onBoard % cellSize;
+    vec4 cell = texelFetch(cells, onBoard / cellSize, 0);
+    int tile = int(cell.r * 255.0 + 0.5);
+    int mark = int(cell.a * 255.0 + 0.5);
+    vec3 colour = texelFetch(atlas, ivec2(tile % ${ATLAS_COLUMNS}, tile / ${ATLAS_COLUMNS}) * cellSize + inCell, 0).rgb;
+
+    // The trace and the frost multiply, so that a number stays as legible under them as without.
+    colour *= mix(vec3(1.0), ${rgb(ACCENT)}, cell.g * 0.6);
+    colour = mix(colour, colour * ${rgb(ICE)} + vec3(0.05, 0.09, 0.2), frost);
+    colour = mix(colour, ${rgb(PALETTE.danger)}, cell.b * 0.7);
+    if (mark == ${Mark.Hover}) colour += 0.07;
+
+    int line = max(2, cellSize / 11);
+    int toEdge = min(min(inCell.x, inCell.y), cellSize - 1 - max(inCell.x, inCell.y));
+    if (mark == ${Mark.Cursor} && toEdge <= line) colour = toEdge < line ? ${rgb(PALETTE.action)} : ${rgb(PALETTE.ink)};
+
+    vec2 fromCue = abs(onScreen - cue.xy);
+    if (cue.z > 0.0 && abs(max(fromCue.x, fromCue.y) - cue.z) < float(line) * (0.5 + cue.w)) {
+      colour = mix(${rgb(ACCENT)}, ${rgb(PALETTE.action)}, cue.w);
+    }
+    gl_FragColor = vec4(colour, 1.0);
+  }`;
+
+/** The whole board in one draw call, whatever its size. */
+export class BoardLayer {
+  private readonly uniforms = {
+    cells: { value: null as DataTexture | null },
+    atlas: { value: null as Texture | null },
+    origin: { value: new Vector2() },
+    cellSize: { value: 0 },
+    frost: { value: 0 },
+    cue: { value: new Vector4() },
+  };
+  readonly mesh = createQuad(
+    new ShaderMaterial({
+      uniforms: this.uniforms,
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
+      depthTest: false,
+    }),
+  );
+
+  /** The board keeps its size for the whole of a match. */
+  show({ width, height }: Size, texels: Uint8Array, viewport: Viewport, isFrozen: boolean, cue: Cue | null): void {
+    const { uniforms } = this;
+    const { cellSize, origin } = viewport;
+    uniforms.cells.value ??= new DataTexture(texels, width, height);
+    uniforms.cells.value.image.data = texels;
+    uniforms.cells.value.needsUpdate = true;
+    if (uniforms.cellSize.value !== cellSize) {
+      uniforms.atlas.value?.dispose();
+      uniforms.atlas.value = Object.assign(crispTexture(paintAtlas(cellSize)), { flipY: false });
+      uniforms.cellSize.value = cellSize;
+    }
+    uniforms.origin.value.set(origin.x, origin.y);
+    uniforms.frost.value = Number(isFrozen);
+    uniforms.cue.value.setScalar(0);
+    if (cue) {
+      const { x, y } = viewport.middleOf(cue.cell);
+      const reach = CUE_REACH.widest + (CUE_REACH.closed - CUE_REACH.widest) * cue.progress;
+      uniforms.cue.value.set(x, y, reach * cellSize, Math.floor(cue.progress));
+    }
+    placeQuad(this.mesh, viewport.window);
+  }
+
+  dispose(): void {
+    this.uniforms.cells.value?.dispose();
+    this.uniforms.atlas.value?.dispose();
+    this.mesh.material.dispose();
+    this.mesh.geometry.dispose();
+  }
+}

@@ -1,0 +1,123 @@
+import { deepEqual } from 'fast-equals';
+import { OrthographicCamera, Scene as World } from 'three';
+import { middleOf, type Size } from '#shared/games/minefield/grid.ts';
+import type { Minefield } from '#shared/games/minefield/types.ts';
+import { useDevice } from '../../../input/device.ts';
+import type { Frame, Scene, SceneHost } from '../../contract.ts';
+import { type HudModel, laneCountOf, modelOf, timeOf } from '../hud/model.ts';
+import { type Arrangement, arrange, placementOf } from '../hud/placement.ts';
+import { enterTime, tableOf } from '../personal-tables.ts';
+import { useFlagMode } from '../preferences.ts';
+import { TUNE } from '../sounds.ts';
+import { BackdropLayer } from './backdrop-layer.ts';
+import { BoardLayer } from './board-layer.ts';
+import { Sparks } from './sparks.ts';
+import { Table } from './table.ts';
+import { toTexels } from './texels.ts';
+
+export class MinefieldScene implements Scene<Minefield, HudModel> {
+  private readonly host: SceneHost;
+  private readonly listeners = new AbortController();
+  private readonly world = new World();
+  private readonly camera = new OrthographicCamera(0, 1, 0, -1, -1, 1);
+  private readonly backdrop = new BackdropLayer();
+  private readonly board = new BoardLayer();
+  private readonly sparks = new Sparks();
+  private screen: Size = { width: 1, height: 1 };
+  private pixelRatio = 1;
+  private table: Table | null = null;
+  /** All that the last picture showed. A board is still most of the time, and is then not drawn again. */
+  private drawn: unknown = null;
+  private isPressing = false;
+  private wasPlaying = false;
+  private personalPlace: number | null = null;
+
+  constructor(host: SceneHost) {
+    this.host = host;
+    const layers = [this.backdrop.mesh, this.board.mesh, this.sparks.points];
+    for (const [order, layer] of layers.entries()) layer.renderOrder = order;
+    this.world.add(...layers);
+    const { signal } = this.listeners;
+    host.renderer.domElement.addEventListener('webglcontextrestored', () => this.forgetPicture(), { signal });
+    host.sound.music(TUNE);
+    useFlagMode.setState(false, true);
+  }
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.screen = { width, height };
+    this.pixelRatio = pixelRatio;
+    this.camera.right = width;
+    this.camera.bottom = -height;
+    this.camera.updateProjectionMatrix();
+    this.forgetPicture();
+  }
+
+  draw(frame: Frame<Minefield>): void {
+    const nowMs = performance.now();
+    const table = this.tableFor(frame);
+    table.update(frame, nowMs);
+    this.keepPersonalTime(frame);
+
+    const { viewport, cue } = table;
+    const { faces } = table.sight;
+    const dressing = faces && table.dress(faces, nowMs);
+    const sweeper = frame.view.sweepers[frame.seat];
+    const isFrozen = frame.view.endedAt === null && frame.now < (sweeper?.frozenUntil ?? 0);
+    this.isPressing = Boolean(dressing?.pressed.length);
+
+    const picture = [faces, dressing, cue, isFrozen, viewport.window, viewport.origin, viewport.cellSize];
+    const isBackdropNew = this.backdrop.update(this.screen);
+    const areSparksFlying = this.sparks.update(frame.elapsedSeconds, viewport.cellSize);
+    if (!isBackdropNew && !areSparksFlying && deepEqual(picture, this.drawn)) return;
+    this.drawn = picture;
+    this.board.mesh.visible = faces !== null;
+    if (faces && dressing) this.board.show(frame.view, toTexels(faces, dressing), viewport, isFrozen, cue);
+    this.host.renderer.render(this.world, this.camera);
+  }
+
+  hud(frame: Frame<Minefield>): HudModel {
+    const { viewport, sight, cursor } = this.table ?? this.tableFor(frame);
+    return modelOf(frame, {
+      placement: placementOf(frame.view, viewport, this.arrangementFor(frame), this.pixelRatio),
+      faces: sight.faces,
+      cursor: cursor.isShown ? cursor.cell : null,
+      isPressing: this.isPressing,
+      personalPlace: this.personalPlace,
+      host: this.host,
+    });
+  }
+
+  dispose(): void {
+    this.listeners.abort();
+    for (const layer of [this.backdrop, this.board, this.sparks]) layer.dispose();
+  }
+
+  private forgetPicture(): void {
+    this.drawn = null;
+  }
+
+  private arrangementFor(frame: Frame<Minefield>): Arrangement {
+    return arrange(this.screen, this.pixelRatio, laneCountOf(frame));
+  }
+
+  /** The board's size is not known until the first frame. */
+  private tableFor(frame: Frame<Minefield>): Table {
+    const { view } = frame;
+    const isNew = this.table === null;
+    this.table ??= new Table(this.host, view, this.sparks, this.listeners.signal);
+    const { viewport } = this.table;
+    viewport.fit(view, this.arrangementFor(frame).area, this.pixelRatio, useDevice.getState() === 'touch');
+    if (isNew) viewport.centreOn(view.start ?? middleOf(view));
+    return this.table;
+  }
+
+  private keepPersonalTime({ confirmedView: view, seat, isOwnSeat }: Frame<Minefield>): void {
+    const sweeper = view.sweepers[seat];
+    const isForReal = isOwnSeat && (this.host.kind === 'solo' || this.host.kind === 'party');
+    if (isForReal && this.wasPlaying && sweeper?.status === 'cleared') {
+      const timeMs = timeOf(view, sweeper, 0);
+      this.personalPlace = enterTime(tableOf(view), view.levelId, { timeMs, playedAt: Date.now() });
+    }
+    this.wasPlaying = sweeper?.status === 'playing';
+  }
+}

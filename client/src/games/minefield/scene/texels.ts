@@ -1,0 +1,42 @@
+import { isNumber, isOpenable } from '#shared/games/minefield/faces.ts';
+import type { Grid } from '#shared/games/minefield/grid.ts';
+import { Tile } from '../art/tiles.ts';
+import type { Touching } from '../input/player.ts';
+import { CHANNELS, Channel, Mark } from './board-layer.ts';
+
+/** Everything on the board that is not in the view. */
+export interface Dressing {
+  /** The start cell, while it waits to be opened. */
+  start: number | null;
+  pressed: number[];
+  hover: number | null;
+  cursor: number | null;
+  traces: [cell: number, brightness: number][];
+  warnings: [cell: number, brightness: number][];
+}
+
+export function pressedCells(
+  grid: Grid,
+  faces: readonly number[],
+  { cell, press }: Touching,
+  canChord: boolean,
+): number[] {
+  if (cell === null || press === 'nothing') return [];
+  const isBlock = press === 'block' || (canChord && isNumber(faces[cell]));
+  return [cell, ...(isBlock ? grid.around(cell) : [])].filter((pressed) => isOpenable(faces[pressed]));
+}
+
+export function toTexels(faces: readonly number[], dressing: Dressing): Uint8Array {
+  const texels = new Uint8Array(faces.length * CHANNELS);
+  const set = (cell: number | null, channel: number, value: number) => {
+    if (cell !== null) texels[cell * CHANNELS + channel] = value;
+  };
+  for (const [cell, face] of faces.entries()) set(cell, Channel.Tile, face);
+  set(dressing.start, Channel.Tile, Tile.Start);
+  for (const cell of dressing.pressed) set(cell, Channel.Tile, Tile.Pressed);
+  for (const [cell, brightness] of dressing.traces) set(cell, Channel.Trace, brightness * 255);
+  for (const [cell, brightness] of dressing.warnings) set(cell, Channel.Warning, brightness * 255);
+  set(dressing.hover, Channel.Mark, Mark.Hover);
+  set(dressing.cursor, Channel.Mark, Mark.Cursor);
+  return texels;
+}

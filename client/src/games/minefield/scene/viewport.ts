@@ -1,0 +1,115 @@
+import { cellAt, placeOf, type Size } from '#shared/games/minefield/grid.ts';
+import type { Point } from '../../contract.ts';
+
+export interface Rect extends Size {
+  left: number;
+  top: number;
+}
+
+/** In CSS pixels. A board that does not fit at the least size is panned, unless the player zooms out. */
+const CELL = { least: 24, leastOnTouch: 40, most: 60, leastZoomed: 10, mostZoomed: 96 } as const;
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
+
+/** Which part of the board shows where. It works in whole device pixels, so that no cell is ever blurred. */
+export class Viewport {
+  private board: Size = { width: 1, height: 1 };
+  private area: Rect = { left: 0, top: 0, width: 1, height: 1 };
+  private pixelRatio = 1;
+  private naturalCell = 1;
+  private zoomLevel = 1;
+  /** The point of the board, in cells, that lies in the middle of the window. */
+  private focus: Point = { x: 0, y: 0 };
+
+  /** `area` is the room that the board may take. */
+  fit(board: Size, area: Rect, pixelRatio: number, isTouch: boolean): void {
+    this.board = board;
+    this.area = area;
+    this.pixelRatio = pixelRatio;
+    const fitting = Math.floor(Math.min(area.width / board.width, area.height / board.height));
+    const least = Math.ceil((isTouch ? CELL.leastOnTouch : CELL.least) * pixelRatio);
+    this.naturalCell = clamp(fitting, least, Math.floor(CELL.most * pixelRatio));
+    this.lookAt(this.focus);
+  }
+
+  get cellSize(): number {
+    return Math.round(this.naturalCell * this.zoomLevel);
+  }
+
+  /** Where the board, or as much of it as fits, is on the screen. */
+  get window(): Rect {
+    const { area, board, cellSize } = this;
+    const width = Math.min(area.width, board.width * cellSize);
+    const height = Math.min(area.height, board.height * cellSize);
+    return {
+      left: area.left + ((area.width - width) >> 1),
+      top: area.top + ((area.height - height) >> 1),
+      width,
+      height,
+    };
+  }
+
+  /** Where the board's top left corner is, which may be outside the window. */
+  get origin(): Point {
+    const { window, focus, cellSize } = this;
+    return {
+      x: Math.round(window.left + window.width / 2 - focus.x * cellSize),
+      y: Math.round(window.top + window.height / 2 - focus.y * cellSize),
+    };
+  }
+
+  cellAt({ x, y }: Point): number | null {
+    const { window, origin, cellSize } = this;
+    if (x < window.left || x >= window.left + window.width || y < window.top || y >= window.top + window.height)
+      return null;
+    return cellAt(this.board, Math.floor((x - origin.x) / cellSize), Math.floor((y - origin.y) / cellSize));
+  }
+
+  middleOf(cell: number): Point {
+    const [x, y] = placeOf(this.board, cell);
+    const { origin, cellSize } = this;
+    return { x: origin.x + (x + 0.5) * cellSize, y: origin.y + (y + 0.5) * cellSize };
+  }
+
+  centreOn(cell: number): void {
+    const [x, y] = placeOf(this.board, cell);
+    this.lookAt({ x: x + 0.5, y: y + 0.5 });
+  }
+
+  /** Pans as little as will show the cell and its neighbours. */
+  bringIntoView(cell: number): void {
+    const [x, y] = placeOf(this.board, cell);
+    const reach = (length: number) => Math.max(0, length / this.cellSize / 2 - 1.5);
+    const [reachX, reachY] = [reach(this.window.width), reach(this.window.height)];
+    this.lookAt({
+      x: clamp(this.focus.x, x + 0.5 - reachX, x + 0.5 + reachX),
+      y: clamp(this.focus.y, y + 0.5 - reachY, y + 0.5 + reachY),
+    });
+  }
+
+  pan(by: Point): void {
+    this.lookAt({ x: this.focus.x - by.x / this.cellSize, y: this.focus.y - by.y / this.cellSize });
+  }
+
+  /** The part of the board that is under `about` stays there. */
+  zoom(factor: number, about?: Point): void {
+    const { area, naturalCell, pixelRatio, focus } = this;
+    const offset = about
+      ? { x: about.x - area.left - area.width / 2, y: about.y - area.top - area.height / 2 }
+      : { x: 0, y: 0 };
+    const before = this.cellSize;
+    const levelFor = (cssPixels: number) => (cssPixels * pixelRatio) / naturalCell;
+    this.zoomLevel = clamp(this.zoomLevel * factor, levelFor(CELL.leastZoomed), levelFor(CELL.mostZoomed));
+    const shift = 1 / before - 1 / this.cellSize;
+    this.lookAt({ x: focus.x + offset.x * shift, y: focus.y + offset.y * shift });
+  }
+
+  private lookAt({ x, y }: Point): void {
+    const { board, window, cellSize } = this;
+    const [halfWidth, halfHeight] = [window.width / cellSize / 2, window.height / cellSize / 2];
+    this.focus = {
+      x: clamp(x, halfWidth, board.width - halfWidth),
+      y: clamp(y, halfHeight, board.height - halfHeight),
+    };
+  }
+}
