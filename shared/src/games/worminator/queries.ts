@@ -1,3 +1,5 @@
+import { seconds } from '../../engine/time.ts';
+import type { Point } from './box.ts';
 import { ActorMark, isDone, Mark, markOf } from './marks.ts';
 import type { PlacedActor, PlacedPickup } from './stage.ts';
 import type { Actor, Hero, State, View } from './state.ts';
@@ -18,6 +20,30 @@ export function isPresent(hero: Hero): boolean {
 /** The seat that may change the difficulty, the speed and the cheats: the first person's. */
 export function captainOf({ heroes }: State): number | undefined {
   return heroes.find((hero) => isPresent(hero) && !hero.isBot)?.seat;
+}
+
+/** A person who has touched nothing for this long is taken to be away. */
+const AWAY_TICKS = seconds(45);
+
+export function isAttentivePerson(hero: Hero): boolean {
+  return isPresent(hero) && !hero.isBot && hero.idleTicks < AWAY_TICKS;
+}
+
+/** While a person is playing, a bot leaves the letters, the locked doors, the tank and the exit to them. */
+export function defersToPeople({ heroes }: State, hero: Hero): boolean {
+  return hero.isBot && heroes.some(isAttentivePerson);
+}
+
+export function nearestHero({ heroes }: State, { x, y }: Point): Hero | undefined {
+  let nearest: Hero | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const hero of heroes) {
+    const distance = Math.abs(hero.x - x) + Math.abs(hero.y - y);
+    if (hero.status !== 'playing' || distance >= least) continue;
+    nearest = hero;
+    least = distance;
+  }
+  return nearest;
 }
 
 export function fireModeOf({ weapon, usesAlternate }: Hero): FireMode | null {
@@ -53,7 +79,8 @@ export function countdownOf({ stage, state }: View): { label: string; ticksLeft:
 export function statisticsOf({ stage, state }: View) {
   const enemies = stage.actors.filter(({ kind }) => isKillable(ACTORS[kind]));
   const secrets = stage.fixtures.filter(({ kind }) => kind === 'secret');
-  const isAlive = (enemy: PlacedActor) => ![Mark.Absent, ActorMark.Dead].includes(markOf(state, enemy) as -1 | 2);
+  const isAlive = (enemy: PlacedActor) =>
+    markOf(state, enemy) !== Mark.Absent && markOf(state, enemy) !== ActorMark.Dead;
   return {
     enemies: enemies.length,
     enemiesLeft: enemies.filter(isAlive).length,

@@ -67,8 +67,8 @@ export interface Hero extends Motion {
   regroupTicks: number;
   /** Above zero while an exit door waits for a second Up. */
   confirmTicks: number;
-  /** The id of the sign, locked door, teleporter or tank that it has not yet stepped away from, or `NOBODY`. */
-  touching: number;
+  /** The ids of the signs, doors, teleporters and tanks that it has not stepped away from since it met them. */
+  touching: number[];
   /** The id of the tank that it drives, or `NOBODY`. */
   tank: number;
   weapons: WeaponId[];
@@ -114,7 +114,7 @@ export interface Actor extends Mover {
   ticksInPhase: number;
   /** The behaviour's own: mostly how long this phase is to last. */
   timer: number;
-  /** A boss's stage, from 0 to 2. */
+  /** A boss's stage, from 0 to 2. For a track follower, 1 once it has met an arrow. */
   stage: number;
   /** Far from every hero, it stands still. */
   isAwake: boolean;

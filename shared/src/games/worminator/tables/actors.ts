@@ -92,6 +92,7 @@ function row(name: string, group: ActorKind['group'], behaviour: Behaviour, figu
 
 const between = (least: number, most: number) => [seconds(least), seconds(most)] as const;
 const inBlasts = (time: number) => ({ ticks: seconds(time), blast: fireBlast(1, 32) });
+const AS_A_BOSS = { ticks: seconds(3), blast: { ...fireBlast(1, 48), sparesHeroes: true } };
 const AS_A_NUKE = { ticks: 1, blast: NUKE };
 const AS_A_MINE = { ticks: 1, blast: fireBlast(4, 32) };
 
@@ -181,9 +182,9 @@ const ROWS = {
   blueSlime: { ...row('Blue slime', 'mutant', 'hopper', [24, 24, 24, 0, 2, 15]), risesInNightmare: true },
 
   /** The scientist in a walking siege engine. It shoots, leaps, and at last charges. */
-  warMachine: { ...row('The War Machine', 'boss', 'warMachine', [150, 96, 96, 40, 1, 5000]), death: inBlasts(3) },
+  warMachine: { ...row('The War Machine', 'boss', 'warMachine', [150, 96, 96, 40, 1, 5000]), death: AS_A_BOSS },
   /** DirtNet's own body. It walks, fades out and strikes from somewhere else. */
-  phantom: { ...row('The DirtNet Phantom', 'boss', 'phantom', [200, 96, 96, 40, 1, 10000]), death: inBlasts(3) },
+  phantom: { ...row('The DirtNet Phantom', 'boss', 'phantom', [200, 96, 96, 40, 1, 10000]), death: AS_A_BOSS },
 
   greenSlime: row('Big green slime', 'hazard', 'walker', [0, 96, 32, 16, 10, 0]),
   fireworm: row('Fireworm segment', 'hazard', 'tracker', [0, 8, 16, 80, 2, 0]),

@@ -1,0 +1,11 @@
+import type { Actor, Phase } from '../state.ts';
+
+export function enterPhase(actor: Actor, phase: Phase, ticks = 0): void {
+  actor.phase = phase;
+  actor.ticksInPhase = 0;
+  actor.timer = ticks;
+}
+
+export function isPhaseOver({ ticksInPhase, timer }: Actor): boolean {
+  return ticksInPhase >= timer;
+}

@@ -1,0 +1,97 @@
+import { seconds } from '../../../engine/time.ts';
+import { actorKey, cueActor } from '../announce.ts';
+import { overlap } from '../box.ts';
+import { roll } from '../chance.ts';
+import { explode } from '../combat/blasts.ts';
+import { actorBox, canStrike, hitBox, isHeroId, isTargetIn, killActor } from '../combat/damage.ts';
+import { Cheat } from '../controls.ts';
+import { hasFallenOut } from '../heroes/motion.ts';
+import { type Actor, NOBODY, type World } from '../state.ts';
+import { ACTORS, type ActorKind, type Behaviour, isKillable } from '../tables/actors.ts';
+import { phantom, warMachine } from './bosses.ts';
+import { biter, fire, gunner, hopper, hurtHeroesTouching, tracker, turret } from './enemies.ts';
+import { bomb, boulder, flameJet, giantRocket, mine, stamper } from './hazards.ts';
+import { isPhaseOver } from './phases.ts';
+import { glide } from './tracks.ts';
+import { patrol, standStill } from './walking.ts';
+
+const BEHAVIOURS: Record<Behaviour, (world: World, actor: Actor) => void> = {
+  walker: patrol,
+  biter,
+  gunner,
+  turret,
+  tracker,
+  hopper,
+  flameJet,
+  stamper,
+  boulder,
+  bomb,
+  mine,
+  giantRocket,
+  platform: glide,
+  resting: standStill,
+  fixed: () => {},
+  warMachine,
+  phantom,
+};
+
+const DEATH_BLAST_TICKS = seconds(0.1);
+
+function setsOff(world: World, actor: Actor, kind: ActorKind): boolean {
+  const { heroes, actors } = world.state;
+  const box = actorBox(actor);
+  // A laid mine knows its owner's teammates.
+  const owner = kind.behaviour === 'mine' ? actor.blame : NOBODY;
+  for (const hero of heroes) {
+    const counts = canStrike(world, owner, hero) || (hero.seat === owner && hero.status === 'playing');
+    if (counts && overlap(box, hitBox(hero))) return true;
+  }
+  return isHeroId(owner) && actors.some((other) => isTargetIn(other, box) && isKillable(ACTORS[other.kind]));
+}
+
+function touch(world: World, actor: Actor, kind: ActorKind): void {
+  if (actor.phase === 'off' || actor.phase === 'faded') return;
+  if (kind.isVolatile && setsOff(world, actor, kind)) killActor(world, actor);
+  // These hurt only at the moments that their behaviours choose, and a boss holds back as it winds up.
+  const choosesItsMoment =
+    kind.behaviour === 'flameJet' || kind.behaviour === 'stamper' || kind.behaviour === 'boulder';
+  const holdsBack = kind.group === 'boss' && (actor.phase === 'windUp' || actor.phase === 'stunned');
+  if (kind.touch > 0 && !choosesItsMoment && !holdsBack) hurtHeroesTouching(world, actorBox(actor), kind.touch);
+}
+
+function blowUp(world: World, actor: Actor, { death, width, height, group, behaviour }: ActorKind): void {
+  if (!death || actor.ticksInPhase % DEATH_BLAST_TICKS !== 1) return;
+  const { state } = world;
+  const key = actorKey(state, actor, actor.deeds++);
+  // A barrel is the doing of whoever shot it, so it spares their teammates.
+  const owner = group === 'prop' ? actor.blame : NOBODY;
+  const middle = { x: actor.x, y: actor.y - (behaviour === 'giantRocket' ? height : 0) };
+  const somewhere = {
+    x: actor.x - width / 2 + roll(state, actor.id, width),
+    y: actor.y - roll(state, actor.id, height, 1),
+  };
+  explode(world, key, death.ticks > 1 ? somewhere : middle, death.blast, owner);
+}
+
+/** False once it is gone. */
+function stepActor(world: World, actor: Actor): boolean {
+  const kind = ACTORS[actor.kind];
+  if (actor.phase !== 'dying') {
+    if (!actor.isAwake || world.state.cheats & Cheat.Freeze) return true;
+    actor.ticksInPhase++;
+    BEHAVIOURS[kind.behaviour](world, actor);
+    touch(world, actor, kind);
+    if (hasFallenOut(world, actor) && kind.behaviour !== 'stamper') killActor(world, actor);
+    return true;
+  }
+  actor.ticksInPhase++;
+  blowUp(world, actor, kind);
+  if (!isPhaseOver(actor)) return true;
+  cueActor(world, actor, 'burst');
+  if (kind.leavesWreck) fire(world, actor, 'wreck', kind.height / 2);
+  return false;
+}
+
+export function stepActors(world: World): void {
+  world.state.actors = world.state.actors.filter((actor) => stepActor(world, actor));
+}

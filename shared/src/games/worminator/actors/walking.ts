@@ -1,0 +1,73 @@
+import { type Hull, land, moveAcross, moveUp } from '../physics.ts';
+import type { Actor } from '../state.ts';
+import { ACTOR_IDS, ACTORS, type ActorId } from '../tables/actors.ts';
+import { JUMP, RUN } from '../tables/hero.ts';
+import { TILES, Way } from '../tables/tiles.ts';
+import { type Terrain, tileAt } from '../terrain.ts';
+import { cellOf, opposite, px, TILE } from '../units.ts';
+
+/** As with heroes, a little slack lets a body into a gap of its own size. */
+function hullFor(id: ActorId): Hull {
+  const { width, height } = ACTORS[id];
+  return { width: Math.max(px(8), width - px(8)), height: height - px(2), isTank: id === 'tank' };
+}
+
+export const HULLS = Object.fromEntries(ACTOR_IDS.map((id) => [id, hullFor(id)])) as Record<ActorId, Hull>;
+
+/** Gravity, for one step. True if it has just landed. */
+export function sink(terrain: Terrain, actor: Actor): boolean {
+  const hull = HULLS[actor.kind];
+  const wasOnGround = actor.isOnGround;
+  actor.vy = Math.min(actor.vy + JUMP.gravity, JUMP.topFallSpeed);
+  if (actor.vy < 0) {
+    actor.isOnGround = false;
+    if (moveUp(terrain, actor, hull, -actor.vy)) actor.vy = 0;
+    return false;
+  }
+  // Enough to keep feet on a slope at any walking speed.
+  const cling = RUN.topSpeed + Math.abs(actor.vx);
+  actor.isOnGround = land(terrain, actor, hull, wasOnGround ? cling : actor.vy) !== null;
+  if (actor.isOnGround) actor.vy = 0;
+  else actor.y += actor.vy;
+  return actor.isOnGround && !wasOnGround;
+}
+
+function isFooting(terrain: Terrain, column: number, row: number): boolean {
+  const tile = tileAt(terrain, column, row);
+  return tile === TILES.lure || (!tile.isForTanks && (tile.slope !== null || (tile.stops & Way.Down) !== 0));
+}
+
+/** A fence, or for one on the ground, a drop. A hill that falls away is not a drop. */
+function isEdgeAhead(terrain: Terrain, actor: Actor, step: number): boolean {
+  const half = HULLS[actor.kind].width >> 1;
+  const front = actor.x + Math.sign(step) * half;
+  const column = cellOf(front + step);
+  if (column === cellOf(front)) return false;
+  const row = cellOf(actor.y - 1);
+  if (tileAt(terrain, column, row) === TILES.fence || tileAt(terrain, column, row - 1) === TILES.fence) return true;
+  if (!actor.isOnGround || isFooting(terrain, column, row) || isFooting(terrain, column, row + 1)) return false;
+  for (let lower = row + 2; lower <= row + 1 + Math.ceil(half / TILE); lower++) {
+    if (tileAt(terrain, column, lower).slope) return false;
+  }
+  return true;
+}
+
+/** One step sideways. False if a wall, a fence or a drop is in the way. */
+export function advance(terrain: Terrain, actor: Actor, step: number): boolean {
+  const isStopped = isEdgeAhead(terrain, actor, step) || moveAcross(terrain, actor, HULLS[actor.kind], step);
+  actor.vx = isStopped ? 0 : step;
+  return !isStopped;
+}
+
+export function patrol(terrain: Terrain, actor: Actor): void {
+  const { speed, topSpeed = speed } = ACTORS[actor.kind];
+  // Ids are spread evenly enough to give each of a gang its own pace.
+  const pace = speed + ((actor.id * 37) % (topSpeed - speed + 1));
+  if (actor.isOnGround && !advance(terrain, actor, actor.facing * pace)) actor.facing = opposite(actor.facing);
+  sink(terrain, actor);
+}
+
+export function standStill(terrain: Terrain, actor: Actor): void {
+  actor.vx = 0;
+  sink(terrain, actor);
+}

@@ -1,0 +1,41 @@
+import { clamp } from '../../engine/fixed.ts';
+import type { Carry } from '../../engine/rules.ts';
+import { difficultyOf, isPresent } from './queries.ts';
+import type { Hero, State } from './state.ts';
+import { HERO, TEAM } from './tables/hero.ts';
+import { ITEMS } from './tables/pickups.ts';
+import { AMMO, AMMO_IDS, WEAPON_IDS } from './tables/weapons.ts';
+
+// What a team takes from level to level: `score`, its items by id, and for the nth hero `n.health`, `n.bullets`,
+// `n.minigun` and so on. The weapon in hand is 2 and the others 1. What is zero is left out.
+
+const IN_HAND = 2;
+
+export function packCarry({ score, items, heroes }: State): Carry {
+  const entries: [string, number][] = [['score', score], ...items.map((item): [string, number] => [item, 1])];
+  heroes.filter(isPresent).forEach((hero, nth) => {
+    entries.push([`${nth}.health`, hero.health > 0 ? hero.health : TEAM.returnedHealth]);
+    for (const weapon of hero.weapons) entries.push([`${nth}.${weapon}`, weapon === hero.weapon ? IN_HAND : 1]);
+    for (const ammo of AMMO_IDS) entries.push([`${nth}.${ammo}`, hero.ammo[ammo]]);
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value > 0));
+}
+
+/** A hero who was not in the last level is equipped like the first who was. */
+function equip(state: State, hero: Hero, carry: Carry): void {
+  const nth = `${hero.seat}.health` in carry ? hero.seat : 0;
+  const read = (name: string) => carry[`${nth}.${name}`] ?? 0;
+  const isFresh = read('health') <= 0 || difficultyOf(state).revivesEnemies;
+  hero.health = isFresh ? HERO.fullHealth : Math.min(read('health'), HERO.fullHealth);
+  hero.weapons = WEAPON_IDS.filter((weapon) => read(weapon) > 0);
+  hero.weapon = hero.weapons.find((weapon) => read(weapon) === IN_HAND) ?? hero.weapons[0] ?? null;
+  hero.wantedWeapon = hero.weapon;
+  for (const ammo of AMMO_IDS) hero.ammo[ammo] = clamp(read(ammo), 0, AMMO[ammo].cap);
+}
+
+export function unpackCarry(state: State, carry: Carry): void {
+  state.score = Math.max(0, carry.score ?? 0);
+  state.startScore = state.score;
+  state.items = ITEMS.filter((item) => carry[item]);
+  for (const hero of state.heroes) equip(state, hero, carry);
+}

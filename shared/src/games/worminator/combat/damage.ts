@@ -1,0 +1,127 @@
+import { scale } from '../../../engine/fixed.ts';
+import { enterPhase } from '../actors/phases.ts';
+import { actorKey, announce, award, cueActor, cueHero, deedId } from '../announce.ts';
+import { type Box, overlap, standingBox } from '../box.ts';
+import { roll } from '../chance.ts';
+import { Cheat } from '../controls.ts';
+import { leaveTank } from '../heroes/tank.ts';
+import { ActorMark, markOf } from '../marks.ts';
+import { difficultyOf, isPresent } from '../queries.ts';
+import { placedById } from '../stage.ts';
+import type { Actor, Hero, State, World } from '../state.ts';
+import { ACTORS, isKillable } from '../tables/actors.ts';
+import { HERO, MAX_HEROES, TANK, TEAM } from '../tables/hero.ts';
+import { bars, px } from '../units.ts';
+
+const MAX_DROPS = 32;
+/** No actor that can be shot reaches further from its middle. */
+const WIDEST_REACH = px(48);
+/** A flame or a drain shows a hit only this often. */
+const STEADY_HIT_TICKS = 6;
+const DUCKING = { width: HERO.width, height: HERO.duckHeight };
+
+export function isHeroId(id: number): boolean {
+  return id >= 0 && id < MAX_HEROES;
+}
+
+/** All of a hero, ducking or not. */
+export function wholeBox(hero: Hero): Box {
+  return standingBox(hero, hero.gait === 'tank' ? TANK : HERO);
+}
+
+export function hitBox(hero: Hero): Box {
+  return hero.isDucking ? standingBox(hero, DUCKING) : wholeBox(hero);
+}
+
+export function actorBox(actor: Actor): Box {
+  return standingBox(actor, ACTORS[actor.kind]);
+}
+
+export function isTarget(actor: Actor): boolean {
+  return actor.health > 0 && actor.isAwake && actor.phase !== 'faded';
+}
+
+export function isTargetIn(actor: Actor, box: Box): boolean {
+  if (actor.x < box.left - WIDEST_REACH || actor.x > box.right + WIDEST_REACH) return false;
+  return isTarget(actor) && overlap(box, actorBox(actor));
+}
+
+/** Whether what `owner` fires may strike a hero. */
+export function canStrike({ stage }: World, owner: number, hero: Hero): boolean {
+  return hero.status === 'playing' && owner !== hero.seat && (!isHeroId(owner) || stage.options.friendlyFire);
+}
+
+export function setStatus(hero: Hero, status: Hero['status']): void {
+  hero.status = status;
+  hero.ticksInStatus = 0;
+  hero.chargeTicks = 0;
+  hero.meleeTicks = 0;
+  hero.meleeReach = 0;
+  hero.regroupTicks = 0;
+}
+
+export function downHero(world: World, hero: Hero): void {
+  leaveTank(world, hero);
+  hero.health = 0;
+  hero.tally.falls++;
+  setStatus(hero, 'down');
+  cueHero(world, hero, 'downed');
+}
+
+export function hurtHero(world: World, hero: Hero, damage: number, ignoresImmunity = false): void {
+  const { state } = world;
+  if (hero.status !== 'playing' || state.cheats & Cheat.Godly || (hero.immuneTicks > 0 && !ignoresImmunity)) return;
+  const taken = difficultyOf(state).damageTaken(damage, roll(state, hero.seat, 2) === 0);
+  hero.immuneTicks = Math.max(hero.immuneTicks, HERO.immuneTicks);
+  if (taken === 0) return;
+  hero.health -= taken;
+  hero.unhurtTicks = 0;
+  cueHero(world, hero, 'hurt');
+  if (hero.health <= 0) downHero(world, hero);
+}
+
+/** Enemies toughen with the team. Damage shrinks instead of health growing, so a friend may join in mid-fight. */
+function againstTeam({ heroes }: State, damage: number): number {
+  const others = Math.max(0, heroes.filter(isPresent).length - 1);
+  return Math.max(1, scale(damage, 100, 100 + others * TEAM.toughnessPerHero));
+}
+
+export function hurtActor(world: World, actor: Actor, damage: number, owner: number): void {
+  const { state } = world;
+  const { id, kind } = actor;
+  actor.health = Math.max(0, actor.health - (isKillable(ACTORS[kind]) ? againstTeam(state, damage) : damage));
+  if (isHeroId(owner)) actor.blame = owner;
+  if (damage >= bars(0.2) || state.time % STEADY_HIT_TICKS === 0) {
+    announce(world, actorKey(state, actor, actor.health >> 2), actor, { type: 'hit', id, kind });
+  }
+  // A giant rocket lifts off instead.
+  if (actor.health === 0 && kind !== 'giantRocket') killActor(world, actor);
+}
+
+function reward(world: World, actor: Actor): void {
+  const { state } = world;
+  const kind = ACTORS[actor.kind];
+  const killer = state.heroes[actor.blame];
+  if (killer && isKillable(kind)) killer.tally.kills++;
+  const id = deedId(state, actor.id, 0xffff);
+  award(world, id, { x: actor.x, y: actor.y - kind.height }, kind.score, killer);
+  if (!kind.dropOdds || roll(state, actor.id, kind.dropOdds) !== 0) return;
+  const essence = roll(state, actor.id, 2, 1) === 0 ? 'essenceSmall' : 'essenceLarge';
+  state.drops.push({ id, kind: essence, x: actor.x, y: actor.y, takenBy: 0 });
+  if (state.drops.length > MAX_DROPS) state.drops.shift();
+}
+
+/** Its blasts come in its own later steps, so a chain of barrels never recurses. */
+export function killActor(world: World, actor: Actor): void {
+  const { stage, state } = world;
+  if (actor.phase === 'dying') return;
+  actor.health = 0;
+  actor.vx = 0;
+  actor.vy = 0;
+  enterPhase(actor, 'dying', ACTORS[actor.kind].death?.ticks ?? 0);
+  cueActor(world, actor, 'killed');
+  const placed = placedById(stage, actor.id);
+  if (!placed) return;
+  if (markOf(state, placed) === ActorMark.Out) reward(world, actor);
+  state.marks[placed.index] = ActorMark.Dead;
+}

@@ -1,0 +1,134 @@
+import { angleOf, cosine, FULL_TURN, sine, turnBetween, UNIT } from '../../../engine/angles.ts';
+import { clamp, scale } from '../../../engine/fixed.ts';
+import { seconds } from '../../../engine/time.ts';
+import { announce } from '../announce.ts';
+import { isWithin, overlap, type Point, squareAround } from '../box.ts';
+import { roll } from '../chance.ts';
+import { Cheat } from '../controls.ts';
+import { hasFallenOut } from '../heroes/motion.ts';
+import { stopsShot } from '../physics.ts';
+import { nearestHero } from '../queries.ts';
+import type { Shot, World } from '../state.ts';
+import { ACTORS, isKillable } from '../tables/actors.ts';
+import { HERO, JUMP } from '../tables/hero.ts';
+import { BFG_RAYS, SHOTS, type ShotId, type ShotKind } from '../tables/shots.ts';
+import { Way } from '../tables/tiles.ts';
+import { type Direction, px } from '../units.ts';
+import { breakWallsAt, explode } from './blasts.ts';
+import { canStrike, hitBox, hurtActor, hurtHero, isHeroId, isTarget, isTargetIn } from './damage.ts';
+
+/** With this many in the air, enemies hold their fire. Heroes' shots are bounded by their rate and their life. */
+const MAX_SHOTS = 96;
+const WEAVE = { height: px(10), cycleTicks: seconds(0.4) };
+const MORTAR_EXTRA_TICKS = seconds(1.6);
+/** A missile turns slowly enough to be jumped, and to be led into a wall. */
+const HOMING_TURN = FULL_TURN / 240;
+const DRAIN_REACH = { width: BFG_RAYS.reach, height: BFG_RAYS.reach };
+
+export interface Launch extends Point {
+  id: number;
+  kind: ShotId;
+  owner: number;
+  facing: Direction;
+  /** A downward speed, or for a weaving shot, its side. */
+  spread: number;
+}
+
+export function launchShot({ state }: World, { id, kind, owner, x, y, facing, spread }: Launch): void {
+  if (!isHeroId(owner) && state.shots.length >= MAX_SHOTS) return;
+  const { speed, lift = 0, flight } = SHOTS[kind];
+  const vy = (flight === 'weave' ? 0 : spread) - lift;
+  const quirk = flight === 'bounce' ? roll(state, id, MORTAR_EXTRA_TICKS) : flight === 'weave' ? spread : 0;
+  state.shots.push({ id, kind, owner, x, y, vx: speed * facing + 0, vy, age: 0, quirk });
+}
+
+function weaveOffset(age: number): number {
+  return scale(WEAVE.height, sine(scale(FULL_TURN, age, WEAVE.cycleTicks)), UNIT);
+}
+
+function home({ state }: World, shot: Shot, speed: number): void {
+  const hero = nearestHero(state, shot);
+  if (!hero) return;
+  const heading = angleOf(shot.vx, shot.vy);
+  const wanted = angleOf(hero.x - shot.x, hero.y - HERO.height / 2 - shot.y);
+  const turned = heading + clamp(turnBetween(heading, wanted), -HOMING_TURN, HOMING_TURN);
+  shot.vx = scale(speed, cosine(turned), UNIT);
+  shot.vy = scale(speed, sine(turned), UNIT);
+}
+
+function drain(world: World, shot: Shot, damage: number): void {
+  for (const actor of world.state.actors) {
+    const isInReach = isTarget(actor) && isWithin(actor, shot, DRAIN_REACH);
+    if (isInReach && isKillable(ACTORS[actor.kind])) hurtActor(world, actor, damage, shot.owner);
+  }
+}
+
+function steer(world: World, shot: Shot, { gain, topSpeed = 0, gravity, flight, speed }: ShotKind): void {
+  if (gain) shot.vx = clamp(shot.vx + Math.sign(shot.vx) * gain, -topSpeed, topSpeed);
+  if (gravity) shot.vy = Math.min(shot.vy + gravity, 2 * JUMP.topFallSpeed);
+  if (flight === 'weave') shot.vy = (weaveOffset(shot.age + 1) - weaveOffset(shot.age)) * shot.quirk + 0;
+  else if (flight === 'home') home(world, shot, speed);
+  else if (flight === 'drain') drain(world, shot, BFG_RAYS.damagePerTick);
+}
+
+function burst(world: World, shot: Shot, { blast, flight }: ShotKind): void {
+  if (flight === 'drain') drain(world, shot, BFG_RAYS.lastDamage);
+  if (blast) explode(world, shot.id, shot, blast, shot.owner);
+}
+
+function strikeBody(world: World, shot: Shot, kind: ShotKind): boolean {
+  const { actors, heroes } = world.state;
+  const box = squareAround(shot.x, shot.y, kind.size);
+  const actor = isHeroId(shot.owner) ? actors.find((each) => isTargetIn(each, box)) : undefined;
+  const hero = actor
+    ? undefined
+    : heroes.find((each) => canStrike(world, shot.owner, each) && overlap(box, hitBox(each)));
+  if (!actor && !hero) return false;
+  if (actor && kind.damage > 0) hurtActor(world, actor, kind.damage, shot.owner);
+  if (hero && kind.damage > 0) hurtHero(world, hero, kind.damage, kind.ignoresImmunity);
+  burst(world, shot, kind);
+  return true;
+}
+
+/** Moves it one axis at a time. True if it has met a wall that it does not bounce off. */
+function fly(world: World, shot: Shot, kind: ShotKind): boolean {
+  const bounces = kind.flight === 'bounce';
+  const meetsSide = shot.vx !== 0 && stopsShot(world, shot.x + shot.vx, shot.y, shot.vx > 0 ? Way.Right : Way.Left);
+  if (meetsSide && bounces) shot.vx = -shot.vx;
+  else shot.x += shot.vx;
+  if (meetsSide && !bounces) return true;
+
+  const meetsFloor = shot.vy !== 0 && stopsShot(world, shot.x, shot.y + shot.vy, shot.vy > 0 ? Way.Down : Way.Up);
+  if (meetsFloor && bounces) shot.vy = -shot.vy;
+  else shot.y += shot.vy;
+  if (bounces && (meetsSide || meetsFloor)) ricochet(world, shot);
+  return meetsFloor && !bounces;
+}
+
+function ricochet(world: World, shot: Shot): void {
+  announce(world, shot.id * 32 + (shot.age >> 4), shot, { type: 'ricochet', shot: shot.kind });
+}
+
+/** True while it is still in the air. */
+function stepShot(world: World, shot: Shot): boolean {
+  if (world.state.cheats & Cheat.Freeze && !isHeroId(shot.owner)) return true;
+  const kind = SHOTS[shot.kind];
+  steer(world, shot, kind);
+  shot.age++;
+  if (fly(world, shot, kind)) {
+    if (kind.breaksWalls) breakWallsAt(world, shot, kind.blast);
+    if (!kind.blast || kind.flight === 'home') ricochet(world, shot);
+    if (kind.flight !== 'home') burst(world, shot, kind);
+    return false;
+  }
+  if (strikeBody(world, shot, kind) || hasFallenOut(world, shot)) return false;
+  if (kind.flight !== 'bounce') return shot.age < kind.lifeTicks;
+  if (shot.age < kind.lifeTicks + shot.quirk) return true;
+  burst(world, shot, kind);
+  return false;
+}
+
+export function stepShots(world: World): void {
+  const { state } = world;
+  if (state.shots.length > 0) state.shots = state.shots.filter((shot) => stepShot(world, shot));
+}

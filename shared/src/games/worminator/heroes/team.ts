@@ -1,0 +1,131 @@
+import { seconds } from '../../../engine/time.ts';
+import { cueHero } from '../announce.ts';
+import { overlap } from '../box.ts';
+import { setStatus, wholeBox } from '../combat/damage.ts';
+import { Button, Habit } from '../controls.ts';
+import { isAttentivePerson, isPresent } from '../queries.ts';
+import { type Hero, NOBODY, type State, type World } from '../state.ts';
+import { HERO, MAX_HEROES, TEAM } from '../tables/hero.ts';
+import { noAmmo } from './inventory.ts';
+import { restingMotion } from './motion.ts';
+import { placeHero, warpHero } from './placing.ts';
+import { leaveTank } from './tank.ts';
+
+const GRACE_TICKS = seconds(2);
+/** A fall must be seen before a touch undoes it, or two heroes side by side could never lose. */
+const LEAST_DOWN_TICKS = seconds(1);
+
+/** An unarmed hero who has yet to be placed. */
+export function createHero(seat: number): Hero {
+  return {
+    seat,
+    ...restingMotion(0, 0),
+    status: 'absent',
+    ticksInStatus: 0,
+    isBot: false,
+    isLatecomer: false,
+    held: 0,
+    pressed: 0,
+    look: 0,
+    health: HERO.fullHealth,
+    immuneTicks: 0,
+    unhurtTicks: 0,
+    idleTicks: 0,
+    regroupTicks: 0,
+    confirmTicks: 0,
+    touching: [],
+    tank: NOBODY,
+    weapons: [],
+    ammo: noAmmo(),
+    weapon: null,
+    wantedWeapon: null,
+    usesAlternate: false,
+    cycleTicks: 0,
+    chargeTicks: 0,
+    meleeTicks: 0,
+    meleeReach: 0,
+    skin: 0,
+    habits: Habit.SwitchWhenEmpty,
+    mark: null,
+    warps: 0,
+    shots: 0,
+    deeds: 0,
+    tally: { points: 0, kills: 0, pickups: 0, revives: 0, falls: 0 },
+  };
+}
+
+function isOnSafeGround(hero: Hero): boolean {
+  return (hero.isOnGround || hero.gait === 'swim') && hero.immuneTicks === 0;
+}
+
+/** The teammate to go to: a person before a bot, and of those, the furthest away. */
+export function teammateOf({ heroes }: State, hero: Hero): Hero | undefined {
+  const distance = (other: Hero) => Math.abs(other.x - hero.x) + Math.abs(other.y - hero.y);
+  const others = heroes.filter((other) => other !== hero && other.status === 'playing');
+  const people = others.filter(isAttentivePerson);
+  return (people.length > 0 ? people : others).sort((a, b) => distance(b) - distance(a) || a.seat - b.seat)[0];
+}
+
+function revive(world: World, hero: Hero, health: number): void {
+  setStatus(hero, 'playing');
+  hero.health = health;
+  hero.immuneTicks = GRACE_TICKS;
+  cueHero(world, hero, 'revived');
+}
+
+export function awaitRescue(world: World, hero: Hero): void {
+  if (hero.ticksInStatus < LEAST_DOWN_TICKS) return;
+  const box = wholeBox(hero);
+  const rescuer = world.state.heroes.find((other) => other.status === 'playing' && overlap(box, wholeBox(other)));
+  if (rescuer) {
+    rescuer.tally.revives++;
+    revive(world, hero, TEAM.revivedHealth);
+    return;
+  }
+  const teammate = hero.ticksInStatus >= TEAM.returnTicks ? teammateOf(world.state, hero) : undefined;
+  if (!teammate || !isOnSafeGround(teammate)) return;
+  warpHero(world, hero, teammate);
+  revive(world, hero, TEAM.returnedHealth);
+}
+
+export function regroup(world: World, hero: Hero): void {
+  hero.regroupTicks = hero.held & Button.Regroup ? Math.min(TEAM.regroupTicks, hero.regroupTicks + 1) : 0;
+  const teammate = hero.regroupTicks === TEAM.regroupTicks ? teammateOf(world.state, hero) : undefined;
+  if (!teammate || !isOnSafeGround(teammate)) return;
+  warpHero(world, hero, teammate);
+  hero.regroupTicks = 0;
+}
+
+export function markSpot(world: World, hero: Hero): void {
+  if (hero.mark && --hero.mark.ticksLeft === 0) hero.mark = null;
+  if (!(hero.pressed & Button.Mark)) return;
+  hero.mark = { x: hero.x, y: hero.y, ticksLeft: TEAM.markTicks };
+  cueHero(world, hero, 'marked');
+}
+
+/** Whoever takes a seat again finds it as it was left, so leaving heals nobody. A new one is armed like a teammate. */
+export function join(world: World, seat: number): void {
+  const { stage, state } = world;
+  if (seat >= MAX_HEROES) return;
+  while (state.heroes.length <= seat) state.heroes.push(createHero(state.heroes.length));
+  const hero = state.heroes[seat] as Hero;
+  if (isPresent(hero)) return;
+  const teammate = teammateOf(state, hero);
+  const isNew = hero.warps === 0;
+  if (teammate && hero.weapons.length === 0) {
+    hero.weapons = [...teammate.weapons];
+    hero.ammo = { ...teammate.ammo };
+    hero.wantedWeapon = teammate.weapon;
+  }
+  placeHero(world, hero, teammate ?? (isNew ? stage.start : hero));
+  setStatus(hero, hero.health > 0 ? 'playing' : 'down');
+  Object.assign(hero, { isBot: false, isLatecomer: true, idleTicks: 0, immuneTicks: GRACE_TICKS });
+  state.teamSize = Math.max(state.teamSize, state.heroes.filter(isPresent).length);
+  cueHero(world, hero, 'joined');
+}
+
+export function leave(world: World, hero: Hero): void {
+  leaveTank(world, hero);
+  setStatus(hero, 'absent');
+  Object.assign(hero, { held: 0, pressed: 0, mark: null });
+}
