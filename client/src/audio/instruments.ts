@@ -10,18 +10,19 @@ interface Pitched {
 
 /** Together they peak about 10 dB under an effect. */
 const PITCHED: Record<PitchedChannel, Pitched> = {
-  lead: { duty: 0.25, level: 0.05, sustain: 0.55 },
-  harmony: { duty: 0.5, level: 0.022, sustain: 0.45 },
-  bass: { level: 0.07, sustain: 0.75 },
+  lead: { duty: 0.25, level: 0.026, sustain: 0.55 },
+  harmony: { duty: 0.5, level: 0.012, sustain: 0.45 },
+  bass: { level: 0.032, sustain: 0.75 },
 };
 
-/** Each drum is a burst of filtered noise. */
-const DRUMS: Record<Drum, { filter: BiquadFilterOptions; level: number; seconds: number }> = {
-  k: { filter: { type: 'lowpass', frequency: 85, Q: 14 }, level: 0.6, seconds: 0.2 },
-  s: { filter: { type: 'bandpass', frequency: 1900, Q: 0.7 }, level: 0.13, seconds: 0.18 },
-  h: { filter: { type: 'highpass', frequency: 7500 }, level: 0.03, seconds: 0.06 },
+/** A drum is a burst of filtered noise, or else a falling tone: noise that low is never twice equally loud. */
+const DRUMS: Record<Drum, { filter?: BiquadFilterOptions; level: number; seconds: number }> = {
+  k: { level: 0.05, seconds: 0.3 },
+  s: { filter: { type: 'bandpass', frequency: 1900, Q: 0.7 }, level: 0.06, seconds: 0.18 },
+  h: { filter: { type: 'highpass', frequency: 7500 }, level: 0.016, seconds: 0.06 },
 };
 
+const KICK = { fromHertz: 170, toHertz: 48, fallSeconds: 0.03 };
 const ENVELOPE = { attackSeconds: 0.005, settleSeconds: 0.15, releaseSeconds: 0.04, silence: 0.0001 };
 /** Few enough to take the edge off a pulse, which is heard for minutes on end. */
 const HARMONICS = 14;
@@ -52,11 +53,24 @@ export class Instruments {
 
   private strike(drum: Drum, at: number, envelope: GainNode): void {
     const { filter, level, seconds } = DRUMS[drum];
-    const source = new AudioBufferSourceNode(this.context, { buffer: this.noise });
-    source.connect(new BiquadFilterNode(this.context, filter)).connect(envelope);
+    const source = filter ? this.hiss(filter, envelope) : this.thump(at, envelope);
     envelope.gain.linearRampToValueAtTime(level, at + ENVELOPE.attackSeconds);
     envelope.gain.exponentialRampToValueAtTime(ENVELOPE.silence, at + seconds);
-    source.start(at, 0, seconds);
+    source.start(at);
+    source.stop(at + seconds);
+  }
+
+  private hiss(filter: BiquadFilterOptions, output: AudioNode): AudioScheduledSourceNode {
+    const source = new AudioBufferSourceNode(this.context, { buffer: this.noise });
+    source.connect(new BiquadFilterNode(this.context, filter)).connect(output);
+    return source;
+  }
+
+  private thump(at: number, output: AudioNode): AudioScheduledSourceNode {
+    const source = new OscillatorNode(this.context, { frequency: KICK.fromHertz });
+    source.frequency.setTargetAtTime(KICK.toHertz, at, KICK.fallSeconds);
+    source.connect(output);
+    return source;
   }
 
   private hold({ duty, level, sustain }: Pitched, frequency: number, at: number, seconds: number, envelope: GainNode) {
