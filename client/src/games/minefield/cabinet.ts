@@ -27,5 +27,8 @@ export default {
       { keys: ['Drag', 'Pinch'], does: 'Pan and zoom' },
     ],
   },
-  pages: [],
+  pages: [
+    { path: 'times', title: 'Your best times', load: () => import('./pages/PersonalTables.tsx') },
+    { path: 'boards', title: 'Load a board', load: () => import('./pages/BoardFiles.tsx') },
+  ],
 } satisfies Cabinet;

@@ -1,7 +1,9 @@
 import { rules } from '#shared/games/minefield/rules.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
 import type { GameClient } from '../contract.ts';
+import { Debrief } from './debrief/Debrief.tsx';
 import { Hud } from './hud/Hud.tsx';
+import { Menu } from './hud/Menu.tsx';
 import type { HudModel } from './hud/model.ts';
 import { BACKDROP, KEYMAP, LEFT_CLICK_CHORDS, LONG_PRESS_MS } from './preferences.ts';
 import { MinefieldScene } from './scene/scene.ts';
@@ -10,6 +12,8 @@ export default {
   rules,
   createScene: (host) => new MinefieldScene(host),
   Hud,
+  Menu,
+  Debrief,
   keymap: KEYMAP,
   settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, BACKDROP],
 } satisfies GameClient<Minefield, HudModel>;

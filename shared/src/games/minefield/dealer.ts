@@ -79,7 +79,7 @@ export class NoGuessDealer {
       if (attempt < deals && !trial.playFrom(start, 'exact')) continue;
       if (attempt >= deals && !repair(trial, start, random)) break;
       const mines = trial.mines();
-      if (layOut(grid, mines).keyCells.length >= leastBbbv) return { width, height, mines, spares: [], start };
+      if (layOut(grid, mines).bbbv >= leastBbbv) return { width, height, mines, spares: [], start };
       fault = `the first click all but clears every one found; try ${isSparse ? 'more' : 'fewer'} mines`;
     }
     throw new Refusal(`No ${width}x${height} no-guess board with ${mineCount} mines could be made: ${fault}.`);

@@ -33,7 +33,7 @@ export function callTime({ stage, state, now }: Pick<Round, 'stage' | 'state' | 
 
 /** A sweeper's share of the board's 3BV, out of `whole`. Only a cleared board gives all of it. */
 export function shareOf({ layout }: State, { status, solved }: Sweeper, whole: number): number {
-  return status === 'cleared' ? whole : Math.min(whole - 1, Math.floor((whole * solved) / layout.keyCells.length));
+  return status === 'cleared' ? whole : Math.min(whole - 1, Math.floor((whole * solved) / layout.bbbv));
 }
 
 export function resultOf(round: Round): Result | null {

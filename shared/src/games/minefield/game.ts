@@ -5,6 +5,7 @@ import { createRandom } from '../../engine/random.ts';
 import { bestOf } from '../../engine/series.ts';
 import { createBot } from './bot.ts';
 import { dealClassic, NoGuessDealer } from './dealer.ts';
+import { doubtOf } from './doubt.ts';
 import { middleOf } from './grid.ts';
 import { levelSchema } from './level-schema.ts';
 import { type Dimensions, LONGEST_SIDE, MODE_TITLES, STANDARD_LEVELS, standardLevel } from './levels.ts';
@@ -134,7 +135,9 @@ export const minefield: Game<Minefield> = {
     const leastBbbv = standardLevel(setup.levelId)?.leastBbbv ?? 0;
     if (!board || whyUnranked(setup)) return [];
     return result.seats.flatMap(({ stats: { time, bbbv = 0 } }, seat) =>
-      time !== undefined && bbbv >= leastBbbv ? [{ boardId: board.id, seats: [seat], value: time }] : [],
+      time !== undefined && bbbv >= leastBbbv
+        ? [{ boardId: board.id, seats: [seat], value: time, doubt: doubtOf(bbbv, time) }]
+        : [],
     );
   },
 };

@@ -5,8 +5,10 @@ import type { Grid } from './grid.ts';
 export interface Layout {
   /** For each cell: its number, or `Face.Mine`. */
   under: number[];
-  /** One zero from each opening, then each number that touches no zero. Their count is the board's 3BV. */
-  keyCells: number[];
+  /** For each cell: 1 if it is the first zero of an opening or a number that touches no zero, and otherwise 0. */
+  worth: number[];
+  /** The sum of that: the fewest reveals that clear the board. */
+  bbbv: number;
   openings: number;
 }
 
@@ -17,11 +19,11 @@ export function layOut(grid: Grid, mines: readonly number[]): Layout {
   }
   for (const mine of mines) under[mine] = Face.Mine;
 
-  const keyCells: number[] = [];
+  const worth = new Array<number>(grid.cellCount).fill(0);
   const isInOpening = new Uint8Array(grid.cellCount);
   under.forEach((face, first) => {
     if (face !== 0 || isInOpening[first]) return;
-    keyCells.push(first);
+    worth[first] = 1;
     isInOpening[first] = 1;
     const zeros = [first];
     for (const zero of zeros) {
@@ -31,9 +33,14 @@ export function layOut(grid: Grid, mines: readonly number[]): Layout {
       }
     }
   });
-  const openings = keyCells.length;
+  const sumOfWorth = () => worth.reduce((sum, one) => sum + one, 0);
+  const openings = sumOfWorth();
   under.forEach((face, cell) => {
-    if (face !== Face.Mine && !isInOpening[cell]) keyCells.push(cell);
+    if (face !== Face.Mine && !isInOpening[cell]) worth[cell] = 1;
   });
-  return { under, keyCells, openings };
+  return { under, worth, bbbv: sumOfWorth(), openings };
+}
+
+export function minesOf({ under }: Layout): number[] {
+  return [...under.keys()].filter((cell) => under[cell] === Face.Mine);
 }

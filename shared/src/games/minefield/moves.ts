@@ -22,14 +22,17 @@ export interface Sheet {
   uncover(cell: number): number;
 }
 
-/** Opens cells, and spreads from each zero among them. Flagged cells stay shut. */
-export function openCells({ grid, faces, uncover }: Sheet, cells: readonly number[]): void {
+/** Opens cells, spreads from each zero among them, and returns all that it opened. Flagged cells stay shut. */
+export function openCells({ grid, faces, uncover }: Sheet, cells: readonly number[]): number[] {
+  const opened: number[] = [];
   const waiting = [...cells];
   for (const cell of waiting) {
     if (!isOpenable(faces[cell])) continue;
     faces[cell] = uncover(cell);
     if (faces[cell] === 0) waiting.push(...grid.around(cell));
+    opened.push(cell);
   }
+  return opened;
 }
 
 /** Whether a cell is a number with just that many flags around it. */
@@ -52,19 +55,15 @@ function cycleMark(faces: number[], cell: number, variant: Variant, mineCount: n
   }
 }
 
-export function playMove(sheet: Sheet, variant: Variant, mineCount: number, action: number, cell: number): void {
-  switch (action) {
-    case Action.Reveal:
-      openCells(sheet, [cell]);
-      return;
-    case Action.Flag:
-      cycleMark(sheet.faces, cell, variant, mineCount);
-      return;
-    case Action.Chord:
-    case Action.FlagAndChord:
-      if (isSatisfied(sheet.grid, sheet.faces, cell)) openCells(sheet, sheet.grid.around(cell));
-      return;
-  }
+export function isChord(action: number): boolean {
+  return action === Action.Chord || action === Action.FlagAndChord;
+}
+
+/** Returns the cells that it opened. */
+export function playMove(sheet: Sheet, variant: Variant, mineCount: number, action: number, cell: number): number[] {
+  if (action === Action.Reveal) return openCells(sheet, [cell]);
+  if (action === Action.Flag) cycleMark(sheet.faces, cell, variant, mineCount);
+  return isChord(action) && isSatisfied(sheet.grid, sheet.faces, cell) ? openCells(sheet, sheet.grid.around(cell)) : [];
 }
 
 /** Until the clock starts, a board that has a start cell takes no flags, and any click on it opens that cell. */

@@ -1,5 +1,5 @@
 import type { ActionInput } from '../../engine/input.ts';
-import { countFaces, Face, isNumber, isOpenable } from './faces.ts';
+import { Face, isNumber, isOpenable } from './faces.ts';
 import { layOut } from './layout.ts';
 import { Action, OFF_BOARD, openCells, playMove, type Sheet, targetOf } from './moves.ts';
 import type { Round, Stage, State, Sweeper } from './types.ts';
@@ -22,14 +22,14 @@ export function createSweeper(table: Table, isPresent: boolean): Sweeper {
     endedAt: null,
     frozenUntil: 0,
     minesHit: 0,
+    safeLeft: grid.cellCount - level.mines.length,
     solved: 0,
     clicks: 0,
     wasLastClickIdleFlag: false,
     hasFlagged: false,
   };
   if (variant.isRace && level.start !== null) {
-    openCells(sheetOf(table, sweeper), [level.start]);
-    takeStock(table, sweeper);
+    takeStock(table, sweeper, openCells(sheetOf(table, sweeper), [level.start]));
   }
   return sweeper;
 }
@@ -49,12 +49,12 @@ export function sweep(round: Round, sweeper: Sweeper, { action, value }: ActionI
     state.startedAt = now;
     clearFirstClick(stage, state, cell);
   }
-  playMove(sheetOf(round, sweeper), stage.variant, stage.level.mines.length, action, cell);
+  const opened = playMove(sheetOf(round, sweeper), stage.variant, stage.level.mines.length, action, cell);
 
   const isChanged = sweeper.faces[cell] !== faceBefore;
   if (isChanged || state.startedAt !== null) countClick(sweeper, action, cell, isChanged);
   if (sweeper.faces[cell] === Face.Flag) sweeper.hasFlagged = true;
-  takeStock(round, sweeper);
+  takeStock(round, sweeper, opened);
 }
 
 function sheetOf({ stage, state }: Table, { faces }: Sweeper): Sheet {
@@ -77,21 +77,26 @@ function countClick(sweeper: Sweeper, action: number, cell: number, isChanged: b
   sweeper.wasLastClickIdleFlag = isCounted && action === Action.Flag && !isChanged;
 }
 
-function takeStock({ stage, state, now }: Table, sweeper: Sweeper): void {
-  const { faces } = sweeper;
-  sweeper.solved = state.layout.keyCells.filter((cell) => isNumber(faces[cell])).length;
-  const exploded = countFaces(faces, (face) => face === Face.Exploded);
-  if (exploded > 0 && stage.variant.isSuddenDeath) {
-    sweeper.status = 'out';
-  } else if (countFaces(faces, isNumber) === faces.length - stage.level.mines.length) {
-    sweeper.status = 'cleared';
-    sweeper.faces = faces.map((face) => (isOpenable(face) ? Face.Flag : face));
+function takeStock({ stage, state, now }: Table, sweeper: Sweeper, opened: readonly number[]): void {
+  const { isSuddenDeath } = stage.variant;
+  const minesBefore = sweeper.minesHit;
+  for (const cell of opened) {
+    if (sweeper.faces[cell] === Face.Exploded) sweeper.minesHit++;
+    else sweeper.safeLeft--;
+    sweeper.solved += state.layout.worth[cell] as number;
   }
-  // A chord can set off a mine as it opens the last safe cell. That freeze is served before the time counts.
-  const freezeMs = stage.variant.isSuddenDeath ? 0 : freezeFor(exploded) - freezeFor(sweeper.minesHit);
-  sweeper.minesHit = exploded;
+  const freezeMs = isSuddenDeath ? 0 : freezeFor(sweeper.minesHit) - freezeFor(minesBefore);
   if (freezeMs > 0) sweeper.frozenUntil = now + freezeMs;
-  if (sweeper.status !== 'playing') sweeper.endedAt = now + freezeMs;
+
+  if (isSuddenDeath && sweeper.minesHit > 0) {
+    sweeper.status = 'out';
+    sweeper.endedAt = now;
+  } else if (sweeper.safeLeft === 0) {
+    sweeper.status = 'cleared';
+    // A chord can set off a mine as it opens the last safe cell, and that freeze counts like any other.
+    sweeper.endedAt = now + freezeMs;
+    sweeper.faces = sweeper.faces.map((face) => (isOpenable(face) ? Face.Flag : face));
+  }
 }
 
 /** All the freezes for that many mines, added up: 5 s, 5 + 10 s, 5 + 10 + 20 s. */

@@ -45,6 +45,7 @@ export interface Sweeper {
   endedAt: number | null;
   frozenUntil: number;
   minesHit: number;
+  safeLeft: number;
   /** Of the board's 3BV. */
   solved: number;
   clicks: number;

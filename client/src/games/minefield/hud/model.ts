@@ -1,9 +1,10 @@
-import { countFaces, Face, isNumber, standsForMine } from '#shared/games/minefield/faces.ts';
-import { placeOf } from '#shared/games/minefield/grid.ts';
-import { MODE_TITLES, standardLevel } from '#shared/games/minefield/levels.ts';
+import { countFaces, standsForMine } from '#shared/games/minefield/faces.ts';
+import { standardLevel } from '#shared/games/minefield/levels.ts';
 import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
 import { formatPlace, formatValue } from '../../../ui/format.ts';
 import type { Frame, MatchHost } from '../../contract.ts';
+import { TABLE_TITLES, tableOf } from '../personal-tables.ts';
+import { nameOfCell, nameOfFace } from '../words.ts';
 import type { Placement } from './placement.ts';
 import type { Mood } from './Smiley.tsx';
 
@@ -38,6 +39,8 @@ export interface HudModel {
   lanes: Lane[];
   /** The cell under the keyboard's cursor, in words. */
   spoken: string;
+  /** Which of the personal tables this round counts for. */
+  table: string;
   isOwnSeat: boolean;
   canRestart: boolean;
 }
@@ -82,13 +85,14 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
   const levelName = standardLevel(view.levelId)?.name ?? `${view.width} by ${view.height}`;
   return {
     placement,
-    title: `${view.variant.hasFlagPool ? '1994' : (MODE_TITLES[view.mode] ?? '')} · ${levelName}`,
+    title: `${TABLE_TITLES[tableOf(view)]} · ${levelName}`,
     message: sweeper ? messageOf(frame, sweeper, extras) : null,
     mood: view.endedAt !== null && state === 'playing' ? 'glum' : moods[state],
     minesLeft: faces && view.mineCount - countFaces(faces, standsForMine),
     clock: isStopped ? (timeMs / 1000).toFixed(3) : String(Math.floor(timeMs / 1000)).padStart(3, '0'),
     lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
-    spoken: faces && cursor !== null ? describe(view, cursor, faces[cursor]) : '',
+    spoken: faces && cursor !== null ? `${nameOfFace(faces[cursor])}, ${nameOfCell(view, cursor)}` : '',
+    table: tableOf(view),
     isOwnSeat,
     canRestart: canRestart(host, view),
   };
@@ -144,18 +148,4 @@ function praise({ sweepers }: View, { endedAt }: SweeperView, personalPlace: num
   if (sweepers.length > 1) return `Cleared ${formatPlace(ahead.length + 1)}`;
   if (personalPlace === null) return 'Cleared';
   return personalPlace === 1 ? 'Your best time' : `Your ${formatPlace(personalPlace)} best`;
-}
-
-const FACE_WORDS: Record<number, string> = {
-  0: 'empty',
-  [Face.Flag]: 'flag',
-  [Face.Question]: 'question mark',
-  [Face.Exploded]: 'mine',
-  [Face.Mine]: 'mine',
-  [Face.WrongFlag]: 'wrong flag',
-};
-
-function describe(view: View, cell: number, face: number = Face.Covered): string {
-  const [x, y] = placeOf(view, cell);
-  return `${FACE_WORDS[face] ?? (isNumber(face) ? face : 'covered')}, column ${x + 1}, row ${y + 1}`;
 }

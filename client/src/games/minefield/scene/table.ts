@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { copyPlain } from '#shared/engine/plain.ts';
 import { fromRows, isNumber, isOpenable } from '#shared/games/minefield/faces.ts';
 import { createGrid, type Grid, middleOf } from '#shared/games/minefield/grid.ts';
-import { Action, OFF_BOARD } from '#shared/games/minefield/moves.ts';
+import { Action, isChord, OFF_BOARD } from '#shared/games/minefield/moves.ts';
 import { canAct } from '#shared/games/minefield/sweeper.ts';
 import type { Minefield, View } from '#shared/games/minefield/types.ts';
 import { isMotionReduced, settingOf } from '../../../settings.ts';
@@ -97,7 +97,7 @@ export class Table implements Player {
   act(action: number, cell: number | null): void {
     if (!this.isPlayable) return;
     this.host.act(action, cell ?? OFF_BOARD);
-    if (action === Action.Chord || action === Action.FlagAndChord) this.chorded = cell;
+    if (isChord(action)) this.chorded = cell;
   }
 
   actOrChord(action: number, cell: number | null): void {

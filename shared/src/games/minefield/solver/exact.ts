@@ -47,13 +47,15 @@ const createNode = (): Node => ({ ifSafe: null, ifMine: null, used: 0n, allowed:
  * that leave the same needs are merged, so the work grows with the frontier's width and hardly with its length.
  */
 export function solveExactly(clues: readonly Clue[], total: Total | null): Verdict | null {
-  const chain = buildChain(clues);
+  // With no total, mines need not be counted, and the sets of counts stay one bit long.
+  const perMine = total ? 1n : 0n;
+  const chain = buildChain(clues, perMine);
   if (!chain) return null;
   const { steps, end } = chain;
 
   const cellsElsewhere = total ? total.cellCount - steps.length : 0;
   const fewest = BigInt(total ? Math.max(0, total.mines - cellsElsewhere) : 0);
-  const most = BigInt(total ? total.mines : steps.length);
+  const most = BigInt(total ? total.mines : 0);
   end.allowed = (2n << most) - (1n << fewest);
 
   const verdict: Verdict = { safe: [], mines: [], elsewhere: 'unknown' };
@@ -62,7 +64,7 @@ export function solveExactly(clues: readonly Clue[], total: Total | null): Verdi
     let canBeMine = false;
     for (const node of layer.values()) {
       const ifSafe = node.ifSafe?.allowed ?? 0n;
-      const ifMine = node.ifMine ? node.ifMine.allowed >> 1n : 0n;
+      const ifMine = node.ifMine ? node.ifMine.allowed >> perMine : 0n;
       node.allowed = ifSafe | ifMine;
       canBeSafe ||= (node.used & ifSafe) !== 0n;
       canBeMine ||= (node.used & ifMine) !== 0n;
@@ -78,7 +80,10 @@ export function solveExactly(clues: readonly Clue[], total: Total | null): Verdi
   return verdict;
 }
 
-function buildChain(clues: readonly Clue[]): { steps: { cell: number; layer: Layer }[]; end: Node } | null {
+function buildChain(
+  clues: readonly Clue[],
+  perMine: bigint,
+): { steps: { cell: number; layer: Layer }[]; end: Node } | null {
   const tallies = clues.map(({ cells, mines }): Tally => ({ cells, mines, cellsLeft: cells.length, placed: 0 }));
   const waiting = talliesByCell(tallies);
   const steps: { cell: number; layer: Layer }[] = [];
@@ -99,7 +104,7 @@ function buildChain(clues: readonly Clue[]): { steps: { cell: number; layer: Lay
       const keyLimit = stillOpen.reduce((product, { mines }) => product * (mines + 1), 1);
       if (nodeCount > MOST_NODES || keyLimit > Number.MAX_SAFE_INTEGER) return null;
       steps.push({ cell, layer });
-      layer = extend(layer, open, touched, stillOpen);
+      layer = extend(layer, { open, touched, stillOpen }, perMine);
       open = stillOpen;
     }
   }
@@ -125,8 +130,11 @@ function nearestToClosing(open: readonly Tally[]): Tally | undefined {
   return nearest;
 }
 
-/** Tries one more cell, which the `touched` clues share, both ways from each node. */
-function extend(layer: Layer, open: readonly Tally[], touched: readonly Tally[], stillOpen: readonly Tally[]): Layer {
+/** The clues that are open before a cell is taken, those that mention it, and those that are open after. */
+type Crossing = Record<'open' | 'touched' | 'stillOpen', readonly Tally[]>;
+
+/** Tries one more cell both ways from each node. */
+function extend(layer: Layer, { open, touched, stillOpen }: Crossing, perMine: bigint): Layer {
   const next: Layer = new Map();
   const follow = (used: bigint) => {
     if (touched.some(({ placed, mines, cellsLeft }) => placed > mines || placed + cellsLeft < mines)) return null;
@@ -144,7 +152,7 @@ function extend(layer: Layer, open: readonly Tally[], touched: readonly Tally[],
     }
     node.ifSafe = follow(node.used);
     for (const tally of touched) tally.placed++;
-    node.ifMine = follow(node.used << 1n);
+    node.ifMine = follow(node.used << perMine);
     for (const tally of touched) tally.placed--;
   }
   return next;

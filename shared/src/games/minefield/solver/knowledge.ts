@@ -1,5 +1,5 @@
 import type { Grid } from '../grid.ts';
-import { type Clue, solveExactly } from './exact.ts';
+import { type Clue, solveExactly, type Verdict } from './exact.ts';
 
 export interface Square {
   readonly cell: number;
@@ -16,6 +16,9 @@ export interface Square {
 
 /** How hard a deduction is: from one number, from two that overlap, or from all of them and the mine count. */
 export type Depth = 'single' | 'pair' | 'exact';
+
+/** Counting mines along more clues than this is slow enough to be worth trying without first. */
+const LONG_FRONTIER = 200;
 
 const isUnknown = (square: Square) => !square.isKnown;
 
@@ -162,8 +165,13 @@ export class Knowledge {
   }
 
   private byEverything(): boolean {
+    const clues = this.frontier().map(clueOf);
+    if (clues.length > LONG_FRONTIER && this.accept(solveExactly(clues, null))) return true;
+    return this.accept(solveExactly(clues, { cellCount: this.unknownCount, mines: this.minesLeft }));
+  }
+
+  private accept(verdict: Verdict | null): boolean {
     const before = this.unknownCount;
-    const verdict = solveExactly(this.frontier().map(clueOf), { cellCount: before, mines: this.minesLeft });
     this.isTangled = verdict === null;
     if (!verdict) return false;
     if (verdict.elsewhere !== 'unknown') {

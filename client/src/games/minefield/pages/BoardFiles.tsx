@@ -1,0 +1,82 @@
+import { Upload } from 'pixelarticons/react/Upload';
+import { useState } from 'react';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { type Analysis, analyse, suggestStart } from '#shared/games/minefield/analysis.ts';
+import { MAX_MBF_BYTES, readMbf } from '#shared/games/minefield/mbf.ts';
+import type { Level } from '#shared/games/minefield/types.ts';
+import { practise } from '../../../play/practice-request.ts';
+import type { Practice } from '../../contract.ts';
+import { practiceOn } from '../board-files.ts';
+import './pages.css';
+
+interface Loaded extends Analysis {
+  name: string;
+  board: Level;
+}
+
+async function load(file: File): Promise<Loaded> {
+  if (file.size > MAX_MBF_BYTES) throw new Refusal('This file is larger than any MBF board can be.');
+  const read = readMbf(new Uint8Array(await file.arrayBuffer()));
+  const board = { ...read, start: suggestStart(read) };
+  return { name: file.name, board, ...analyse(board) };
+}
+
+function describe({ board, bbbv, openings, noGuess }: Loaded): string {
+  const facts = `${board.width} by ${board.height} cells. Mines: ${board.mines.length}. 3BV: ${bbbv}. Openings: ${openings}.`;
+  if (board.start === null) return `${facts} With no opening, even the first click is a guess.`;
+  return `${facts} From the marked cell ${noGuess ? 'it can be cleared without a guess' : 'you should expect to guess'}.`;
+}
+
+export default function BoardFiles({ onPlay = practise }: { onPlay?(practice: Practice): void }) {
+  const [loaded, setLoaded] = useState<Loaded | null>(null);
+  const [problem, setProblem] = useState('');
+
+  async function onChoose(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    input.value = ''; // So that the same file can be chosen again.
+    try {
+      setLoaded(await load(file));
+      setProblem('');
+    } catch (error) {
+      setProblem(`${file.name}: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+
+  return (
+    <div className="stack">
+      <p>
+        Practise on a board from an .mbf file, unranked. To keep a board that you have played, save it from its results.
+      </p>
+      <div className="row">
+        <label className="button minefield-file">
+          <Upload /> Load an .mbf board
+          <input className="only-for-readers" type="file" accept=".mbf" onChange={({ target }) => onChoose(target)} />
+        </label>
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      </div>
+      {loaded && (
+        <section className="panel stack">
+          <h3 className="clipped">{loaded.name}</h3>
+          <p>{describe(loaded)}</p>
+          <div className="row">
+            <button type="button" className="button primary" onClick={() => onPlay(practiceOn(loaded.board))}>
+              Play
+            </button>
+            {loaded.board.start !== null && (
+              <button
+                type="button"
+                className="button"
+                onClick={() => onPlay(practiceOn({ ...loaded.board, start: null }))}
+              >
+                Play with no marked cell
+              </button>
+            )}
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { readInputs } from '../../engine/input-codec.ts';
+import { Match } from '../../engine/match.ts';
+import type { Recording } from '../../engine/recording.ts';
+import type { Setup } from '../../engine/rules.ts';
+import { shareOf } from './ending.ts';
+import { Face, fromRows } from './faces.ts';
+import { minesOf } from './layout.ts';
+import { isChord } from './moves.ts';
+import { rules } from './rules.ts';
+import type { Level, Status } from './types.ts';
+
+/** Times are in milliseconds on the round's own clock, and shares in percent of the board's 3BV. */
+export interface Step {
+  timeMs: number;
+  percent: number;
+}
+
+export interface MineHit extends Step {
+  cell: number;
+  wasChord: boolean;
+  /** The board just before. */
+  faces: number[];
+}
+
+export interface SeatReview {
+  progress: Step[];
+  hits: MineHit[];
+  status: Status;
+  /** The board at the end. */
+  faces: number[];
+}
+
+export interface Review {
+  /** As it was played: a safe first click may have moved mines of the board that was dealt. */
+  board: Level;
+  bbbv: number;
+  timeMs: number;
+  seats: SeatReview[];
+}
+
+/** Plays a finished round again, and notes what the chart and the coach need. */
+export function reviewRound({ setup, seed, inputs, length }: Recording): Review {
+  const match = Match.start(rules, setup as Setup<Level>, seed);
+  const { stage, state } = match;
+  const clock = () => match.now - (state.startedAt ?? match.now);
+  const stepOf = (seat: number): Step => {
+    const sweeper = state.sweepers[seat];
+    return { timeMs: clock(), percent: sweeper ? shareOf(state, sweeper, 100) : 0 };
+  };
+  const notes = state.sweepers.map((_, seat) => ({ progress: [stepOf(seat)], hits: [] as MineHit[] }));
+  let firstClick: number | null = null;
+
+  for (const { at, seat, input } of readInputs(inputs)) {
+    const sweeper = state.sweepers[seat];
+    const faces = sweeper?.faces.slice() ?? [];
+    const minesBefore = sweeper?.minesHit;
+    match.advanceTo(at);
+    match.apply(seat, input);
+    if (!sweeper || input.kind !== 'action') continue;
+
+    if (state.startedAt !== null) firstClick ??= input.value;
+    notes[seat] ??= { progress: [], hits: [] };
+    const { progress, hits } = notes[seat];
+    const step = stepOf(seat);
+    if (step.percent !== progress.at(-1)?.percent) progress.push(step);
+    if (sweeper.minesHit === minesBefore) continue;
+    for (const cell of faces.keys()) {
+      const isNewlyHit = sweeper.faces[cell] === Face.Exploded && faces[cell] !== Face.Exploded;
+      if (isNewlyHit) hits.push({ ...step, cell, wasChord: isChord(input.action), faces });
+    }
+  }
+  match.advanceTo(length);
+
+  const mines = minesOf(state.layout);
+  const start = stage.level.start ?? (firstClick !== null && !mines.includes(firstClick) ? firstClick : null);
+  return {
+    board: { ...stage.level, mines, spares: [], start },
+    bbbv: state.layout.bbbv,
+    timeMs: clock(),
+    seats: state.sweepers.map(({ status }, seat) => ({
+      ...(notes[seat] ?? { progress: [], hits: [] }),
+      status,
+      faces: fromRows(match.view(seat).sweepers[seat]?.rows ?? []),
+    })),
+  };
+}
