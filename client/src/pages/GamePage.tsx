@@ -1,4 +1,4 @@
-import { lazy, useMemo } from 'react';
+import { lazy, Suspense, useMemo } from 'react';
 import { cabinetOf } from '../games/registry.ts';
 import { accentOf } from '../ui/accent.ts';
 import { NotFound } from '../ui/Notice.tsx';
@@ -12,7 +12,10 @@ export default function GamePage({ params }: { params: { game: string; path: str
   return (
     <Page title={page.title}>
       <div className="stack" style={accentOf(params.game)}>
-        <Content />
+        {/* Waiting any higher up would throw away the memo, and start the load again for ever. */}
+        <Suspense>
+          <Content />
+        </Suspense>
       </div>
     </Page>
   );
