@@ -1,9 +1,14 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
+import { HomePage } from './pages/HomePage.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { NotFound, Notice } from './ui/Notice.tsx';
+import { Toast } from './ui/Toast.tsx';
 
 const GamePage = lazy(() => import('./pages/GamePage.tsx'));
+const PartyPage = lazy(() => import('./pages/PartyPage.tsx'));
+const ReplayPage = lazy(() => import('./pages/ReplayPage.tsx'));
+const SettingsPage = lazy(() => import('./pages/SettingsPage.tsx'));
 const PracticePage = lazy(() => import('./pages/PracticePage.tsx'));
 
 /** The server writes the path that it is served under into the page's <base>. */
@@ -15,12 +20,17 @@ export function App() {
       <ErrorBoundary>
         <Suspense fallback={<Notice title="Loading" isBusy />}>
           <Switch>
+            <Route path="/" component={HomePage} />
+            <Route path="/party/:code" component={PartyPage} />
+            <Route path="/replays/:id?" component={ReplayPage} />
+            <Route path="/settings" component={SettingsPage} />
             <Route path="/practice/:game" component={PracticePage} />
             <Route path="/games/:game/:path" component={GamePage} />
             <Route component={NotFound} />
           </Switch>
         </Suspense>
       </ErrorBoundary>
+      <Toast />
     </Router>
   );
 }

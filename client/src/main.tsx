@@ -6,10 +6,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
-import { FONTS, PALETTE } from './palette.ts';
+import { preparePage } from './page-wide.ts';
 
-const { style } = document.documentElement;
-for (const [name, colour] of Object.entries(PALETTE)) style.setProperty(`--${name}`, colour);
-for (const [name, family] of Object.entries(FONTS)) style.setProperty(`--font-${name}`, `${family}, sans-serif`);
-
+preparePage();
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { allows, type Option } from '#shared/engine/options.ts';
+import { BADGES } from './palette.ts';
 
 /** A player's preferences, by option id, kept in this browser. A game starts its ids with its own: `mango.fov`. */
 export const useSettings = create<Record<string, number>>()(
@@ -40,3 +41,25 @@ export const REDUCED_MOTION: Option = {
 export function isMotionReduced(): boolean {
   return settingOf(REDUCED_MOTION) === 1;
 }
+
+export const HIGH_CONTRAST: Option = { id: 'highContrast', title: 'High contrast', kind: 'switch', initial: 0 };
+
+/** The second draws a quarter as many pixels, for a slow graphics card. */
+export const QUALITY: Option = {
+  id: 'quality',
+  title: 'Picture',
+  kind: 'choice',
+  choices: ['Sharp', 'Fast'],
+  initial: 0,
+};
+
+/** After the first choice come the badges, in order. */
+export const FAVOURITE_BADGE: Option = {
+  id: 'badge',
+  title: 'Your colour, if it is free',
+  kind: 'choice',
+  choices: ['Any', ...BADGES.map(({ name }) => name)],
+  initial: 0,
+};
+
+export const ARCADE_SETTINGS = [EFFECTS_VOLUME, MUSIC_VOLUME, REDUCED_MOTION, HIGH_CONTRAST, QUALITY, FAVOURITE_BADGE];

@@ -3,10 +3,14 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import { isOwnOrigin } from './addresses.ts';
 import { createApp } from './api/app.ts';
+import { partyRoutes } from './api/parties.ts';
 import type { Config } from './config.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { createLog } from './log.ts';
+import { Dealer } from './party/dealer.ts';
+import { startPartyServer } from './party/party-server.ts';
 import { openStore } from './store/open-store.ts';
 import type { Store } from './store/store.ts';
 
@@ -43,6 +47,13 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     closers.push(() => app.close());
     const http = createServer(app.routing);
     closers.push(() => http.close().closeAllConnections());
+
+    const dealer = new Dealer();
+    closers.push(() => dealer.close());
+    const services = { games, store, log, dealer, now: () => performance.now() };
+    const parties = await startPartyServer(http, services, (request) => isOwnOrigin(config, request));
+    closers.push(() => parties.close());
+    await app.register(partyRoutes, { ...context, directory: parties.directory, prefix: config.basePath });
 
     await app.ready();
     return { port: await listen(http, config), store, close };

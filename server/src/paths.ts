@@ -10,6 +10,7 @@ export const PATHS = {
   /** One module for each game, named `<rules id>.mjs`. */
   rules: join(root, 'dist/rules'),
   pgliteWorker: join(root, 'dist/server/pglite-worker.js'),
+  dealWorker: join(root, 'dist/server/deal-worker.js'),
   migrations: join(root, 'prisma/migrations'),
 } as const;
 

@@ -4,7 +4,7 @@ import type { Selection } from '#shared/engine/game.ts';
 import type { Controls } from '#shared/engine/input.ts';
 import type { Option } from '#shared/engine/options.ts';
 import type { Replay } from '#shared/engine/replay.ts';
-import type { GameTypes, Rules } from '#shared/engine/rules.ts';
+import type { Carry, GameTypes, Rules } from '#shared/engine/rules.ts';
 import type { Occupant } from '#shared/protocol/news.ts';
 import type { Sound } from '../audio/sound.ts';
 import type { Device } from '../input/device.ts';
@@ -51,7 +51,8 @@ export interface Ghost<T extends GameTypes = GameTypes> {
 }
 
 /** An unranked match in this page: a new one, perhaps on a level from a file, or one carried on from a recording. */
-export type Practice = { selection: Selection; level?: unknown } | { from: Replay };
+export type Practice =
+  { selection: Selection; level?: unknown; carry?: Carry; ghost?: { replay: Replay; seat: number } } | { from: Replay };
 
 /** What a game may ask of the page that its match is on. */
 export interface MatchHost {

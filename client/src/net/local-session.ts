@@ -20,10 +20,13 @@ export class LocalSession implements Session {
   readonly seat: number | null;
   /** 0 pauses. */
   speed = 1;
+  /** The match waits here, as at the end of a replay. */
+  until = Number.POSITIVE_INFINITY;
+  /** On the game's clock, with a fraction. */
+  now: number;
   private readonly driver: Driver;
   private events: GameEvent[] = [];
   private bodiesBefore: Body[] = [];
-  private now: number;
   private lastMs: number | null = null;
 
   constructor(driver: Driver, seat: number | null) {
@@ -37,11 +40,17 @@ export class LocalSession implements Session {
     return this.driver.match;
   }
 
+  /** 0 while the match is on. */
+  get msSinceEnd(): number {
+    const { endedAt, rules } = this.match;
+    return endedAt === null ? 0 : (this.now - endedAt) * MS_PER_UNIT[rules.clock];
+  }
+
   advance(localMs: number, controls: Controls | null, shownSeat: number): Moment {
     const { match } = this;
     const elapsedMs = Math.min(localMs - (this.lastMs ?? localMs), LONGEST_FRAME_MS);
     this.lastMs = localMs;
-    this.now += (elapsedMs * this.speed) / MS_PER_UNIT[match.rules.clock];
+    this.now = Math.min(this.now + (elapsedMs * this.speed) / MS_PER_UNIT[match.rules.clock], this.until);
 
     const released = { held: 0, pressed: 0, aim: match.controls[shownSeat]?.aim ?? 0 };
     this.submit({ kind: 'controls', ...(controls ?? released) });

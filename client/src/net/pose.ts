@@ -1,17 +1,21 @@
 import type { Body } from '#shared/engine/rules.ts';
 
-/** Where each body is, a fraction of the way from one tick to the next. */
-export function poseBetween(before: readonly Body[], after: readonly Body[], fraction: number): Map<number, Body> {
-  const earlier = new Map(before.map((body) => [body.id, body]));
-  const pose = new Map<number, Body>();
-  for (const body of after) {
-    const from = earlier.get(body.id);
-    if (from?.warps !== body.warps) pose.set(body.id, body);
-    else pose.set(body.id, { ...body, x: mix(from.x, body.x, fraction), y: mix(from.y, body.y, fraction) });
-  }
-  return pose;
+/** A body between two ticks. Its speed is over that tick. */
+export interface Pose extends Body {
+  speedX: number;
+  speedY: number;
 }
 
-function mix(from: number, to: number, fraction: number): number {
-  return from + (to - from) * fraction;
+/** Where each body is, a fraction of the way from one tick to the next. */
+export function poseBetween(before: readonly Body[], after: readonly Body[], fraction: number): Map<number, Pose> {
+  const earlier = new Map(before.map((body) => [body.id, body]));
+  const poses = new Map<number, Pose>();
+  for (const body of after) {
+    const last = earlier.get(body.id);
+    const from = last?.warps === body.warps ? last : body;
+    const speedX = body.x - from.x;
+    const speedY = body.y - from.y;
+    poses.set(body.id, { ...body, x: from.x + speedX * fraction, y: from.y + speedY * fraction, speedX, speedY });
+  }
+  return poses;
 }

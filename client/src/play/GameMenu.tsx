@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameClient } from '../games/contract.ts';
+import { ARCADE_SETTINGS } from '../settings.ts';
 import { ControlsCard } from '../ui/ControlsCard.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { KeyFields } from '../ui/KeyFields.tsx';
@@ -26,9 +27,7 @@ export function GameMenu({ game, client, actions, onClose, children }: GameMenuP
       <h3>Controls</h3>
       <ControlsCard game={game} />
       <h3>Settings</h3>
-      <div className="settings-grid">
-        <SettingsFields extra={client.settings} />
-      </div>
+      <SettingsFields options={[...client.settings, ...ARCADE_SETTINGS]} />
       <details>
         <summary>
           <h3>Keys</h3>

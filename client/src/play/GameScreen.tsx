@@ -1,10 +1,13 @@
 import { Menu } from 'pixelarticons/react/Menu';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { GameClient, MatchHost } from '../games/contract.ts';
 import { accentOf } from '../ui/accent.ts';
 import { GameMenu } from './GameMenu.tsx';
 import './play.css';
+import { playsAlone } from './saves.ts';
 import { type Direction, runStage } from './stage.ts';
+
+const SavesMenu = lazy(() => import('./SavesMenu.tsx'));
 
 interface GameScreenProps extends Direction {
   game: string;
@@ -14,8 +17,12 @@ interface GameScreenProps extends Direction {
   /** Buttons for the menu, beside Resume. */
   menuActions: ReactNode;
   onMenuToggle?(isOpen: boolean): void;
-  /** The scene is built, and ready to draw. */
-  onReady?(): void;
+  /** More of the menu, below the game's own part. */
+  menuSections?: ReactNode;
+  /** The match has been paused from elsewhere, so the menu opens to offer Resume. */
+  isPaused?: boolean;
+  /** Shown on the menu's button. */
+  pingMs?: number;
   /** Lies over the HUD. */
   children?: ReactNode;
 }
@@ -27,7 +34,9 @@ export function GameScreen({
   host,
   menuActions,
   onMenuToggle,
-  onReady,
+  menuSections,
+  isPaused,
+  pingMs,
   children,
   ...rest
 }: GameScreenProps) {
@@ -42,7 +51,6 @@ export function GameScreen({
     onMenuToggle?.(isOpen);
   }
   const direction = useEffectEvent((): Direction => ({ ...rest, isInControl }));
-  const onStageReady = useEffectEvent(() => onReady?.());
   const onPointerFreed = useEffectEvent(() => isInControl && toggleMenu(true));
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.code !== 'Escape' || isMenuOpen) return;
@@ -61,7 +69,6 @@ export function GameScreen({
       onError: setFailure,
     });
     addEventListener('keydown', onKeyDown);
-    onStageReady();
     return () => {
       removeEventListener('keydown', onKeyDown);
       stop();
@@ -71,6 +78,10 @@ export function GameScreen({
   useEffect(() => {
     if (!isInControl && document.pointerLockElement) document.exitPointerLock();
   }, [isInControl]);
+
+  useEffect(() => {
+    if (isPaused) setMenuOpen(true);
+  }, [isPaused]);
 
   if (failure) throw failure;
   return (
@@ -88,10 +99,22 @@ export function GameScreen({
         }}
       >
         <Menu />
+        {pingMs !== undefined && <small>{pingMs} ms</small>}
       </button>
       {isMenuOpen && (
         <GameMenu game={game} client={client} actions={menuActions} onClose={() => toggleMenu(false)}>
           {hud && client.Menu && <client.Menu hud={hud.shown} host={host} close={() => toggleMenu(false)} />}
+          {client.hasSaves && playsAlone(host.kind) && (
+            <details>
+              <summary>
+                <h3>Saves and demos</h3>
+              </summary>
+              <Suspense>
+                <SavesMenu game={game} host={host} />
+              </Suspense>
+            </details>
+          )}
+          {menuSections}
         </GameMenu>
       )}
     </main>

@@ -1,8 +1,12 @@
 import { deepEqual } from 'fast-equals';
 import { sound } from '../audio/speakers.ts';
-import type { Frame, GameClient, MatchHost, Occupant } from '../games/contract.ts';
+import type { Frame, GameClient, Ghost, MatchHost, Occupant } from '../games/contract.ts';
 import type { Session } from '../net/session.ts';
+import { QUALITY, settingOf } from '../settings.ts';
 import { borrowRenderer } from './renderer.ts';
+
+/** A recorded run as it stood at a time on the game's clock. */
+export type GhostRun = (now: number) => Ghost;
 
 /** What the page around the stage has to say. It is asked afresh for each frame. */
 export interface Direction {
@@ -10,6 +14,7 @@ export interface Direction {
   shownSeat: number;
   isInControl: boolean;
   occupants: readonly Occupant[];
+  ghost?: GhostRun | null;
 }
 
 interface StageOptions {
@@ -41,16 +46,17 @@ export function runStage({ surface, client, host, direction, onHud, onMenu, onEr
   let lastMs: number | undefined;
 
   function fitSurface(): void {
-    const width = Math.max(1, Math.round(surface.clientWidth * devicePixelRatio));
-    const height = Math.max(1, Math.round(surface.clientHeight * devicePixelRatio));
-    if (size === `${width}x${height}@${devicePixelRatio}`) return;
-    size = `${width}x${height}@${devicePixelRatio}`;
+    const pixelRatio = devicePixelRatio / (settingOf(QUALITY) === 0 ? 1 : 2);
+    const width = Math.max(1, Math.round(surface.clientWidth * pixelRatio));
+    const height = Math.max(1, Math.round(surface.clientHeight * pixelRatio));
+    if (size === `${width}x${height}@${pixelRatio}`) return;
+    size = `${width}x${height}@${pixelRatio}`;
     renderer.setSize(width, height, false);
-    scene.resize(width, height, devicePixelRatio);
+    scene.resize(width, height, pixelRatio);
   }
 
   function drawFrame(localMs: number): void {
-    const { session, shownSeat, isInControl, occupants } = direction();
+    const { session, shownSeat, isInControl, occupants, ghost: ghostRun } = direction();
     fitSurface();
     const moment = session.advance(localMs, (isInControl && scene.readControls?.()) || null, shownSeat);
     const elapsedSeconds = (localMs - (lastMs ?? localMs)) / 1000;
@@ -58,7 +64,8 @@ export function runStage({ surface, client, host, direction, onHud, onMenu, onEr
     if (!moment) return;
 
     const isOwnSeat = shownSeat === session.seat;
-    const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants, ghost: null };
+    const ghost = ghostRun?.(moment.now) ?? null;
+    const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants, ghost };
     scene.draw(frame);
     const nextHud = scene.hud(frame);
     if (deepEqual(hud, nextHud)) return;

@@ -5,22 +5,26 @@ interface NoticeProps {
   children?: ReactNode;
   /** Something is on its way, so there is nothing to press. */
   isBusy?: boolean;
+  /** From 0 to 1, for something busy whose steps are known. */
+  progress?: number;
   onRetry?: () => void;
+  retryTitle?: string;
 }
 
 /** A whole screen that says one thing. */
-export function Notice({ title, children, isBusy, onRetry }: NoticeProps) {
+export function Notice({ title, children, isBusy, progress, onRetry, retryTitle = 'Try again' }: NoticeProps) {
   return (
     <main className="notice" aria-busy={isBusy}>
       <h1>{title}</h1>
       {children && <p role="status">{children}</p>}
+      {progress !== undefined && <progress className="progress" aria-label={title} value={progress} />}
       {isBusy ? (
         <div className="marching-lights" />
       ) : (
         <div className="row">
           {onRetry && (
             <button type="button" className="button primary" onClick={onRetry}>
-              Try again
+              {retryTitle}
             </button>
           )}
           {/* A full load, because it must also work when the page itself has failed. */}

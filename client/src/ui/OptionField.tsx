@@ -20,17 +20,31 @@ function Slider({ option, value, onChange }: FieldProps<Option & { kind: 'range'
   const [dragged, setDragged] = useState<number | null>(null);
   const shown = dragged ?? value;
   return (
-    <label className="field">
+    <div className="field">
       <span className="field-title">
         {option.title}
         <span className="digits">
-          {shown}
+          <input
+            key={shown}
+            className="number-field digits"
+            type="number"
+            aria-label={`${option.title}, as a number`}
+            min={option.least}
+            max={option.most}
+            defaultValue={shown}
+            disabled={!onChange}
+            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+            onBlur={({ target }) =>
+              onChange?.(Math.max(option.least, Math.min(Math.round(target.valueAsNumber) || 0, option.most)))
+            }
+          />
           {option.suffix}
         </span>
       </span>
       <input
         className="slider"
         type="range"
+        aria-label={option.title}
         min={option.least}
         max={option.most}
         value={shown}
@@ -41,6 +55,6 @@ function Slider({ option, value, onChange }: FieldProps<Option & { kind: 'range'
         }}
         onBlur={() => setDragged(null)}
       />
-    </label>
+    </div>
   );
 }

@@ -22,6 +22,7 @@ export function Page({ title, isTitleHidden, children }: PageProps) {
         </Link>
         <nav className="row" aria-label="Arcade">
           <Link href="/leaderboards">Leaderboards</Link>
+          <Link href="/settings">Settings</Link>
         </nav>
       </header>
       <main className="stack">

@@ -42,6 +42,7 @@ export interface PartyRecord {
   isLocked: boolean;
   /** Ids of the players who may not come back. */
   kicked: string[];
+  regulars?: string[];
 }
 
 export interface Daily {

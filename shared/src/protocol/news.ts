@@ -36,10 +36,14 @@ export interface Seating {
 
 /** Where a run left its player or team on a board. */
 export interface Ranking {
-  board: { id: string; title: string; unit: Unit };
+  boardId: string;
+  title: string;
+  unit: Unit;
   playerIds: string[];
   value: number;
-  rank: number;
+  /** Of their best run, which may be an earlier one. Null if it is kept off the board. */
+  rank: number | null;
+  unrankedBecause: string | null;
   isPersonalBest: boolean;
   /** How far their best is behind the next better value. Null for the leader. */
   gap: number | null;
@@ -95,7 +99,7 @@ export type News =
   | { type: 'chat'; messages: ChatMessage[]; isHistory: boolean }
   /** A command was refused, or a round could not go on. */
   | { type: 'notice'; text: string }
-  | { type: 'seating'; seating: Seating }
+  | { type: 'seating'; seating: Seating; occupants: Occupant[] }
   | { type: 'occupants'; occupants: Occupant[] }
   | { type: 'timeline'; timeline: Timeline }
   /** `taken` counts the inputs that this client has sent since its seating, as far as the server has dealt with them. */

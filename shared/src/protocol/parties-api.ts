@@ -25,7 +25,7 @@ export const Admission = Invite.extend({
   reservation: z.object({
     name: z.string(),
     roomId: z.string(),
-    processId: z.string(),
+    processId: z.string().optional(),
     sessionId: z.string(),
     publicAddress: z.string().optional(),
   }),

@@ -44,4 +44,7 @@ export const HEARTBEAT_MS = 250;
 /** An absent player's place in the party, and seat in the match, are kept for this long. */
 export const SEAT_KEPT_MS = 60_000;
 
+/** By strength. */
+export const BOT_NAMES = { 1: 'Rookie', 2: 'Keen', 3: 'Ace' } as const;
+
 export const EMOTES = ['Hello!', 'Good game!', 'Well played!', 'Oops!', 'Help!', 'One more?'] as const;

@@ -44,6 +44,8 @@ export const PartyState = schema(
     options: t.map('number'),
     /** The level starts with what the players brought from the one before. */
     isContinuing: t.boolean().default(false),
+    /** Empty if the selection can earn a row on a leaderboard. */
+    unrankedBecause: t.string().default(''),
     /** How many times a Cup goes through the games. 0 is no Cup. */
     cupLaps: t.uint8().default(0),
 

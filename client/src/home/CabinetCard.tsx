@@ -1,0 +1,41 @@
+import { Zap } from 'pixelarticons/react/Zap';
+import { Link } from 'wouter';
+import type { GameInfo } from '#shared/protocol/api.ts';
+import { cabinetOf } from '../games/registry.ts';
+import { accentOf } from '../ui/accent.ts';
+import { Button } from '../ui/Button.tsx';
+
+interface CabinetCardProps {
+  game: GameInfo;
+  isBusy: boolean;
+  onPlay(): void;
+  onQuickPlay(): void;
+}
+
+export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardProps) {
+  const { picture, pages } = cabinetOf(game.id);
+  return (
+    <article className="cabinet" style={accentOf(game.id)} aria-label={game.title}>
+      <h2 className="marquee">{game.title}</h2>
+      <img className="cabinet-screen" src={picture} alt="" width={640} height={480} />
+      <p>{game.tagline}</p>
+      <div className="cabinet-deck">
+        <Button isPrimary disabled={isBusy} aria-label={`Play ${game.title}`} onClick={onPlay}>
+          Play
+        </Button>
+        <Button disabled={isBusy} title="Join strangers, or bots if nobody is about" onClick={onQuickPlay}>
+          <Zap />
+          Quick play
+        </Button>
+      </div>
+      <nav className="cabinet-links" aria-label={`More ${game.title}`}>
+        <Link href={`/leaderboards?game=${game.id}`}>Leaderboards</Link>
+        {pages.map(({ path, title }) => (
+          <Link key={path} href={`/games/${game.id}/${path}`}>
+            {title}
+          </Link>
+        ))}
+      </nav>
+    </article>
+  );
+}

@@ -1,0 +1,103 @@
+import { connectedGamepads } from './buttons.ts';
+import { noticeDevice } from './device.ts';
+
+const Pad = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 } as const;
+const WAYS = [
+  { button: Pad.Up, x: 0, y: -1 },
+  { button: Pad.Down, x: 0, y: 1 },
+  { button: Pad.Left, x: -1, y: 0 },
+  { button: Pad.Right, x: 1, y: 0 },
+] as const;
+type Way = (typeof WAYS)[number];
+
+const STICK_THRESHOLD = 0.6;
+const REPEAT = { afterMs: 400, everyMs: 110 } as const;
+const FOCUSABLE = 'a[href], button, input, select, summary';
+/** Something to the side must be this much nearer to win over something straight ahead. */
+const SIDEWAYS_PENALTY = 3;
+
+/** When each button that is down next counts. */
+const dueAt = new Map<number, number>();
+let isPolling = false;
+
+function isDown(button: number): boolean {
+  const way = WAYS.find((candidate) => candidate.button === button);
+  return connectedGamepads().some(({ buttons, axes: [x = 0, y = 0] }) => {
+    return buttons[button]?.pressed || (way !== undefined && x * way.x + y * way.y > STICK_THRESHOLD);
+  });
+}
+
+/** Directions repeat while they are held, and other buttons do not. */
+function counts(button: number, now: number): boolean {
+  const due = dueAt.get(button);
+  if (!isDown(button)) {
+    dueAt.delete(button);
+    return false;
+  }
+  if (due !== undefined && (now < due || button < Pad.Up)) return false;
+  dueAt.set(button, now + (due === undefined ? REPEAT.afterMs : REPEAT.everyMs));
+  return true;
+}
+
+function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+}
+
+function nearest(from: DOMRect, way: Way, candidates: readonly HTMLElement[]): HTMLElement | undefined {
+  const distanceTo = (element: HTMLElement) => {
+    const to = element.getBoundingClientRect();
+    const gapX = Math.max(to.left - from.right, from.left - to.right, 0);
+    const gapY = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
+    const isAhead = way.x
+      ? way.x * (to.x + to.width / 2 - (way.x > 0 ? from.right : from.left)) > 0
+      : way.y * (to.y + to.height / 2 - (way.y > 0 ? from.bottom : from.top)) > 0;
+    if (!isAhead) return Number.POSITIVE_INFINITY;
+    return way.x ? gapX + gapY * SIDEWAYS_PENALTY : gapY + gapX / SIDEWAYS_PENALTY;
+  };
+  const ranked = candidates.map((element) => ({ element, distance: distanceTo(element) }));
+  return ranked.filter(({ distance }) => Number.isFinite(distance)).sort((a, b) => a.distance - b.distance)[0]?.element;
+}
+
+/** Left and right change a slider or a list, as the arrow keys do. */
+function adjust(field: Element | null, step: number): boolean {
+  if (field instanceof HTMLSelectElement) {
+    field.selectedIndex = Math.max(0, Math.min(field.selectedIndex + step, field.length - 1));
+  } else if (field instanceof HTMLInputElement && field.type === 'range') {
+    field.stepUp(step * Math.ceil((Number(field.max) - Number(field.min)) / 50));
+  } else {
+    return false;
+  }
+  return field.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+function move(way: Way): void {
+  const { activeElement } = document;
+  if (way.x !== 0 && adjust(activeElement, way.x)) return;
+  const candidates = [...(topDialog() ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (element) => !element.matches(':disabled') && element.checkVisibility(),
+  );
+  const from = candidates.find((element) => element === activeElement);
+  const first = candidates.find((element) => element.matches('.primary')) ?? candidates[0];
+  (from ? nearest(from.getBoundingClientRect(), way, candidates) : first)?.focus();
+}
+
+function poll(now: number): void {
+  const pressed = Object.values(Pad).filter((button) => counts(button, now));
+  if (pressed.length > 0) noticeDevice('gamepad');
+  const isInMenus = !document.querySelector('[data-in-control="true"]');
+  for (const button of pressed) {
+    const dialog = topDialog();
+    const way = WAYS.find((candidate) => candidate.button === button);
+    if (dialog && (button === Pad.Start || button === Pad.B)) dialog.close();
+    else if (button === Pad.Start) document.querySelector<HTMLElement>('.game-menu-button')?.click();
+    else if (isInMenus && way) move(way);
+    else if (isInMenus && button === Pad.A) (document.activeElement as HTMLElement | null)?.click();
+  }
+  isPolling = connectedGamepads().length > 0;
+  if (isPolling) requestAnimationFrame(poll);
+}
+
+/** Lets a gamepad work every menu: the stick moves the focus, A presses, B closes and Start opens a match's menu. */
+export function steerMenusByGamepad(): void {
+  if (!isPolling) poll(performance.now());
+}

@@ -1,0 +1,54 @@
+import { Match, type Snapshot } from '#shared/engine/match.ts';
+import type { GameEvent, Rules } from '#shared/engine/rules.ts';
+import { type Batch, readBatch } from '#shared/protocol/batch.ts';
+import type { Line } from './session.ts';
+
+/** This page's copy of the server's match. It runs only the inputs that counted, and asks again if it ever differs. */
+export class ConfirmedMatch {
+  /** Null until a keyframe has come. */
+  match: Match | null = null;
+  /** How often it has disagreed with the server. */
+  resyncs = 0;
+  emit: (event: GameEvent) => void = () => {};
+  private isInDoubt = false;
+  private readonly rules: Rules;
+  private readonly stage: unknown;
+  private readonly line: Line;
+
+  constructor(rules: Rules, stage: unknown, line: Line) {
+    this.rules = rules;
+    this.stage = stage;
+    this.line = line;
+  }
+
+  restore(snapshot: Snapshot): Match {
+    this.match = new Match(this.rules, this.stage, snapshot);
+    this.match.emit = (event) => this.emit(event);
+    this.isInDoubt = false;
+    return this.match;
+  }
+
+  /** Null if there is no match to apply it to. */
+  apply(bytes: Uint8Array): Batch | null {
+    const { match } = this;
+    if (!match) return null;
+    try {
+      const batch = readBatch(bytes, match);
+      match.play(batch.inputs, batch.until);
+      if (batch.hash !== null && batch.hash !== match.hash()) this.doubt();
+      return batch;
+    } catch {
+      // The server has just run the same inputs without a throw, so it is this copy that is broken.
+      this.match = null;
+      this.doubt();
+      return null;
+    }
+  }
+
+  private doubt(): void {
+    if (this.isInDoubt) return;
+    this.isInDoubt = true;
+    this.resyncs++;
+    this.line.askAgain();
+  }
+}

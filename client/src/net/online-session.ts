@@ -1,0 +1,14 @@
+import type { Rules } from '#shared/engine/rules.ts';
+import type { Seating } from '#shared/protocol/news.ts';
+import { unpackLevel } from '#shared/protocol/packed-level.ts';
+import { ConfirmedMatch } from './confirmed-match.ts';
+import { PredictedSession } from './predicted-session.ts';
+import type { Line, OnlineSession } from './session.ts';
+import { ViewSession } from './view-session.ts';
+import { WatchedSession } from './watched-session.ts';
+
+export function createOnlineSession({ seat, setup }: Seating, rules: Rules, line: Line): OnlineSession {
+  if (setup.level === null) return new ViewSession(rules, seat, line);
+  const confirmed = new ConfirmedMatch(rules, rules.load({ ...setup, level: unpackLevel(setup.level) }), line);
+  return seat === null ? new WatchedSession(confirmed) : new PredictedSession(confirmed, seat, line);
+}

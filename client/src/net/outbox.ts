@@ -1,0 +1,70 @@
+import { countDue, type StampedInput } from '#shared/engine/due-inputs.ts';
+import { type ActionInput, type Controls, changesControls } from '#shared/engine/input.ts';
+import type { Match } from '#shared/engine/match.ts';
+import { HEARTBEAT_MS } from '#shared/protocol/party-link.ts';
+import type { Line } from './session.ts';
+
+/** A mouse turns every frame, and each message costs the server more than a tick does. Buttons never wait. */
+const AIM_SENT_EVERY_MS = 45;
+
+/** This player's inputs that the server has not yet dealt with. */
+export class Outbox {
+  private readonly waiting: StampedInput[] = [];
+  private readonly line: Line;
+  private readonly seat: number;
+  private unsent = 0;
+  private taken = 0;
+  private sentAt = 0;
+
+  constructor(line: Line, seat: number) {
+    this.line = line;
+    this.seat = seat;
+  }
+
+  /** Compares with what the server will have, so that a seat which it has stilled is woken again. */
+  steer(tick: number, controls: Controls | null, confirmed: Match, localMs: number): void {
+    const last = this.waiting.findLast(({ input }) => input.kind === 'controls')?.input as Controls | undefined;
+    const known = last ?? (confirmed.controls[this.seat] as Controls);
+    const { held, pressed, aim } = controls ?? { held: 0, pressed: 0, aim: known.aim };
+    const hasButtons = pressed !== 0 || held !== known.held;
+    if (changesControls(known, { held, pressed, aim })) {
+      // What is unsent is only ever a turn, so a newer one for the same tick replaces it.
+      if (this.unsent > 0 && this.waiting.at(-1)?.at === tick) this.waiting.pop();
+      else this.unsent++;
+      this.waiting.push({ at: tick, input: { kind: 'controls', held, pressed, aim } });
+    }
+    const quietMs = localMs - this.sentAt;
+    if (hasButtons || (this.unsent > 0 && quietMs >= AIM_SENT_EVERY_MS) || (held !== 0 && quietMs >= HEARTBEAT_MS)) {
+      this.sentAt = localMs;
+      this.send();
+    }
+  }
+
+  act(tick: number, input: ActionInput): void {
+    this.waiting.push({ at: tick, input });
+    this.unsent++;
+    this.send();
+  }
+
+  acknowledge(count: number): void {
+    this.waiting.splice(0, count);
+    this.taken += count;
+  }
+
+  acknowledgeUpTo(total: number): void {
+    this.acknowledge(total - this.taken);
+  }
+
+  /** Runs one tick as the server will. `applied` inputs are in the match already; it answers with the new count. */
+  step(match: Match, applied: number): number {
+    const due = applied + countDue(this.waiting, match.now, applied);
+    for (const { input } of this.waiting.slice(applied, due)) match.apply(this.seat, input);
+    match.advanceTo(match.now + 1);
+    return due;
+  }
+
+  private send(): void {
+    this.line.sendInputs(this.waiting.slice(this.waiting.length - this.unsent));
+    this.unsent = 0;
+  }
+}

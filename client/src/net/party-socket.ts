@@ -1,0 +1,104 @@
+import { Client, type Room } from '@colyseus/sdk';
+import type { StampedInput } from '#shared/engine/due-inputs.ts';
+import { writeInputs } from '#shared/engine/input-codec.ts';
+import type { Command } from '#shared/protocol/commands.ts';
+import type { News } from '#shared/protocol/news.ts';
+import type { Admission } from '#shared/protocol/parties-api.ts';
+import { ToClient, ToServer } from '#shared/protocol/party-link.ts';
+import type { Lobby, PartyState } from '#shared/protocol/party-state.ts';
+import type { ServerClock } from './server-clock.ts';
+
+/** Quick at first, to set the clock. */
+const PING = { everyMs: 1000, atFirstMs: 100, firstCount: 6 } as const;
+/** With a ping each second, a dead link is noticed within three. */
+const DEAD_AFTER_MS = 1900;
+const WATCH_EVERY_MS = 100;
+
+export interface SocketListener {
+  onLobby(lobby: Lobby): void;
+  onNews(news: News): void;
+  onBatch(bytes: Uint8Array): void;
+  /** Once. The code is null for a link that went silent. */
+  onClose(code: number | null, reason: string): void;
+}
+
+/** One socket to a party's room, with a heartbeat of its own: a browser can take minutes to notice a dead link. */
+export class PartySocket {
+  private readonly room: Room<unknown, PartyState>;
+  private readonly clock: ServerClock;
+  private readonly listener: SocketListener;
+  private readonly watch: ReturnType<typeof setInterval>;
+  private pings = 0;
+  private pingedAt = 0;
+  private watchedAt = 0;
+  /** When the first ping since the server's last word was sent. */
+  private waitingSince: number | null = null;
+
+  private constructor(room: Room<unknown, PartyState>, clock: ServerClock, listener: SocketListener) {
+    this.room = room;
+    this.clock = clock;
+    this.listener = listener;
+    // A seat belongs to the player, not to the socket, so coming back is only joining again.
+    room.reconnection.enabled = false;
+    room.onStateChange((state) => listener.onLobby(state.toJSON()));
+    room.onMessage(ToClient.News, (news: News) => this.hear(news));
+    room.onMessage(ToClient.Batch, (bytes: Uint8Array) => {
+      this.waitingSince = null;
+      listener.onBatch(bytes);
+    });
+    room.onLeave((code, reason) => this.end(code, reason ?? ''));
+    this.watch = setInterval(() => this.checkPulse(), WATCH_EVERY_MS);
+    clock.forget();
+    this.checkPulse();
+  }
+
+  static async open(baseUrl: string, { reservation }: Admission, clock: ServerClock, listener: SocketListener) {
+    const room = await new Client(baseUrl).consumeSeatReservation<PartyState>(reservation);
+    return new PartySocket(room, clock, listener);
+  }
+
+  send(command: Command): void {
+    this.room.sendBytes(ToServer.Command, new TextEncoder().encode(JSON.stringify(command)));
+  }
+
+  sendInputs(inputs: readonly StampedInput[]): void {
+    this.room.sendBytes(ToServer.Inputs, writeInputs(inputs.map((stamped) => ({ ...stamped, seat: 0 }))));
+  }
+
+  /** The listener hears no more. */
+  close(): void {
+    clearInterval(this.watch);
+    this.room.removeAllListeners();
+    this.room.onMessage('*', () => {});
+    this.room.connection.close();
+  }
+
+  private hear(news: News): void {
+    this.waitingSince = null;
+    if (news.type === 'pong') this.clock.learn(news.sentAt, news.arrivedAt, performance.now());
+    this.listener.onNews(news);
+  }
+
+  private checkPulse(): void {
+    const now = performance.now();
+    // If this page was itself held up, the answer may be lying unread.
+    if (this.waitingSince !== null) this.waitingSince += Math.max(now - this.watchedAt - 2 * WATCH_EVERY_MS, 0);
+    this.watchedAt = now;
+    if (this.waitingSince !== null && now - this.waitingSince > DEAD_AFTER_MS) {
+      this.end(null, '');
+    } else if (
+      now - this.pingedAt >=
+      (this.pings < PING.firstCount ? PING.atFirstMs : PING.everyMs) - WATCH_EVERY_MS / 2
+    ) {
+      this.pings++;
+      this.pingedAt = now;
+      this.waitingSince ??= now;
+      this.send({ type: 'ping', sentAt: now, pingMs: Math.min(this.clock.roundTripMs, 9999) });
+    }
+  }
+
+  private end(code: number | null, reason: string): void {
+    this.close();
+    this.listener.onClose(code, reason);
+  }
+}

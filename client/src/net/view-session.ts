@@ -1,0 +1,57 @@
+import jsonPatch from 'fast-json-patch';
+import type { StampedInput } from '#shared/engine/due-inputs.ts';
+import type { ActionInput } from '#shared/engine/input.ts';
+import { copyPlain } from '#shared/engine/plain.ts';
+import type { Rules } from '#shared/engine/rules.ts';
+import type { Line, MatchNews, Moment, OnlineSession } from './session.ts';
+
+const NO_PLACES = new Map<number, never>();
+
+/** A game with secrets: this page has only its view, and guesses what its own actions will do to that. */
+export class ViewSession implements OnlineSession {
+  readonly seat: number | null;
+  private readonly rules: Rules;
+  private readonly line: Line;
+  private readonly waiting: (StampedInput & { input: ActionInput })[] = [];
+  private taken = 0;
+  private confirmed: unknown = null;
+  /** Made again when it is next wanted. */
+  private predicted: unknown = null;
+  private now = 0;
+
+  constructor(rules: Rules, seat: number | null, line: Line) {
+    this.rules = rules;
+    this.seat = seat;
+    this.line = line;
+  }
+
+  hear(news: MatchNews): void {
+    if (news.type === 'view') this.confirmed = news.view;
+    else if (news.type === 'viewPatch')
+      this.confirmed = jsonPatch.applyPatch(copyPlain(this.confirmed), news.patch).newDocument;
+    this.waiting.splice(0, news.taken - this.taken);
+    this.taken = news.taken;
+    this.predicted = null;
+  }
+
+  act(input: ActionInput): void {
+    if (this.seat === null || this.confirmed === null) return;
+    this.waiting.push({ at: this.now, input });
+    // The server stamps it on arrival.
+    this.line.sendInputs([{ at: 0, input }]);
+    this.predicted = null;
+  }
+
+  advance(localMs: number): Moment | null {
+    if (this.confirmed === null) return null;
+    this.now = Math.max(this.now, Math.floor(this.line.elapsedMs(localMs)));
+    this.predicted ??= this.predict();
+    return { view: this.predicted, confirmedView: this.confirmed, events: [], places: NO_PLACES, now: this.now };
+  }
+
+  private predict(): unknown {
+    const view = copyPlain(this.confirmed);
+    for (const { at, input } of this.waiting) this.rules.predict?.(view, input, at);
+    return view;
+  }
+}

@@ -1,0 +1,47 @@
+import { Suspense, use, useState } from 'react';
+import { useGames } from '../net/arcade.ts';
+import { loadGame } from '../play/load-game.ts';
+import { ARCADE_SETTINGS } from '../settings.ts';
+import { accentOf } from '../ui/accent.ts';
+import { Choices } from '../ui/Choices.tsx';
+import { KeyFields } from '../ui/KeyFields.tsx';
+import { Page } from '../ui/Page.tsx';
+import { SettingsFields } from '../ui/SettingsFields.tsx';
+
+export default function SettingsPage() {
+  const games = useGames() ?? [];
+  const [chosen, choose] = useState<string>();
+  const game = chosen ?? games[0]?.id;
+  return (
+    <Page title="Settings">
+      <p className="muted">These are kept in this browser. The same ones are in the menu of every match.</p>
+      <section className="panel stack" aria-label="The arcade">
+        <SettingsFields options={ARCADE_SETTINGS} />
+      </section>
+      {game && (
+        <section className="panel stack" aria-label="The games" style={accentOf(game)}>
+          <Choices
+            title="Game"
+            choices={games.map(({ id, title }) => ({ value: id, title }))}
+            value={game}
+            onChange={(id: string) => choose(id)}
+          />
+          <Suspense fallback={<div className="marching-lights" />}>
+            <GameSettings game={game} />
+          </Suspense>
+        </section>
+      )}
+    </Page>
+  );
+}
+
+function GameSettings({ game }: { game: string }) {
+  const { settings, keymap } = use(loadGame(game));
+  return (
+    <>
+      <SettingsFields options={settings} />
+      <h2>Keys</h2>
+      <KeyFields keymap={keymap} />
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { Progress } from '#shared/protocol/api.ts';
+import type { Wishes } from '#shared/protocol/commands.ts';
+import { cabinetOf } from '../games/registry.ts';
+import { useApi } from '../net/api.ts';
+import { accentOf } from '../ui/accent.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choices } from '../ui/Choices.tsx';
+import { OptionField } from '../ui/OptionField.tsx';
+import { LevelPicker } from './LevelPicker.tsx';
+import { membersOf, useParty } from './party-context.ts';
+
+const CUP_CHOICES = [
+  { value: 0, title: 'Off' },
+  { value: 1, title: 'Each game once' },
+  { value: 2, title: 'Twice' },
+];
+
+/** The host's choice of what to play. Everyone else sees the same, and cannot change it. */
+export function GamePicker() {
+  const { party, lobby, isHost, games, game, mode } = useParty();
+  const progress = useApi<Progress>(`me/progress/${game.id}`).data;
+  const { levelId, options } = lobby;
+  const isKnown = (id: string) => id === levelId || progress?.reached.includes(id);
+  const levels = game.levels.filter(({ id, isSecret }) => mode.levels.includes(id) && (!isSecret || isKnown(id)));
+  const checkpoint = game.levels.find(({ id }) => id === progress?.checkpoints[mode.id]?.levelId);
+
+  function hostMay<Value>(wishesFor: (value: Value) => Wishes): ((value: Value) => void) | undefined {
+    return isHost ? (value) => party.send({ type: 'select', wishes: wishesFor(value) }) : undefined;
+  }
+  const current = { game: game.id, mode: mode.id, levelId, options };
+
+  return (
+    <div className="stack">
+      <fieldset className="game-tabs" aria-label="Game" disabled={!isHost}>
+        {games.map(({ id, title }) => (
+          <label key={id} className="choice" style={accentOf(id)}>
+            <input
+              type="radio"
+              name="game"
+              checked={id === game.id}
+              onChange={() => party.send({ type: 'select', wishes: { game: id } })}
+            />
+            {title}
+          </label>
+        ))}
+      </fieldset>
+      <Preview />
+      <div className="picker-fields">
+        {game.modes.length > 1 && (
+          <Choices
+            title="Mode"
+            choices={game.modes.map(({ id, title }) => ({ value: id, title }))}
+            value={mode.id}
+            onChange={hostMay((id: string) => ({ game: game.id, mode: id }))}
+          />
+        )}
+        <LevelPicker
+          levels={levels}
+          cleared={progress?.cleared ?? []}
+          value={levelId}
+          onChange={hostMay((id: string) => ({ ...current, levelId: id }))}
+        />
+        {mode.options
+          .filter(({ onlyOn }) => !onlyOn || onlyOn.includes(levelId))
+          .map((option) => (
+            <OptionField
+              key={`${game.id}.${mode.id}.${option.id}`}
+              option={option}
+              value={options[option.id] ?? option.initial}
+              onChange={hostMay((value: number) => ({ ...current, options: { ...options, [option.id]: value } }))}
+            />
+          ))}
+        <Choices
+          title="Tricade Cup"
+          choices={CUP_CHOICES}
+          value={lobby.cupLaps}
+          onChange={isHost ? (laps) => party.send({ type: 'cup', laps }) : undefined}
+        />
+      </div>
+      {isHost && checkpoint && !lobby.isContinuing && (
+        <div className="row">
+          <Button onClick={() => party.send({ type: 'continue' })}>Continue your run from {checkpoint.name}</Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Preview() {
+  const { lobby, games, game, mode } = useParty();
+  const level = game.levels.find(({ id }) => id === lobby.levelId);
+  const seats = Math.min(mode.maxSeats, level?.maxPlayers ?? mode.maxSeats);
+  const players = membersOf(lobby).filter(({ role }) => role === 'player');
+  const squads = Math.ceil(players.filter(({ bot }) => bot === 0).length / seats);
+  const notes = [
+    lobby.cupLaps > 0 && `The Cup plays ${games.map(({ title }) => title).join(', then ')}, each as it is set here.`,
+    lobby.isContinuing && 'You start with what you carried out of the last level.',
+    squads > 1 && (seats === 1 ? 'Each player gets a match of their own.' : `You play as ${squads} squads.`),
+    players.length > squads * seats && 'Bots without a seat sit this one out.',
+  ];
+  return (
+    <div className="preview">
+      <img src={cabinetOf(game.id).picture} alt="" width={640} height={480} />
+      <div>
+        <h2>{level?.name}</h2>
+        <p>{mode.goal}</p>
+        {level?.briefing && <p className="muted">{level.briefing}</p>}
+        <p className="muted">{notes.filter(Boolean).join(' ')}</p>
+        {lobby.unrankedBecause ? (
+          <p className="unranked">Unranked. {lobby.unrankedBecause}</p>
+        ) : (
+          <p className="ranked">Ranked</p>
+        )}
+      </div>
+    </div>
+  );
+}

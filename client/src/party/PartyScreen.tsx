@@ -1,0 +1,87 @@
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { useStore } from 'zustand';
+import type { GameInfo } from '#shared/protocol/api.ts';
+import { Dismissal } from '#shared/protocol/party-link.ts';
+import type { LinkStatus } from '../net/party-knowledge.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { LobbyScreen } from './LobbyScreen.tsx';
+import './party.css';
+import { PartyContext } from './party-context.ts';
+import { usePartyClient } from './use-party-client.ts';
+import { usePartySounds } from './use-party-sounds.ts';
+
+const loadMatchScreen = () => import('./MatchScreen.tsx');
+const MatchScreen = lazy(loadMatchScreen);
+
+const BANNERS: Partial<Record<LinkStatus['kind'], string>> = {
+  reconnecting: 'Reconnecting. Your seat is kept.',
+  blocked: 'Reconnecting. The WebSocket is being blocked.',
+  restarting: 'The arcade is restarting. Your party will be back in a moment.',
+};
+
+const CLOSED_TITLES: Record<number, string> = {
+  400: 'Party not found',
+  403: 'No way in',
+  404: 'Party not found',
+  [Dismissal.Refused]: 'No way in',
+  [Dismissal.Replaced]: 'Open elsewhere',
+  [Dismissal.Left]: 'See you soon',
+};
+
+interface PartyScreenProps {
+  code: string;
+  myId: string;
+  games: readonly GameInfo[];
+}
+
+/** Shows whichever of the lobby, the match and the notices fits how the party stands. */
+export function PartyScreen({ code, myId, games }: PartyScreenProps) {
+  const party = usePartyClient(code);
+  const { status, lobby, seating } = useStore(party.store);
+  usePartySounds(party, myId);
+  useEffect(() => void (lobby && loadMatchScreen()), [lobby]);
+
+  if (status.kind === 'closed') {
+    const isReplaced = status.code === Dismissal.Replaced;
+    return (
+      <Notice
+        title={CLOSED_TITLES[status.code] ?? 'Disconnected'}
+        onRetry={() => party.connect()}
+        retryTitle={isReplaced ? 'Play here' : undefined}
+      >
+        {status.reason}
+      </Notice>
+    );
+  }
+  if (status.kind === 'blocked' && !lobby) {
+    return (
+      <Notice title="WebSocket blocked" onRetry={() => party.connect()}>
+        The arcade answers, but its WebSocket does not get through. If it sits behind a proxy, that must pass on the
+        Upgrade and Connection headers: see the proxy guide in docs/hosting.md.
+      </Notice>
+    );
+  }
+  const me = lobby?.members[myId];
+  const game = games.find(({ id }) => id === lobby?.game);
+  const mode = game?.modes.find(({ id }) => id === lobby?.mode);
+  if (!lobby || !me || !game || !mode) return <Notice title="Joining the party" isBusy />;
+
+  const loading = (progress: number, step: string) => (
+    <Notice title={game.title} progress={progress} isBusy>
+      {step}
+    </Notice>
+  );
+  let screen: ReactNode = loading(1 / 3, 'Setting up the level');
+  if (lobby.phase === 'lobby') screen = <LobbyScreen />;
+  else if (seating?.setup.game === game.id) screen = <MatchScreen key={seating.matchId} seating={seating} />;
+  return (
+    <PartyContext value={{ party, lobby, me, isHost: lobby.hostId === myId, games, game, mode }}>
+      <Suspense fallback={loading(2 / 3, 'Fetching the game')}>{screen}</Suspense>
+      {BANNERS[status.kind] && (
+        <p className="panel link-banner" role="alert">
+          {BANNERS[status.kind]}
+        </p>
+      )}
+    </PartyContext>
+  );
+}

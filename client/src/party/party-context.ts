@@ -1,0 +1,36 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { GameInfo } from '#shared/protocol/api.ts';
+import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
+import type { PartyClient } from '../net/party-client.ts';
+import type { PartyKnowledge } from '../net/party-knowledge.ts';
+
+/** A party that this player is in, as every part of its page sees it. */
+export interface PartyScope {
+  party: PartyClient;
+  lobby: Lobby;
+  me: LobbyMember;
+  isHost: boolean;
+  games: readonly GameInfo[];
+  /** The selected game, and its selected mode. */
+  game: GameInfo;
+  mode: GameInfo['modes'][number];
+}
+
+export const PartyContext = createContext<PartyScope | null>(null);
+
+export function useParty(): PartyScope {
+  return use(PartyContext) as PartyScope;
+}
+
+export function useKnowledge<Part>(pick: (knowledge: PartyKnowledge) => Part): Part {
+  return useStore(useParty().party.store, pick);
+}
+
+export function membersOf(lobby: Lobby): LobbyMember[] {
+  return Object.values(lobby.members);
+}
+
+export function peopleOf(lobby: Lobby): LobbyMember[] {
+  return membersOf(lobby).filter(({ bot }) => bot === 0);
+}

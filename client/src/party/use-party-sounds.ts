@@ -1,0 +1,25 @@
+import { useEffect } from 'react';
+import { LOBBY_EFFECTS } from '../audio/lobby-sounds.ts';
+import { sound } from '../audio/speakers.ts';
+import type { PartyClient } from '../net/party-client.ts';
+import type { PartyKnowledge } from '../net/party-knowledge.ts';
+import { toast } from '../ui/Toast.tsx';
+import { useMuted } from './muted.ts';
+import { peopleOf } from './party-context.ts';
+
+function react(now: PartyKnowledge, before: PartyKnowledge, myId: string): void {
+  const said = now.chat.at(-1);
+  if (before.lobby && said && said.id !== before.chat.at(-1)?.id && !useMuted.getState()[said.memberId]) {
+    sound.play(LOBBY_EFFECTS.chat);
+  }
+  if (!now.lobby || !before.lobby || now.lobby === before.lobby) return;
+  const arrivals = peopleOf(now.lobby).length - peopleOf(before.lobby).length;
+  if (arrivals !== 0) sound.play(LOBBY_EFFECTS[arrivals > 0 ? 'join' : 'leave']);
+  if (now.lobby.readyBy && !before.lobby.readyBy) sound.play(LOBBY_EFFECTS.count);
+  if (now.lobby.hostId === myId && before.lobby.hostId !== myId) toast('You are now the host.');
+}
+
+/** Lets a player who is looking elsewhere hear that someone has come, spoken or called a start. */
+export function usePartySounds(party: PartyClient, myId: string): void {
+  useEffect(() => party.store.subscribe((now, before) => react(now, before, myId)), [party, myId]);
+}

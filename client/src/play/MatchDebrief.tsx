@@ -1,0 +1,20 @@
+import { Suspense, useEffect, useState } from 'react';
+import type { Replay } from '#shared/engine/replay.ts';
+import type { GameClient, MatchHost, Occupant } from '../games/contract.ts';
+
+interface MatchDebriefProps {
+  client: GameClient;
+  host: MatchHost;
+  seat: number;
+  occupants: readonly Occupant[];
+}
+
+/** The game's own part of the results, once the replay that it works from has come. */
+export function MatchDebrief({ client: { Debrief }, ...props }: MatchDebriefProps) {
+  const [replay, setReplay] = useState<Replay | null>(null);
+  const { host } = props;
+  useEffect(() => {
+    if (Debrief) host.replay().then(setReplay);
+  }, [Debrief, host]);
+  return <Suspense>{Debrief && replay && <Debrief replay={replay} {...props} />}</Suspense>;
+}

@@ -1,0 +1,96 @@
+import { use, useMemo, useState } from 'react';
+import type { Game } from '#shared/engine/game.ts';
+import { summarise } from '#shared/engine/recording.ts';
+import { modeOf } from '#shared/engine/selection.ts';
+import type { MatchHost } from '../games/contract.ts';
+import { LocalSession } from '../net/local-session.ts';
+import { Button } from '../ui/Button.tsx';
+import { useTicker } from '../ui/use-ticker.ts';
+import { GameScreen } from './GameScreen.tsx';
+import { loadGame } from './load-game.ts';
+import { MatchDebrief } from './MatchDebrief.tsx';
+import type { PracticeMatch } from './practice-match.ts';
+import { practise } from './practice-request.ts';
+import { ResultsSheet } from './ResultsSheet.tsx';
+import { ResultTable } from './ResultTable.tsx';
+import { quickSlot } from './saves.ts';
+import { verdictOf } from './verdict.ts';
+
+/** The last frame is left in view for a moment before the results cover it. */
+const LINGER_MS = 1000;
+const OWN_ID = '0';
+
+interface PracticeScreenProps {
+  game: Game;
+  match: PracticeMatch;
+  /** Both are called long after the first render, so they must not go stale. */
+  onRestart(): void;
+  onQuit(): void;
+}
+
+/** Give each match its own `key`. */
+export function PracticeScreen({ game, match, onRestart, onQuit }: PracticeScreenProps) {
+  const { referee, rulesId, ghost } = match;
+  const client = use(loadGame(game.id));
+  const { seats } = referee.setup;
+  const [session] = useState(() => new LocalSession(referee, seats[0]?.bot ? null : 0));
+  const occupants = useMemo(
+    () => seats.map(({ bot }, badge) => ({ name: bot ? `Bot ${badge + 1}` : 'You', badge, isBot: bot !== 0 })),
+    [seats],
+  );
+  const [host] = useState((): MatchHost => {
+    const names = occupants.map(({ name }) => name);
+    const replay = async () => ({ ...referee.recording(), rulesId, hash: summarise(referee.match).hash, names });
+    return {
+      kind: 'practice',
+      act: (action, value) => session.act({ kind: 'action', action, value }),
+      restart: onRestart,
+      quit: onQuit,
+      replay,
+      practise,
+      ...quickSlot(game.id, 'practice', replay),
+    };
+  });
+  const isOver = useTicker(() => referee.match.isOver);
+  const result = useTicker(() => session.msSinceEnd >= LINGER_MS) ? referee.match.result() : null;
+  const rows = occupants
+    .flatMap((occupant, seat) =>
+      result?.seats[seat] ? [{ ...occupant, ...result.seats[seat], seat, memberId: String(seat) }] : [],
+    )
+    .sort((a, b) => a.place - b.place);
+
+  return (
+    <GameScreen
+      game={game.id}
+      client={client}
+      host={host}
+      session={session}
+      ghost={ghost}
+      occupants={occupants}
+      shownSeat={0}
+      isInControl={session.seat !== null && !isOver}
+      onMenuToggle={(isOpen) => {
+        session.speed = isOpen ? 0 : 1;
+      }}
+      menuActions={<Button onClick={onQuit}>Leave</Button>}
+    >
+      {result && (
+        <ResultsSheet
+          verdict={verdictOf([{ finished: result.finished, rows }], OWN_ID, modeOf(game, referee.setup).isCooperative)}
+          actions={
+            <div className="row">
+              <Button isPrimary autoFocus onClick={onRestart}>
+                Play again
+              </Button>
+              <Button onClick={onQuit}>Leave</Button>
+              <p className="muted">Practice is unranked.</p>
+            </div>
+          }
+        >
+          <ResultTable caption={null} rows={rows} stats={game.stats} ownId={OWN_ID} />
+          <MatchDebrief client={client} host={host} seat={0} occupants={occupants} />
+        </ResultsSheet>
+      )}
+    </GameScreen>
+  );
+}

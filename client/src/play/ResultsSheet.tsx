@@ -1,0 +1,55 @@
+import { Eye } from 'pixelarticons/react/Eye';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { LOBBY_EFFECTS } from '../audio/lobby-sounds.ts';
+import { sound } from '../audio/speakers.ts';
+import { Button } from '../ui/Button.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import './results.css';
+import type { Verdict } from './verdict.ts';
+
+interface ResultsSheetProps {
+  verdict: Verdict;
+  /** They stay in view while the rest scrolls. */
+  actions: ReactNode;
+  startsAside?: boolean;
+  /** Offered while the sheet is aside. */
+  onAgain?(): void;
+  children: ReactNode;
+}
+
+/** Lies over a match's last frame, and can be put aside to look at it. */
+export function ResultsSheet({ verdict, actions, startsAside = false, onAgain, children }: ResultsSheetProps) {
+  const [isAside, setAside] = useState(startsAside);
+  const playVerdict = useEffectEvent(() => sound.play(LOBBY_EFFECTS[verdict.isGood ? 'win' : 'lose']));
+  useEffect(() => playVerdict(), []);
+
+  if (isAside) {
+    return (
+      <section className="results-aside" aria-label="Results">
+        {onAgain && (
+          <Button isPrimary autoFocus onClick={onAgain}>
+            Play again
+          </Button>
+        )}
+        <Button autoFocus={!onAgain} onClick={() => setAside(false)}>
+          Results
+        </Button>
+      </section>
+    );
+  }
+  return (
+    <div className="veil">
+      <section className="panel results" aria-label="Results" data-good={verdict.isGood}>
+        <header>
+          <h1 className="clipped">{verdict.headline}</h1>
+          <IconButton icon={Eye} label="Look at the last frame" onClick={() => setAside(true)} />
+        </header>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
+        <section className="stack results-body" aria-label="Details" tabIndex={0}>
+          {children}
+        </section>
+        <footer>{actions}</footer>
+      </section>
+    </div>
+  );
+}

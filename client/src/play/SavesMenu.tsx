@@ -1,0 +1,68 @@
+import { Trash } from 'pixelarticons/react/Trash';
+import { useState } from 'react';
+import type { MatchHost } from '../games/contract.ts';
+import { useApi } from '../net/api.ts';
+import { useGames, usePlayer } from '../net/arcade.ts';
+import { downloadReplay } from '../replay/open-replay.ts';
+import { Button } from '../ui/Button.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { toastError } from '../ui/Toast.tsx';
+import { deleteSave, loadSave, saveGame, savesPath } from './saves.ts';
+
+export default function SavesMenu({ game, host }: { game: string; host: MatchHost }) {
+  const saves =
+    useApi<{ saves: { name: string; levelId: string; savedAt: string }[] }>(usePlayer() ? savesPath(game) : null).data
+      ?.saves ?? [];
+  const levels = useGames()?.find(({ id }) => id === game)?.levels;
+  const [name, setName] = useState('');
+  return (
+    <div className="stack">
+      <form
+        className="row"
+        onSubmit={async (event) => {
+          event.preventDefault();
+          saveGame(name.trim(), await host.replay()).catch(toastError);
+        }}
+      >
+        <input
+          className="text-field"
+          aria-label="Name of the save"
+          placeholder="Name this save"
+          required
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button type="submit">Save</Button>
+      </form>
+      <ul className="save-list">
+        {saves.map(({ name, levelId, savedAt }) => (
+          <li key={name}>
+            <span className="clipped">
+              <b>{name}</b>{' '}
+              <span className="muted">
+                {levels?.find(({ id }) => id === levelId)?.name}, {new Date(savedAt).toLocaleString()}
+              </span>
+            </span>
+            <Button aria-label={`Load ${name}`} onClick={() => loadSave(game, name).catch(toastError)}>
+              Load
+            </Button>
+            <IconButton
+              icon={Trash}
+              label={`Delete ${name}`}
+              onClick={() => deleteSave(game, name).catch(toastError)}
+            />
+          </li>
+        ))}
+      </ul>
+      <p className="muted">A loaded game is unranked. A demo is this match so far, as a file.</p>
+      <div className="row">
+        <Button onClick={() => host.replay().then((replay) => replay && downloadReplay(replay))}>
+          Download a demo
+        </Button>
+        <a className="button" href="replays" target="_blank" rel="noopener">
+          Play a demo
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { Piscina } from 'piscina';
+import type { Game, Selection } from '#shared/engine/game.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { PATHS } from '../paths.ts';
+import dealHere, { type DealAnswer, type DealRequest } from './deal-worker.ts';
+import type { DealtLevel } from './services.ts';
+
+/** Two, so that one hard board does not hold up every other party's deal. */
+const MOST_THREADS = 2;
+const IDLE_THREAD_KEPT_MS = 60_000;
+
+/** Deals levels off the main thread, because a generator can take long enough to stall every running match. */
+export class Dealer {
+  private readonly pool = new Piscina<DealRequest, DealAnswer>({
+    filename: PATHS.dealWorker,
+    minThreads: 1,
+    maxThreads: MOST_THREADS,
+    idleTimeout: IDLE_THREAD_KEPT_MS,
+    execArgv: [],
+  });
+
+  async deal(game: Game, selection: Selection, seed: string): Promise<DealtLevel> {
+    // A thread knows only the games of the registry.
+    const answer = GAMES.includes(game)
+      ? await this.pool.run({ selection, seed })
+      : dealHere({ selection, seed }, game);
+    if ('refusal' in answer) throw new Refusal(answer.refusal);
+    return answer;
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,87 @@
+import { randomInt } from 'node:crypto';
+import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { findById, select } from '#shared/engine/selection.ts';
+import type { Player } from '#shared/protocol/api.ts';
+import { MAX_PLAYERS, PARTY_CODE_LENGTH } from '#shared/protocol/limits.ts';
+import type { Admission, OpenParty } from '#shared/protocol/parties-api.ts';
+import { StatusRefusal } from '../refusals.ts';
+import type { Opening } from './party.ts';
+import { type Listing, type PartyRoom, ROOM_NAME } from './party-room.ts';
+import type { PartyServices } from './services.ts';
+
+/** No vowels, so that no code is a word, and nothing that is read or heard as something else. */
+const CODE_LETTERS = 'BCDFGHJKLMNPQRTVWXZ234679';
+/** Open in one process. Past it, new parties are turned away so that the running ones stay smooth. */
+const MOST_ROOMS = 400;
+
+/** Makes parties, finds their rooms and reserves seats in them. Colyseus's own matchmaking routes are never served. */
+export class Directory {
+  private readonly services: PartyServices;
+
+  constructor(services: PartyServices) {
+    this.services = services;
+  }
+
+  /** Answers with the code. */
+  async create(host: Player, opening: Required<Pick<Opening, 'wishes'>> & Omit<Opening, 'record'>): Promise<string> {
+    const { games, store } = this.services;
+    const { game } = select(findById(games, opening.wishes.game, 'game'), opening.wishes);
+    requireCapacity();
+    const record = { code: '', hostId: host.id, game, isLocked: false, kicked: [], regulars: [] };
+    do record.code = randomCode();
+    while (!(await store.parties.create(record)));
+    await openRoom({ ...opening, record });
+    return record.code;
+  }
+
+  /** The fullest open party with a place free, or else a new one. */
+  async quickPlay(player: Player, gameId: string): Promise<string> {
+    const game = findById(this.services.games, gameId, 'game').id;
+    const candidates = (await this.list()).filter((party) => party.game === game && party.players < MAX_PLAYERS);
+    for (const { code } of candidates) {
+      // A room that has just closed is no reason to fail.
+      if ((await refusalFor(code, player).catch(() => 'Closed.')) === null) return code;
+    }
+    return this.create(player, { wishes: { game }, isQuickPlay: true });
+  }
+
+  /** Those between rounds first, and then the fullest. */
+  async list(): Promise<OpenParty[]> {
+    const rooms = await matchMaker.query({ name: ROOM_NAME });
+    return rooms
+      .flatMap(({ metadata }) => (metadata as Listing | undefined)?.open ?? [])
+      .sort((a, b) => Number(a.isPlaying) - Number(b.isPlaying) || b.players - a.players);
+  }
+
+  async admit(code: string, player: Player): Promise<Admission['reservation']> {
+    const room = (await matchMaker.getRoomById(code)) ?? (await this.reopen(code));
+    const refusal = await refusalFor(code, player);
+    if (refusal) throw new StatusRefusal(403, refusal);
+    return matchMaker.reserveSeatFor(room, {}, { id: player.id, name: player.name });
+  }
+
+  private async reopen(code: string): Promise<IRoomCache> {
+    const record = await this.services.store.parties.open(code);
+    if (!record) throw new StatusRefusal(404, 'There is no party with that code. It may have ended.');
+    return openRoom({ record });
+  }
+}
+
+function randomCode(): string {
+  return Array.from({ length: PARTY_CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+}
+
+function refusalFor(code: string, { id }: Player): Promise<string | null> {
+  return matchMaker.remoteRoomCall<PartyRoom>(code, 'refusalFor', [id]);
+}
+
+function requireCapacity(): void {
+  if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new StatusRefusal(503, 'The arcade is restarting.');
+  if (matchMaker.stats.local.roomCount >= MOST_ROOMS)
+    throw new StatusRefusal(503, 'The arcade is full; try again soon.');
+}
+
+function openRoom(opening: Opening): Promise<IRoomCache> {
+  requireCapacity();
+  return matchMaker.createRoom(ROOM_NAME, opening);
+}

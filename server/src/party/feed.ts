@@ -1,0 +1,18 @@
+import type { StampedInput } from '#shared/engine/due-inputs.ts';
+import type { Link } from './member.ts';
+
+/** A client at a match, for as long as one seating lasts. */
+export interface Follower {
+  readonly link: Link;
+  /** Null for a watcher. */
+  readonly seat: number | null;
+}
+
+/** Carries one match between its referee and its clients. Times are on the game's clock, and below 0 before the start. */
+export interface Feed {
+  /** Sends the match as it stands, and from then on what changes. */
+  follow(follower: Follower): void;
+  drop(follower: Follower): void;
+  receive(follower: Follower, inputs: readonly StampedInput[], time: number): void;
+  advanceTo(time: number): void;
+}

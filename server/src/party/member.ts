@@ -1,0 +1,34 @@
+import type { News, Occupant } from '#shared/protocol/news.ts';
+import type { Dismissal } from '#shared/protocol/party-link.ts';
+import type { MemberState } from '#shared/protocol/party-state.ts';
+
+/** The way to one client. */
+export interface Link {
+  tell(news: News): void;
+  sendBatch(bytes: Uint8Array): void;
+  dismiss(code: Dismissal, reason: string): void;
+}
+
+/** A person or a bot in a party. A person stays one when their socket goes, and takes up where they were. */
+export interface Member {
+  readonly id: string;
+  /** What everyone sees of them. */
+  readonly shown: MemberState;
+  /** Null for a bot, and while a person is disconnected. */
+  link: Link | null;
+  /** On the server's clock: their last message of any kind, and their last inputs. A hidden tab sends only pings. */
+  heardAt: number;
+  steeredAt: number;
+}
+
+export function isBot({ shown }: Member): boolean {
+  return shown.bot !== 0;
+}
+
+export function isPlayer({ shown }: Member): boolean {
+  return shown.role === 'player';
+}
+
+export function occupantOf({ shown }: Member): Occupant {
+  return { name: shown.name, badge: shown.badge, isBot: shown.bot !== 0 };
+}

@@ -1,0 +1,113 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Client, ClientState, Room } from '@colyseus/core';
+import type { Player } from '#shared/protocol/api.ts';
+import type { OpenParty } from '#shared/protocol/parties-api.ts';
+import { Dismissal, ToServer } from '#shared/protocol/party-link.ts';
+import type { PartyState } from '#shared/protocol/party-state.ts';
+import { Connection } from './connection.ts';
+import type { Member } from './member.ts';
+import { type Opening, Party } from './party.ts';
+import type { PartyServices } from './services.ts';
+
+export const ROOM_NAME = 'party';
+
+/** Colyseus queues everything for a client that has not finished its handshake, so that cannot take long. */
+const HANDSHAKE_WITHIN_MS = 10_000;
+/** The pulse sends the patches. Colyseus runs a timer of its own regardless, at 60 Hz if it is given no rate. */
+const IDLE_PATCH_RATE_MS = 60_000;
+
+export interface Listing {
+  open: OpenParty | null;
+}
+
+export interface RoomSurroundings {
+  services: PartyServices;
+  /** Every open room of this process, for the pulse. */
+  rooms: Set<PartyRoom>;
+}
+
+interface Guest {
+  connection: Connection;
+  member: Member;
+}
+
+/** The one Colyseus room type: it joins a `Party` to its sockets. */
+export abstract class PartyRoom extends Room<{ state: PartyState; metadata: Listing }> {
+  override autoDispose = false;
+  override patchRate = IDLE_PATCH_RATE_MS;
+  /** Colyseus makes rooms with no arguments, so a subclass supplies this. */
+  protected abstract readonly surroundings: RoomSurroundings;
+  private party!: Party;
+  private readonly guests = new Map<Client, Guest>();
+
+  /** The code is the room's id, and Colyseus lets only one room have an id, so a party is never open twice. */
+  override onCreate(opening: Opening): void {
+    this.roomId = opening.record.code;
+    this.party = new Party(opening, this.surroundings.services);
+    this.state = this.party.state;
+    this.metadata = { open: null };
+    this.onMessageBytes(ToServer.Inputs, (client: Client, bytes: Buffer) => {
+      const guest = this.guests.get(client);
+      const inputs = guest?.connection.readInputs(bytes);
+      if (guest && inputs) this.party.receive(guest.member, inputs);
+    });
+    this.onMessageBytes(ToServer.Command, (client: Client, bytes: Buffer) => {
+      const guest = this.guests.get(client);
+      const command = guest?.connection.readCommand(bytes);
+      if (guest && command) this.party.obey(guest.member, command);
+    });
+    this.surroundings.rooms.add(this);
+  }
+
+  override onJoin(client: Client, _options: unknown, player: Player): void {
+    const connection = new Connection(client);
+    const member = this.party.connect(player, connection);
+    if (!member) return;
+    this.guests.set(client, { connection, member });
+    connection.onDismiss = () => this.onLeave(client);
+    this.clock.setTimeout(() => {
+      if (client.state === ClientState.JOINING) connection.dismiss(Dismissal.TooSlow, 'Joining took too long.');
+    }, HANDSHAKE_WITHIN_MS);
+  }
+
+  override onLeave(client: Client): void {
+    const guest = this.guests.get(client);
+    this.guests.delete(client);
+    if (guest) this.party.disconnect(guest.member, guest.connection);
+  }
+
+  override onDispose(): void {
+    this.surroundings.rooms.delete(this);
+  }
+
+  override onUncaughtException(err: unknown): void {
+    this.surroundings.services.log.error({ err, party: this.roomId }, 'A party threw.');
+  }
+
+  /** Called through the matchmaker, perhaps from another process. */
+  refusalFor(playerId: string): string | null {
+    return this.party.door.refusalFor(playerId);
+  }
+
+  pulse(): void {
+    this.party.pulse();
+    if (this.broadcastPatch()) this.relist();
+    if (this.party.isDeserted) this.close(Dismissal.Restarting, 'The party has gone quiet.');
+  }
+
+  /** Settles once every result is safe. */
+  async close(dismissal: Dismissal, reason: string): Promise<void> {
+    this.surroundings.rooms.delete(this);
+    try {
+      await Promise.all([this.party.close(dismissal, reason), this.disconnect(dismissal)]);
+    } catch (error) {
+      this.onUncaughtException(error);
+    }
+  }
+
+  private relist(): void {
+    const open = this.party.listing;
+    if (!isDeepStrictEqual(open, this.metadata.open))
+      this.setMetadata({ open }).catch((error) => this.onUncaughtException(error));
+  }
+}
