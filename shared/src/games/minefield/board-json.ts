@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { Refusal } from '../../engine/refusal.ts';
+import { createGrid, placeOf } from './grid.ts';
+import { layOut } from './layout.ts';
+import { LONGEST_LOADED_SIDE } from './levels.ts';
+import { boardFrom, type Place } from './places.ts';
+import type { Level } from './types.ts';
+
+const Side = z.int(`a whole number from 1 to ${LONGEST_LOADED_SIDE}`).min(1).max(LONGEST_LOADED_SIDE);
+const Pair = z.tuple([z.int('a whole number'), z.int('a whole number')], 'a pair such as [3, 0]');
+const BoardJson = z.object(
+  { width: Side, height: Side, mines: z.array(Pair, 'a list of [x, y] pairs'), start: Pair.nullish() },
+  'an object with width, height and mines',
+);
+
+/** What `tricade minefield generate` prints for a board. */
+export function boardToJson(board: Level) {
+  const { width, height, mines, start } = board;
+  return {
+    width,
+    height,
+    mines: mines.map((mine) => placeOf(board, mine)),
+    start: start === null ? null : placeOf(board, start),
+    bbbv: layOut(createGrid(board), mines).bbbv,
+  };
+}
+
+/** Reads one board, an array of them, or one on each line. `start` takes the place of their own. */
+export function readBoardsJson(text: string, start: Place | null = null): Level[] {
+  const values = valuesIn(text);
+  if (values.length === 0) throw new Refusal('This file holds no board.');
+  return values.map((value, index) => {
+    try {
+      return readBoard(value, start);
+    } catch (error) {
+      throw error instanceof Refusal && values.length > 1 ? new Refusal(`Board ${index + 1}: ${error.message}`) : error;
+    }
+  });
+}
+
+function readBoard(value: unknown, start: Place | null): Level {
+  const { data, error } = BoardJson.safeParse(value);
+  if (data) return boardFrom(data, data.mines, start ?? data.start ?? null);
+  const [{ path, message }] = error.issues as [z.core.$ZodIssue];
+  throw new Refusal(`${path.length > 0 ? `The board's ${z.core.toDotPath(path)}` : 'A board'} must be ${message}.`);
+}
+
+function valuesIn(text: string): unknown[] {
+  try {
+    return [JSON.parse(text)].flat();
+  } catch (error) {
+    const lines = text.split('\n').map((line) => line.trim());
+    // Only a file whose first line is a whole object can be one board to a line.
+    if (!/^(\{.*\})?$/.test(lines.find(Boolean) ?? '')) throw notJson('This is neither an .mbf board nor JSON', error);
+    return lines.flatMap((line, index) => (line ? [parseLine(line, index + 1)] : []));
+  }
+}
+
+function parseLine(line: string, number: number): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    throw notJson(`Line ${number} is not JSON`, error);
+  }
+}
+
+/** The parser's own message may quote the file, which can be binary, so only its position is passed on. */
+function notJson(fault: string, error: unknown): Refusal {
+  const position = /at position (\d+)/.exec(String(error))?.[1];
+  return new Refusal(`${fault}${position ? `: it goes wrong at character ${Number(position) + 1}` : ''}.`, {
+    cause: error,
+  });
+}

@@ -1,0 +1,121 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { writeMbf } from '#shared/games/minefield/mbf.ts';
+import { drawLevel } from '#shared/games/minefield/testing/drawn-round.ts';
+import { TestArcade } from '../support/arcade.ts';
+import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { BoardOnPage } from '../support/minefield-page.ts';
+
+// Its opening leaves the bottom row and the two cells above that row's right-hand end.
+const BOARD = drawLevel('..... ..... ...*. .*..*');
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+describe.skipIf(!CHROMIUM)('Minefield, in practice (needs Chromium)', () => {
+  let arcade: TestArcade;
+  let browser: Browser;
+  let errors: Error[] = [];
+  beforeAll(async () => {
+    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(errors).toEqual([]);
+    errors = [];
+  });
+  afterAll(() => Promise.all([browser.close(), arcade.close()]));
+
+  async function visit(path: string, options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(arcade.url + path);
+    return page;
+  }
+
+  const choose = (page: Page, bytes: Uint8Array) =>
+    page.setInputFiles('input[type=file]', { name: 'corner.mbf', mimeType: '', buffer: Buffer.from(bytes) });
+
+  async function loadBoard(options?: BrowserContextOptions): Promise<BoardOnPage> {
+    const page = await visit('games/minefield/boards', options);
+    await choose(page, writeMbf(BOARD).subarray(0, 7));
+    await page.getByText('corner.mbf: This is not a whole MBF board').waitFor();
+    await choose(page, writeMbf(BOARD));
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    const board = new BoardOnPage(page);
+    await board.shows('message', /marked cell/);
+    return board;
+  }
+
+  test('a board from a file is won by mouse, with a 1.5-click and a middle click', async () => {
+    const board = await loadBoard();
+    const { mouse } = board.page;
+    await board.click(0, 0);
+    await mouse.move(...(await board.pointAt(3, 2)));
+    await mouse.down({ button: 'right' });
+    await board.shows('mines', /^2$/);
+    await board.click(3, 1);
+    await mouse.up({ button: 'right' });
+    await board.click(1, 3, 'right');
+    await board.click(0, 2, 'middle');
+    await board.click(2, 2, 'middle');
+    await board.shows('message', /Cleared/);
+    await board.shows('clock', /^\d+\.\d{3}$/);
+  });
+
+  test('the keys alone open, flag, chord, lose and start again', async () => {
+    const board = await loadBoard();
+    const press = async (keys: string) => {
+      for (const key of keys.split(' ')) await board.page.keyboard.press(key);
+    };
+    await press('Space Shift+ArrowRight ArrowDown ArrowDown KeyF');
+    await board.shows('cursor', /flag, column 5, row 3/);
+    await press('ArrowUp Enter');
+    await board.shows('message', /Hit a mine/);
+    await press('KeyN');
+    await board.shows('message', /marked cell/);
+  });
+
+  test('on a phone, a long press and flag mode flag, and a pan or a pinch opens nothing', async () => {
+    const page = await visit('practice/minefield?mode=classic&level=hard', PHONE);
+    const board = new BoardOnPage(page);
+    const devTools = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...xs: number[]) =>
+      devTools.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
+    const before = await board.placement();
+    expect(before.cellSize).toBeGreaterThanOrEqual(40);
+
+    await touch('touchStart', 200);
+    await board.shows('mines', /^98$/);
+    await touch('touchEnd');
+    await page.getByRole('button', { name: 'Tap to flag' }).tap();
+    await page.touchscreen.tap(100, 400);
+    await board.shows('mines', /^97$/);
+    await page.getByRole('button', { name: 'Tap to flag' }).tap();
+
+    await Promise.all([touch('touchStart', 300), touch('touchMove', 250), touch('touchMove', 150), touch('touchEnd')]);
+    await expect.poll(async () => (await board.placement()).left).toBe(before.left - 150);
+    await Promise.all([touch('touchStart', 100, 300), touch('touchMove', 150, 250), touch('touchEnd')]);
+    await expect.poll(async () => (await board.placement()).cellSize).toBeLessThan(30);
+    await board.shows('message', /Open any cell/);
+    await board.shows('mines', /^97$/);
+
+    await page.touchscreen.tap(...(await board.pointAt(18, 2)));
+    await board.shows('clock', /00[1-9]/);
+  });
+
+  test('music reaches the speakers after the first click', async () => {
+    const page = await visit('practice/minefield');
+    await page.evaluate(`{
+      const connect = AudioNode.prototype.connect;
+      AudioNode.prototype.connect = function (target) {
+        if (target === this.context.destination) connect.call(this, (window.meter = new AnalyserNode(this.context)));
+        return connect.call(this, target);
+      };
+    }`);
+    await new BoardOnPage(page).click(4, 4);
+    await page.waitForFunction(() => {
+      const samples = new Float32Array(2048);
+      (window as { meter?: AnalyserNode }).meter?.getFloatTimeDomainData(samples);
+      return samples.some((sample) => sample > 0.01);
+    });
+  });
+});
