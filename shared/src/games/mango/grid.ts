@@ -1,0 +1,120 @@
+import { QUARTER_TURN, wrapAngle } from '../../engine/angles.ts';
+import { clamp } from '../../engine/fixed.ts';
+import { type Spot, Tile } from './maze.ts';
+import { SQUARE } from './tuning.ts';
+
+/** East, south, west, north: an angle in quarter turns. */
+export type Direction = 0 | 1 | 2 | 3;
+export const DIRECTIONS = [0, 1, 2, 3] as const satisfies Direction[];
+export const STEP_X = [1, 0, -1, 0] as const;
+export const STEP_Y = [0, 1, 0, -1] as const;
+
+/** Stands for a square where there is none. */
+export const NOWHERE = -1;
+export const UNREACHABLE = 0xffff;
+
+export function turned(direction: number, quarters: number): Direction {
+  return ((direction + quarters) & 3) as Direction;
+}
+
+export function directionOf(angle: number): Direction {
+  return Math.floor(wrapAngle(angle + QUARTER_TURN / 2) / QUARTER_TURN) as Direction;
+}
+
+/** A maze's walls, and the ways between them. A square is named by one number, counted along the rows. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly floors: number[] = [];
+  private readonly open: Uint8Array;
+  /** Four for each square: the floor that lies that way, or `NOWHERE`. */
+  private readonly exits: Int16Array;
+  private readonly distancesTo: (Uint16Array | undefined)[] = [];
+
+  constructor(rows: readonly string[]) {
+    this.width = rows[0]?.length ?? 0;
+    this.height = rows.length;
+    this.open = Uint8Array.from(rows.join(''), (tile) => Number(tile !== Tile.Wall));
+    this.exits = new Int16Array(this.open.length * 4).fill(NOWHERE);
+    for (const [square, isOpen] of this.open.entries()) {
+      if (!isOpen) continue;
+      this.floors.push(square);
+      const { x, y } = this.spotOf(square);
+      for (const direction of DIRECTIONS) {
+        const next = { x: x + STEP_X[direction], y: y + STEP_Y[direction] };
+        if (this.isFloor(next.x, next.y)) this.exits[square * 4 + direction] = this.squareOf(next);
+      }
+    }
+  }
+
+  get size(): number {
+    return this.open.length;
+  }
+
+  isFloor(x: number, y: number): boolean {
+    return x >= 0 && x < this.width && this.open[y * this.width + x] === 1;
+  }
+
+  squareOf({ x, y }: Spot): number {
+    return y * this.width + x;
+  }
+
+  spotOf(square: number): Spot {
+    return { x: square % this.width, y: Math.floor(square / this.width) };
+  }
+
+  /** The square that a body stands on. */
+  squareUnder({ x, y }: { x: number; y: number }): number {
+    return Math.floor(y / SQUARE) * this.width + Math.floor(x / SQUARE);
+  }
+
+  centreOf(square: number): { x: number; y: number } {
+    const { x, y } = this.spotOf(square);
+    return { x: x * SQUARE + SQUARE / 2, y: y * SQUARE + SQUARE / 2 };
+  }
+
+  next(square: number, direction: Direction): number {
+    return this.exits[square * 4 + direction] ?? NOWHERE;
+  }
+
+  /** `wished` if it is open, or else a way that is. */
+  wayOut(square: number, wished: Direction): Direction {
+    const ways = [wished, turned(wished, 1), turned(wished, 3), turned(wished, 2)];
+    return ways.find((way) => this.next(square, way) !== NOWHERE) ?? wished;
+  }
+
+  /** The floor that is nearest to a spot as the crow flies, even from outside the maze. */
+  floorNear(spot: Spot): number {
+    const x = clamp(spot.x, 0, this.width - 1);
+    const y = clamp(spot.y, 0, this.height - 1);
+    for (let ring = 0; ring < this.width + this.height; ring++) {
+      for (let across = -ring; across <= ring; across++) {
+        const down = ring - Math.abs(across);
+        if (this.isFloor(x + across, y + down)) return this.squareOf({ x: x + across, y: y + down });
+        if (this.isFloor(x + across, y - down)) return this.squareOf({ x: x + across, y: y - down });
+      }
+    }
+    return NOWHERE;
+  }
+
+  /** In steps on foot, or `UNREACHABLE`. The first question about a `goal` searches the maze; the rest look it up. */
+  distance(from: number, goal: number): number {
+    this.distancesTo[goal] ??= this.flood(goal);
+    return this.distancesTo[goal][from] ?? UNREACHABLE;
+  }
+
+  private flood(goal: number): Uint16Array {
+    const distances = new Uint16Array(this.size).fill(UNREACHABLE);
+    distances[goal] = 0;
+    const queue = [goal];
+    for (const square of queue) {
+      for (const direction of DIRECTIONS) {
+        const next = this.next(square, direction);
+        if (next === NOWHERE || distances[next] !== UNREACHABLE) continue;
+        distances[next] = (distances[square] ?? 0) + 1;
+        queue.push(next);
+      }
+    }
+    return distances;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Sketch } from './sketch.ts';
+
+export interface Design extends Sketch {
+  id: string;
+  briefing: string;
+}
+
+/** Each picture is the north-west quarter of its arena. */
+export const ARENAS: readonly Design[] = [
+  {
+    id: 'courtyard',
+    name: 'Courtyard',
+    briefing: 'A quick scramble round a sunny square. The ShmixGum is in the corners.',
+    world: 'caribbean',
+    clockSeconds: 90,
+    pace: 62,
+    shmolluxesPerHut: 1,
+    gumSeconds: 6,
+    picture: `
+      #######
+      #G....>
+      #.##.##
+      #.#..o.
+      #...#H#
+      #^#.#..
+      #.#....`,
+  },
+  {
+    id: 'turbine-hall',
+    name: 'Turbine Hall',
+    briefing: 'Four blades of corridor, with a Shockwave in each and teleports from corner to corner.',
+    world: 'industrial',
+    clockSeconds: 180,
+    pace: 70,
+    shmolluxesPerHut: 1,
+    gumSeconds: 7,
+    picture: `
+      ##########
+      #1...>....
+      #.##.###.#
+      #.#G...#.#
+      #...##.n..
+      #.#.#W.##.
+      #v#...H#..
+      #.###.##.#
+      #..U..o...
+      #.##.###..`,
+  },
+  {
+    id: 'crystal-pit',
+    name: 'Crystal Pit',
+    briefing: 'Long galleries and every kind of trick. Made for a crowd.',
+    world: 'mines',
+    clockSeconds: 210,
+    pace: 72,
+    shmolluxesPerHut: 2,
+    gumSeconds: 8,
+    picture: `
+      ##############
+      #G....#..>....
+      #.###.#.###.##
+      #.#1..c...#.Q.
+      #.#.###.#.###.
+      #...#K..#.....
+      ###.#.###.##.#
+      #.....#H..#..#
+      #.###.#.#.#.##
+      #v..#...#.m...
+      #.#.##.##.###.
+      #.#..W....#?..
+      #.##.###.##.##
+      #....o.#......`,
+  },
+];

@@ -1,0 +1,100 @@
+import { hashPlain } from '../../engine/hash.ts';
+import type { Controls } from '../../engine/input.ts';
+import { createRandom, shuffle } from '../../engine/random.ts';
+import type { Body, Rules } from '../../engine/rules.ts';
+import { inFairOrder, settleContacts } from './contacts.ts';
+import { spendStock, wearOff } from './effects.ts';
+import { noticeEnding, resultOf, runClock, settleLastLives } from './ending.ts';
+import { collectGoods, layGoods } from './goods.ts';
+import { comeBack, createPlayer, dropPowers, movePlayer } from './players.ts';
+import { createShmolluxes, moveShmolluxes, topSpeedOfShmolluxes } from './shmolluxes.ts';
+import { loadStage, type Stage } from './stage.ts';
+import { type MangoTypes, type State, TEMPERAMENTS, type World } from './state.ts';
+import { bodyOfShmollux, isShmixman } from './status.ts';
+import { LONGEST_MATCH_TICKS } from './tuning.ts';
+import { TOP_SPEED } from './walking.ts';
+
+function create(stage: Stage, seed: string): State {
+  const salt = hashPlain(seed) | 0;
+  const starts = shuffle(createRandom(seed), [...Array(stage.seatsAtStart).keys()]);
+  return {
+    salt,
+    players: starts.map((start, seat) => ({ ...createPlayer(stage, seat, start), isPresent: true })),
+    // In versus, no start may always have the chaser next door.
+    shmolluxes: createShmolluxes(stage, stage.isVersus ? (salt >>> 0) % TEMPERAMENTS.length : 0),
+    ...layGoods(stage),
+    helping: 0,
+    destroyedHuts: [],
+    clock: 0,
+    waveTicks: 0,
+    news: [],
+    ending: null,
+  };
+}
+
+function step(world: World, controls: readonly Readonly<Controls>[]): void {
+  const players = inFairOrder(world);
+  for (const player of players) {
+    const hands = controls[player.seat];
+    if (!hands || !player.isPresent) continue;
+    player.aim = hands.aim;
+    wearOff(world, player);
+    if (player.backAt === null) movePlayer(world, player, hands);
+    else if (world.now >= player.backAt) comeBack(world, player);
+    if (hands.pressed !== 0 && isShmixman(player)) spendStock(world, player, hands.pressed);
+  }
+  collectGoods(world);
+  moveShmolluxes(world);
+  settleContacts(world, players);
+  settleLastLives(world);
+  runClock(world);
+  noticeEnding(world);
+}
+
+function join(world: World, seat: number): void {
+  const { players } = world.state;
+  while (players.length <= seat) players.push(createPlayer(world.stage, players.length, players.length));
+  const player = players[seat];
+  if (!player || player.isPresent) return;
+  player.isPresent = true;
+  // Leaving is no way to get up sooner.
+  if (player.backAt === null) comeBack(world, player);
+}
+
+function leave({ state }: World, seat: number): void {
+  const player = state.players[seat];
+  if (!player) return;
+  player.isPresent = false;
+  dropPowers(player);
+}
+
+function bodies({ stage, state }: World): Body[] {
+  const body = (id: number, { x, y, warps }: Pick<Body, 'x' | 'y' | 'warps'>, topSpeed: number) => ({
+    id,
+    x,
+    y,
+    topSpeedX: topSpeed,
+    topSpeedY: topSpeed,
+    warps,
+  });
+  return [
+    ...state.players.filter(({ isPresent }) => isPresent).map((player) => body(player.seat, player, TOP_SPEED)),
+    ...state.shmolluxes.map((shmollux, index) => body(bodyOfShmollux(index), shmollux, topSpeedOfShmolluxes(stage))),
+  ];
+}
+
+export const rules: Rules<MangoTypes> = {
+  clock: 'ticks',
+  load: loadStage,
+  create,
+  step,
+  bodies,
+  apply(world, seat, input) {
+    if (input.kind === 'join') join(world, seat);
+    else if (input.kind === 'leave') leave(world, seat);
+    else if (input.kind === 'timeOut') world.state.ending = { reason: 'outOfTime', seat: null };
+  },
+  deadline: () => LONGEST_MATCH_TICKS,
+  view: ({ stage, state, now }) => ({ stage, state, now }),
+  result: resultOf,
+};

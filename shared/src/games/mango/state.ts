@@ -1,0 +1,140 @@
+import { hashPlain } from '../../engine/hash.ts';
+import type { World as EngineWorld } from '../../engine/rules.ts';
+import type { Direction } from './grid.ts';
+import type { ItemId } from './items.ts';
+import type { Maze } from './maze.ts';
+import type { Stage } from './stage.ts';
+import { VERSUS } from './tuning.ts';
+
+/** What walking works on. */
+export interface Walker {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+/** An item, as strong as the maze made it. */
+export interface Charge {
+  item: ItemId;
+  seconds: number;
+  range: number;
+}
+
+/** Fields that end in `Until` or `At` are ticks of the match. */
+export interface Player extends Walker {
+  seat: number;
+  isPresent: boolean;
+  /** An index into the maze's starts. */
+  start: number;
+  /** The seat's latest aim. The player faces this plus `aimOffset`, which is how the rules turn someone round. */
+  aim: number;
+  aimOffset: number;
+  warps: number;
+  /** The gate that they came out of, until they step off it. */
+  gate: number;
+  score: number;
+  /** With none, they play a Shmollux. */
+  lives: number;
+  /** Set while they lie caught. */
+  backAt: number | null;
+  /** The one bonus or malus. */
+  effect: { item: ItemId; since: number; until: number } | null;
+  gumUntil: number;
+  /** The shield of someone who has just come back. */
+  safeUntil: number;
+  /** Held by a rival's Frozen. */
+  icedUntil: number;
+  bumpedAt: number | null;
+  stock: (Charge | null)[];
+  /** Running counts, for the results and for the keys of events. */
+  tally: { boxes: number; shmolluxes: number; rivals: number; falls: number; items: number; bumps: number };
+}
+
+export const TEMPERAMENTS = ['chaser', 'ambusher', 'flanker', 'shy'] as const;
+export type Temperament = (typeof TEMPERAMENTS)[number];
+
+export interface Shmollux {
+  x: number;
+  y: number;
+  heading: Direction;
+  temperament: Temperament;
+  /** An index into the maze's huts. */
+  hut: number;
+  /** It waits in its hut until then. Null once the hut is destroyed. */
+  outAt: number | null;
+  isAfraid: boolean;
+  warps: number;
+}
+
+export type NewsKind = 'ateRival' | 'caught' | 'ateShmollux' | 'turned' | 'item' | 'hut' | 'helping' | 'postOpen';
+
+/** A line of the feed. It is kept in the state so that a screen can show only what the server has confirmed. */
+export interface News {
+  kind: NewsKind;
+  at: number;
+  seat?: number;
+  victim?: number;
+  item?: ItemId;
+}
+
+export interface State {
+  /** Made from the seed. Every draw of lots is a hash of it, so none depends on how many came before. */
+  salt: number;
+  /** By seat. */
+  players: Player[];
+  shmolluxes: Shmollux[];
+  /** By row, a bit for each square whose box or item is still there. */
+  goods: number[];
+  boxesOnFloor: number;
+  /** Counts from 0. */
+  helping: number;
+  destroyedHuts: number[];
+  /** Time played, less what StopTime has held back. */
+  clock: number;
+  /** How far the Shmolluxes are through their waves of scatter and chase. */
+  waveTicks: number;
+  news: News[];
+  ending: { reason: 'cleared' | 'outOfTime' | 'outOfLives'; seat: number | null } | null;
+}
+
+type Place = { x: number; y: number };
+
+export type MangoEvent = { key: number } & (
+  | { type: 'box'; seat: number; square: number; points: number }
+  | { type: 'pickUp'; seat: number; square: number; item: ItemId }
+  | { type: 'fire'; seat: number; charge: Charge; points: number }
+  | { type: 'wearOff'; seat: number; item: ItemId }
+  | ({ type: 'shmolluxEaten'; seat: number; temperament: Temperament } & Place)
+  | ({ type: 'caught'; seat: number; by: number | null } & Place)
+  | { type: 'comeBack' | 'teleport' | 'bump' | 'refused'; seat: number }
+  | { type: 'hutDestroyed'; seat: number; square: number }
+  | { type: 'helping' | 'postOpen' }
+);
+
+/** Nothing is secret in a maze: the map shows it all. */
+export interface View {
+  stage: Stage;
+  state: State;
+  now: number;
+}
+
+export interface MangoTypes {
+  level: Maze;
+  stage: Stage;
+  state: State;
+  event: MangoEvent;
+  view: View;
+}
+
+export type World = EngineWorld<MangoTypes>;
+
+/** A whole number below `count`, the same whenever this match asks about the same occasion. */
+export function drawLots(state: State, occasion: number, count: number): number {
+  return hashPlain(occasion, state.salt) % count;
+}
+
+export function announce({ state, now }: World, news: Omit<News, 'at'>): void {
+  state.news.push({ ...news, at: now });
+  if (state.news.length > VERSUS.newsLength) state.news.shift();
+}

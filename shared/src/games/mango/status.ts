@@ -1,0 +1,90 @@
+// Questions about a match that the rules, the bots and the screen all ask.
+import { wrapAngle } from '../../engine/angles.ts';
+import { MAX_SEATS } from '../../engine/input.ts';
+import { ITEMS, type ItemId } from './items.ts';
+import type { Player, Shmollux, View } from './state.ts';
+
+export function facingOf(player: Player): number {
+  return wrapAngle(player.aim + player.aimOffset);
+}
+
+/** In the maze and on their feet, in either shape. */
+export function isUp(player: Player): boolean {
+  return player.isPresent && player.backAt === null;
+}
+
+/** Up, and in the shape that eats boxes. */
+export function isShmixman(player: Player): boolean {
+  return isUp(player) && player.lives > 0;
+}
+
+export function isUnder(player: Player, item: ItemId): boolean {
+  return player.effect?.item === item;
+}
+
+export function hasMalus({ effect }: Player): boolean {
+  return effect !== null && ITEMS[effect.item].kind === 'malus';
+}
+
+export function hasGum(player: Player, now: number): boolean {
+  return now < player.gumUntil;
+}
+
+export function isShielded(player: Player, now: number): boolean {
+  return now < player.safeUntil || isUnder(player, 'shield');
+}
+
+export function eatsShmolluxes(player: Player, now: number): boolean {
+  return hasGum(player, now) || isUnder(player, 'frozen');
+}
+
+export function isAnyoneUnder({ state }: View, item: ItemId): boolean {
+  return state.players.some((player) => isUnder(player, item));
+}
+
+/** Held in place by a rival's Frozen, which holds a player in a Shmollux's shape for as long as any other Shmollux. */
+export function isIced(view: View, player: Player): boolean {
+  return player.lives > 0 ? view.now < player.icedUntil : isAnyoneUnder(view, 'frozen');
+}
+
+/** Whether `hunter` catches `prey` when the two touch. */
+export function overpowers(view: View, hunter: Player, prey: Player): boolean {
+  const { now } = view;
+  if (isShielded(prey, now)) return false;
+  if (hunter.lives === 0) return prey.lives > 0 && !eatsShmolluxes(prey, now) && !isIced(view, hunter);
+  if (prey.lives === 0) return eatsShmolluxes(hunter, now);
+  if (isIced(view, hunter)) return false;
+  return isUnder(hunter, 'frozen') && isIced(view, prey) ? true : hasGum(hunter, now) && !hasGum(prey, now);
+}
+
+export function isOut(shmollux: Shmollux, now: number): boolean {
+  return shmollux.outAt !== null && now >= shmollux.outAt;
+}
+
+/** Whether the box or item that was laid on a square is still there. */
+export function hasGoods({ stage, state }: View, square: number): boolean {
+  const { width } = stage.grid;
+  return (((state.goods[Math.floor(square / width)] ?? 0) >> (square % width)) & 1) === 1;
+}
+
+/** On the floor, and still to be laid out. */
+export function boxesLeft({ stage, state }: View): number {
+  return state.boxesOnFloor + (stage.helpings - 1 - state.helping) * stage.boxes.length;
+}
+
+export function bodyOfShmollux(index: number): number {
+  return MAX_SEATS + index;
+}
+
+/** An event's key, from a count that one seat keeps. */
+export function keyOf({ seat }: Player, count: number): number {
+  return count * MAX_SEATS + seat;
+}
+
+export function isWithin(a: { x: number; y: number }, b: { x: number; y: number }, reach: number): boolean {
+  return gapSquared(a, b) <= reach * reach;
+}
+
+export function gapSquared(a: { x: number; y: number }, b: { x: number; y: number }): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}

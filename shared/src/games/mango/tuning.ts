@@ -1,0 +1,73 @@
+import { seconds, TICKS_PER_SECOND } from '../../engine/time.ts';
+
+/** Positions are in these parts of a square. */
+export const SQUARE = 1024;
+
+const squares = (count: number) => Math.round(count * SQUARE);
+const squaresPerSecond = (count: number) => squares(count / TICKS_PER_SECOND);
+
+export const WALK = {
+  speed: squaresPerSecond(3.4),
+  /** Full speed in four ticks: brisk to the hand, and not a jolt to the eye. */
+  acceleration: squaresPerSecond(0.9),
+  radius: squares(0.28),
+  /** A player who misses an opening by this much is steered into it. */
+  cornerGrace: squares(0.22),
+  /** A player who is a Shmollux must corner the others, not outrun them. */
+  asShmolluxPercent: 95,
+} as const;
+
+export const CONTACT = {
+  reach: squares(0.58),
+  bumpSpeed: squaresPerSecond(5),
+  staggerTicks: 10,
+  /** Long enough to come back and slip past, or two players could block a corridor for good. */
+  bumpRestTicks: seconds(1.2),
+} as const;
+
+export const COMEBACK = {
+  downTicks: seconds(1.5),
+  shieldTicks: seconds(3),
+} as const;
+
+export const SHMOLLUX = {
+  firstOutTicks: seconds(2.5),
+  /** Between two that leave the same hut. */
+  queueTicks: seconds(2),
+  rebirthTicks: seconds(6),
+  afraidPercent: 65,
+  /** The chaser's hurry, once a tenth of the boxes are left. */
+  hurryPercent: 110,
+  /** Scatter, chase, scatter and so on. The chase after the last of them never ends. */
+  waveTicks: [7, 20, 7, 20, 5, 20, 5].map(seconds),
+  ambushSquares: 4,
+  flankSquares: 2,
+  /** This near, cunning gives way to a straight attack. */
+  pounceSquares: 2,
+  shySquares: 6,
+} as const;
+
+export const POINTS = {
+  box: 1,
+  ultraBox: 10,
+  negativeBox: -1,
+  catch: 200,
+  hutDestroyed: -50,
+  /** Versus: for the first on the winning post. */
+  post: 250,
+  /** Alone: for each second left on the clock. */
+  secondLeft: 5,
+} as const;
+
+export const VERSUS = {
+  /** For a maze that sets no limit. */
+  clockSeconds: 180,
+  /** Sets the supply, so that boxes run out with about a quarter of the clock left, however many play. */
+  boxesPerSeatMinute: 50,
+  /** Ten seconds of standing still is no fun, so Frozen holds rivals for less time than Shmolluxes. */
+  iceTicks: seconds(3),
+  newsLength: 5,
+} as const;
+
+/** Ends a maze that has no clock. */
+export const LONGEST_MATCH_TICKS = seconds(30 * 60);

@@ -1,0 +1,102 @@
+import { cosine, sine } from '../../engine/angles.ts';
+import { approach, lengthOf, scale } from '../../engine/fixed.ts';
+import { Button } from './buttons.ts';
+import type { Grid } from './grid.ts';
+import type { Player, View, Walker } from './state.ts';
+import { isIced, isUnder } from './status.ts';
+import { SQUARE, WALK } from './tuning.ts';
+
+/** With HighSpeed, and a little for the rounding of a slide round a corner. */
+export const TOP_SPEED = WALK.speed * 2 + 2;
+
+/** How a player's legs answer the buttons. */
+export interface Gait {
+  speed: number;
+  isInverted: boolean;
+}
+
+export function gaitOf(view: View, player: Player): Gait {
+  return { speed: speedOf(view, player), isInverted: isUnder(player, 'invertKeys') };
+}
+
+function speedOf(view: View, player: Player): number {
+  if (isUnder(player, 'freeze') || isIced(view, player)) return 0;
+  if (isUnder(player, 'highSpeed')) return WALK.speed * 2;
+  if (isUnder(player, 'lowSpeed')) return scale(WALK.speed, 1, 2);
+  return player.lives > 0 ? WALK.speed : scale(WALK.speed, WALK.asShmolluxPercent, 100);
+}
+
+/** One tick of walking. The rules and the bots' sense of where they will be both use it. */
+export function walk(grid: Grid, walker: Walker, facing: number, held: number, { speed, isInverted }: Gait): void {
+  const sign = isInverted ? -1 : 1;
+  const ahead = sign * (Math.sign(held & Button.Forward) - Math.sign(held & Button.Back));
+  const aside = sign * (Math.sign(held & Button.Right) - Math.sign(held & Button.Left));
+  let wishX = ahead * cosine(facing) - aside * sine(facing);
+  let wishY = ahead * sine(facing) + aside * cosine(facing);
+  if (Math.abs(wishX) > Math.abs(wishY)) {
+    wishY = steerRoundCorner((along, across) => grid.isFloor(along, across), walker.x, walker.y, wishX, wishY);
+  } else if (wishY !== 0) {
+    wishX = steerRoundCorner((along, across) => grid.isFloor(across, along), walker.y, walker.x, wishY, wishX);
+  }
+  const length = Math.max(1, lengthOf(wishX, wishY));
+  const acceleration = speed > WALK.speed ? WALK.acceleration * 2 : WALK.acceleration;
+  walker.vx = approach(walker.vx, scale(wishX, speed, length), acceleration);
+  walker.vy = approach(walker.vy, scale(wishY, speed, length), acceleration);
+  slide(grid, walker);
+}
+
+/**
+ * Gives the sideways part of a wish, bent towards an opening that the walker is about to clip or just miss.
+ * `along` is the axis that they mostly want to move on.
+ */
+function steerRoundCorner(
+  isFloor: (along: number, across: number) => boolean,
+  along: number,
+  across: number,
+  wishAlong: number,
+  wishAcross: number,
+): number {
+  const here = Math.floor(along / SQUARE);
+  const ahead = Math.floor((along + Math.sign(wishAlong) * (WALK.radius + WALK.speed)) / SQUARE);
+  const lane = Math.floor(across / SQUARE);
+  const offCentre = (across % SQUARE) - SQUARE / 2;
+  const side = Math.sign(offCentre);
+  const toEdge = SQUARE / 2 - Math.abs(offCentre);
+  if (ahead === here || toEdge >= WALK.radius) return wishAcross;
+
+  const isLaneOpen = isFloor(ahead, lane);
+  const isSideOpen = isFloor(ahead, lane + side);
+  const clips = isLaneOpen && !isSideOpen;
+  const justMisses = !isLaneOpen && isSideOpen && toEdge < WALK.cornerGrace && isFloor(here, lane + side);
+  if (!clips && !justMisses) return wishAcross;
+  const towards = clips ? -side : side;
+  const isLeaningAway = wishAcross * towards * 2 < -Math.abs(wishAlong);
+  return isLeaningAway ? wishAcross : towards * Math.abs(wishAlong);
+}
+
+/** Moves a walker by its velocity, as a disc that walls and their corners push aside. */
+export function slide(grid: Grid, walker: Walker): void {
+  const column = Math.floor(walker.x / SQUARE);
+  const row = Math.floor(walker.y / SQUARE);
+  const centreX = column * SQUARE + SQUARE / 2;
+  const centreY = row * SQUARE + SQUARE / 2;
+  const room = SQUARE / 2 - WALK.radius;
+  let offX = walker.x + walker.vx - centreX;
+  let offY = walker.y + walker.vy - centreY;
+  const sideX = Math.sign(offX);
+  const sideY = Math.sign(offY);
+  if (Math.abs(offX) > room && !grid.isFloor(column + sideX, row)) offX = sideX * room;
+  if (Math.abs(offY) > room && !grid.isFloor(column, row + sideY)) offY = sideY * room;
+
+  if (Math.abs(offX) > room && Math.abs(offY) > room && !grid.isFloor(column + sideX, row + sideY)) {
+    const toCornerX = Math.max(0, SQUARE / 2 - Math.abs(offX));
+    const toCornerY = Math.max(0, SQUARE / 2 - Math.abs(offY));
+    const gap = Math.max(1, lengthOf(toCornerX, toCornerY));
+    if (gap < WALK.radius) {
+      offX -= sideX * scale(toCornerX, WALK.radius - gap, gap);
+      offY -= sideY * scale(toCornerY, WALK.radius - gap, gap);
+    }
+  }
+  walker.x = approach(walker.x, centreX + offX, TOP_SPEED);
+  walker.y = approach(walker.y, centreY + offY, TOP_SPEED);
+}
