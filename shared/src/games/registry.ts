@@ -1,9 +1,10 @@
 import type { Game } from '../engine/game.ts';
 import { findById } from '../engine/selection.ts';
+import { mango } from './mango/game.ts';
 import { minefield } from './minefield/game.ts';
 
 /** In the order that menus show them. */
-export const GAMES: readonly Game[] = [minefield];
+export const GAMES: readonly Game[] = [minefield, mango];
 
 export function findGame(id: string): Game {
   return findById(GAMES, id, 'game');

@@ -64,7 +64,9 @@ export function checkMaze(maze: Maze): LevelReport {
   const reaches = maze.starts.map((start) => reachableFrom(layout, start));
   const isInReach = (spot: Spot) => reaches.every((reached) => reached.has(grid.squareOf(spot)));
   const outOfReach = (what: string, spots: Spot[]) =>
-    spots.filter((spot) => !isInReach(spot)).map((spot) => problem(`${what} at ${nameOf(spot)} is out of reach.`, spot));
+    spots
+      .filter((spot) => !isInReach(spot))
+      .map((spot) => problem(`${what} at ${nameOf(spot)} is out of reach.`, spot));
 
   const boxSpots = boxes.map((square) => grid.spotOf(square));
   const blockers = [

@@ -42,11 +42,14 @@ export function noticeEnding(world: World): void {
   }
 }
 
+/** A match that was called off has no time. */
 function statsOf({ stage, state }: World, { tally, score }: Player): Record<string, number> {
   const counts = { boxes: tally.boxes, shmolluxes: tally.shmolluxes, falls: tally.falls };
-  if (stage.isVersus) return { ...counts, rivals: tally.rivals };
+  if (state.ending?.reason === 'calledOff') return counts;
+  const time = Math.round(state.clock * MS_PER_TICK);
+  if (stage.isVersus) return { ...counts, rivals: tally.rivals, time };
   const quest = stage.earlier.mazes > 0 && { questScore: stage.earlier.score + score };
-  return { ...counts, time: Math.round(state.clock * MS_PER_TICK), ...quest };
+  return { ...counts, time, ...quest };
 }
 
 export function resultOf(world: World): Result | null {

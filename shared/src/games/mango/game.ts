@@ -40,6 +40,7 @@ export const mango: Game<MangoTypes> = {
     { id: 'shmolluxes', title: 'Shmolluxes', unit: 'count' },
     { id: 'rivals', title: 'Rivals', unit: 'count' },
     { id: 'falls', title: 'Caught', unit: 'count' },
+    { id: 'time', title: 'Time', unit: 'milliseconds' },
   ],
   boards,
   deal({ levelId }) {
@@ -50,6 +51,6 @@ export const mango: Game<MangoTypes> = {
   createBot,
   runs: ({ levelId }, { seats }) =>
     boards
-      .filter(({ level }) => level === levelId)
+      .filter(({ level }) => level === levelId && seats[0]?.stats.time !== undefined)
       .flatMap(({ id }) => seats.map(({ score }, seat) => ({ boardId: id, seats: [seat], value: score }))),
 };

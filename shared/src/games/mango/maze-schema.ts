@@ -14,10 +14,7 @@ function oneOf<Id extends string>(ids: readonly Id[]) {
 
 /** The length is looked at first, so that a huge list is refused without being read. */
 function listOf<Entry extends z.ZodType>(entry: Entry, most: number) {
-  return z.preprocess(
-    (list) => (Array.isArray(list) ? list.slice(0, most + 1) : list),
-    z.array(entry).max(most),
-  );
+  return z.preprocess((list) => (Array.isArray(list) ? list.slice(0, most + 1) : list), z.array(entry).max(most));
 }
 
 const Row = z

@@ -92,7 +92,7 @@ export const rules: Rules<MangoTypes> = {
   apply(world, seat, input) {
     if (input.kind === 'join') join(world, seat);
     else if (input.kind === 'leave') leave(world, seat);
-    else if (input.kind === 'timeOut') world.state.ending = { reason: 'outOfTime', seat: null };
+    else if (input.kind === 'timeOut') world.state.ending = { reason: 'calledOff', seat: null };
   },
   deadline: () => LONGEST_MATCH_TICKS,
   view: ({ stage, state, now }) => ({ stage, state, now }),

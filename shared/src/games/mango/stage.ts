@@ -57,7 +57,8 @@ export function loadStage({ level: maze, mode, seats, carry }: Setup<Maze>): Sta
   const layout = layOut(maze);
   const isVersus = mode === 'versus';
   const clockSeconds = maze.clockSeconds || (isVersus ? VERSUS.clockSeconds : 0);
-  const supply = (seats.length * VERSUS.boxesPerSeatMinute * clockSeconds) / 60;
+  const { base, perSeat } = VERSUS.boxesPerMinute;
+  const supply = ((base + perSeat * seats.length) * clockSeconds) / 60;
   return {
     ...layout,
     isVersus,

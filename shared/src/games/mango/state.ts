@@ -95,7 +95,7 @@ export interface State {
   /** How far the Shmolluxes are through their waves of scatter and chase. */
   waveTicks: number;
   news: News[];
-  ending: { reason: 'cleared' | 'outOfTime' | 'outOfLives'; seat: number | null } | null;
+  ending: { reason: 'cleared' | 'outOfTime' | 'outOfLives' | 'calledOff'; seat: number | null } | null;
 }
 
 type Place = { x: number; y: number };

@@ -63,7 +63,7 @@ export const VERSUS = {
   /** For a maze that sets no limit. */
   clockSeconds: 180,
   /** Sets the supply, so that boxes run out with about a quarter of the clock left, however many play. */
-  boxesPerSeatMinute: 50,
+  boxesPerMinute: { base: 50, perSeat: 25 },
   /** Ten seconds of standing still is no fun, so Frozen holds rivals for less time than Shmolluxes. */
   iceTicks: seconds(3),
   newsLength: 5,

@@ -96,7 +96,9 @@ function findPrey(view: View, me: Player): Map<number, number> {
   const rivals = state.players.filter((rival) => rival !== me && isUp(rival) && overpowers(view, me, rival));
   const squares = [...shmolluxes, ...rivals].map((prey) => grid.squareUnder(prey));
   if (me.lives === 0) return new Map(rivals.map((rival) => [grid.squareUnder(rival), POINTS.catch]));
-  return new Map(squares.filter((square) => grid.distance(square, here) < reach).map((square) => [square, POINTS.catch]));
+  return new Map(
+    squares.filter((square) => grid.distance(square, here) < reach).map((square) => [square, POINTS.catch]),
+  );
 }
 
 /** In boxes. */
