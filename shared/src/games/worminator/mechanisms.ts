@@ -6,7 +6,7 @@ import { startPlatform } from './actors/tracks.ts';
 import { announce, deedId } from './announce.ts';
 import { killActor } from './combat/damage.ts';
 import { isDone, Mark, markOf, markUsed } from './marks.ts';
-import type { Placed, PlacedActor, PlacedFixture } from './stage.ts';
+import type { Placed, PlacedActor } from './stage.ts';
 import type { Actor, World } from './state.ts';
 import { ACTORS } from './tables/actors.ts';
 import { FIXTURES } from './tables/fixtures.ts';
@@ -15,11 +15,11 @@ import { FIXTURES } from './tables/fixtures.ts';
 
 const SHUT_OFF_TICKS = seconds(12.8);
 
-export function changesTerrain(thing: Placed): thing is PlacedFixture {
+export function changesTerrain(thing: Placed): boolean {
   return thing.family === 'fixture' && (thing.kind === 'patch' || FIXTURES[thing.kind].role === 'door');
 }
 
-function setCover(world: World, cover: PlacedFixture, isActive: boolean): void {
+function setCover(world: World, cover: Placed, isActive: boolean): void {
   const { state } = world;
   const isPatch = cover.kind === 'patch';
   const wasActive = isDone(state, cover) || (!isPatch && markOf(state, cover) === Mark.Absent);

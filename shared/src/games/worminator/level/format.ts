@@ -101,6 +101,7 @@ export interface Trigger {
 export type Layer = string[];
 
 export interface Level {
+  game: 'worminator';
   version: 1;
   name: string;
   /** Shown before the level, and after it. */
