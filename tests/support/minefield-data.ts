@@ -10,7 +10,7 @@ import { boardFrom, type Place } from '#shared/games/minefield/places.ts';
 /** Boards and wins from public replays. SOURCES.md, beside them, says whose they are. */
 export const MINEFIELD_DATA = '../shared/data/minefield';
 export const HAS_MINEFIELD_DATA = existsSync(MINEFIELD_DATA);
-export const NEEDS_MINEFIELD_DATA = `skipped without ${MINEFIELD_DATA}`;
+export const NEEDS_MINEFIELD_DATA = `needs ${MINEFIELD_DATA}`;
 
 export interface PublicBoard extends Size {
   mines: Place[];

@@ -6,27 +6,41 @@ import { inputsOf, levelOf, type RecordedWin } from './minefield-data.ts';
 
 const facesOf = (view: View) => fromRows(view.sweepers[0]?.rows ?? []);
 
-/**
- * Of the clicks in these wins that open a cell: how many there are, and how many show at once every number that they
- * open, when the answer to each click takes `roundTripMs` to come back.
- */
-export function countInstantReveals(wins: readonly RecordedWin[], roundTripMs: number) {
-  const counts = { opening: 0, instant: 0 };
-  for (const win of wins) {
-    const round = new TestRound(levelOf(win.board));
-    const inputs = inputsOf(win);
-    const views = [round.view(), ...inputs.map(({ atMs, input }) => round.at(atMs).submit(input).view())];
-    inputs.forEach(({ atMs }, index) => {
-      const [before, after] = [facesOf(views[index] as View), facesOf(views[index + 1] as View)];
-      const opened = [...after.keys()].filter((cell) => isNumber(after[cell]) && !isNumber(before[cell]));
-      if (opened.length === 0) return;
-      const answered = inputs.filter((earlier) => earlier.atMs + roundTripMs <= atMs).length;
-      const predicted = structuredClone(views[answered] as View);
-      for (const { input } of inputs.slice(answered, index + 1)) rules.predict?.(predicted, input, atMs);
-      const shown = facesOf(predicted);
-      counts.opening++;
-      if (opened.every((cell) => shown[cell] === after[cell])) counts.instant++;
+/** A win's clicks, each with the server's view before it and after it. */
+export function clicksOf(win: RecordedWin) {
+  const round = new TestRound(levelOf(win.board));
+  return inputsOf(win).map(({ atMs, input }) => ({
+    atMs,
+    input,
+    before: round.view(),
+    after: round.at(atMs).submit(input).view(),
+  }));
+}
+
+/** Counts the clicks that open a cell, and those of them that show at once every number that they open. */
+export class RevealCount {
+  opening = 0;
+  instant = 0;
+
+  add({ before, after }: { before: View; after: View }, predicted: View): void {
+    const [was, is, shown] = [facesOf(before), facesOf(after), facesOf(predicted)];
+    const opened = [...is.keys()].filter((cell) => isNumber(is[cell]) && !isNumber(was[cell]));
+    if (opened.length === 0) return;
+    this.opening++;
+    if (opened.every((cell) => shown[cell] === is[cell])) this.instant++;
+  }
+}
+
+/** On a pretend line, where the answer to each click takes just `roundTripMs` to come back. */
+export function countInstantReveals(wins: readonly RecordedWin[], roundTripMs: number): RevealCount {
+  const count = new RevealCount();
+  for (const clicks of wins.map(clicksOf)) {
+    clicks.forEach((click, index) => {
+      const unanswered = clicks.slice(0, index + 1).filter(({ atMs }) => atMs + roundTripMs > click.atMs);
+      const predicted = structuredClone((unanswered[0] ?? click).before);
+      for (const { input } of unanswered) rules.predict?.(predicted, input, click.atMs);
+      count.add(click, predicted);
     });
   }
-  return counts;
+  return count;
 }

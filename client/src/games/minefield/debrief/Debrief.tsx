@@ -3,6 +3,7 @@ import { Reload } from 'pixelarticons/react/Reload';
 import { useMemo, useState } from 'react';
 import type { Replay } from '#shared/engine/replay.ts';
 import { reviewRound } from '#shared/games/minefield/review.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import type { MatchHost, Occupant } from '../../contract.ts';
 import { practiceOn, saveBoard } from '../board-files.ts';
@@ -68,13 +69,13 @@ export function Debrief({ replay, seat, occupants, host }: DebriefProps) {
       )}
       <div className="row">
         {host.kind !== 'party' && (
-          <button type="button" className="button" onClick={() => host.practise(practiceOn(board))}>
+          <Button onClick={() => host.practise(practiceOn(board))}>
             <Reload /> Practise this board
-          </button>
+          </Button>
         )}
-        <button type="button" className="button" onClick={() => saveBoard(board)}>
+        <Button onClick={() => saveBoard(board)}>
           <Download /> Save as .mbf
-        </button>
+        </Button>
         <span className="muted">This board's 3BV is {review.bbbv}.</span>
       </div>
     </section>

@@ -5,9 +5,10 @@ import { type Analysis, analyse, suggestStart } from '#shared/games/minefield/an
 import { MAX_MBF_BYTES, readMbf } from '#shared/games/minefield/mbf.ts';
 import type { Level } from '#shared/games/minefield/types.ts';
 import { practise } from '../../../play/practice-request.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { FileButton } from '../../../ui/FileButton.tsx';
 import type { Practice } from '../../contract.ts';
 import { practiceOn } from '../board-files.ts';
-import './pages.css';
 
 interface Loaded extends Analysis {
   name: string;
@@ -31,10 +32,7 @@ export default function BoardFiles({ onPlay = practise }: { onPlay?(practice: Pr
   const [loaded, setLoaded] = useState<Loaded | null>(null);
   const [problem, setProblem] = useState('');
 
-  async function onChoose(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    input.value = ''; // So that the same file can be chosen again.
+  async function onFile(file: File): Promise<void> {
     try {
       setLoaded(await load(file));
       setProblem('');
@@ -49,10 +47,9 @@ export default function BoardFiles({ onPlay = practise }: { onPlay?(practice: Pr
         Practise on a board from an .mbf file, unranked. To keep a board that you have played, save it from its results.
       </p>
       <div className="row">
-        <label className="button minefield-file">
+        <FileButton accept=".mbf" onFile={onFile}>
           <Upload /> Load an .mbf board
-          <input className="only-for-readers" type="file" accept=".mbf" onChange={({ target }) => onChoose(target)} />
-        </label>
+        </FileButton>
         <p className="problem" role="alert">
           {problem}
         </p>
@@ -62,17 +59,13 @@ export default function BoardFiles({ onPlay = practise }: { onPlay?(practice: Pr
           <h3 className="clipped">{loaded.name}</h3>
           <p>{describe(loaded)}</p>
           <div className="row">
-            <button type="button" className="button primary" onClick={() => onPlay(practiceOn(loaded.board))}>
+            <Button isPrimary onClick={() => onPlay(practiceOn(loaded.board))}>
               Play
-            </button>
+            </Button>
             {loaded.board.start !== null && (
-              <button
-                type="button"
-                className="button"
-                onClick={() => onPlay(practiceOn({ ...loaded.board, start: null }))}
-              >
+              <Button onClick={() => onPlay(practiceOn({ ...loaded.board, start: null }))}>
                 Play with no marked cell
-              </button>
+              </Button>
             )}
           </div>
         </section>

@@ -1,10 +1,11 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
 import { STANDARD_LEVELS } from '#shared/games/minefield/levels.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Choices } from '../../../ui/Choices.tsx';
 import { formatValue } from '../../../ui/format.ts';
 import { type PersonalTime, resetTables, TABLE_TITLES, usePersonalTables } from '../personal-tables.ts';
-import './pages.css';
+import './personal-tables.css';
 
 const CHOICES = Object.entries(TABLE_TITLES).map(([value, title]) => ({ value, title }));
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
@@ -34,19 +35,14 @@ export default function PersonalTables({ initial = 'classic' }: { initial?: stri
         ))}
       </div>
       <div className="row">
-        <button
-          type="button"
-          className="button"
-          disabled={Object.keys(tables).length === 0}
-          onClick={() => setConfirming(!isConfirming)}
-        >
+        <Button disabled={Object.keys(tables).length === 0} onClick={() => setConfirming(!isConfirming)}>
           {isConfirming ? 'Keep them' : 'Reset the tables'}
-        </button>
+        </Button>
         {isConfirming && (
           <>
-            <button type="button" className="button" onClick={reset}>
+            <Button onClick={reset}>
               <Trash /> Erase them
-            </button>
+            </Button>
             <p role="alert">This empties your tables for every mode. The arcade's leaderboards keep your runs.</p>
           </>
         )}
