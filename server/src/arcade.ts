@@ -4,15 +4,18 @@ import type { AddressInfo } from 'node:net';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { isOwnOrigin } from './addresses.ts';
+import { adminRoutes } from './api/admin.ts';
 import { createApp } from './api/app.ts';
 import { partyRoutes } from './api/parties.ts';
 import type { Config } from './config.ts';
+import { serveControl } from './control.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { createLog } from './log.ts';
 import { Dealer } from './party/dealer.ts';
 import { startPartyServer } from './party/party-server.ts';
 import { openStore } from './store/open-store.ts';
 import type { Store } from './store/store.ts';
+import { scheduleUpkeep } from './upkeep.ts';
 
 export interface Arcade {
   port: number;
@@ -39,8 +42,10 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     const log = createLog(config);
     const control = await claimDataFolder(config.dataDir);
     closers.push(() => control.close());
-    const store = await openStore(config, games, log);
-    closers.push(() => store.close());
+    const opening = openStore(config, games, log);
+    serveControl(control, config.dataDir, opening);
+    const store = await opening;
+    closers.push(() => store.close(), scheduleUpkeep(store, log));
 
     const context = { config, store, games };
     const app = await createApp(context, log);
@@ -53,7 +58,9 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     const services = { games, store, log, dealer, now: () => performance.now() };
     const parties = await startPartyServer(http, services, (request) => isOwnOrigin(config, request));
     closers.push(() => parties.close());
-    await app.register(partyRoutes, { ...context, directory: parties.directory, prefix: config.basePath });
+    for (const routes of [partyRoutes, adminRoutes]) {
+      await app.register(routes, { ...context, directory: parties.directory, prefix: config.basePath });
+    }
 
     await app.ready();
     return { port: await listen(http, config), store, close };

@@ -9,7 +9,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  const args = process.argv.slice(2);
+  await createProgram().parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' });
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   console.error(error.message);

@@ -9,6 +9,7 @@ CREATE TABLE "Player" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "nameKey" TEXT NOT NULL,
+    "lookKey" TEXT NOT NULL,
     "accountKey" TEXT,
     "passwordHash" TEXT,
     "isAdmin" BOOLEAN NOT NULL DEFAULT false,
@@ -43,6 +44,7 @@ CREATE TABLE "Party" (
     "game" TEXT NOT NULL,
     "isLocked" BOOLEAN NOT NULL,
     "kicked" TEXT[],
+    "regulars" TEXT[],
     "isClosed" BOOLEAN NOT NULL DEFAULT false,
     "openedAt" TIMESTAMPTZ(3) NOT NULL,
 
@@ -134,7 +136,6 @@ CREATE TABLE "Run" (
     "periods" TEXT[],
     "status" "RunStatus" NOT NULL,
     "reason" TEXT,
-    "wasRecord" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
 );
@@ -190,6 +191,19 @@ CREATE TABLE "Progress" (
     "data" JSONB NOT NULL,
 
     CONSTRAINT "Progress_pkey" PRIMARY KEY ("playerId","game")
+);
+
+-- CreateTable
+CREATE TABLE "Save" (
+    "playerId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "levelId" TEXT NOT NULL,
+    "length" INTEGER NOT NULL,
+    "data" BYTEA NOT NULL,
+    "savedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Save_pkey" PRIMARY KEY ("playerId","game","name")
 );
 
 -- CreateTable
@@ -254,6 +268,9 @@ CREATE UNIQUE INDEX "Player_accountKey_key" ON "Player"("accountKey");
 CREATE INDEX "Player_nameKey_idx" ON "Player"("nameKey");
 
 -- CreateIndex
+CREATE INDEX "Player_lookKey_idx" ON "Player"("lookKey");
+
+-- CreateIndex
 CREATE INDEX "Session_playerId_idx" ON "Session"("playerId");
 
 -- CreateIndex
@@ -281,7 +298,7 @@ CREATE INDEX "Run_boardId_team_sortKey_idx" ON "Run"("boardId", "team", "sortKey
 CREATE INDEX "Run_matchId_idx" ON "Run"("matchId");
 
 -- CreateIndex
-CREATE INDEX "Run_status_wasRecord_id_idx" ON "Run"("status", "wasRecord", "id");
+CREATE INDEX "Run_status_id_idx" ON "Run"("status", "id");
 
 -- CreateIndex
 CREATE INDEX "Runner_runId_idx" ON "Runner"("runId");
@@ -345,6 +362,9 @@ ALTER TABLE "Rating" ADD CONSTRAINT "Rating_playerId_fkey" FOREIGN KEY ("playerI
 
 -- AddForeignKey
 ALTER TABLE "Progress" ADD CONSTRAINT "Progress_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Save" ADD CONSTRAINT "Save_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "DailyTry" ADD CONSTRAINT "DailyTry_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -9,16 +9,29 @@ import { isOwnOrigin } from '../addresses.ts';
 import { VERSION } from '../paths.ts';
 import { StatusRefusal } from '../refusals.ts';
 import { aboutRoutes, healthRoutes } from './about.ts';
+import { accountRoutes } from './accounts.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
 import { playerRoutes } from './players.ts';
 import { answerProblems } from './problems.ts';
+import { profileRoutes } from './profiles.ts';
 import { replayRoutes } from './replays.ts';
+import { saveRoutes } from './saves.ts';
 import { SESSION_COOKIE } from './session.ts';
 
 const BODY_LIMIT_BYTES = 16 * 1024;
-const ROUTES = [healthRoutes, aboutRoutes, playerRoutes, leaderboardRoutes, replayRoutes, clientRoutes];
+const ROUTES = [
+  healthRoutes,
+  aboutRoutes,
+  playerRoutes,
+  accountRoutes,
+  saveRoutes,
+  leaderboardRoutes,
+  profileRoutes,
+  replayRoutes,
+  clientRoutes,
+];
 
 function describeApi(app: FastifyInstance, basePath: string) {
   return app.register(swagger, {
@@ -43,7 +56,7 @@ export async function createApp(context: ApiContext, log: FastifyBaseLogger): Pr
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustProxy,
     bodyLimit: BODY_LIMIT_BYTES,
-    routerOptions: { maxParamLength: 200 },
+    routerOptions: { maxParamLength: 500 },
     frameworkErrors: ({ message }, _, reply) => (reply as FastifyReply).code(400).send({ message }),
   });
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
@@ -52,8 +65,8 @@ export async function createApp(context: ApiContext, log: FastifyBaseLogger): Pr
     if (url === '/' && config.basePath) return reply.redirect(`${config.basePath}/`);
     return reply.code(404).send({ message: `There is no ${method} ${url}.` });
   });
-  app.addHook('onRequest', async ({ raw, url }, reply) => {
-    if (!url.startsWith(`${config.basePath}/api/`)) return;
+  app.addHook('onRequest', async ({ raw, routeOptions }, reply) => {
+    if (!routeOptions.url?.startsWith(`${config.basePath}/api/`)) return;
     // A void or a ban must show on the very next request.
     reply.header('cache-control', 'no-store');
     if (!isOwnOrigin(config, raw)) throw new StatusRefusal(403, 'Requests from other sites are refused.');

@@ -1,11 +1,13 @@
-import { BoardList, BoardPage, IdParams, PageQuery } from '#shared/protocol/api.ts';
+import { BoardList, BoardPage, BoardRank, Highlights, IdParams, PageQuery, RankQuery } from '#shared/protocol/api.ts';
+import { OverallTable, RatingTable, TopQuery } from '#shared/protocol/profiles.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
+import { findPlayer, requirePlayer } from './session.ts';
 
-export const leaderboardRoutes: Routes = async (app, { store }) => {
+export const leaderboardRoutes: Routes = async (app, { store, games }) => {
   app.get(
     '/api/leaderboards',
-    { schema: { summary: 'Every board, with its leader', response: { 200: BoardList } } },
+    { schema: { summary: 'Every built-in board, with its leader', response: { 200: BoardList } } },
     async () => ({ boards: await store.boards.list() }),
   );
 
@@ -14,6 +16,49 @@ export const leaderboardRoutes: Routes = async (app, { store }) => {
     {
       schema: { summary: 'A page of a board', params: IdParams, querystring: PageQuery, response: { 200: BoardPage } },
     },
-    async ({ params, query }) => orNotFound(await store.boards.page(params.id, query), `leaderboard "${params.id}"`),
+    async (request) => {
+      const { params, query } = request;
+      const player =
+        query.scope === 'everyone' ? undefined : (query.player ?? (await requirePlayer(store, request)).id);
+      return orNotFound(await store.boards.page(params.id, { ...query, player }), `leaderboard "${params.id}"`);
+    },
+  );
+
+  app.get(
+    '/api/leaderboards/:id/rank',
+    { schema: { summary: "A player's row", params: IdParams, querystring: RankQuery, response: { 200: BoardRank } } },
+    async (request) => {
+      const { params, query } = request;
+      const player = query.player ?? (await requirePlayer(store, request)).id;
+      return orNotFound(await store.boards.rank(params.id, player, query), `leaderboard "${params.id}"`);
+    },
+  );
+
+  app.get(
+    '/api/highlights',
+    { schema: { summary: "Today's challenges and the newest records", response: { 200: Highlights } } },
+    async (request) => store.boards.highlights((await findPlayer(store, request))?.id),
+  );
+
+  app.get(
+    '/api/ratings/:id',
+    {
+      schema: {
+        summary: "A game's highest ratings",
+        params: IdParams,
+        querystring: TopQuery,
+        response: { 200: RatingTable },
+      },
+    },
+    async ({ params, query }) => {
+      const game = games.find(({ id, modes }) => id === params.id && modes.some(({ isRated }) => isRated));
+      return { entries: await store.tables.ratings(orNotFound(game, `rated game "${params.id}"`).id, query.limit) };
+    },
+  );
+
+  app.get(
+    '/api/overall',
+    { schema: { summary: 'The table across all games', querystring: TopQuery, response: { 200: OverallTable } } },
+    async ({ query }) => ({ entries: await store.tables.overall(query.limit) }),
   );
 };

@@ -1,7 +1,8 @@
 import { IdParams, Me, NameRequest, Player, Progress } from '#shared/protocol/api.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
-import { findPlayer, requirePlayer, setSessionCookie } from './session.ts';
+import { findPlayer, requirePlayer, SESSION_COOKIE, setSessionCookie } from './session.ts';
+import { perMinute } from './shapes.ts';
 
 /** For each address. A school or a LAN party shares one. */
 const GUESTS_PER_MINUTE = 300;
@@ -11,7 +12,7 @@ export const playerRoutes: Routes = async (app, { config, store, games }) => {
     '/api/guests',
     {
       schema: { summary: 'Sign a new guest in', body: NameRequest, response: { 200: Player } },
-      config: { rateLimit: { max: GUESTS_PER_MINUTE } },
+      ...perMinute(GUESTS_PER_MINUTE),
     },
     async ({ body }, reply) => {
       const { player, token } = await store.players.createGuest(body.name);
@@ -20,9 +21,12 @@ export const playerRoutes: Routes = async (app, { config, store, games }) => {
     },
   );
 
-  app.get('/api/me', { schema: { summary: 'Who is signed in', response: { 200: Me } } }, async (request) => ({
-    player: await findPlayer(store, request),
-  }));
+  app.get('/api/me', { schema: { summary: 'Who is signed in', response: { 200: Me } } }, async (request, reply) => {
+    const player = await findPlayer(store, request);
+    const token = request.cookies[SESSION_COOKIE];
+    if (player && token && (await store.players.renewSession(token))) setSessionCookie(config, reply, token);
+    return { player };
+  });
 
   app.patch(
     '/api/me',

@@ -2,11 +2,12 @@ import { encodeReplay } from '#shared/engine/replay.ts';
 import { IdParams } from '#shared/protocol/api.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
+import { fileOfType } from './shapes.ts';
 
 export const replayRoutes: Routes = async (app, { store }) => {
   app.get(
     '/api/replays/:id',
-    { schema: { summary: "A match's replay file", params: IdParams } },
+    { schema: { summary: "A match's replay file", params: IdParams, ...fileOfType('application/octet-stream') } },
     async ({ params }, reply) => {
       const replay = orNotFound(await store.matches.findReplay(params.id), `replay "${params.id}"`);
       return reply
@@ -17,8 +18,14 @@ export const replayRoutes: Routes = async (app, { store }) => {
   );
 
   app.get(
-    '/api/rules/:id',
-    { schema: { summary: 'The rules that a replay names, as a JavaScript module', params: IdParams } },
+    '/api/rules/:id.mjs',
+    {
+      schema: {
+        summary: 'The rules that a replay names, as a JavaScript module',
+        params: IdParams,
+        ...fileOfType('text/javascript'),
+      },
+    },
     async ({ params }, reply) => {
       const code = orNotFound(await store.matches.findRules(params.id), `rules module "${params.id}" on this server`);
       return reply.type('text/javascript').header('cache-control', 'public, max-age=31536000, immutable').send(code);

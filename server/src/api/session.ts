@@ -1,8 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Player } from '#shared/protocol/api.ts';
 import type { Config } from '../config.ts';
 import { StatusRefusal } from '../refusals.ts';
-import { SESSION_DAYS } from '../store/players.ts';
+import { SESSION_DAYS, type Self } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
 
 export const SESSION_COOKIE = 'tricade';
@@ -15,18 +14,22 @@ export function setSessionCookie(config: Config, reply: FastifyReply, token: str
     httpOnly: true,
     sameSite: 'lax',
     // A browser drops a Secure cookie that comes over plain HTTP, as on a LAN.
-    secure: protocol === 'https' || headers.origin?.startsWith('https:') === true,
+    secure: protocol === 'https' || (headers.origin ?? config.publicUrl?.href ?? '').startsWith('https:'),
     maxAge: SESSION_DAYS * DAY_SECONDS,
   });
 }
 
-export async function findPlayer(store: Store, request: FastifyRequest): Promise<Player | null> {
+export function clearSessionCookie(config: Config, reply: FastifyReply): FastifyReply {
+  return reply.clearCookie(SESSION_COOKIE, { path: config.basePath || '/' });
+}
+
+export async function findPlayer(store: Store, request: FastifyRequest): Promise<Self | null> {
   const token = request.cookies[SESSION_COOKIE];
   return token ? store.players.findByToken(token) : null;
 }
 
 /** Answers 401 for a visitor who is not signed in, as a guest or with an account. */
-export async function requirePlayer(store: Store, request: FastifyRequest): Promise<Player> {
+export async function requirePlayer(store: Store, request: FastifyRequest): Promise<Self> {
   const player = await findPlayer(store, request);
   if (!player) throw new StatusRefusal(401, 'Choose a name, or sign in, first.');
   return player;

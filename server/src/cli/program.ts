@@ -1,14 +1,58 @@
 import { Command } from 'commander';
+import { MAX_SEATS } from '#shared/engine/input.ts';
 import { VERSION } from '../paths.ts';
+import { wholeNumber } from './io.ts';
 
 /** Each command loads its own code when it runs, so `--help` and `simulate` never load the database. */
 export function createProgram(): Command {
   const program = new Command('tricade').description('A self-hosted browser arcade.').version(VERSION);
+  program.showSuggestionAfterError(false);
 
   program
-    .command('serve', { isDefault: true })
-    .description('run the arcade')
+    .command('serve')
+    .description('run the arcade (the default)')
     .action(async () => (await import('./serve.ts')).serve());
+
+  program
+    .command('simulate <game>')
+    .description('let bots play a match')
+    .option('--level <id>', 'one of `level list`')
+    .option('--mode <id>', "the game's first mode on that level if left out")
+    .option('--bots <count>', 'two if left out, where the level seats two', wholeNumber(1, MAX_SEATS))
+    .option('--strength <1-3>', 'how well the bots play', wholeNumber(1, 3), 3)
+    .option('--seed <text>', 'the same seed gives the same match', '1')
+    .option('--out <file>', 'where to write the replay')
+    .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
+
+  program
+    .command('replay')
+    .description('verify replays')
+    .command('verify <file>')
+    .description('run a replay again, and check that it ends as it claims')
+    .action(async (file) => (await import('./replay.ts')).verifyReplay(file));
+
+  const level = program.command('level').description('work with levels');
+  level
+    .command('list <game>')
+    .description('the built-in levels, in play order')
+    .action(async (game) => (await import('./level.ts')).listLevels(game));
+
+  program
+    .command('admin <name>')
+    .description('make an admin, or give one a new password')
+    .option('--dismiss', 'make an admin an ordinary player again')
+    .action(async (name, options) => (await import('./data.ts')).admin(name, options));
+
+  program
+    .command('backup <file>')
+    .description('save everything to one file; - is standard output')
+    .action(async (file) => (await import('./data.ts')).backup(file));
+
+  program
+    .command('restore <file>')
+    .description('load a backup; - is standard input')
+    .option('--replace', 'replace the data of an arcade that already has players')
+    .action(async (file, options) => (await import('./data.ts')).restore(file, options));
 
   return program;
 }

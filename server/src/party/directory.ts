@@ -4,6 +4,7 @@ import { findById, select } from '#shared/engine/selection.ts';
 import type { Player } from '#shared/protocol/api.ts';
 import { MAX_PLAYERS, PARTY_CODE_LENGTH } from '#shared/protocol/limits.ts';
 import type { Admission, OpenParty } from '#shared/protocol/parties-api.ts';
+import { Dismissal } from '#shared/protocol/party-link.ts';
 import { StatusRefusal } from '../refusals.ts';
 import type { Opening } from './party.ts';
 import { type Listing, type PartyRoom, ROOM_NAME } from './party-room.ts';
@@ -58,6 +59,19 @@ export class Directory {
     const refusal = await refusalFor(code, player);
     if (refusal) throw new StatusRefusal(403, refusal);
     return matchMaker.reserveSeatFor(room, {}, { id: player.id, name: player.name });
+  }
+
+  async close(code: string, reason: string): Promise<void> {
+    if (!(await matchMaker.getRoomById(code))) return;
+    await matchMaker.remoteRoomCall<PartyRoom>(code, 'close', [Dismissal.Refused, reason]);
+  }
+
+  /** From every party that they are in. A room may close meanwhile, and that is no failure. */
+  async eject(playerId: string, reason: string): Promise<void> {
+    const rooms = await matchMaker.query({ name: ROOM_NAME });
+    await Promise.allSettled(
+      rooms.map(({ roomId }) => matchMaker.remoteRoomCall<PartyRoom>(roomId, 'eject', [playerId, reason])),
+    );
   }
 
   private async reopen(code: string): Promise<IRoomCache> {

@@ -25,7 +25,7 @@ export class Door {
 
   /** Why this player cannot come in, or null if they can. */
   refusalFor(playerId: string): string | null {
-    const { kicked, regulars = [], isLocked } = this.record;
+    const { kicked, regulars, isLocked } = this.record;
     if (kicked.includes(playerId)) return KICKED;
     if (this.roster.find(playerId)) return null;
     if (isLocked && !regulars.includes(playerId)) return 'The host has locked this party.';

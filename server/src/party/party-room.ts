@@ -89,6 +89,15 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
     return this.party.door.refusalFor(playerId);
   }
 
+  /** Called through the matchmaker, for a player who was banned. */
+  eject(playerId: string, reason: string): void {
+    const { roster } = this.party;
+    const member = roster.find(playerId);
+    if (!member) return;
+    roster.remove(member);
+    member.link?.dismiss(Dismissal.Refused, reason);
+  }
+
   pulse(): void {
     this.party.pulse();
     if (this.broadcastPatch()) this.relist();

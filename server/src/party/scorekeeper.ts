@@ -1,7 +1,7 @@
 import type { Sequel } from '#shared/engine/game.ts';
 import type { Result } from '#shared/engine/rules.ts';
 import type { MatchOutcome, Ranking } from '#shared/protocol/news.ts';
-import type { MatchRecord, Standing } from '../store/store.ts';
+import type { MatchRecord } from '../store/store.ts';
 import { isBot } from './member.ts';
 import type { PartyServices } from './services.ts';
 import type { Table } from './table.ts';
@@ -38,8 +38,8 @@ export class Scorekeeper {
     if (!table.isAbandoned) this.outcomes.push(outcome);
     this.sequels.set(table.id, record.sequel);
     await new Promise<void>((resolve) => {
-      const report = (storage: MatchOutcome['storage'], standings: Standing[] = []) => {
-        Object.assign(outcome, { storage, rankings: standings.flatMap((standing) => rankingOf(table, standing)) });
+      const report = (storage: MatchOutcome['storage'], rankings: Ranking[] = []) => {
+        Object.assign(outcome, { storage, rankings });
         this.onChange();
         resolve();
       };
@@ -69,16 +69,10 @@ function recordOf(table: Table, result: Result): Omit<MatchRecord, keyof Circums
     const { score, place } = result.seats[seat] ?? { score: 0, place: table.seats.length };
     return isBot(member) ? [] : [{ seat, playerId: member.id, score, place, hasQuit: hasLeft || isAbandoned }];
   });
-  const runs = game.runs(referee.setup, result).flatMap(({ boardId, value, seats: team }) => {
+  const runs = game.runs(referee.setup, result).flatMap(({ seats: team, ...run }) => {
     const playerIds = seats.filter(({ seat }) => team.includes(seat)).map(({ playerId }) => playerId);
-    return playerIds.length > 0 ? [{ boardId, playerIds, value }] : [];
+    return playerIds.length > 0 ? [{ ...run, playerIds }] : [];
   });
   const sequel = game.sequel?.(referee.setup, result) ?? null;
   return { id: table.id, endedAt: new Date(), replay: table.replay(), seats, runs, finished: result.finished, sequel };
-}
-
-function rankingOf({ game }: Table, { boardId, ...standing }: Standing): Ranking[] {
-  // A daily's board is the game's own, with the day added to its id.
-  const board = game.boards.find(({ id }) => id === boardId) ?? game.boards.find(({ id }) => boardId.startsWith(id));
-  return board ? [{ unrankedBecause: null, ...standing, boardId, title: board.title, unit: board.unit }] : [];
 }

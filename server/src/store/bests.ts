@@ -1,3 +1,4 @@
+import type { RunStatus } from '../generated/client.ts';
 import type { Tx } from './database.ts';
 
 export function teamOf(playerIds: string[]): string {
@@ -31,4 +32,19 @@ export async function refreshBests(tx: Tx, runIds: number[]): Promise<void> {
     INSERT INTO "Best" ("boardId", period, team, "runId", "sortKey", "playedAt")
     SELECT run."boardId", place.period, run.team, run.id, run."sortKey", run."playedAt"
     FROM json_to_recordset(${places}::json) AS place(period text, "runId" int) JOIN "Run" run ON run.id = place."runId"`;
+}
+
+/** After a change to the player that decides whether they show, such as a ban. The caller has locked everything. */
+export async function refreshBestsOf(tx: Tx, playerId: string): Promise<void> {
+  const runs = await tx.runner.findMany({ where: { playerId }, select: { runId: true } });
+  await refreshBests(
+    tx,
+    runs.map(({ runId }) => runId),
+  );
+}
+
+/** The caller has locked everything. */
+export async function setRunStatus(tx: Tx, id: number, status: RunStatus, reason: string | null): Promise<void> {
+  await tx.run.update({ where: { id }, data: { status, reason } });
+  await refreshBests(tx, [id]);
 }

@@ -4,9 +4,11 @@ import type { Tx } from './database.ts';
 const EVERYTHING = 1;
 const ONE_THING = 2;
 
+export const LOCK_EVERYTHING = `SELECT pg_advisory_xact_lock(${EVERYTHING}, 0)`;
+
 /** For rare work that reaches across boards and players, such as a ban or a merge. It waits for all others. */
 export async function lockEverything(tx: Tx): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${EVERYTHING}::int, 0)`;
+  await tx.$executeRawUnsafe(LOCK_EVERYTHING);
 }
 
 /** Keeps `lockEverything` out until the transaction ends. */

@@ -5,8 +5,10 @@ import type { Db, Tx } from './database.ts';
 import { lockEach, lockOutModeration } from './locks.ts';
 import { ALL_TIME, dayOf, dayPeriod, weekPeriod } from './periods.ts';
 import { advanceProgress } from './progress.ts';
+import { rateMatch } from './ratings.ts';
 import { storeReplay } from './replays.ts';
 import { familyOf } from './seasons.ts';
+import { standingsOf } from './standings.ts';
 import type { MatchRecord, Standing } from './store.ts';
 
 /** While a match ran or waited, a guest may have merged with an account, or an account may have been deleted. */
@@ -38,7 +40,7 @@ async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
   const families = match.runs.map(({ boardId }) => familyOf(boardId));
   const boards = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
   const runIds: number[] = [];
-  for (const { boardId, playerIds, value } of match.runs) {
+  for (const { boardId, playerIds, value, doubt } of match.runs) {
     const board = boards.find(({ family }) => family === familyOf(boardId));
     if (!board) continue;
     const { id } = await tx.run.create({
@@ -51,31 +53,14 @@ async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
         sortKey: board.best === 'lowest' ? value : -value,
         playedAt: match.endedAt,
         periods: periodsOf(match, board),
-        status: 'ranked',
+        status: doubt ? 'held' : 'ranked',
+        reason: doubt,
         runners: { createMany: { data: playerIds.map((playerId) => ({ playerId, boardId: board.id })) } },
       },
     });
     runIds.push(id);
   }
   await refreshBests(tx, runIds);
-  await tx.$executeRaw`
-    UPDATE "Run" run SET "wasRecord" = true
-    WHERE id = ANY(${runIds}::int[]) AND id = (
-      SELECT "runId" FROM "Best" WHERE "boardId" = run."boardId" AND period = ${ALL_TIME}
-      ORDER BY "sortKey", "playedAt", "runId" LIMIT 1)`;
-}
-
-function standingsOf(tx: Tx, matchId: string): Promise<Standing[]> {
-  return tx.$queryRaw`
-    SELECT run."boardId", string_to_array(run.team, ',') AS "playerIds", run.value,
-      rank_of(best."boardId", best.period, best."sortKey") AS rank,
-      best."runId" = run.id AS "isPersonalBest",
-      best."sortKey" - (
-        SELECT max("sortKey") FROM "Best"
-        WHERE "boardId" = best."boardId" AND period = best.period AND "sortKey" < best."sortKey") AS gap
-    FROM "Run" run
-    JOIN "Best" best ON (best."boardId", best.period, best.team) = (run."boardId", run.periods[1], run.team)
-    WHERE run."matchId" = ${matchId} ORDER BY run.id`;
 }
 
 /** One transaction, keyed by the match's id: a retry stores nothing twice. */
@@ -86,6 +71,7 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
     const { id, endedAt, finished, isPublic, seats, runs } = match;
     await lockEach(tx, [...runs.map(({ boardId }) => familyOf(boardId)), ...seats.map(({ playerId }) => playerId)]);
     const { game, mode, levelId } = match.replay.setup;
+    const played = games.find((known) => known.id === game)?.modes.find((known) => known.id === mode);
     const data = { id, game, mode, levelId, endedAt, finished, isPublic };
     const isNew = (await tx.match.createMany({ data, skipDuplicates: true })).count === 1;
     if (isNew) {
@@ -100,7 +86,8 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
         })),
         skipDuplicates: true,
       });
-      await storeReplay(tx, { ...match, seats: record.seats }, games);
+      await storeReplay(tx, record, played);
+      if (played?.isRated) await rateMatch(tx, match);
       await storeRuns(tx, match);
       await advanceProgress(tx, match);
     }

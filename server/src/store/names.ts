@@ -1,4 +1,49 @@
-/** What is left of a name once case, accents, width and punctuation are folded away. */
+import unhomoglyph from 'unhomoglyph';
+import { MAX_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import { StatusRefusal } from '../refusals.ts';
+import type { Tx } from './database.ts';
+import { lockEach } from './locks.ts';
+
+/** Spaces, blanks, and accents. The marks of other scripts stay: they are vowels, and tell real names apart. */
+const IGNORED = /[\s\p{Default_Ignorable_Code_Point}\u2800]|[\u0300-\u036f]/gu;
+const GUEST_SUFFIX = ' (guest)';
+
+function bare(text: string): string {
+  return text.normalize('NFKD').replace(IGNORED, '');
+}
+
+/** Equal for names that differ only in case, accents, width, spacing or look-alike capitals. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase();
+  return bare(unhomoglyph(bare(name).toUpperCase())).toLowerCase();
+}
+
+/** The columns that hold a name. Some small letters look alike when their capitals do not: Greek nu and v. */
+export function nameColumns(name: string) {
+  return { name, nameKey: nameKey(name), lookKey: nameKey(unhomoglyph(bare(name))) };
+}
+
+function lookingLike(name: string) {
+  const { nameKey, lookKey } = nameColumns(name);
+  return { OR: [{ nameKey }, { lookKey }] };
+}
+
+/** Refuses a name that could pass for another player's account. It holds until the transaction ends. */
+export async function requireFreeName(tx: Tx, name: string, playerId: string): Promise<void> {
+  const { nameKey, lookKey } = nameColumns(name);
+  await lockEach(tx, [nameKey, lookKey]);
+  const owners = await tx.player.count({
+    where: { ...lookingLike(name), accountKey: { not: null }, id: { not: playerId } },
+  });
+  if (owners > 0) throw new StatusRefusal(409, `"${name}" belongs to a registered player: sign in, or choose another.`);
+}
+
+/** Reserves a name for an account, and marks the guests who were already using it. Returns the account's columns. */
+export async function claimName(tx: Tx, name: string, playerId: string) {
+  await requireFreeName(tx, name, playerId);
+  const stem = name.slice(0, MAX_NAME_LENGTH - GUEST_SUFFIX.length).replace(/\p{Cs}$/u, '');
+  await tx.player.updateMany({
+    where: { ...lookingLike(name), accountKey: null, id: { not: playerId } },
+    data: nameColumns(stem + GUEST_SUFFIX),
+  });
+  return { ...nameColumns(name), accountKey: nameKey(name) };
 }

@@ -8,8 +8,8 @@ export const PARTY_DAYS = 30;
 export function createParties(db: Db) {
   return {
     /** False if the code is taken. */
-    async create({ code, hostId, game, isLocked, kicked }: PartyRecord): Promise<boolean> {
-      const data = { code, hostId, game, isLocked, kicked, openedAt: new Date() };
+    async create({ code, hostId, game, isLocked, kicked, regulars }: PartyRecord): Promise<boolean> {
+      const data = { code, hostId, game, isLocked, kicked, regulars, openedAt: new Date() };
       return (await db.party.createMany({ data, skipDuplicates: true })).count === 1;
     },
 
@@ -23,8 +23,8 @@ export function createParties(db: Db) {
       return party ?? null;
     },
 
-    async update({ code, hostId, game, isLocked, kicked }: PartyRecord): Promise<void> {
-      await db.party.updateMany({ where: { code }, data: { hostId, game, isLocked, kicked } });
+    async update({ code, hostId, game, isLocked, kicked, regulars }: PartyRecord): Promise<void> {
+      await db.party.updateMany({ where: { code }, data: { hostId, game, isLocked, kicked, regulars } });
     },
   };
 }

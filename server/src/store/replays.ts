@@ -1,17 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { Game } from '#shared/engine/game.ts';
-import { Refusal } from '#shared/engine/refusal.ts';
+import type { Mode } from '#shared/engine/game.ts';
 import { decodeReplay, encodeReplay, type Replay } from '#shared/engine/replay.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { PATHS } from '../paths.ts';
+import { StatusRefusal } from '../refusals.ts';
 import type { Tx } from './database.ts';
 import { DAY_MS, HOUR_MS } from './periods.ts';
 import { sha256 } from './secrets.ts';
 import type { MatchRecord } from './store.ts';
 
 export const FORMER_PLAYER = 'Former player';
+
+export const REPLAY_DAYS = 30;
 
 /** A try that is dealt just before midnight is still being played after it. */
 const SEAL_MS = DAY_MS + HOUR_MS;
@@ -38,9 +40,8 @@ export function unpackLevel({ data }: { data: Uint8Array }): unknown {
   return JSON.parse(inflateSync(data).toString());
 }
 
-export async function storeReplay(tx: Tx, { id, replay, seats, day }: MatchRecord, games: readonly Game[]) {
+export async function storeReplay(tx: Tx, { id, replay, seats, day }: MatchRecord, mode: Mode | undefined) {
   const { setup } = replay;
-  const mode = games.find((game) => game.id === setup.game)?.modes.find((candidate) => candidate.id === setup.mode);
   // People's names are filled in on the way out, so a new name or a deleted account shows in old replays too.
   const names = replay.names.map((name, index) => (seats.some(({ seat }) => seat === index) ? FORMER_PLAYER : name));
   await tx.replay.createMany({
@@ -56,9 +57,18 @@ export async function storeReplay(tx: Tx, { id, replay, seats, day }: MatchRecor
 
 export async function findReplay(tx: Tx, matchId: string): Promise<Replay | null> {
   const row = await tx.replay.findUnique({ where: { matchId }, include: { level: true } });
-  if (!row) return null;
+  if (!row) {
+    if ((await tx.match.count({ where: { id: matchId } })) === 0) return null;
+    throw new StatusRefusal(
+      410,
+      `This replay is gone: only a player's best runs keep theirs after ${REPLAY_DAYS} days.`,
+    );
+  }
   if (row.sealedUntil && row.sealedUntil > new Date()) {
-    throw new Refusal('This replay is sealed until an hour after its day ends, as others can still play its board.');
+    throw new StatusRefusal(
+      403,
+      'This replay is sealed until an hour after its day ends, as others can still play its board.',
+    );
   }
   const { setup, names, ...rest } = decodeReplay(row.data);
   for (const { seat, player } of await tx.seat.findMany({ where: { matchId }, include: { player: true } })) {

@@ -30,12 +30,14 @@ export async function defineBoards(tx: Tx, boards: (Board & Pick<BoardRow, 'isDa
   await tx.board.createMany({ data: fresh });
 }
 
-export function defineBuiltInBoards(tx: Tx, games: readonly Game[]): Promise<void> {
-  const boards = games.flatMap(({ boards, modes }) =>
-    boards.map((board) => ({ ...board, isDaily: modes.some(({ id, daily }) => id === board.mode && daily) })),
-  );
-  return defineBoards(
-    tx,
-    boards.map((board, position) => ({ ...board, position })),
-  );
+export async function defineBuiltInBoards(tx: Tx, games: readonly Game[]): Promise<void> {
+  const boards = games
+    .flatMap(({ boards, modes }) =>
+      boards.map((board) => ({ ...board, isDaily: modes.some(({ id, daily }) => id === board.mode && daily) })),
+    )
+    .map((board, position) => ({ ...board, position }));
+  await defineBoards(tx, boards);
+  // A board that this release has dropped leaves the lists, and stays readable at its address.
+  const dropped = { position: { not: null }, family: { notIn: boards.map(({ id }) => familyOf(id)) } };
+  await tx.board.updateMany({ where: dropped, data: { position: null } });
 }

@@ -1,4 +1,4 @@
-import type { Sequel } from '#shared/engine/game.ts';
+import type { Sequel, Unit } from '#shared/engine/game.ts';
 import type { Replay } from '#shared/engine/replay.ts';
 import type { openStore } from './open-store.ts';
 
@@ -11,7 +11,7 @@ export interface MatchRecord {
   /** The people who played, bots left out. */
   seats: { seat: number; playerId: string; score: number; place: number; hasQuit: boolean }[];
   /** In a daily mode, the board's id is the game's own: the store files the run under `day`. */
-  runs: { boardId: string; playerIds: string[]; value: number }[];
+  runs: { boardId: string; playerIds: string[]; value: number; doubt?: string }[];
   /** In a daily mode, the UTC day that it was dealt for: `2027-01-31`. */
   day: string | null;
   /** The goal was reached, so the level counts as cleared for all who stayed. */
@@ -24,14 +24,19 @@ export interface MatchRecord {
 
 /** Where a run left its player or team on a board. */
 export interface Standing {
+  /** The board it was filed on: an admin may have started a later season than the game names. */
   boardId: string;
+  title: string;
+  unit: Unit;
   playerIds: string[];
   value: number;
-  /** The rank of their best run, which may be an earlier one. */
-  rank: number;
+  /** The rank of their best run, which may be an earlier one. Null if they have no row. */
+  rank: number | null;
   isPersonalBest: boolean;
   /** How far their best is behind the next better value. Null for the leader. */
   gap: number | null;
+  /** Why this run is not on the board, in one sentence. */
+  unrankedBecause: string | null;
 }
 
 export interface PartyRecord {
@@ -42,7 +47,8 @@ export interface PartyRecord {
   isLocked: boolean;
   /** Ids of the players who may not come back. */
   kicked: string[];
-  regulars?: string[];
+  /** Ids of the players who may still enter when it is locked. */
+  regulars: string[];
 }
 
 export interface Daily {

@@ -66,7 +66,10 @@ export interface Board {
 export interface Run {
   boardId: string;
   seats: number[];
+  /** A whole number that fits 32 bits. */
   value: number;
+  /** Why it is too fast to believe, in one sentence. Such a run waits for an admin instead of being ranked. */
+  doubt?: string;
 }
 
 /**

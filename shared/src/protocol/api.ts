@@ -1,8 +1,13 @@
 import { z } from 'zod';
-import { PlayerName } from './text.ts';
+import { PlayerName, SaveName } from './text.ts';
 
 /** The body of every refusal. */
 export const Problem = z.object({ message: z.string() });
+
+export const Id = z.string().regex(/^[\w.:@~-]{1,120}$/, 'not an id');
+export const IdParams = z.object({ id: Id });
+/** Always in UTC. */
+export const Instant = z.iso.datetime();
 
 export const Player = z.object({ id: z.string(), name: z.string(), isGuest: z.boolean() });
 export type Player = z.infer<typeof Player>;
@@ -11,7 +16,7 @@ export type Player = z.infer<typeof Player>;
 export const NameRequest = z.object({ name: PlayerName });
 
 /** `GET /api/me` */
-export const Me = z.object({ player: Player.nullable() });
+export const Me = z.object({ player: Player.extend({ isAdmin: z.boolean(), isUnlisted: z.boolean() }).nullable() });
 export type Me = z.infer<typeof Me>;
 
 /** `GET /api/arcade` */
@@ -88,6 +93,14 @@ export const Progress = z.object({
 });
 export type Progress = z.infer<typeof Progress>;
 
+export const SaveParams = z.object({ game: Id, name: SaveName });
+
+/** `GET /api/me/saves/:game`, newest first. */
+export const SaveList = z.object({
+  saves: z.array(z.object({ name: z.string(), levelId: z.string(), length: z.int(), savedAt: Instant })),
+});
+export type SaveList = z.infer<typeof SaveList>;
+
 export const BoardInfo = z.object({
   id: z.string(),
   game: z.string(),
@@ -97,6 +110,10 @@ export const BoardInfo = z.object({
   title: z.string(),
   best: z.enum(['highest', 'lowest']),
   unit: Unit,
+  /** It starts afresh each UTC day. */
+  isDaily: z.boolean(),
+  /** False once its season is over. */
+  isCurrent: z.boolean(),
 });
 export type BoardInfo = z.infer<typeof BoardInfo>;
 
@@ -106,9 +123,15 @@ export const BoardEntry = z.object({
   /** A team's names are joined. */
   name: z.string(),
   playerIds: z.array(z.string()),
+  /** Whoever has deleted their account is left out. */
+  players: z.array(Player),
   value: z.number(),
-  playedAt: z.iso.datetime(),
+  playedAt: Instant,
+  runId: z.int(),
+  /** Null once the replay has been pruned. */
   replayId: z.string().nullable(),
+  /** The replay cannot be opened while others can still play its board. */
+  isSealed: z.boolean(),
 });
 export type BoardEntry = z.infer<typeof BoardEntry>;
 
@@ -116,14 +139,47 @@ export type BoardEntry = z.infer<typeof BoardEntry>;
 export const BoardList = z.object({ boards: z.array(BoardInfo.extend({ leader: BoardEntry.nullable() })) });
 export type BoardList = z.infer<typeof BoardList>;
 
-export const IdParams = z.object({ id: z.string().regex(/^[\w.:@~-]{1,120}$/, 'That is not an id.') });
+export const Limit = z.coerce.number().int().min(1).max(100).default(20);
 
-export const PageQuery = z.object({
-  limit: z.coerce.number().int().min(1).max(100).default(20),
-  /** The `next` of the page before. */
-  after: z.string().max(200).optional(),
+/** Which of a board's tables. Weeks start on Monday, and days at midnight UTC. */
+const TableQuery = z.object({
+  period: z.enum(['all', 'week', 'today']).default('all'),
+  day: z.iso.date().optional().describe('On a daily board: which day. Today if left out.'),
+  player: Id.optional().describe('Whose rank, neighbours or friends. Yours if left out.'),
 });
 
+export const RankQuery = TableQuery;
+export type RankQuery = z.infer<typeof RankQuery>;
+
+export const PageQuery = TableQuery.extend({
+  scope: z.enum(['everyone', 'around', 'friends']).default('everyone'),
+  search: PlayerName.optional().describe('Part of a name.'),
+  limit: Limit,
+  after: z.string().max(200).optional().describe('The "next" of the page before.'),
+});
+export type PageQuery = z.infer<typeof PageQuery>;
+
 /** `GET /api/leaderboards/:id` */
-export const BoardPage = z.object({ board: BoardInfo, entries: z.array(BoardEntry), next: z.string().nullable() });
+export const BoardPage = z.object({
+  board: BoardInfo,
+  /** Every season of this board, oldest first. */
+  seasons: z.array(z.object({ id: z.string(), season: z.int() })),
+  /** The rows of the whole table, whatever the scope or search. */
+  total: z.int(),
+  entries: z.array(BoardEntry),
+  next: z.string().nullable(),
+});
 export type BoardPage = z.infer<typeof BoardPage>;
+
+/** `GET /api/leaderboards/:id/rank`: a player's best row, if they have one. */
+export const BoardRank = z.object({ entry: BoardEntry.nullable() });
+export type BoardRank = z.infer<typeof BoardRank>;
+
+/** `GET /api/highlights` */
+export const Highlights = z.object({
+  dailies: z.array(z.object({ board: BoardInfo, leader: BoardEntry.nullable(), hasTried: z.boolean() })),
+  dayEndsAt: Instant,
+  /** The newest runs that took first place and still hold it. */
+  records: z.array(z.object({ board: BoardInfo, entry: BoardEntry })),
+});
+export type Highlights = z.infer<typeof Highlights>;

@@ -8,3 +8,10 @@ export const MAX_WATCHERS = 16;
 export const PARTY_CODE_LENGTH = 6;
 /** For one message from a client. The largest honest one is a line of chat. */
 export const MAX_MESSAGE_BYTES = 2048;
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 200;
+export const MAX_REASON_LENGTH = 200;
+export const MAX_SAVE_NAME_LENGTH = 40;
+/** For each player in each game. */
+export const MAX_SAVES = 20;
+export const MAX_SAVE_BYTES = 1024 * 1024;

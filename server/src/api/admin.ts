@@ -1,0 +1,122 @@
+import type { FastifyRequest } from 'fastify';
+import {
+  AdminLog,
+  Justified,
+  NewPassword,
+  PartyList,
+  PlayerList,
+  PlayerQuery,
+  RenameOrder,
+  RunQuery,
+  SeasonOrder,
+} from '#shared/protocol/admin.ts';
+import { IdParams } from '#shared/protocol/api.ts';
+import { HistoryQuery, RunPage, RunParams } from '#shared/protocol/profiles.ts';
+import type { Directory } from '../party/directory.ts';
+import { StatusRefusal } from '../refusals.ts';
+import type { Warrant } from '../store/admin.ts';
+import type { Routes } from './context.ts';
+import { requirePlayer } from './session.ts';
+import { NO_CONTENT } from './shapes.ts';
+
+export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store, directory }) => {
+  app.addHook('onRequest', async (request) => {
+    if (!(await requirePlayer(store, request)).isAdmin) throw new StatusRefusal(403, 'Only an admin can do that.');
+  });
+
+  async function warrant(request: FastifyRequest<{ Body: { reason: string } }>): Promise<Warrant> {
+    return { admin: (await requirePlayer(store, request)).name, reason: request.body.reason };
+  }
+
+  app.get(
+    '/api/admin/runs',
+    { schema: { summary: 'Runs, newest first', querystring: RunQuery, response: { 200: RunPage } } },
+    ({ query }) => store.admin.runs(query),
+  );
+
+  app.get(
+    '/api/admin/players',
+    { schema: { summary: 'Find players', querystring: PlayerQuery, response: { 200: PlayerList } } },
+    async ({ query }) => ({ players: await store.admin.players(query.search) }),
+  );
+
+  app.get('/api/admin/parties', { schema: { summary: 'Recent parties', response: { 200: PartyList } } }, async () => ({
+    parties: await store.admin.parties(),
+  }));
+
+  app.get(
+    '/api/admin/log',
+    { schema: { summary: 'Who did what', querystring: HistoryQuery, response: { 200: AdminLog } } },
+    ({ query }) => store.admin.log(query),
+  );
+
+  for (const [verdict, summary] of [
+    ['void', 'Take a run off every board and profile'],
+    ['restore', 'Rank a voided or held run'],
+  ] as const) {
+    app.post(
+      `/api/admin/runs/:id/${verdict}`,
+      { schema: { summary, params: RunParams, body: Justified, ...NO_CONTENT } },
+      async (request, reply) => {
+        await store.admin.judgeRun(await warrant(request), request.params.id, verdict);
+        return reply.code(204).send();
+      },
+    );
+  }
+
+  for (const [order, summary] of [
+    ['ban', 'Sign a player out, and take them off the boards'],
+    ['unban', 'Lift a ban'],
+  ] as const) {
+    app.post(
+      `/api/admin/players/:id/${order}`,
+      { schema: { summary, params: IdParams, body: Justified, ...NO_CONTENT } },
+      async (request, reply) => {
+        await store.admin.setBanned(await warrant(request), request.params.id, order === 'ban');
+        if (order === 'ban') await directory.eject(request.params.id, 'An admin has banned you from this arcade.');
+        return reply.code(204).send();
+      },
+    );
+  }
+
+  app.post(
+    '/api/admin/players/:id/rename',
+    { schema: { summary: 'Rename a player', params: IdParams, body: RenameOrder, ...NO_CONTENT } },
+    async (request, reply) => {
+      await store.admin.rename(await warrant(request), request.params.id, request.body.name);
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/admin/players/:id/password',
+    {
+      schema: {
+        summary: "Reset a player's password",
+        params: IdParams,
+        body: Justified,
+        response: { 200: NewPassword },
+      },
+    },
+    async (request) => store.admin.resetPassword(await warrant(request), request.params.id),
+  );
+
+  app.post(
+    '/api/admin/parties/:id/close',
+    { schema: { summary: 'Close a party, by its code', params: IdParams, body: Justified, ...NO_CONTENT } },
+    async (request, reply) => {
+      const code = await store.admin.closeParty(await warrant(request), request.params.id.toUpperCase());
+      await directory.close(code, 'An admin has closed this party.');
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/admin/seasons',
+    { schema: { summary: "Start a new season on a game's boards", body: SeasonOrder, ...NO_CONTENT } },
+    async (request, reply) => {
+      await store.admin.startSeason(await warrant(request), request.body.game);
+      return reply.code(204).send();
+    },
+  );
+};

@@ -1,0 +1,72 @@
+import { Progress } from '#shared/protocol/api.ts';
+import { MAX_SAVE_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import { refreshBestsOf } from './bests.ts';
+import type { Tx } from './database.ts';
+import { lockEverything } from './locks.ts';
+import { addProgress, findProgress } from './progress.ts';
+
+export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
+  const any = { some: {} };
+  return (await tx.player.count({ where: { id, OR: [{ seats: any }, { saves: any }, { levels: any }] } })) > 0;
+}
+
+async function moveRuns(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  await tx.best.deleteMany({ where: { run: { runners: { some: { playerId: guestId } } } } });
+  await tx.$executeRaw`
+    UPDATE "Run" SET team = array_to_string(ARRAY(
+      SELECT DISTINCT id COLLATE "C"
+      FROM unnest(array_replace(string_to_array(team, ','), ${guestId}, ${accountId})) AS id ORDER BY 1), ',')
+    WHERE id IN (SELECT "runId" FROM "Runner" WHERE "playerId" = ${guestId})`;
+}
+
+/** Two saves of one name are both kept, so the account may end up over its limit until it deletes some. */
+async function moveSaves(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  for (const save of await tx.save.findMany({ where: { playerId: guestId } })) {
+    for (let copy = 1; ; copy++) {
+      const suffix = copy === 1 ? '' : ` ${copy}`;
+      const name = save.name.slice(0, MAX_SAVE_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, '') + suffix;
+      const { count } = await tx.save.createMany({
+        data: { ...save, playerId: accountId, name },
+        skipDuplicates: true,
+      });
+      if (count === 1) break;
+    }
+  }
+}
+
+async function moveProgress(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  for (const { game, data } of await tx.progress.findMany({ where: { playerId: guestId } })) {
+    const guests = Progress.parse(data);
+    const { checkpoints } = await findProgress(tx, accountId, game);
+    await addProgress(tx, accountId, game, { ...guests, checkpoints: { ...guests.checkpoints, ...checkpoints } });
+  }
+}
+
+/** Moves all that a guest has to an account. Where only one can stay, a rating or a checkpoint, it is the account's. */
+export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  await lockEverything(tx);
+  // A rating that is dropped takes its history along.
+  const rated = (await tx.rating.findMany({ where: { playerId: accountId } })).map(({ game }) => game);
+  await tx.seat.updateMany({ where: { playerId: guestId, match: { game: { in: rated } } }, data: { rating: null } });
+  const guest = await tx.player.findFirst({
+    where: { id: guestId, accountKey: null },
+    include: { seats: true, runs: true, ratings: true, dailyTries: true },
+  });
+  if (!guest) return;
+  const moved = <Row>(rows: Row[]) => ({
+    data: rows.map((row) => ({ ...row, playerId: accountId })),
+    skipDuplicates: true,
+  });
+  await moveRuns(tx, guestId, accountId);
+  await tx.runner.createMany(moved(guest.runs));
+  await tx.seat.createMany(moved(guest.seats));
+  await tx.rating.createMany(moved(guest.ratings));
+  await tx.dailyTry.createMany(moved(guest.dailyTries));
+  await moveSaves(tx, guestId, accountId);
+  await moveProgress(tx, guestId, accountId);
+  await tx.publishedLevel.updateMany({ where: { authorId: guestId }, data: { authorId: accountId } });
+  await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
+  await tx.player.delete({ where: { id: guestId } });
+  await tx.alias.create({ data: { guestId, playerId: accountId } });
+  await refreshBestsOf(tx, accountId);
+}

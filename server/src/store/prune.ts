@@ -1,0 +1,35 @@
+import type { Db } from './database.ts';
+import { lockEverything } from './locks.ts';
+import { PARTY_DAYS } from './parties.ts';
+import { ALL_TIME, dayOf, dayPeriod, daysAgo, weekPeriod } from './periods.ts';
+import { REPLAY_DAYS } from './replays.ts';
+
+/** Of each player or team, on each board. */
+const BEST_REPLAYS_KEPT = 3;
+
+/** Scores are kept for good. This deletes only what nobody can reach any more, and replays past their time. */
+export async function prune(db: Db, now: Date): Promise<void> {
+  const beforeYesterday = { day: { lt: dayOf(daysAgo(1, now)) } };
+  await db.dailySeed.deleteMany({ where: beforeYesterday });
+  await db.dailyTry.deleteMany({ where: beforeYesterday });
+  await db.party.deleteMany({ where: { openedAt: { lt: daysAgo(PARTY_DAYS, now) } } });
+  await db.session.deleteMany({ where: { expiresAt: { lt: now } } });
+  const none = { none: {} };
+  await db.player.deleteMany({ where: { accountKey: null, sessions: none, seats: none, runs: none, levels: none } });
+
+  // A run that an admin has yet to judge keeps its evidence.
+  await db.$executeRaw`
+    DELETE FROM "Replay" replay USING "Match" match
+    WHERE match.id = replay."matchId" AND match."endedAt" < ${daysAgo(REPLAY_DAYS, now)} AND NOT EXISTS (
+      SELECT FROM "Run" run WHERE run."matchId" = match.id AND (run.status = 'held' OR run.id IN (
+        SELECT id FROM "Run" WHERE "boardId" = run."boardId" AND team = run.team AND status = 'ranked'
+        ORDER BY "sortKey", "playedAt", id LIMIT ${BEST_REPLAYS_KEPT})))`;
+
+  await db.$transaction(async (tx) => {
+    await lockEverything(tx);
+    await tx.levelContent.deleteMany({ where: { replays: none, revisions: none } });
+    const period = { notIn: [ALL_TIME, weekPeriod(now), dayPeriod(dayOf(now))] };
+    await tx.best.deleteMany({ where: { period, run: { board: { isDaily: false } } } });
+    await tx.tally.deleteMany({ where: { count: 0 } });
+  });
+}
