@@ -1,0 +1,45 @@
+// The same server, restarted when its source changes, behind Vite, which swaps the client's modules in place.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'vite';
+import buildRules from './build-rules.mjs';
+import buildServer from './build-server.mjs';
+
+const PORT = Number(process.env.PORT ?? 8080);
+const SERVER_PORT = PORT + 1;
+const SERVER_SOURCE = /(^|\/)(server|shared)\/src\/(?!generated\/).*(?<!\.test)\.ts$/;
+
+function startServer() {
+  const env = { ...process.env, PORT: String(SERVER_PORT), HOST: '127.0.0.1' };
+  const child = spawn(process.execPath, ['dist/server/main.js', 'serve'], { env, stdio: 'inherit' });
+  const exited = once(child, 'exit');
+  return () => child.kill() && exited;
+}
+
+let stopServer = startServer();
+let restarting = Promise.resolve();
+async function restartServer() {
+  await stopServer();
+  await buildRules();
+  await buildServer();
+  stopServer = startServer();
+}
+
+const target = `http://127.0.0.1:${SERVER_PORT}`;
+const vite = await createServer({
+  root: 'client',
+  server: {
+    port: PORT,
+    strictPort: true,
+    // A party's socket is at /<process>/<code>?sessionId=….
+    proxy: { '/api': { target }, '/healthz': { target }, '^/[^/]+/[^/]+\\?sessionId=': { target, ws: true } },
+  },
+});
+vite.watcher.add(['../server/src', '../shared/src'].map((folder) => new URL(folder, import.meta.url).pathname));
+vite.watcher.on('change', (path) => {
+  // esbuild has already printed what is wrong, and the next save tries again.
+  if (SERVER_SOURCE.test(path)) restarting = restarting.then(restartServer).catch(() => {});
+});
+process.on('exit', () => stopServer());
+await vite.listen();
+console.error(`With hot reload: http://localhost:${PORT}/`);

@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, test } from 'vitest';
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { Button as MangoButton } from '#shared/games/mango/buttons.ts';
+import { Button as WormButton } from '#shared/games/worminator/controls.ts';
+import { TestArcade } from '../support/arcade.ts';
+import { confirmedOf, countTaps, playWithBots, SPARE_BUTTON, startTrial } from '../support/line-trial.ts';
+import { until } from '../support/party.ts';
+
+// Every player here is behind a proxy with a round trip of 150 ms, 30 ms of jitter and a 500 ms stall every 7 s.
+
+const TEN_MINUTES_MS = 600_000;
+
+let arcade: TestArcade;
+beforeAll(async () => {
+  arcade = await TestArcade.start();
+});
+afterAll(() => arcade.close());
+
+describe.concurrent.each([
+  { game: 'worminator', go: WormButton.Right },
+  { game: 'mango', go: MangoButton.Forward },
+])('$game on bad Wi-Fi', ({ game, go }) => {
+  test('your own move shows in the next frame, before the server has heard of it', async ({ expect }) => {
+    const { players, close } = await startTrial(arcade, game, 2);
+    const [player] = players;
+    const ownPlace = () => player.moment?.places.get(player.session?.seat ?? 0);
+    const ownConfirmedPlace = () =>
+      confirmedOf(player)
+        .match?.bodies()
+        .find(({ id }) => id === player.session?.seat);
+    await until(() => (confirmedOf(player).match?.now ?? 0) > TICKS_PER_SECOND);
+    const [drawn, confirmed] = [ownPlace(), ownConfirmedPlace()];
+
+    player.controls = { ...player.controls, held: go, pressed: go };
+    player.drawFrame();
+    expect([ownPlace()?.x, ownPlace()?.y]).not.toEqual([drawn?.x, drawn?.y]);
+    expect(ownConfirmedPlace()).toEqual(confirmed);
+    close();
+  });
+
+  test('no tap is lost, through a stall too', async ({ expect }) => {
+    const { players, close } = await startTrial(arcade, game, 2);
+    const [player] = players;
+    const taps = 100;
+    for (let tap = 0; tap < taps; tap++) {
+      player.controls.pressed = SPARE_BUTTON;
+      player.drawFrame();
+      await sleep(80);
+    }
+    const lastTapAt = player.moment?.now ?? 0;
+    await until(() => (confirmedOf(player).match?.now ?? 0) > lastTapAt + 2 * TICKS_PER_SECOND);
+    expect(await countTaps(player)).toBe(taps);
+    close();
+  });
+
+  test('a corrupted client recovers from a keyframe within two seconds of play', async ({ expect }) => {
+    const { players, close } = await startTrial(arcade, game, 2);
+    const [player] = players;
+    const confirmed = confirmedOf(player);
+    const corrupted = await until(() => confirmed.match && confirmed.match.now > 0 && confirmed.match);
+    const corruptedAt = corrupted.now;
+    Object.assign(corrupted.state as object, { corruption: 1 });
+
+    const restored = await until(() => confirmed.match !== corrupted && confirmed.match);
+    // The old copy stopped where the keyframe took over.
+    expect(corrupted.now - corruptedAt).toBeLessThanOrEqual(2 * TICKS_PER_SECOND);
+    await until(() => restored.now > corrupted.now + 3 * TICKS_PER_SECOND);
+    expect(confirmed.resyncs).toBe(1);
+    close();
+  });
+});
+
+test("in ten minutes' worth of bot play nobody resyncs, and nobody else is drawn at over twice top speed", async ({
+  expect,
+}) => {
+  const games = ['worminator', 'mango', 'worminator', 'mango'];
+  const trials = await Promise.all(games.map((game) => startTrial(arcade, game, 4)));
+  const reports = await Promise.all(trials.map((trial) => playWithBots(trial, TEN_MINUTES_MS / trials.length)));
+  for (const trial of trials) trial.close();
+  for (const report of reports) {
+    expect(report.resyncs).toBe(0);
+    expect(report.glides).toBeGreaterThan(1000);
+    expect(report.fastestGlide).toBeLessThanOrEqual(2);
+  }
+});
