@@ -1,23 +1,20 @@
 import type { Result } from '../../engine/rules.ts';
 import { MS_PER_TICK } from '../../engine/time.ts';
 import { packCarry } from './carry.ts';
-import { statisticsOf } from './queries.ts';
 import type { World } from './state.ts';
 
 /** Besides the inventory, the carry holds the facts of the run that boards and the campaign go by. */
-export function resultOf(world: World): Result | null {
-  const { state } = world;
+export function resultOf({ state }: World): Result | null {
   if (state.outcome === 'playing') return null;
   const { score, easiestDifficulty, teamSize, destination } = state;
   const time = Math.round(state.endedAt * MS_PER_TICK);
-  const team = { time, letters: state.letters.length, secrets: statisticsOf(world).secretsFound };
   return {
     finished: state.outcome === 'finished',
     seats: state.heroes.map(({ tally }) => ({
       score,
       place: 1,
       contribution: tally.points,
-      stats: { ...tally, ...team },
+      stats: { ...tally, score, time },
     })),
     carry: {
       ...packCarry(state),

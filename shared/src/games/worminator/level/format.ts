@@ -16,6 +16,10 @@ export const LEVEL_LIMITS = {
   actors: 400,
   /** Tiles covered by all the objects that have a size of their own. */
   sizedArea: 100_000,
+  /** Objects that switches and triggers name, each counted as often as it is named. */
+  named: 2000,
+  /** Actions that explode or teleport. */
+  heavyActions: 64,
   triggers: 64,
   conditions: 4,
   actions: 24,

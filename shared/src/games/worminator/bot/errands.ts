@@ -1,0 +1,170 @@
+import { homeOf } from '../actors/spawning.ts';
+import { overlap, type Point, squareAround, standingBox } from '../box.ts';
+import { wallAhead } from '../combat/rays.ts';
+import { hasUseFor } from '../heroes/pickups.ts';
+import type { Condition } from '../level/format.ts';
+import { isDone, Mark, markOf } from '../marks.ts';
+import { isLying } from '../queries.ts';
+import type { Placed, PlacedActor, PlacedPickup } from '../stage.ts';
+import { type Hero, SCRIPT_WAITING, type View } from '../state.ts';
+import { ACTORS } from '../tables/actors.ts';
+import { FIXTURES } from '../tables/fixtures.ts';
+import { HERO, TANK } from '../tables/hero.ts';
+import { PICKUPS } from '../tables/pickups.ts';
+import { TILES } from '../tables/tiles.ts';
+import { AMMO } from '../tables/weapons.ts';
+import { type Terrain, tileAt } from '../terrain.ts';
+import { holds } from '../triggers.ts';
+import { BAR, cellOf, type Direction, px, TILE } from '../units.ts';
+import { bodyBox } from './flight.ts';
+import { motionAt, type Spot } from './spots.ts';
+
+/** Something worth going somewhere for. */
+export type Errand =
+  /** With `stays`, touching it in passing is not enough. */
+  | { type: 'touch'; thing: Placed; stays?: boolean; inTank?: boolean }
+  | { type: 'kill'; thing: PlacedActor }
+  | { type: 'board'; thing: PlacedActor }
+  | { type: 'break' }
+  | { type: 'join'; seat: number; distance: number };
+
+const FIRING_RANGE = { least: px(40), most: px(176) };
+/** A jump brings the muzzle this much higher. */
+const JUMP_REACH = px(64);
+const BREAKING_RANGE = { least: px(32), most: px(96) };
+
+export function isDoneInPassing(errand: Errand): errand is Errand & { type: 'touch' } {
+  return errand.type === 'touch' && !errand.stays && !errand.inTank;
+}
+
+export function whereIs({ state }: View, placed: PlacedActor): Point {
+  return state.actors.find(({ id }) => id === placed.id) ?? homeOf(placed);
+}
+
+/** Whether a hero at a point, or jumping from it, has a clear level shot at an actor. */
+export function hasShotAt(terrain: Terrain, from: Point, placed: PlacedActor, at: Point): boolean {
+  const { width, height } = ACTORS[placed.kind];
+  const gap = Math.abs(at.x - from.x) - width / 2;
+  const muzzleY = from.y - HERO.muzzleHeight;
+  if (gap < FIRING_RANGE.least || gap > FIRING_RANGE.most || muzzleY < at.y - height || muzzleY - JUMP_REACH > at.y)
+    return false;
+  const y = Math.min(muzzleY, at.y - px(4));
+  for (let row = cellOf(y); row < cellOf(muzzleY); row++) {
+    if (tileAt(terrain, cellOf(from.x), row).stopsShots) return false;
+  }
+  return Math.abs(wallAhead(terrain, { x: from.x, y }, at.x > from.x ? 1 : -1, gap) - from.x) === gap;
+}
+
+/** Where a shot from a point would strike a breakable wall, standing or at the top of a jump. */
+export function breakableAhead(terrain: Terrain, from: Point, facing: Direction, least = 0): Point | null {
+  for (let rise = 0; rise <= JUMP_REACH; rise += TILE) {
+    const y = from.y - HERO.muzzleHeight - rise;
+    if (tileAt(terrain, cellOf(from.x), cellOf(y)).stopsShots) return null;
+    const x = wallAhead(terrain, { x: from.x, y }, facing, BREAKING_RANGE.most);
+    if (Math.abs(x - from.x) >= least && tileAt(terrain, cellOf(x), cellOf(y)) === TILES.breakable) return { x, y };
+  }
+  return null;
+}
+
+/** A test of whether an errand can be done by staying at a spot. */
+export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
+  switch (errand.type) {
+    case 'touch': {
+      const { thing, inTank } = errand;
+      return (spot) =>
+        overlap(spot.gait === 'tank' ? standingBox(spot, TANK) : standingBox(spot, HERO), thing) &&
+        (!inTank || spot.gait === 'tank');
+    }
+    case 'kill': {
+      const at = whereIs(view, errand.thing);
+      return (spot) => !spot.platform && hasShotAt(view, spot, errand.thing, at);
+    }
+    case 'board': {
+      const { x, y } = whereIs(view, errand.thing);
+      return (spot) => overlap(bodyBox(motionAt(spot)), squareAround(x, y - TILE, 2 * TILE));
+    }
+    case 'break':
+      return (spot) =>
+        !spot.platform && ([-1, 1] as const).some((side) => breakableAhead(view, spot, side, BREAKING_RANGE.least));
+    case 'join': {
+      const { x = 0, y = 0 } = view.state.heroes[errand.seat] ?? {};
+      return (spot) => Math.abs(spot.x - x) <= errand.distance && Math.abs(spot.y - y) <= errand.distance;
+    }
+  }
+}
+
+function errandsToMeet(view: View, condition: Condition, isAllThatIsLeft: boolean): Errand[] {
+  if (condition.not || (condition.type !== 'done' && condition.type !== 'inside')) return [];
+  const things = (view.stage.tagged.get(condition.tag) ?? []).filter(
+    (thing) => markOf(view.state, thing) !== Mark.Absent,
+  );
+  if (condition.type === 'inside') {
+    return isAllThatIsLeft ? things.map((thing) => ({ type: 'touch', thing, inTank: condition.inTank })) : [];
+  }
+  return things.flatMap((thing): Errand[] => {
+    if (isDone(view.state, thing)) return [];
+    if (thing.family !== 'actor')
+      return thing.family === 'pickup' || FIXTURES[thing.kind].role !== 'door' ? [{ type: 'touch', thing }] : [];
+    return ACTORS[thing.kind].health > 0 ? [{ type: 'kill', thing }] : [];
+  });
+}
+
+const MOVES_THINGS_ON = ['activate', 'deactivate', 'flag', 'give', 'teleport', 'finish', 'explode'];
+
+/** What would set off a trigger that has not run yet, and that does more than talk. */
+function triggerErrands(view: View): Errand[] {
+  return view.stage.level.triggers.flatMap(({ when, actions }, index) => {
+    const script = view.state.scripts[index];
+    if (
+      script?.next !== SCRIPT_WAITING ||
+      script.runs > 0 ||
+      !actions.some(({ type }) => MOVES_THINGS_ON.includes(type))
+    )
+      return [];
+    const unmet = when.filter((condition) => !holds(view, condition));
+    return unmet.flatMap((condition) => errandsToMeet(view, condition, unmet.length === 1));
+  });
+}
+
+/** Whatever might open a way on without spending a key. */
+export function progressErrands(view: View): Errand[] {
+  const { stage, state } = view;
+  const items = stage.pickups.filter((pickup) => {
+    const { gift } = PICKUPS[pickup.kind];
+    return gift.type === 'item' && markOf(state, pickup) === Mark.Untouched && !state.items.includes(gift.item);
+  });
+  const switches = stage.fixtures.filter(
+    (fixture) => FIXTURES[fixture.kind].role === 'switch' && markOf(state, fixture) === Mark.Untouched,
+  );
+  return [...[...items, ...switches].map((thing): Errand => ({ type: 'touch', thing })), ...triggerErrands(view)];
+}
+
+export function doorErrands({ stage, state }: View): Errand[] {
+  const canUnlock = (door: Placed) =>
+    state.items.some((item) => door.family === 'fixture' && FIXTURES[door.kind].opensWith === item);
+  return stage.fixtures
+    .filter((door) => canUnlock(door) && markOf(state, door) === Mark.Untouched)
+    .map((thing) => ({ type: 'touch', thing }));
+}
+
+export function exitErrands({ stage, state }: View): Errand[] {
+  const exits = stage.fixtures.filter(
+    (fixture) => FIXTURES[fixture.kind].role === 'exit' && markOf(state, fixture) !== Mark.Absent,
+  );
+  return exits.map((thing) => ({ type: 'touch', thing, stays: FIXTURES[thing.kind].needsUp }));
+}
+
+/** How many ticks of detour a pickup is worth to a hero. */
+export function worthOf({ state }: View, hero: Hero, pickup: PlacedPickup): number {
+  const { gift } = PICKUPS[pickup.kind];
+  if (!isLying(state, pickup, hero.seat) || !hasUseFor(state, hero, gift)) return 0;
+  if (gift.type === 'weapon')
+    return hero.weapons.length === 0 ? 1800 : hero.weapons.includes(gift.weapons[0]) ? 120 : 600;
+  if (gift.type === 'ammo') {
+    const isDry = Object.values(hero.ammo).every((amount) => amount < 3);
+    return isDry ? 1800 : hero.ammo[gift.ammo] < AMMO[gift.ammo].cap / 2 ? 200 : 40;
+  }
+  if (gift.type !== 'kit' && gift.type !== 'essence') return 0;
+  const missing = HERO.fullHealth - hero.health;
+  return (Math.min(missing, gift.health) / BAR) * (missing / BAR) * 40;
+}

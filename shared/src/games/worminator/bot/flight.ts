@@ -1,0 +1,126 @@
+import { glide } from '../actors/tracks.ts';
+import { type Box, standingBox } from '../box.ts';
+import { Button } from '../controls.ts';
+import { hasFallenOut, launch, moveHero, restingMotion } from '../heroes/motion.ts';
+import { arrivalAt, farEndOf } from '../heroes/placing.ts';
+import { touches } from '../heroes/touching.ts';
+import { Mark, markOf } from '../marks.ts';
+import { type Placed, thingsNear } from '../stage.ts';
+import type { Actor, Motion } from '../state.ts';
+import { HERO, JUMP, TANK } from '../tables/hero.ts';
+import type { Terrain } from '../terrain.ts';
+import { begin, buttonsFor, type Move, progressOf } from './moves.ts';
+
+/** What came of trying a move with the real movement rules, and no enemies. */
+export interface Flight {
+  end: 'landed' | 'exited' | 'lost';
+  hero: Motion;
+  /** Copies, as they were at the end. */
+  footings: Actor[];
+  ticks: number;
+  damage: number;
+  wasAloft: boolean;
+  /** The pickups and fixtures touched on the way. */
+  touched: Placed[];
+}
+
+export interface Trial {
+  terrain: Terrain;
+  from: Motion;
+  footings: readonly Actor[];
+  column: number;
+  row: number;
+  /** Whether a walk that has passed the middle of a tile has reached a new spot. */
+  isNewSpot(flight: Flight): boolean;
+  /** Told of each step, with the height before it. */
+  watch?(flight: Flight, lastY: number): void;
+}
+
+/** Long enough for a tube across the largest level. */
+const LONGEST_FLIGHT_TICKS = 1800;
+
+export function bodyBox(hero: Motion): Box {
+  return standingBox(hero, hero.gait === 'tank' ? TANK : HERO);
+}
+
+/** A hero of the match has many more fields, which would slow every copy. */
+function copyMotion({
+  x,
+  y,
+  vx,
+  vy,
+  isOnGround,
+  facing,
+  gait,
+  isDucking,
+  isJumping,
+  ticksInAir,
+  jumpBuffer,
+  footing,
+}: Motion): Motion {
+  return { x, y, vx, vy, isOnGround, facing, gait, isDucking, isJumping, ticksInAir, jumpBuffer, footing };
+}
+
+function meetThings(terrain: Terrain, flight: Flight, pressed: number, inside: Placed[]): void {
+  const { hero, touched } = flight;
+  const box = bodyBox(hero);
+  for (const thing of thingsNear(terrain.stage, hero)) {
+    if (!touches(box, thing)) continue;
+    if (!touched.includes(thing)) touched.push(thing);
+    if (thing.family === 'pickup' || markOf(terrain.state, thing) === Mark.Absent) continue;
+    if (thing.kind === 'exit') flight.end = 'exited';
+    const sends =
+      thing.kind === 'tunnel' ? pressed & Button.Up : thing.kind === 'teleporter' && !inside.includes(thing);
+    const farEnd = sends && hero.gait !== 'tank' ? farEndOf(terrain.stage, thing) : undefined;
+    if (!farEnd) continue;
+    const { x, y } = arrivalAt(terrain, farEnd);
+    Object.assign(hero, restingMotion(x, y));
+    inside.push(farEnd);
+    return;
+  }
+}
+
+export function tryMove({ terrain, from, footings, column, row, isNewSpot, watch }: Trial, move: Move): Flight {
+  const hero = copyMotion(from);
+  const flight: Flight = {
+    end: 'landed',
+    hero,
+    footings: footings.map((footing) => ({ ...footing })),
+    ticks: 0,
+    damage: 0,
+    wasAloft: false,
+    touched: [],
+  };
+  const manoeuvre = begin(move, column, row, 0);
+  const inside: Placed[] = thingsNear(terrain.stage, hero).filter((thing) => touches(bodyBox(hero), thing));
+  let lastHeld = 0;
+  let immuneUntil = 0;
+  while (flight.ticks < LONGEST_FLIGHT_TICKS && flight.damage < HERO.fullHealth && !hasFallenOut(terrain, hero)) {
+    const held = buttonsFor(manoeuvre, hero, flight.ticks);
+    const pressed = held & ~lastHeld;
+    const lastY = hero.y;
+    lastHeld = held;
+    for (const footing of flight.footings) {
+      footing.ticksInPhase++;
+      if (footing.kind === 'platform') glide(terrain, footing);
+    }
+    if (hero.gait === 'tank' && pressed & Button.Jump) {
+      hero.gait = 'foot';
+      launch(hero, JUMP.launchSpeed);
+    }
+    const { damage } = moveHero(terrain, flight.footings, hero, held, pressed);
+    flight.ticks++;
+    if (damage > 0 && flight.ticks >= immuneUntil) {
+      flight.damage += damage;
+      immuneUntil = flight.ticks + HERO.immuneTicks;
+    }
+    watch?.(flight, lastY);
+    meetThings(terrain, flight, pressed, inside);
+    const progress = progressOf(manoeuvre, hero, flight.ticks);
+    flight.wasAloft = manoeuvre.leftAt !== null;
+    const isOver = flight.end === 'exited' || progress === 'landed' || (progress === 'moved' && isNewSpot(flight));
+    if (isOver && flight.damage < HERO.fullHealth) return flight;
+  }
+  flight.end = 'lost';
+  return flight;
+}

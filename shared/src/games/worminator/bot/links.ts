@@ -1,0 +1,130 @@
+import { squareAround } from '../box.ts';
+import { touches } from '../heroes/touching.ts';
+import { type Placed, thingsNear } from '../stage.ts';
+import { isSolid } from '../tables/tiles.ts';
+import { tileAt } from '../terrain.ts';
+import { BAR, cellOf, TILE } from '../units.ts';
+import type { Atlas } from './atlas.ts';
+import { bodyBox, type Flight, type Trial, tryMove } from './flight.ts';
+import { ALL_JUMPS, DROPS, ENTER, FEW_JUMPS, type Move, nearestLine, SWIMS, steerings, WALKS } from './moves.ts';
+import { type Link, motionAt, type Spot } from './spots.ts';
+
+/** A bar of health is worth a detour this long. */
+const TICKS_PER_BAR = 300;
+/** Jumps cost a little more than their time, so that a walk wins a tie. */
+const LEAP_TICKS = 8;
+/** A guess at how long a platform takes to come. */
+const BOARDING_TICKS = 90;
+/** Nobody gets out of a tank that is going their way. */
+const DISMOUNT_TICKS = 600;
+/** How far round a body the terrain can matter to it. */
+const BODY_MARGIN = 5 * TILE;
+
+export function costOf({ ticks, damage, wasAloft }: Flight): number {
+  return ticks + Math.ceil(damage / BAR) * TICKS_PER_BAR + (wasAloft ? LEAP_TICKS : 0);
+}
+
+export function thingsAt(atlas: Atlas, spot: Spot): Placed[] {
+  const box = bodyBox(motionAt(spot));
+  return thingsNear(atlas.stage, spot).filter((thing) => touches(box, thing));
+}
+
+/** Keeps the cheapest link to each spot, and any that touches what no cheaper one does. */
+function prune(spot: Spot, links: Link[]): Link[] {
+  const reached = new Set<Spot | null>([spot]);
+  const touched = new Set<Placed>();
+  return links
+    .sort((a, b) => a.cost - b.cost)
+    .filter((link) => {
+      if (reached.has(link.to) && link.touched.every((thing) => touched.has(thing))) return false;
+      reached.add(link.to);
+      for (const thing of link.touched) touched.add(thing);
+      return true;
+    });
+}
+
+/** Tries moves from a spot, and notes where each ends and which platforms' tracks it comes down through. */
+class Scout {
+  readonly links: Link[] = [];
+  private readonly atlas: Atlas;
+  private readonly spot: Spot;
+  private readonly trial: Trial;
+  private move: Move = ENTER;
+
+  constructor(atlas: Atlas, spot: Spot) {
+    this.atlas = atlas;
+    this.spot = spot;
+    spot.bounds = squareAround(spot.x, spot.y, 2 * BODY_MARGIN);
+    this.trial = {
+      terrain: atlas,
+      from: motionAt(spot),
+      footings: spot.platform ? [spot.platform] : [],
+      column: spot.column,
+      row: spot.row,
+      isNewSpot: (flight) => isElsewhere(atlas.spotOf(flight.hero, flight.footings), spot),
+      watch: (flight, lastY) => this.watch(flight, lastY),
+    };
+  }
+
+  attempt(move: Move): Flight {
+    const { atlas, spot } = this;
+    this.move = move;
+    const flight = tryMove(this.trial, move);
+    atlas.work += flight.ticks;
+    const to = flight.end === 'landed' ? atlas.spotOf(flight.hero, flight.footings) : null;
+    const dismount = spot.gait === 'tank' && move.type === 'jump' ? DISMOUNT_TICKS : 0;
+    if (to || flight.end === 'exited')
+      this.links.push({ to, move, cost: costOf(flight) + dismount, touched: flight.touched });
+    return flight;
+  }
+
+  private watch(flight: Flight, lastY: number): void {
+    const { x, y, vy, gait } = flight.hero;
+    const { bounds, platform } = this.spot;
+    bounds.left = Math.min(bounds.left, x - BODY_MARGIN);
+    bounds.right = Math.max(bounds.right, x + BODY_MARGIN);
+    bounds.top = Math.min(bounds.top, y - BODY_MARGIN);
+    bounds.bottom = Math.max(bounds.bottom, y + TILE);
+    if (vy <= 0 || gait !== 'foot' || cellOf(y) * TILE < lastY) return;
+    for (const to of this.atlas.ridesAt(nearestLine(x), cellOf(y)) ?? []) {
+      if (to.platform?.id === platform?.id) continue;
+      this.links.push({ to, move: this.move, cost: costOf(flight) + BOARDING_TICKS, touched: [...flight.touched] });
+    }
+  }
+}
+
+/** Another stretch of the same platform's track is not somewhere else: a rider gets there by standing still. */
+export function isElsewhere(spot: Spot | null, from: Spot | null): boolean {
+  return spot !== null && spot !== from && !(spot.platform && spot.platform.id === from?.platform?.id);
+}
+
+/** Whether solid ground overhead ends near here, so that a jump might get round its edge. */
+function isNearOverhang(atlas: Atlas, { column, row }: Spot): boolean {
+  const isRoofed = (across: number) => [3, 4].some((up) => isSolid(tileAt(atlas, column + across, row - up)));
+  return !isRoofed(-1) && !isRoofed(0) && (isRoofed(-2) || isRoofed(1));
+}
+
+export function findLinks(atlas: Atlas, spot: Spot): Link[] {
+  const scout = new Scout(atlas, spot);
+  let isAtEdge = spot.platform !== null;
+  for (const move of spot.gait === 'swim' ? SWIMS : WALKS) {
+    const { wasAloft, ticks, hero, damage } = scout.attempt(move);
+    isAtEdge ||= wasAloft || damage > 0 || nearestLine(hero.x) === spot.column;
+    const isSteerable = wasAloft && spot.gait !== 'tank' && !(spot.gait === 'swim' && move.dive < 0 && move.lead !== 0);
+    if (isSteerable) for (const steered of steerings(move, ticks)) scout.attempt(steered);
+  }
+
+  if (spot.gait !== 'swim') {
+    const { column, row, platform } = spot;
+    const hasAllJumps = spot.gait === 'foot' && (isAtEdge || isNearOverhang(atlas, spot));
+    for (const move of hasAllJumps ? ALL_JUMPS : isAtEdge || column % 2 === 0 ? FEW_JUMPS : []) scout.attempt(move);
+    const isOnLedge =
+      platform || tileAt(atlas, column, row).canDropThrough || tileAt(atlas, column - 1, row).canDropThrough;
+    if (isOnLedge && spot.gait === 'foot') for (const move of DROPS) scout.attempt(move);
+  }
+  if (thingsAt(atlas, spot).some(({ kind }) => kind === 'tunnel')) scout.attempt(ENTER);
+
+  const ride = atlas.rideFrom(spot);
+  const useful = scout.links.filter(({ to, touched }) => to === null || isElsewhere(to, spot) || touched.length > 0);
+  return prune(spot, ride ? [ride, ...useful] : useful);
+}

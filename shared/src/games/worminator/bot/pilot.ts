@@ -1,0 +1,183 @@
+import { isWithin } from '../box.ts';
+import { footingsAmong } from '../heroes/footings.ts';
+import { type Actor, type Hero, NOBODY, type View } from '../state.ts';
+import { px, TILE } from '../units.ts';
+import type { Atlas } from './atlas.ts';
+import { isDoneInPassing } from './errands.ts';
+import { type Flight, type Trial, tryMove } from './flight.ts';
+import { costOf, isElsewhere } from './links.ts';
+import {
+  ALL_JUMPS,
+  begin,
+  buttonsFor,
+  DROPS,
+  isAloft,
+  type Manoeuvre,
+  type Move,
+  nearestLine,
+  progressOf,
+  runTo,
+  SWIMS,
+  steerings,
+  swimTo,
+  WALKS,
+} from './moves.ts';
+import type { Route } from './planner.ts';
+import type { Link, Spot } from './spots.ts';
+
+/** Where the bot is in following a route. It is plain data, so that a rehearsal can run on a copy. */
+export interface Pilot {
+  manoeuvre: Manoeuvre | null;
+  from: Spot | null;
+  /** When it began to look for a way off this spot. */
+  waitingSince: number | null;
+}
+
+export interface Journey {
+  view: View;
+  atlas: Atlas;
+  route: Route;
+  hero: Hero;
+}
+
+const UNREACHABLE = Number.POSITIVE_INFINITY;
+/** Dearer than any route. */
+const LAST_RESORT = 1_000_000;
+const FOOTING_SIGHT = { width: px(320), height: px(320) };
+/** How long to shuffle towards a spot's middle before trying anything at all. */
+const PATIENCE_TICKS = 30;
+const RETRY_TICKS = 2;
+/** A link that is this much dearer than the best is still worth a try. */
+const SECOND_BEST_TICKS = 20;
+const LINKS_TO_TRY = 3;
+
+const IN_AIR = steerings({ ...(WALKS[1] as Move), lead: 0 }, 60).concat({ ...(WALKS[1] as Move), lead: 0, across: 0 });
+const ON_GROUND = [...WALKS, ...WALKS.flatMap((walk) => steerings(walk, 0)), ...ALL_JUMPS, ...DROPS];
+
+export function idlePilot(): Pilot {
+  return { manoeuvre: null, from: null, waitingSince: null };
+}
+
+export function copyPilot(pilot: Pilot): Pilot {
+  return { ...pilot, manoeuvre: pilot.manoeuvre && { ...pilot.manoeuvre } };
+}
+
+export function footingsNear({ state }: View, hero: Hero): Actor[] {
+  return footingsAmong(state.actors).filter((footing) => isWithin(footing, hero, FOOTING_SIGHT));
+}
+
+export function costFrom({ costs }: Route, spot: Spot | null): number {
+  return (spot ? costs[spot.index] : undefined) ?? UNREACHABLE;
+}
+
+/** What is left to do after touching some things and ending at a spot. */
+function costAfter(route: Route, touched: Link['touched'], spot: Spot | null): number {
+  const { errand, mustReturn, costs } = route;
+  const isDone = isDoneInPassing(errand) && touched.includes(errand.thing);
+  // To touch the goal and then fall where there is no way back is no good, unless that was the plan.
+  const isStranded = mustReturn && spot !== null && costs[spot.index] === undefined;
+  return isDone && !isStranded ? 0 : costFrom(route, spot);
+}
+
+function rehearse({ atlas, hero }: Journey, footings: Actor[], spot: Spot | null, move: Move): Flight {
+  const trial: Trial = {
+    terrain: atlas,
+    from: hero,
+    footings,
+    column: spot?.column ?? nearestLine(hero.x),
+    row: spot?.row ?? nearestLine(hero.y),
+    isNewSpot: (flight) => isElsewhere(atlas.spotOf(flight.hero, flight.footings), spot),
+  };
+  const flight = tryMove(trial, move);
+  atlas.work += flight.ticks;
+  return flight;
+}
+
+function costLeft({ atlas, route }: Journey, flight: Flight): number {
+  if (flight.end === 'lost') return UNREACHABLE;
+  const spot = flight.end === 'landed' ? atlas.spotOf(flight.hero, flight.footings) : null;
+  return costAfter(route, flight.touched, spot);
+}
+
+/** The best of all moves from exactly where the hero is, for when the atlas has no link that works. */
+function improvise(journey: Journey, footings: Actor[], spot: Spot | null): Move | null {
+  const { hero, route } = journey;
+  let best: Move | null = null;
+  let least = UNREACHABLE;
+  for (const move of isAloft(hero) ? IN_AIR : hero.gait === 'swim' ? SWIMS : hero.gait === 'tank' ? WALKS : ON_GROUND) {
+    const flight = rehearse(journey, footings, spot, move);
+    if (flight.end === 'lost') continue;
+    const left = costLeft(journey, flight);
+    // The atlas knows no crates, and getting onto one is the way past it.
+    const mountsCrate = left === UNREACHABLE && hero.footing === NOBODY && flight.hero.footing !== NOBODY;
+    const lastResort = mountsCrate ? LAST_RESORT : LAST_RESORT + Math.min(left, LAST_RESORT);
+    const price = costOf(flight) + (left < costFrom(route, spot) ? left : lastResort);
+    if (price < least) [best, least] = [move, price];
+  }
+  return best;
+}
+
+/** The links that lead nearer, best first. */
+function linksOnward({ atlas, route }: Journey, spot: Spot): Link[] {
+  const total = (link: Link) => link.cost + costAfter(route, link.touched, link.to);
+  const here = costFrom(route, spot);
+  const onward = atlas
+    .linksOf(spot)
+    .filter((link) => total(link) - link.cost < here)
+    .sort((a, b) => total(a) - total(b));
+  // Two platforms may never meet where the atlas hopes, so a rider takes any chance that comes.
+  const isWorthTrying = (link: Link) => total(link) <= here + SECOND_BEST_TICKS || (spot.platform && link.to?.platform);
+  return onward.filter(isWorthTrying).slice(0, LINKS_TO_TRY);
+}
+
+function chooseMove(journey: Journey, pilot: Pilot, footings: Actor[], spot: Spot | null): Move | null {
+  const { route, view } = journey;
+  const here = costFrom(route, spot);
+  pilot.waitingSince ??= view.state.time;
+  const waited = view.state.time - pilot.waitingSince;
+  if (!spot) return waited % PATIENCE_TICKS === 0 ? improvise(journey, footings, null) : null;
+  if (here === 0 || here === UNREACHABLE || waited % RETRY_TICKS !== 0) return null;
+
+  const links = linksOnward(journey, spot);
+  for (const { move, cost } of links) {
+    if (!move) continue;
+    const flight = rehearse(journey, footings, spot, move);
+    if (costLeft(journey, flight) < here && (flight.damage === 0 || costOf(flight) <= cost + PATIENCE_TICKS))
+      return move;
+  }
+  const awaitsPlatform = spot.platform !== null || links.some(({ to }) => to?.platform);
+  if (awaitsPlatform || waited < PATIENCE_TICKS) return null;
+  pilot.waitingSince = view.state.time;
+  return improvise(journey, footings, spot);
+}
+
+/** Keeps to the middle of a spot, or of the platform that is there. */
+function holdStill(hero: Hero, footings: readonly Actor[], spot: Spot | null): number {
+  if (!spot) return 0;
+  if (spot.gait === 'swim') return swimTo(hero, spot.column, spot.row);
+  const middle = footings.find(({ id }) => id === hero.footing)?.x ?? spot.x;
+  return Math.abs(middle - hero.x) > TILE / 8 ? runTo(hero, middle) : 0;
+}
+
+/** Ends the manoeuvre if it has run its course. */
+export function checkProgress({ view, atlas, hero }: Omit<Journey, 'route'>, pilot: Pilot): void {
+  const progress = pilot.manoeuvre ? progressOf(pilot.manoeuvre, hero, view.state.time) : 'going';
+  const hasArrived = progress === 'moved' && isElsewhere(atlas.spotOf(hero, footingsNear(view, hero)), pilot.from);
+  if (progress === 'landed' || hasArrived) Object.assign(pilot, idlePilot());
+}
+
+/** The buttons that take the hero along the route for one step. */
+export function steer(journey: Journey, pilot: Pilot): number {
+  const { view, atlas, hero } = journey;
+  const { time } = view.state;
+  if (!pilot.manoeuvre) {
+    const footings = footingsNear(view, hero);
+    const spot = atlas.spotOf(hero, footings);
+    if (spot !== pilot.from && !spot?.platform) pilot.waitingSince = null;
+    pilot.from = spot;
+    const move = chooseMove(journey, pilot, footings, spot);
+    if (!move) return holdStill(hero, footings, spot);
+    pilot.manoeuvre = begin(move, spot?.column ?? nearestLine(hero.x), spot?.row ?? nearestLine(hero.y), time);
+  }
+  return buttonsFor(pilot.manoeuvre, hero, time);
+}

@@ -1,0 +1,63 @@
+import type { Box, Point } from '../box.ts';
+import { topOf } from '../heroes/footings.ts';
+import { FOOT_HULL, restingMotion, TANK_HULL } from '../heroes/motion.ts';
+import { isInWall, land } from '../physics.ts';
+import type { Placed } from '../stage.ts';
+import type { Actor, Motion } from '../state.ts';
+import { HERO } from '../tables/hero.ts';
+import { isWater, type Terrain } from '../terrain.ts';
+import { cellOf, px, TILE } from '../units.ts';
+import { type Move, nearestLine } from './moves.ts';
+
+/** A place where a hero can stay: on a line of the grid, standing, floating, driving, or riding a platform. */
+export interface Spot extends Point {
+  /** Counts from 0, for tables of costs. */
+  index: number;
+  column: number;
+  row: number;
+  gait: Exclude<Motion['gait'], 'tube'>;
+  /** For a ride: the platform as it comes to this part of its track. */
+  platform: Actor | null;
+  /** Null until they are needed, and again once the terrain within `bounds` has changed. */
+  links: Link[] | null;
+  bounds: Box;
+}
+
+export interface Link {
+  /** Null if it ends at an exit. */
+  to: Spot | null;
+  /** Null for staying on a platform. */
+  move: Move | null;
+  /** In ticks, with a price on getting hurt. */
+  cost: number;
+  touched: Placed[];
+}
+
+/** The most that the ground rises or falls between a hero and the nearest line. */
+const SLOPE_SLACK = px(13);
+
+/** Where a hero of that gait would stay on a column's line, at about that height. */
+export function restingHeight(terrain: Terrain, gait: Spot['gait'], column: number, y: number): number | null {
+  const hull = gait === 'tank' ? TANK_HULL : FOOT_HULL;
+  const probe = { x: column * TILE, y: gait === 'swim' ? nearestLine(y) * TILE : y - SLOPE_SLACK };
+  const stays =
+    gait === 'swim'
+      ? isWater(terrain, column, cellOf(probe.y - HERO.height / 2))
+      : land(terrain, probe, hull, 2 * SLOPE_SLACK);
+  return stays && !isInWall(terrain, probe, hull) ? probe.y : null;
+}
+
+/** Names the stretch of track that a platform is on, and the way that it is going. */
+export function rideKey(platform: Actor): string {
+  const heading = platform.phase === 'off' ? '' : `${Math.sign(platform.vx)},${Math.sign(platform.vy)}`;
+  return `${platform.id}:${nearestLine(platform.x)},${nearestLine(topOf(platform))}:${heading}`;
+}
+
+export function motionAt({ x, y, gait, platform }: Spot): Motion {
+  const motion = restingMotion(x, y);
+  motion.gait = gait;
+  motion.isOnGround = gait !== 'swim';
+  motion.ticksInAir = 0;
+  if (platform) motion.footing = platform.id;
+  return motion;
+}

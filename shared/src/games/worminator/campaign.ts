@@ -1,0 +1,81 @@
+import type { Sequel } from '../../engine/game.ts';
+import type { Carry, Result, Setup } from '../../engine/rules.ts';
+import type { Level } from './level/format.ts';
+import { EPISODES, type Episode } from './levels/catalogue.ts';
+import { destinationsOf } from './stage.ts';
+
+export const CAMPAIGN_MODE = 'campaign';
+
+/** The facts that a run is ranked by, for one level or for an episode so far. */
+export interface Standing {
+  score: number;
+  time: number;
+  easiestDifficulty: number;
+  teamSize: number;
+}
+
+export function episodeOf(levelId: string): Episode | undefined {
+  return EPISODES.find(({ levels }) => levels.some(({ id }) => id === levelId));
+}
+
+export function isStandardStart({ carry = {} }: Setup<Level>): boolean {
+  return Object.keys(carry).length === 0;
+}
+
+/** Null if the level was not finished, or a cheat or another speed was used. */
+export function levelStanding({ finished, carry = {} }: Result): Standing | null {
+  const { score = 0, time = 0, easiestDifficulty = 0, teamSize = 1, isUnranked } = carry;
+  return finished && !isUnranked ? { score, time, easiestDifficulty, teamSize } : null;
+}
+
+/** Null unless every level since the episode's first has been played in turn, and ranked. */
+export function episodeStanding(setup: Setup<Level>, result: Result): Standing | null {
+  const level = levelStanding(result);
+  if (!level || setup.mode !== CAMPAIGN_MODE) return null;
+  if (isStandardStart(setup)) return episodeOf(setup.levelId)?.levels[0]?.id === setup.levelId ? level : null;
+  const { episodeTime, episodeDifficulty = 0, episodeTeam = 1 } = setup.carry ?? {};
+  if (episodeTime === undefined) return null;
+  return {
+    score: level.score,
+    time: episodeTime + level.time,
+    easiestDifficulty: Math.min(episodeDifficulty, level.easiestDifficulty),
+    teamSize: Math.max(episodeTeam, level.teamSize),
+  };
+}
+
+/** The level of the same episode that the exit taken leads to. None at the episode's end. */
+export function nextInEpisode({ level, levelId }: Setup<Level>, { carry }: Result): string | undefined {
+  const levels = episodeOf(levelId)?.levels ?? [];
+  const named = destinationsOf(level)[carry?.destination ?? -1];
+  const later = levels.slice(levels.findIndex(({ id }) => id === levelId) + 1);
+  return (levels.find(({ id }) => id === named) ?? later.find(({ isSecret }) => !isSecret))?.id;
+}
+
+function carryOn(setup: Setup<Level>, result: Result): Carry {
+  const {
+    time: _time,
+    easiestDifficulty: _easiest,
+    teamSize: _size,
+    destination: _to,
+    isUnranked: _unranked,
+    ...inventory
+  } = result.carry ?? {};
+  const standing = episodeStanding(setup, result);
+  if (!standing) return inventory;
+  return {
+    ...inventory,
+    episodeTime: standing.time,
+    episodeDifficulty: standing.easiestDifficulty,
+    episodeTeam: standing.teamSize,
+  };
+}
+
+/** Each episode begins from a standard start, so that its boards compare like with like. */
+export function sequel(setup: Setup<Level>, result: Result): Sequel | null {
+  const episode = episodeOf(setup.levelId);
+  if (setup.mode !== CAMPAIGN_MODE || !result.finished || !episode) return null;
+  const levelId = nextInEpisode(setup, result);
+  if (levelId !== undefined) return { levelId, carry: carryOn(setup, result) };
+  const opening = EPISODES[EPISODES.indexOf(episode) + 1]?.levels[0];
+  return opening ? { levelId: opening.id, carry: {} } : null;
+}

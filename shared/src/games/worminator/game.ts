@@ -1,0 +1,64 @@
+import type { Game, Mode } from '../../engine/game.ts';
+import type { Option } from '../../engine/options.ts';
+import { BOARDS, COOP_MODE, runs } from './boards.ts';
+import { createBot } from './bot/bot.ts';
+import { CAMPAIGN_MODE, sequel } from './campaign.ts';
+import { levelSchema } from './level/schema.ts';
+import { builtInLevel, EPISODES, LEVELS } from './levels/catalogue.ts';
+import { rules } from './rules.ts';
+import type { WormTypes } from './state.ts';
+import { DIFFICULTIES, NORMAL_DIFFICULTY, NORMAL_SPEED, SPEEDS } from './tables/difficulties.ts';
+import { MAX_HEROES } from './tables/hero.ts';
+
+const namesOf = (rows: readonly { name: string }[]) => rows.map(({ name }) => name);
+
+const OPTIONS: Option[] = [
+  { id: 'difficulty', title: 'Difficulty', kind: 'choice', choices: namesOf(DIFFICULTIES), initial: NORMAL_DIFFICULTY },
+  { id: 'speed', title: 'Speed', kind: 'choice', choices: namesOf(SPEEDS), initial: NORMAL_SPEED },
+  { id: 'bulletTime', title: 'Bullet time', kind: 'switch', initial: 1 },
+  { id: 'friendlyFire', title: 'Friendly fire', kind: 'switch', initial: 0 },
+];
+
+const TOGETHER = { options: OPTIONS, maxSeats: MAX_HEROES, isCooperative: true };
+
+const MODES: Mode[] = [
+  {
+    id: COOP_MODE,
+    title: 'Co-op',
+    goal: 'Reach the exit together, with as many points as you can.',
+    levels: LEVELS.map(({ id }) => id),
+    ...TOGETHER,
+  },
+  {
+    id: CAMPAIGN_MODE,
+    title: 'Campaign',
+    goal: 'Fight through an episode, keeping your weapons and your score from level to level.',
+    levels: EPISODES.flatMap(({ levels }) => levels.map(({ id }) => id)),
+    ...TOGETHER,
+  },
+];
+
+export const worminator: Game<WormTypes> = {
+  id: 'worminator',
+  title: 'Worminator',
+  tagline: 'Run, jump and blast through the worm wars, alone or with three friends.',
+  rules,
+  levelSchema,
+  levels: LEVELS,
+  modes: MODES.filter(({ levels }) => levels.length > 0),
+  stats: [
+    { id: 'score', title: 'Team score', unit: 'count' },
+    { id: 'points', title: 'Own points', unit: 'count' },
+    { id: 'kills', title: 'Kills', unit: 'count' },
+    { id: 'pickups', title: 'Pickups', unit: 'count' },
+    { id: 'revives', title: 'Revives', unit: 'count' },
+    { id: 'falls', title: 'Falls', unit: 'count' },
+    { id: 'time', title: 'Time', unit: 'milliseconds' },
+  ],
+  boards: BOARDS,
+  deal: ({ levelId }) => builtInLevel(levelId),
+  createBot,
+  runs,
+  whyUnranked: ({ options }) => (options.speed === NORMAL_SPEED ? null : 'Only runs at normal speed are ranked.'),
+  sequel,
+};
