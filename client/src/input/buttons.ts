@@ -14,9 +14,9 @@ export interface Binding {
 const STICK_THRESHOLD = 0.5;
 
 /** Whether a key belongs to the page (a text field, a menu, a browser shortcut) and not to the game. */
-export function isForThePage(event: KeyboardEvent): boolean {
+export function isForThePage(event: KeyboardEvent, gameUsesControl = false): boolean {
   const isInWidget = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
-  return Boolean(isInWidget) || event.metaKey || event.ctrlKey;
+  return Boolean(isInWidget) || event.metaKey || (event.ctrlKey && !gameUsesControl);
 }
 
 /** Browsers hide gamepads from pages served over plain HTTP. */
@@ -66,7 +66,8 @@ export class Buttons {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    const bits = isForThePage(event) ? 0 : this.bitsOf(({ keys }) => keys?.includes(event.code));
+    const usesControl = this.bitsOf(({ keys }) => keys?.some((key) => key.startsWith('Control'))) !== 0;
+    const bits = isForThePage(event, usesControl) ? 0 : this.bitsOf(({ keys }) => keys?.includes(event.code));
     if (bits === 0) return;
     event.preventDefault();
     this.hold(event.code, bits);

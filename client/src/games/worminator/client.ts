@@ -1,0 +1,19 @@
+import { rules } from '#shared/games/worminator/rules.ts';
+import type { WormTypes } from '#shared/games/worminator/state.ts';
+import type { GameClient } from '../contract.ts';
+import { Hud } from './hud/Hud.tsx';
+import { Menu } from './hud/Menu.tsx';
+import type { Readout } from './hud/readout.ts';
+import { KEYMAP } from './keymap.ts';
+import { PREFERENCES } from './preferences.ts';
+import { WormScene } from './scene/scene.ts';
+
+export default {
+  rules,
+  createScene: (host) => new WormScene(host),
+  Hud,
+  Menu,
+  hasSaves: true,
+  keymap: KEYMAP,
+  settings: PREFERENCES,
+} satisfies GameClient<WormTypes, Readout>;

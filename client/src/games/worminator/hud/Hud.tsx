@@ -1,0 +1,99 @@
+import type { CSSProperties } from 'react';
+import { SeatBadge } from '../../../ui/SeatBadge.tsx';
+import { cssOf } from '../art/colour.ts';
+import { LEGEND } from '../scene/automap.ts';
+import './hud.css';
+import type { Readout } from './readout.ts';
+import { Health, StatusBar } from './StatusBar.tsx';
+
+function Meter({ title, share, className }: { title: string; share: number; className: string }) {
+  return (
+    <div className={`worm-meter ${className}`}>
+      {title}
+      <span>
+        <i style={{ width: `${share * 100}%` }} />
+      </span>
+    </div>
+  );
+}
+
+function Statistics({ name, enemiesLeft, itemsLeft, secrets, secretsFound }: NonNullable<Readout['statistics']>) {
+  return (
+    <div className="worm-plate worm-statistics">
+      <h3 className={enemiesLeft + itemsLeft === 0 ? 'clipped cleared' : 'clipped'}>{name}</h3>
+      <span>
+        Enemies left <b className="digits">{enemiesLeft}</b>
+      </span>
+      <span>
+        Items left <b className="digits">{itemsLeft}</b>
+      </span>
+      <span>
+        Secrets{' '}
+        <b className="digits">
+          {secretsFound}/{secrets}
+        </b>
+      </span>
+    </div>
+  );
+}
+
+function Legend() {
+  return (
+    <ul className="worm-plate worm-legend">
+      {Object.values(LEGEND).map(({ title, colour }) => (
+        <li key={title}>
+          <i style={{ background: cssOf(colour) }} />
+          {title}
+        </li>
+      ))}
+      <li>Locked doors show in their colour</li>
+    </ul>
+  );
+}
+
+export function Hud({ hud }: { hud: Readout }) {
+  const { boss, gauge, speech, banner, statistics, framesPerSecond } = hud;
+  return (
+    <div
+      className={hud.isCompact ? 'worm-hud compact' : 'worm-hud'}
+      style={{ '--dot': `${hud.zoom}px` } as CSSProperties}
+      data-score={hud.score}
+    >
+      <div className="worm-view">
+        <div className="worm-top">
+          {statistics && <Statistics {...statistics} />}
+          {boss && <Meter title={boss.name} share={boss.share} className="boss" />}
+          {banner && (
+            <div className="worm-banner" role="status">
+              <h2>{banner.title}</h2>
+              {banner.detail}
+            </div>
+          )}
+          {speech && (
+            <p className="worm-plate worm-speech" role="status">
+              {speech.speaker && <strong>{speech.speaker}</strong>}
+              {speech.text}
+            </p>
+          )}
+        </div>
+        <ul className="worm-messages" role="log">
+          {!hud.showsLegend && hud.messages.map((text) => <li key={text}>{text}</li>)}
+        </ul>
+        <div className="worm-side">
+          {hud.team.map(({ seat, name, badge, bars }) => (
+            <div key={seat} className="worm-plate worm-mate">
+              <SeatBadge badge={badge} />
+              <span className="clipped">{name}</span>
+              <Health bars={bars} />
+            </div>
+          ))}
+          {gauge !== null && <Meter title="Bullet time" share={gauge} className="gauge" />}
+          {hud.rules.isUnranked && <span className="worm-plate">Unranked</span>}
+          {framesPerSecond !== null && <span className="worm-plate digits">{framesPerSecond} fps</span>}
+        </div>
+        {hud.showsLegend && <Legend />}
+      </div>
+      <StatusBar hud={hud} />
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { Action, Cheat } from '#shared/games/worminator/controls.ts';
+import { DIFFICULTIES, NORMAL_SPEED, SPEEDS } from '#shared/games/worminator/tables/difficulties.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Choices } from '../../../ui/Choices.tsx';
+import type { MatchHost } from '../../contract.ts';
+import type { Readout } from './readout.ts';
+import { request, useRequests } from './requests.ts';
+import { SkinPicker } from './SkinPicker.tsx';
+
+const CHEATS: Record<keyof typeof Cheat, [title: string, effect: string]> = {
+  Godly: ['Godly', 'Nothing hurts you.'],
+  Freeze: ['Freeze', 'Everything else stops.'],
+  RapidFire: ['Rapid fire', 'Most guns fire as fast as they can.'],
+  Fly: ['Fly', 'Hold Jump to rise.'],
+  Wealth: ['Wealth', 'Every weapon and key, always loaded.'],
+  SuperTurkey: ['Super turkey', 'Flap about, and fire dinner.'],
+  Ekg: ['EKG', 'Eight times the gibs.'],
+  Cool: ['Cool', 'A shirt, coconuts and endless bullet time.'],
+};
+
+const numbered = (rows: readonly { name: string }[]) => rows.map(({ name }, value) => ({ value, title: name }));
+
+function Cheats({ cheats, canChange }: { cheats: number; canChange: boolean }) {
+  return (
+    <fieldset className="field" disabled={!canChange}>
+      <legend className="field-title">Any cheat makes the rest of this run unranked.</legend>
+      <div className="choices worm-cheats">
+        {Object.entries(CHEATS).map(([id, [title, effect]]) => {
+          const bit = Cheat[id as keyof typeof Cheat];
+          return (
+            <label key={id} className="choice">
+              <input
+                type="checkbox"
+                checked={(cheats & bit) !== 0}
+                onChange={() => request(Action.SetCheats, cheats ^ bit)}
+              />
+              {title}
+              <small>{effect}</small>
+            </label>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Menu({ hud: { rules, badge }, host, close }: { hud: Readout; host: MatchHost; close(): void }) {
+  const requests = useRequests();
+  if (!rules.isPlayer) return null;
+  const difficulty = requests.get(Action.SetDifficulty) ?? rules.difficulty;
+  const speed = requests.get(Action.SetSpeed) ?? rules.speed;
+  const cheats = requests.get(Action.SetCheats) ?? rules.cheats;
+  const changer = (action: number) => (rules.isCaptain ? (value: number) => request(action, value) : undefined);
+  const isRanked = host.kind !== 'practice' && !rules.isUnranked;
+  return (
+    <>
+      <Choices
+        title="Difficulty"
+        choices={numbered(DIFFICULTIES)}
+        value={difficulty}
+        onChange={changer(Action.SetDifficulty)}
+      />
+      <p className="muted">
+        {DIFFICULTIES[difficulty]?.summary}{' '}
+        {isRanked &&
+          `A run is ranked at the easiest that it has used: ${DIFFICULTIES[Math.min(difficulty, rules.easiestDifficulty)]?.name}.`}
+      </p>
+      <Choices
+        title={isRanked ? 'Speed (only Normal is ranked)' : 'Speed'}
+        choices={numbered(SPEEDS)}
+        value={speed}
+        onChange={changer(Action.SetSpeed)}
+      />
+      {!rules.isCaptain && (
+        <p className="muted">The team’s first player sets the difficulty, the speed and the cheats.</p>
+      )}
+      {isRanked && (speed !== NORMAL_SPEED || cheats !== 0) && (
+        <p className="problem" role="alert">
+          Resume like this and the run will be unranked. To keep it ranked, go back to Normal speed with no cheats.
+        </p>
+      )}
+      <details>
+        <summary>
+          <h3>Skins</h3>
+        </summary>
+        <SkinPicker badge={badge} />
+      </details>
+      <details>
+        <summary>
+          <h3>Cheats</h3>
+        </summary>
+        <Cheats cheats={cheats} canChange={rules.isCaptain} />
+      </details>
+      <div className="row">
+        <Button
+          onClick={() => {
+            request(Action.GiveUp, 0);
+            close();
+          }}
+        >
+          I’m stuck
+        </Button>
+        <span className="muted">You fall on the spot, as if killed.</span>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { HERO } from '#shared/games/worminator/tables/hero.ts';
+import { ITEMS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
+import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import { BAR } from '#shared/games/worminator/units.ts';
+import { formatClock } from '../../../ui/format.ts';
+import { times } from '../art/noise.ts';
+import { gunSprite } from '../sprites/guns.ts';
+import { faceSprite } from '../sprites/hero.ts';
+import { pickupSprite } from '../sprites/pickups.ts';
+import type { Readout } from './readout.ts';
+import { Sprite } from './Sprite.tsx';
+
+const FULL_BARS = HERO.fullHealth / BAR;
+const SCORE_DIGITS = 7;
+
+export function Health({ bars }: { bars: number }) {
+  return (
+    <div className="worm-health" role="img" aria-label={`Health ${bars} of ${FULL_BARS}`}>
+      {times(FULL_BARS).map((bar) => (
+        <i key={bar} className={bar < bars ? 'full' : ''} />
+      ))}
+    </div>
+  );
+}
+
+function Rack({ rack, weapon }: NonNullable<Readout['hero']>) {
+  return (
+    <ol className="worm-rack">
+      {WEAPON_IDS.map((id, index) => (
+        <li key={id} className={rack[index]} aria-current={id === weapon}>
+          <Sprite bitmap={gunSprite(id, 0, false)} label={rack[index] === 'missing' ? undefined : WEAPONS[id].name} />
+          <b className="digits">{WEAPONS[id].key}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Arms({ weapon, ammo }: NonNullable<Readout['hero']>) {
+  return (
+    <div className={ammo?.isAlternate ? 'worm-well worm-ammo alternate' : 'worm-well worm-ammo'}>
+      {weapon && <Sprite bitmap={gunSprite(weapon, 0, false)} />}
+      {ammo && <strong className={ammo.count === 0 ? 'digits problem' : 'digits'}>{ammo.count ?? 'ALL'}</strong>}
+      <small className="clipped">{ammo?.name ?? 'Unarmed'}</small>
+    </div>
+  );
+}
+
+export function StatusBar({ hud }: { hud: Readout }) {
+  const { hero, items, letters, score } = hud;
+  return (
+    <div className="worm-status">
+      <div className="worm-well worm-face">
+        {hero && <Sprite bitmap={faceSprite(hud.badge, hero.wounds, hero.mood)} />}
+      </div>
+      <div className="worm-vitals">
+        <Health bars={hero?.bars ?? 0} />
+        <ul className="worm-items">
+          {ITEMS.filter((item) => item.endsWith('Key') || items.includes(item)).map((item) => (
+            <li key={item} className={items.includes(item) ? '' : 'missing'}>
+              <Sprite bitmap={pickupSprite(item)} label={items.includes(item) ? PICKUPS[item].name : undefined} />
+            </li>
+          ))}
+        </ul>
+      </div>
+      {hero && <Arms {...hero} />}
+      {hero && !hud.isCompact && <Rack {...hero} />}
+      <div className="worm-well worm-score">
+        <strong className="digits">{String(score).padStart(SCORE_DIGITS, '0')}</strong>
+        <span className="worm-letters digits">
+          {[...WORD].map((letter) => (
+            <b key={letter} className={letters.includes(letter) ? 'found' : ''}>
+              {letter}
+            </b>
+          ))}
+        </span>
+        <small className="digits">{formatClock(hud.clock)}</small>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import {
+  bossInPlay,
+  captainOf,
+  countdownOf,
+  difficultyOf,
+  fireModeOf,
+  isPresent,
+  statisticsOf,
+} from '#shared/games/worminator/queries.ts';
+import type { Hero, View, WormTypes } from '#shared/games/worminator/state.ts';
+import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
+import { BULLET_TIME } from '#shared/games/worminator/tables/difficulties.ts';
+import { TEAM } from '#shared/games/worminator/tables/hero.ts';
+import { AMMO, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import { BAR } from '#shared/games/worminator/units.ts';
+import { settingOf } from '../../../settings.ts';
+import type { Frame } from '../../contract.ts';
+import { cycle } from '../art/noise.ts';
+import { FRAME_RATE } from '../preferences.ts';
+import { woundsOf } from '../scene/heroes.ts';
+import { badgeIn } from '../scene/moment.ts';
+import type { Traces } from '../scene/traces.ts';
+import type { Mood } from '../sprites/hero.ts';
+import type { Messages } from './messages.ts';
+
+/** In the art's pixels. */
+export const STATUS_BAR = { height: 38, leastWidth: 560 };
+const GAUGE_STEPS = 20;
+const MOOD_SECONDS = { hurt: 0.5, firing: 0.3, glance: 1.3 };
+
+/** What the scene knows, and a frame does not. */
+export interface Surroundings {
+  /** CSS pixels to one of the art's. */
+  zoom: number;
+  isCompact: boolean;
+  showsMap: boolean;
+  showsStatistics: boolean;
+  framesPerSecond: number;
+  messages: Messages;
+  traces: Traces;
+  seconds: number;
+}
+
+const barsOf = ({ health }: Hero) => Math.max(0, Math.ceil(health / BAR));
+const secondsOf = (ticks: number) => Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
+
+function moodOf(hero: Hero, { traces, seconds }: Surroundings): Mood {
+  if (hero.status === 'down') return 'dead';
+  if (traces.since('hurt', hero.seat, seconds) < MOOD_SECONDS.hurt) return 'hurt';
+  if (traces.since('fired', hero.seat, seconds) < MOOD_SECONDS.firing) return 'firing';
+  return cycle(['calm', 'left', 'calm', 'right'] as const, seconds / MOOD_SECONDS.glance);
+}
+
+function armsOf({ state }: View, hero: Hero) {
+  const mode = fireModeOf(hero);
+  const isEndless = (ammo: keyof typeof AMMO) => Boolean(difficultyOf(state).hasEndlessAmmo && !AMMO[ammo].isScarce);
+  return {
+    weapon: hero.wantedWeapon ?? hero.weapon,
+    ammo: mode && {
+      name: AMMO[mode.ammo].name,
+      count: isEndless(mode.ammo) ? null : hero.ammo[mode.ammo],
+      isAlternate: mode !== (hero.weapon && WEAPONS[hero.weapon].normal),
+    },
+    rack: WEAPON_IDS.map((id) => {
+      const { normal, alternate } = WEAPONS[id];
+      const isLoaded = [normal, alternate].some(
+        (each) => each && (isEndless(each.ammo) || hero.ammo[each.ammo] >= each.cost),
+      );
+      return hero.weapons.includes(id) ? (isLoaded ? 'loaded' : 'empty') : 'missing';
+    }),
+  };
+}
+
+/** The one thing, if any, that is counting down or has just happened to this seat. */
+function bannerOf(view: View, hero: Hero | undefined): { title: string; detail: string } | null {
+  const { restartTicks, exitTicks, outcome } = view.state;
+  if (outcome !== 'playing') return null;
+  if (restartTicks !== null) return { title: 'Worminated!', detail: 'You’ll be back.' };
+  if (exitTicks !== null) {
+    return {
+      title: hero?.status === 'exited' ? 'You made it' : 'To the exit!',
+      detail: `The level ends in ${secondsOf(exitTicks)}`,
+    };
+  }
+  if (hero?.status === 'down') {
+    return {
+      title: 'You are down',
+      detail: `A teammate’s touch revives you, or you return in ${secondsOf(TEAM.returnTicks - hero.ticksInStatus)}`,
+    };
+  }
+  const countdown = countdownOf(view);
+  return countdown && { title: String(secondsOf(countdown.ticksLeft)), detail: countdown.label };
+}
+
+/** All that the HUD and the menu show. It is rounded, so that it seldom changes. */
+export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
+  const { view, seat, occupants } = frame;
+  const { stage, state } = view;
+  const hero = state.heroes[seat];
+  const boss = bossInPlay(state);
+  return {
+    zoom: around.zoom,
+    isCompact: around.isCompact,
+    score: state.score,
+    clock: Math.floor((state.outcome === 'playing' ? frame.now : state.endedAt) / TICKS_PER_SECOND),
+    badge: badgeIn(frame, seat),
+    hero: hero
+      ? { bars: barsOf(hero), wounds: woundsOf(hero), mood: moodOf(hero, around), ...armsOf(view, hero) }
+      : null,
+    items: [...state.items],
+    letters: state.letters,
+    /** From 0 to 1, or null while it is full and unused. */
+    gauge:
+      state.isBulletTime || state.gauge < BULLET_TIME.fullGauge
+        ? Math.round((state.gauge / BULLET_TIME.fullGauge) * GAUGE_STEPS) / GAUGE_STEPS
+        : null,
+    boss: boss
+      ? {
+          name: ACTORS[boss.kind].name,
+          share: Math.max(0, Math.ceil((boss.health / ACTORS[boss.kind].health) * 100) / 100),
+        }
+      : null,
+    team: state.heroes
+      .filter((other) => isPresent(other) && other.seat !== seat)
+      .map((other) => ({
+        seat: other.seat,
+        name: occupants[other.seat]?.name ?? '',
+        badge: badgeIn(frame, other.seat),
+        bars: barsOf(other),
+      })),
+    messages: around.messages.lines,
+    speech: around.messages.speech,
+    banner: bannerOf(view, hero),
+    showsLegend: around.showsMap,
+    statistics: around.showsMap || around.showsStatistics ? { name: stage.level.name, ...statisticsOf(view) } : null,
+    framesPerSecond: settingOf(FRAME_RATE) ? around.framesPerSecond : null,
+    rules: {
+      difficulty: state.difficulty,
+      easiestDifficulty: state.easiestDifficulty,
+      speed: state.speed,
+      cheats: state.cheats,
+      isUnranked: state.isUnranked,
+      isPlayer: frame.isOwnSeat,
+      isCaptain: frame.isOwnSeat && captainOf(state) === seat,
+    },
+  };
+}
+
+export type Readout = ReturnType<typeof readoutOf>;

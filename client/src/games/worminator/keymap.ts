@@ -1,0 +1,102 @@
+import { Button, weaponButton } from '#shared/games/worminator/controls.ts';
+import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import type { KeyAction, Keymap } from '../../input/keymap.ts';
+
+/** Buttons that the rules never hear of. Their bits lie above the rules' own. */
+export const Local = { Automap: 1 << 28, Statistics: 1 << 29, QuickSave: 1 << 30, QuickLoad: 1 << 31 } as const;
+export const RULES_BUTTONS = Local.Automap - 1;
+
+const Pad = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  RB: 5,
+  LT: 6,
+  RT: 7,
+  Back: 8,
+  L3: 10,
+  R3: 11,
+  Up: 12,
+  Down: 13,
+  Left: 14,
+  Right: 15,
+} as const;
+
+const SYMBOL_KEYS: Record<string, string[]> = {
+  '-': ['Minus', 'NumpadSubtract'],
+  '=': ['Equal', 'NumpadAdd'],
+  '\\': ['Backslash', 'NumpadDivide'],
+};
+
+const weaponActions = WEAPON_IDS.map((id): KeyAction => {
+  const { name, key } = WEAPONS[id];
+  return { id, title: name, bit: weaponButton(id), keys: SYMBOL_KEYS[key] ?? [`Digit${key}`, `Numpad${key}`] };
+});
+
+/** The defaults keep clear of Ctrl, Alt and the F keys, which browsers have uses for. */
+export const KEYMAP: Keymap = {
+  game: 'worminator',
+  actions: [
+    { id: 'left', title: 'Left', bit: Button.Left, keys: ['ArrowLeft', 'KeyA'], pad: [Pad.Left], stick: [0, -1] },
+    { id: 'right', title: 'Right', bit: Button.Right, keys: ['ArrowRight', 'KeyD'], pad: [Pad.Right], stick: [0, 1] },
+    { id: 'up', title: 'Up, enter', bit: Button.Up, keys: ['ArrowUp', 'KeyW'], pad: [Pad.Up], stick: [1, -1] },
+    { id: 'down', title: 'Down', bit: Button.Down, keys: ['ArrowDown', 'KeyS'], pad: [Pad.Down], stick: [1, 1] },
+    { id: 'jump', title: 'Jump', bit: Button.Jump, keys: ['Space', 'KeyZ'], pad: [Pad.A] },
+    { id: 'fire', title: 'Fire', bit: Button.Fire, keys: ['KeyX', 'KeyJ'], mouse: [0], pad: [Pad.X, Pad.RT] },
+    { id: 'duck', title: 'Duck', bit: Button.Duck, keys: ['KeyC'] },
+    { id: 'look', title: 'Look up or down', bit: Button.Look, keys: ['KeyV'] },
+    { id: 'next', title: 'Next weapon', bit: Button.NextWeapon, keys: ['KeyE', 'BracketRight'], pad: [Pad.RB] },
+    {
+      id: 'previous',
+      title: 'Previous weapon',
+      bit: Button.PreviousWeapon,
+      keys: ['KeyQ', 'BracketLeft'],
+      pad: [Pad.LB],
+    },
+    { id: 'best', title: 'Best weapon', bit: Button.BestWeapon, keys: ['KeyB'], pad: [Pad.R3] },
+    {
+      id: 'alternate',
+      title: 'Other ammunition',
+      bit: Button.AlternateAmmo,
+      keys: ['KeyF', 'Backquote'],
+      pad: [Pad.Y],
+    },
+    {
+      id: 'bulletTime',
+      title: 'Bullet time',
+      bit: Button.BulletTime,
+      keys: ['ShiftLeft', 'ShiftRight'],
+      pad: [Pad.LT],
+    },
+    { id: 'mark', title: 'Mark this spot', bit: Button.Mark, keys: ['KeyG'], pad: [Pad.L3] },
+    { id: 'regroup', title: 'Go to a teammate', bit: Button.Regroup, keys: ['KeyR'], pad: [Pad.B] },
+    { id: 'automap', title: 'Automap', bit: Local.Automap, keys: ['KeyM', 'Tab'], pad: [Pad.Back] },
+    { id: 'statistics', title: 'Statistics', bit: Local.Statistics, keys: ['KeyI'] },
+    { id: 'quickSave', title: 'Quick save', bit: Local.QuickSave, keys: ['KeyO'] },
+    { id: 'quickLoad', title: 'Quick load', bit: Local.QuickLoad, keys: ['KeyP'] },
+    { id: 'noWeapon', title: 'No weapon', bit: Button.NoWeapon, keys: ['Digit1', 'Numpad1'] },
+    ...weaponActions,
+  ],
+  presets: [
+    {
+      title: 'As in 2003',
+      keys: {
+        left: ['ArrowLeft'],
+        right: ['ArrowRight'],
+        up: ['ArrowUp'],
+        down: ['ArrowDown'],
+        jump: ['ControlLeft', 'ControlRight'],
+        fire: ['Space', 'AltLeft'],
+        duck: ['KeyZ'],
+        next: ['BracketRight', 'Period'],
+        previous: ['BracketLeft', 'Comma'],
+        automap: ['Tab'],
+        statistics: ['CapsLock'],
+        quickSave: ['F2'],
+        quickLoad: ['F3'],
+      },
+    },
+  ],
+};

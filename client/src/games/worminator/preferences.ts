@@ -1,0 +1,33 @@
+import type { Option } from '#shared/engine/options.ts';
+import { Habit } from '#shared/games/worminator/controls.ts';
+import { SKINS } from '#shared/games/worminator/tables/looks.ts';
+import { settingOf } from '../../settings.ts';
+
+const toggle = (id: string, title: string, initial: number): Option => ({
+  id: `worminator.${id}`,
+  title,
+  kind: 'switch',
+  initial,
+});
+
+export const GIBS = toggle('gibs', 'Cartoon gibs', 1);
+export const LASER_SIGHT = toggle('laserSight', 'Laser sight', 1);
+export const FRAME_RATE = toggle('frameRate', 'Show the frame rate', 0);
+const SWITCH_WHEN_EMPTY = toggle('switchWhenEmpty', 'Change weapon when empty', 1);
+const SWITCH_ON_PICKUP = toggle('switchOnPickup', 'Ready each new weapon', 0);
+
+/** Chosen from pictures, so it is not among `PREFERENCES`. */
+export const SKIN: Option = {
+  id: 'worminator.skin',
+  title: 'Skin',
+  kind: 'choice',
+  choices: SKINS.map(({ name }) => name),
+  initial: 0,
+};
+
+export const PREFERENCES = [GIBS, LASER_SIGHT, SWITCH_WHEN_EMPTY, SWITCH_ON_PICKUP, FRAME_RATE];
+
+/** Bits of `Habit`. */
+export function chosenHabits(): number {
+  return settingOf(SWITCH_WHEN_EMPTY) * Habit.SwitchWhenEmpty + settingOf(SWITCH_ON_PICKUP) * Habit.SwitchOnPickup;
+}

@@ -1,0 +1,164 @@
+import { sightOf } from '#shared/games/worminator/combat/rays.ts';
+import { Cheat } from '#shared/games/worminator/controls.ts';
+import { fireModeOf } from '#shared/games/worminator/queries.ts';
+import type { Hero, State } from '#shared/games/worminator/state.ts';
+import { HERO, TEAM } from '#shared/games/worminator/tables/hero.ts';
+import { SKINS } from '#shared/games/worminator/tables/looks.ts';
+import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import { SUBPIXELS } from '#shared/games/worminator/units.ts';
+import { settingOf } from '../../../settings.ts';
+import type { Point } from '../../contract.ts';
+import { CYAN, INK, RED, SNOW, TOXIC, WHITE } from '../art/colour.ts';
+import { labelSprite } from '../art/lettering.ts';
+import { cycle } from '../art/noise.ts';
+import type { Style, Surface } from '../art/surface.ts';
+import { drawFlame } from '../picture/objects.ts';
+import { LASER_SIGHT } from '../preferences.ts';
+import { actorSprite } from '../sprites/actors.ts';
+import { discSprite, glowSprite } from '../sprites/effects.ts';
+import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
+import { fallenSprite, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
+import { pickupSprite } from '../sprites/pickups.ts';
+import { type Pose, sagOf, WALK_FRAMES } from '../sprites/worm-parts.ts';
+import { badgeIn, isOnStage, type Moment, placeOf } from './moment.ts';
+import type { Traces } from './traces.ts';
+
+const FRAMES_PER_SECOND = { walk: 14, swim: 9, stand: 1.6 };
+const SQUASH = { seconds: 0.12, share: 0.25 };
+const RECOIL = { seconds: 0.05, pixels: 2 };
+const FLASH_SECONDS = 0.07;
+/** From the feet to where a gun is held. */
+export const GRIP = { ahead: 5, above: HERO.muzzleHeight / SUBPIXELS };
+const GHOST: Style = { paint: CYAN[3], opacity: 0.4 };
+
+export function woundsOf({ health }: Hero): number {
+  return Math.min(MOST_WOUNDS, Math.floor((1 - health / HERO.fullHealth) * (MOST_WOUNDS + 1) + 1e-6));
+}
+
+function outfitOf({ cheats }: State, { skin }: Hero): Outfit {
+  if (cheats & Cheat.SuperTurkey) return 'superTurkey';
+  return cheats & Cheat.Cool ? 'cool' : cycle(SKINS, skin).id;
+}
+
+function poseOf(hero: Hero, seconds: number): Pose {
+  const frameAt = (rate: number, count: number) => Math.floor(seconds * rate) % count;
+  if (hero.gait === 'swim') return { stance: 'swim', frame: frameAt(FRAMES_PER_SECOND.swim, WALK_FRAMES) };
+  if (hero.isDucking || hero.gait === 'tube') return { stance: 'duck', frame: 0 };
+  if (!hero.isOnGround) return { stance: hero.vy < 0 ? 'rise' : 'fall', frame: 0 };
+  if (hero.vx !== 0) return { stance: 'walk', frame: frameAt(FRAMES_PER_SECOND.walk, WALK_FRAMES) };
+  return { stance: 'stand', frame: frameAt(FRAMES_PER_SECOND.stand, 2) };
+}
+
+function drawBody(
+  surface: Surface,
+  state: State,
+  hero: Hero,
+  badge: number,
+  { x, y }: Point,
+  seconds: number,
+  style: Style,
+  kick = 0,
+): void {
+  const { facing, weapon } = hero;
+  const outfit = outfitOf(state, hero);
+  const upright = { ...style, scaleX: facing, scaleY: 1 };
+  if (hero.gait === 'tank') {
+    surface.draw(heroSprite(outfit, badge, 'stand', 0, woundsOf(hero)), x - facing * 9, y - 40, upright);
+    surface.draw(
+      actorSprite('tank', kick ? 'attack' : hero.vx ? 'move' : 'rest', Math.floor(seconds * 14)),
+      x,
+      y,
+      upright,
+    );
+    return;
+  }
+  const pose = poseOf(hero, seconds);
+  surface.draw(heroSprite(outfit, badge, pose.stance, pose.frame, woundsOf(hero)), x, y, { scaleX: facing, ...style });
+  if (!weapon || pose.stance === 'duck' || outfit === 'superTurkey') return;
+  const isWorking = hero.cycleTicks > 0 || hero.meleeReach > 0;
+  const isRapid = (fireModeOf(hero)?.cycleTicks ?? 0) < 10;
+  const frame = isRapid ? Number(isWorking) * (Math.floor(seconds * 30) % 2) : Number(isWorking);
+  surface.draw(
+    gunSprite(weapon, frame, true),
+    x + facing * (GRIP.ahead - kick),
+    y - GRIP.above + Math.max(0, sagOf(pose)),
+    upright,
+  );
+}
+
+function drawWeaponEffects(surface: Surface, moment: Moment, hero: Hero, { x, y }: Point): void {
+  const { weapon, facing } = hero;
+  if (!weapon || hero.gait === 'tank' || hero.isDucking) return;
+  const muzzle = { x: x + facing * (GRIP.ahead + GUN_LOOKS[weapon].muzzle), y: y - GRIP.above };
+  if (weapon === 'flamethrower' && hero.meleeReach > 0) {
+    const tip = x + (facing * (HERO.muzzleReach + hero.meleeReach)) / SUBPIXELS;
+    drawFlame(surface, muzzle.x, muzzle.y, tip - muzzle.x, 7, moment.seconds);
+  }
+  if (weapon === 'bfg' && hero.chargeTicks > 0) {
+    const radius = 2 + Math.round(7 * (1 - hero.chargeTicks / (WEAPONS.bfg.normal.chargeTicks ?? 1)));
+    surface.draw(glowSprite(radius * 4), muzzle.x, muzzle.y, { paint: TOXIC[2], glows: true, opacity: 0.6 });
+    surface.draw(discSprite(radius), muzzle.x, muzzle.y, { paint: TOXIC[3] });
+  }
+  if (WEAPONS[weapon].hasSight && hero.seat === moment.seat && settingOf(LASER_SIGHT)) {
+    const dotX = sightOf(moment.view, hero) / SUBPIXELS;
+    const length = Math.max(0, (dotX - muzzle.x) * facing);
+    surface.fill(RED[2], facing > 0 ? muzzle.x : dotX, muzzle.y, length, 1, { opacity: 0.22 });
+    surface.draw(discSprite(2), dotX, muzzle.y, { paint: RED[2] });
+  }
+}
+
+/** Left alone, a hero dreams of doughnuts. */
+function drawDaydream(surface: Surface, { x, y }: Point, seconds: number): void {
+  for (const [across, up, radius] of [
+    [10, 38, 2],
+    [16, 44, 3],
+    [30, 60, 15],
+  ] as const) {
+    surface.draw(discSprite(radius + 1), x + across, y - up, { paint: INK });
+    surface.draw(discSprite(radius), x + across, y - up, { paint: SNOW[2] });
+  }
+  surface.draw(pickupSprite(cycle(['doughnuts', 'mudPie', 'mudBeer'] as const, seconds / 2)), x + 30, y - 53);
+}
+
+function drawFallen(surface: Surface, moment: Moment, hero: Hero, { x, y }: Point): void {
+  const badge = badgeIn(moment, hero.seat);
+  surface.draw(fallenSprite(badge), x, y, { scaleX: hero.facing });
+  if (moment.view.state.restartTicks !== null) return;
+  surface.draw(labelSprite('HELP!', WHITE, 1), x, y - 22 + Math.round(Math.sin(moment.seconds * 5)));
+  surface.fill(INK, x - 13, y - 20, 26, 4);
+  surface.fill(seatRamp(badge)[2], x - 12, y - 19, 24 * Math.min(1, hero.ticksInStatus / TEAM.returnTicks), 2);
+}
+
+function drawHero(surface: Surface, moment: Moment, traces: Traces, hero: Hero): void {
+  const { seconds, isCalm } = moment;
+  const at = placeOf(moment, hero.seat, hero);
+  if (hero.status === 'down') {
+    drawFallen(surface, moment, hero, at);
+    return;
+  }
+  const squash = SQUASH.share * Math.max(0, 1 - traces.since('landed', hero.seat, seconds) / SQUASH.seconds);
+  const style: Style = {
+    scaleX: hero.facing * (1 + squash),
+    scaleY: 1 - squash,
+    // A slow pulse, as a blink would flash more than three times a second.
+    opacity: hero.immuneTicks > 0 ? 0.62 + 0.2 * Math.sin(seconds * 16) : 1,
+    paint: !isCalm && traces.since('hurt', hero.seat, seconds) < FLASH_SECONDS ? WHITE : undefined,
+  };
+  const kick = traces.since('fired', hero.seat, seconds) < RECOIL.seconds ? RECOIL.pixels : 0;
+  drawBody(surface, moment.view.state, hero, badgeIn(moment, hero.seat), at, seconds, style, kick);
+  drawWeaponEffects(surface, moment, hero, at);
+  if (hero.idleTicks > HERO.boredTicks) drawDaydream(surface, at, seconds);
+  if (hero.regroupTicks > 0)
+    surface.fill(CYAN[3], at.x - 12, at.y - 42, 24 * Math.min(1, hero.regroupTicks / TEAM.regroupTicks), 2);
+}
+
+/** The ghost at the back, and the player's own hero in front. */
+export function drawHeroes(surface: Surface, moment: Moment, traces: Traces): void {
+  const { ghost, view, seat } = moment;
+  const shade = ghost?.view.state.heroes[ghost.seat];
+  if (ghost && shade?.status === 'playing') {
+    drawBody(surface, ghost.view.state, shade, 0, placeOf(ghost, ghost.seat, shade), moment.seconds, GHOST);
+  }
+  const heroes = view.state.heroes.filter(isOnStage).sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat));
+  for (const hero of heroes) drawHero(surface, moment, traces, hero);
+}

@@ -1,0 +1,38 @@
+import type { Hero, WormTypes } from '#shared/games/worminator/state.ts';
+import { SUBPIXELS } from '#shared/games/worminator/units.ts';
+import type { Frame, Point } from '../../contract.ts';
+import type { Area } from '../art/surface.ts';
+
+/** A frame, with what every part of the scene wants worked out from it. */
+export interface Moment extends Frame<WormTypes> {
+  /** The part of the level on screen, in pixels. */
+  sight: Area;
+  /** On the drawing's own clock, which slows and stops with the world. */
+  seconds: number;
+  /** How far that clock has moved since the last frame. */
+  step: number;
+  /** The player has asked for less motion. */
+  isCalm: boolean;
+}
+
+export function inPixels({ x, y }: Point): Point {
+  return { x: x / SUBPIXELS, y: y / SUBPIXELS };
+}
+
+/** Where to draw a body, in pixels. */
+export function placeOf({ places }: Pick<Frame, 'places'>, id: number, body: Point): Point {
+  return inPixels(places.get(id) ?? body);
+}
+
+export function isOnStage({ status }: Hero): boolean {
+  return status === 'playing' || status === 'down';
+}
+
+export function badgeIn({ occupants }: Pick<Frame, 'occupants'>, seat: number): number {
+  return occupants[seat]?.badge ?? seat;
+}
+
+/** True `perSecond` times a second, on average. */
+export function happens({ step }: Moment, perSecond: number): boolean {
+  return Math.random() < perSecond * step;
+}

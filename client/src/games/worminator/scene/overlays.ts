@@ -1,0 +1,64 @@
+import { TEAM } from '#shared/games/worminator/tables/hero.ts';
+import { BLUE, FIRE, INK, RED } from '../art/colour.ts';
+import { times } from '../art/noise.ts';
+import type { Surface } from '../art/surface.ts';
+import { glowSprite, mushroomSprite, ringSprite } from '../sprites/effects.ts';
+import { seatRamp } from '../sprites/hero.ts';
+import { badgeIn, inPixels, type Moment } from './moment.ts';
+import type { Traces } from './traces.ts';
+
+const STRIKE = { flashSeconds: 1.2, cloudSeconds: 8 };
+const HURT_SECONDS = 0.35;
+const FADE_SECONDS = 0.4;
+
+/** A beacon on each spot that a player has marked. */
+export function drawMarks(surface: Surface, moment: Moment): void {
+  for (const { mark, seat } of moment.view.state.heroes) {
+    if (!mark) continue;
+    const { x, y } = inPixels(mark);
+    const paint = seatRamp(badgeIn(moment, seat))[2];
+    const pulse = ((TEAM.markTicks - mark.ticksLeft) % 40) / 40;
+    surface.fill(paint, x - 1, y - 38, 2, 38, { opacity: 0.7 });
+    surface.draw(ringSprite(4 + Math.floor(pulse * 8) * 2), x, y - 14, { paint, opacity: 1 - pulse });
+  }
+}
+
+/** The cloud of a nuclear strike, which rises on the horizon. */
+export function drawStrike(surface: Surface, { sight, seconds }: Moment, traces: Traces): void {
+  const progress = traces.since('strike', 0, seconds) / STRIKE.cloudSeconds;
+  if (progress >= 1) return;
+  const [x, y] = [sight.left + sight.width * 0.66, sight.top + sight.height * 0.7 + 150 * (1 - progress) ** 6];
+  const opacity = Math.min(1, (1 - progress) * 3);
+  surface.draw(glowSprite(96), x, y - 120, {
+    paint: FIRE[1],
+    glows: true,
+    opacity: opacity * 0.6,
+    scaleX: 2,
+    scaleY: 2,
+  });
+  surface.draw(mushroomSprite(), x, y, { opacity: opacity * 0.85 });
+}
+
+/** Washes over the whole view: bullet time, a wound, a strike, and the fade round a restart. */
+export function drawWashes(surface: Surface, { sight, view, seat, seconds, isCalm }: Moment, traces: Traces): void {
+  const { left, top, width, height } = sight;
+  const wash = (colour: number, opacity: number) =>
+    opacity > 0 && surface.fill(colour, left, top, width, height, { opacity });
+  const border = (colour: number, opacity: number) => {
+    for (const step of times(opacity > 0 ? 3 : 0)) {
+      const size = 4 + step * 5;
+      for (const x of [left, left + width - size]) surface.fill(colour, x, top, size, height, { opacity });
+      for (const y of [top, top + height - size]) surface.fill(colour, left, y, width, size, { opacity });
+    }
+  };
+  if (view.state.isBulletTime) border(BLUE[2], 0.14);
+  if (!isCalm) border(RED[2], 0.25 * (1 - traces.since('hurt', seat, seconds) / HURT_SECONDS));
+  if (!isCalm) wash(FIRE[3], 0.85 * (1 - traces.since('strike', 0, seconds) / STRIKE.flashSeconds));
+  const { restartTicks } = view.state;
+  wash(
+    INK,
+    restartTicks === null
+      ? 1 - traces.since('restarted', 0, seconds) / FADE_SECONDS
+      : 1 - restartTicks / 60 / FADE_SECONDS,
+  );
+}

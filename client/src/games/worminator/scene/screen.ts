@@ -1,0 +1,129 @@
+import {
+  Camera,
+  DoubleSide,
+  GLSL3,
+  type MaterialParameters,
+  Mesh,
+  MultiplyBlending,
+  NearestFilter,
+  PlaneGeometry,
+  RawShaderMaterial,
+  Vector4,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import type { Area, Surface } from '../art/surface.ts';
+import { Atlas } from './atlas.ts';
+import { Batch } from './batch.ts';
+
+/** The view is enlarged by whichever whole number brings it nearest to showing this much. */
+const IDEAL_VIEW = { width: 400, height: 360 };
+
+export interface Layers {
+  world: Surface;
+  /** If anything is drawn here, the world is multiplied by it. */
+  light: Surface;
+  /** Darkness never hides these: hostile shots, marks and the automap. */
+  overlay: Surface;
+}
+
+/** A quad over the whole output that shows a target. `grid` is an offset and a scale, from fragments to texels. */
+function sheetOf({ texture }: WebGLRenderTarget, grid: Vector4, blend: MaterialParameters = {}) {
+  const material = new RawShaderMaterial({
+    glslVersion: GLSL3,
+    vertexShader: 'in vec3 position; void main() { gl_Position = vec4(position, 1.0); }',
+    fragmentShader: `
+      precision highp float;
+      uniform sampler2D picture;
+      uniform vec4 grid;
+      out vec4 colour;
+      void main() { colour = vec4(texelFetch(picture, ivec2((gl_FragCoord.xy - grid.xy) / grid.zw), 0).rgb, 1.0); }`,
+    uniforms: { picture: { value: texture }, grid: { value: grid } },
+    side: DoubleSide,
+    forceSinglePass: true,
+    depthTest: false,
+    ...blend,
+  });
+  return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), { frustumCulled: false });
+}
+
+const createTarget = () =>
+  new WebGLRenderTarget(1, 1, { minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false });
+
+/** Draws at the art's own pixel size, then enlarges by a whole number. A frame takes two to five draw calls. */
+export class Screen {
+  /** In the art's pixels. */
+  width = 1;
+  height = 1;
+  /** Device pixels to one of the art's. */
+  zoom = 1;
+  private readonly renderer: WebGLRenderer;
+  private readonly atlas: Atlas;
+  private readonly layers: Record<keyof Layers, Batch>;
+  private readonly picture = createTarget();
+  private readonly lightMap = createTarget();
+  private readonly grid = new Vector4();
+  private readonly enlarger = sheetOf(this.picture, this.grid);
+  private readonly shader = sheetOf(this.lightMap, new Vector4(0, 0, 1, 1), {
+    blending: MultiplyBlending,
+    transparent: true,
+    premultipliedAlpha: true,
+  });
+  private readonly camera = new Camera();
+  private readonly listeners = new AbortController();
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer;
+    this.atlas = new Atlas(renderer);
+    this.layers = { world: new Batch(this.atlas), light: new Batch(this.atlas), overlay: new Batch(this.atlas) };
+    renderer.autoClear = false;
+    renderer.domElement.addEventListener('webglcontextrestored', () => this.atlas.clear(), this.listeners);
+  }
+
+  resize(width: number, height: number): void {
+    this.zoom = Math.max(1, Math.round(Math.min(width / IDEAL_VIEW.width, height / IDEAL_VIEW.height)));
+    this.width = Math.ceil(width / this.zoom);
+    this.height = Math.ceil(height / this.zoom);
+    for (const target of [this.picture, this.lightMap]) target.setSize(this.width, this.height);
+    this.grid.set(0, height, this.zoom, -this.zoom);
+  }
+
+  /** `paint` must change nothing, as it runs again if the atlas fills up meanwhile. */
+  show(view: Area, paint: (layers: Layers) => void): void {
+    const { world, light, overlay } = this.layers;
+    const gather = () => {
+      for (const batch of [world, light, overlay]) batch.begin(view);
+      paint(this.layers);
+    };
+    gather();
+    if (this.atlas.isFull) {
+      this.atlas.clear();
+      gather();
+    }
+    if (world.end()) this.render(world.mesh, this.picture);
+    if (light.end()) {
+      this.render(light.mesh, this.lightMap);
+      this.render(this.shader, this.picture);
+    }
+    if (overlay.end()) this.render(overlay.mesh, this.picture);
+    this.render(this.enlarger, null);
+  }
+
+  dispose(): void {
+    this.listeners.abort();
+    for (const { geometry, material } of [
+      this.enlarger,
+      this.shader,
+      ...Object.values(this.layers).map(({ mesh }) => mesh),
+    ]) {
+      geometry.dispose();
+      material.dispose();
+    }
+    for (const store of [this.picture, this.lightMap, this.atlas.texture]) store.dispose();
+  }
+
+  private render(mesh: Mesh, target: WebGLRenderTarget | null): void {
+    this.renderer.setRenderTarget(target);
+    this.renderer.render(mesh, this.camera);
+  }
+}

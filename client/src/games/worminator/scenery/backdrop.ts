@@ -1,0 +1,125 @@
+import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
+import { Bitmap, remember } from '../art/bitmap.ts';
+import { type Colour, colours, mix, rgb, WHITE } from '../art/colour.ts';
+import { hash, times, wrap } from '../art/noise.ts';
+import { sketch } from '../art/pen.ts';
+import type { Area, Surface } from '../art/surface.ts';
+import { BACKDROPS } from './backdrops.ts';
+import { clouds, type Skyline } from './skylines.ts';
+import { type Inks, LAYER, Stencil } from './stencil.ts';
+
+/** How fast each layer scrolls, far to near, as a share of the camera's speed. */
+const PARALLAX = [0.15, 0.35, 0.6];
+/** How far the nearest horizon sinks between the bottom of a level and its top. */
+const CLIMB_PIXELS = 110;
+/** Of the view's height. */
+const HORIZON = 0.68;
+const SKY_STRIP = 64;
+const STARS = 70;
+const CLOUD_PIXELS_PER_SECOND = 3;
+const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+
+const skyStrip = remember((id: ThemeId, height: number) => {
+  const keys = colours(BACKDROPS[id].sky);
+  const bands = keys.flatMap((key, index) => [key, mix(key, keys[index + 1] ?? key, 0.5)]);
+  const strip = new Bitmap({ left: 0, top: 0, width: SKY_STRIP, height });
+  for (const y of times(height)) {
+    const along = (y / (height * HORIZON)) * (bands.length - 1);
+    const seam = ((along % 1) - 0.7) / 0.3;
+    for (const x of times(SKY_STRIP)) {
+      const band = Math.floor(along) + Number(seam * 16 > (BAYER[(y % 4) * 4 + (x % 4)] ?? 0));
+      strip.set(x, y, bands[Math.min(band, bands.length - 1)] ?? 0);
+    }
+  }
+  return strip;
+});
+
+interface Layer {
+  bitmap: Bitmap;
+  /** Its first and last rows, which stretch to fill a tall view. */
+  crown: Bitmap;
+  foot: Bitmap;
+}
+
+function cutLayer(skyline: Skyline, inks: Inks, seed: number): Layer {
+  const stencil = new Stencil(inks, seed);
+  skyline(stencil);
+  const { bitmap } = stencil;
+  const rowAt = (y: number) => {
+    const row = new Bitmap({ left: 0, top: 0, width: LAYER.width, height: 1 });
+    row.draw(bitmap, 0, -y);
+    return row;
+  };
+  return { bitmap, crown: rowAt(LAYER.top), foot: rowAt(LAYER.top + LAYER.height - 1) };
+}
+
+const layerOf = remember((id: ThemeId, depth: 0 | 1 | 2) => {
+  const { inks, sky, layers } = BACKDROPS[id];
+  const [body = 0, glow = 0] = [colours(inks)[depth], colours(inks)[3]];
+  const lit = mix(body, mix(colours(sky)[3] ?? 0, glow, 0.3), 0.14);
+  return cutLayer(layers[depth], { body, lit, glow: mix(body, glow, 0.45 + depth * 0.12) }, depth + id.length);
+});
+
+const cloudLayer = remember((body: Colour) =>
+  cutLayer(clouds(205, 3), { body, lit: mix(body, WHITE, 0.12), glow: 0 }, 1),
+);
+
+const orbSprite = remember((colour: Colour, radius: number) =>
+  sketch((pen) => pen.ball(colour, 0, 0, radius), { reach: radius + 1, outline: 0 }),
+);
+
+function drawLayer(
+  surface: Surface,
+  view: Area,
+  { bitmap, crown, foot }: Layer,
+  scroll: number,
+  horizon: number,
+): void {
+  const top = Math.round(horizon) + LAYER.top;
+  const bottom = top + LAYER.height;
+  for (let x = view.left - wrap(Math.round(scroll), LAYER.width); x < view.left + view.width; x += LAYER.width) {
+    surface.draw(bitmap, x, horizon);
+    if (top > view.top) surface.draw(crown, x, view.top, { scaleY: top - view.top });
+    if (bottom < view.top + view.height) surface.draw(foot, x, bottom, { scaleY: view.top + view.height - bottom });
+  }
+}
+
+/** Where the viewer is: `travel` pixels along, and `altitude` from 0, at the level's bottom, to 1. */
+export interface Vantage {
+  travel: number;
+  altitude: number;
+  seconds: number;
+}
+
+export function drawBackdrop(surface: Surface, id: ThemeId, view: Area, { travel, altitude, seconds }: Vantage): void {
+  const backdrop = BACKDROPS[id];
+  const horizon = view.top + view.height * HORIZON;
+  for (let x = 0; x < view.width; x += SKY_STRIP) surface.draw(skyStrip(id, view.height), view.left + x, view.top);
+  for (const star of times(backdrop.hasStars ? STARS : 0)) {
+    const [x, y] = [view.left + hash(star, 1) * view.width, view.top + hash(star, 2) ** 2 * view.height * HORIZON];
+    surface.fill(WHITE, x, y, 1, 1, { opacity: 0.45 + 0.3 * Math.sin(seconds + star) });
+  }
+  if (backdrop.orb) {
+    const [colour, radius, height] = backdrop.orb;
+    for (const [halo, opacity] of [
+      [22, 0.07],
+      [9, 0.12],
+      [0, 1],
+    ] as const) {
+      surface.draw(orbSprite(rgb(colour), radius + halo), view.left + view.width * 0.27, horizon - height, { opacity });
+    }
+  }
+  if (backdrop.clouds) {
+    drawLayer(
+      surface,
+      view,
+      cloudLayer(rgb(backdrop.clouds)),
+      travel * 0.06 + seconds * CLOUD_PIXELS_PER_SECOND,
+      horizon,
+    );
+  }
+  for (const depth of [0, 1, 2] as const) {
+    const pace = PARALLAX[depth] ?? 0;
+    drawLayer(surface, view, layerOf(id, depth), travel * pace, horizon + depth * 6 + altitude * pace * CLIMB_PIXELS);
+  }
+}

@@ -1,0 +1,66 @@
+import { clamp } from '#shared/engine/fixed.ts';
+import type { Layer } from '#shared/games/worminator/level/format.ts';
+import {
+  BACKGROUNDS,
+  type BackgroundId,
+  EFFECTS,
+  type EffectId,
+  FOREGROUNDS,
+  type ForegroundId,
+  type ThemeId,
+} from '#shared/games/worminator/tables/looks.ts';
+import { TILES, type TileId } from '#shared/games/worminator/tables/tiles.ts';
+import { isWater, type Terrain, tileIdAt } from '#shared/games/worminator/terrain.ts';
+import { idsOf } from '#shared/games/worminator/units.ts';
+
+/** All four layers of one place. */
+export interface Cell {
+  tile: TileId;
+  background: BackgroundId;
+  foreground: ForegroundId;
+  effect: EffectId;
+}
+
+/** What there is to paint. An editor can make one from its draft, and leave out the layers that it hides. */
+export interface Plan {
+  theme: ThemeId;
+  cellAt(column: number, row: number): Cell;
+}
+
+function reader<Id extends string>(symbols: Record<Id | 'none', string>) {
+  const ids = new Map(idsOf(symbols).map((id) => [symbols[id], id]));
+  return (layer: Layer, column: number, row: number) => ids.get(layer[row]?.charAt(column) ?? '') ?? 'none';
+}
+
+const readBackground = reader<BackgroundId>(BACKGROUNDS);
+const readForeground = reader<ForegroundId>(FOREGROUNDS);
+const readEffect = reader<EffectId>(EFFECTS);
+
+/** A level as it stands now. Its edges carry on outwards, so that no border is drawn round it. */
+export function planOf(terrain: Terrain): Plan {
+  const { width, height, layers, theme } = terrain.stage.level;
+  return {
+    theme,
+    cellAt(anyColumn, anyRow) {
+      const column = clamp(anyColumn, 0, width - 1);
+      const row = clamp(anyRow, 0, height - 1);
+      const tile = tileIdAt(terrain, column, row);
+      return {
+        tile: TILES[tile].isMarker ? (isWater(terrain, column, row) ? 'water' : 'empty') : tile,
+        background: readBackground(layers.background, column, row),
+        foreground: readForeground(layers.foreground, column, row),
+        effect: readEffect(layers.effects, column, row),
+      };
+    },
+  };
+}
+
+/** Whether the cell is painted, edge to edge, as part of the land. */
+export function isGround({ tile, foreground }: Cell): boolean {
+  return tile === 'solid' || tile === 'filler' || foreground === 'falseWall';
+}
+
+/** Whether rain and snow fall here. */
+export function isOpenAir(cell: Cell): boolean {
+  return cell.background === 'none' && cell.tile === 'empty' && !isGround(cell);
+}

@@ -1,0 +1,298 @@
+import type { BackgroundId, ForegroundId, ThemeId } from '#shared/games/worminator/tables/looks.ts';
+import type { TileId } from '#shared/games/worminator/tables/tiles.ts';
+import { Bitmap, remember } from '../art/bitmap.ts';
+import * as C from '../art/colour.ts';
+import { hash, times } from '../art/noise.ts';
+import { type Pen, sketch } from '../art/pen.ts';
+import { gloomOf } from './ground.ts';
+import type { Prop } from './props.ts';
+import { THEME_LOOKS, type Theme } from './themes.ts';
+
+export const VARIANTS = 4;
+export const TILE_FRAMES = 4;
+
+/** Bits for the sides on which a cell has a neighbour of its own kind. */
+export const Join = { Left: 1, Right: 2, Up: 4, Down: 8 } as const;
+
+interface Setting {
+  theme: Theme;
+  joins: number;
+  /** A variant, or for a tile that moves, its frame. */
+  frame: number;
+}
+
+/** Draws one cell, from its top left. */
+type Piece = (pen: Pen, setting: Setting) => void;
+
+function ledge(trim: C.Ramp | null, thickness: number): Piece {
+  return (pen, { theme, joins }) => {
+    pen.path(theme.timber[1], 0.7, 0, thickness, 4, thickness + 4, 12, thickness + 4, 16, thickness);
+    pen.dot(C.INK, 0, 0, 16, thickness + 2);
+    const [left, right] = [joins & Join.Left ? 0 : 1, joins & Join.Right ? 16 : 15];
+    pen.tube(theme.timber, left, 1, right - left, thickness);
+    pen.dot(theme.timber[3], left, 1, right - left, 1);
+    for (const x of [3, 11]) pen.dot(trim ? trim[2] : theme.timber[0], x, 3, trim ? 4 : 1, trim ? 2 : 1);
+  };
+}
+
+function chevron(pen: Pen, colour: C.Colour, x: number, y: number, towardsX: number, towardsY: number): void {
+  const tip = [x + towardsX * 2, y + towardsY * 2];
+  const wing = (side: number) => [x - towardsX * 2 + towardsY * side, y - towardsY * 2 + towardsX * side];
+  pen.path(colour, 1, ...wing(-4), ...tip, ...wing(4));
+}
+
+/** A gate that lets bodies by only in the way that it points. */
+function oneWay(towardsX: number, towardsY: number, ramp: C.Ramp): Piece {
+  return (pen) => {
+    pen.box(ramp, towardsX > 0 ? 13 : 0, towardsY > 0 ? 13 : 0, towardsX ? 3 : 16, towardsX ? 16 : 3);
+    chevron(pen, ramp[2], 8 - towardsX * 2, 8 - towardsY * 2, towardsX, towardsY);
+  };
+}
+
+function spikes(isHanging: boolean): Piece {
+  const y = (height: number) => (isHanging ? height : 16 - height);
+  return (pen) => {
+    for (const x of [0, 8]) {
+      pen.shape(C.INK, x - 1, y(4), x + 4, y(19), x + 9, y(4));
+      pen.shape(C.STEEL, x + 0.5, y(4), x + 4, y(17), x + 7.5, y(4));
+      pen.dot(C.RED[2], x + 3, isHanging ? 11 : 1, 2, 4);
+    }
+    pen.box(C.IRON, 0, isHanging ? 0 : 11, 16, 5);
+  };
+}
+
+function ice(ramp: C.Ramp): Piece {
+  return (pen, { frame, joins }) => {
+    pen.dot(ramp[0], 0, 0, 16, 16);
+    pen.box(ramp, joins & Join.Left ? 0 : 1, joins & Join.Up ? 0 : 1, 15, 15);
+    pen.path(ramp[3], 0.7, 3 + frame, 10, 8 + frame, 5);
+    pen.path(ramp[3], 0.5, 8 + frame, 10, 10 + frame, 8);
+  };
+}
+
+function belt(direction: number): Piece {
+  return (pen, { frame, joins }) => {
+    pen.dot(C.INK, 0, 0, 16, 16);
+    pen.dot(C.IRON[1], joins & Join.Left ? 0 : 1, 4, joins & Join.Right ? 16 : 14, 8);
+    for (const [y, way] of [
+      [1, direction],
+      [12, -direction],
+    ] as const) {
+      pen.dot(C.IRON[3], 0, y, 16, 3);
+      for (const x of times(16)) if ((x - way * frame * 2 + 16) % 8 < 3) pen.dot(C.GOLD[2], x, y, 1, 3);
+    }
+    pen.grid(
+      5,
+      5,
+      direction > 0 ? 'aa.... .aaa.. ..aaaa ..aaaa .aaa.. aa....' : '....aa ..aaa. aaaa.. aaaa.. ..aaa. ....aa',
+      {
+        a: C.STEEL[2],
+      },
+    );
+  };
+}
+
+function pad(ramp: C.Ramp, strength: number): Piece {
+  return (pen, { frame }) => {
+    pen.dot(C.INK, 0, 9, 16, 7);
+    pen.box(C.STEEL, 2, 13, 12, 3);
+    pen.box(ramp, 1, 10, 14, 3);
+    for (const step of times(strength)) chevron(pen, ramp[step % 2 ? 2 : 3], 8, 6 - step * 5 - frame, 0, -1);
+  };
+}
+
+function liquid(ramp: C.Ramp): Piece {
+  return (pen, { frame, joins }) => {
+    const isSurface = !(joins & Join.Up);
+    for (const x of times(16)) {
+      const top = isSurface ? 2 + Math.round(Math.sin(((x + frame * 4) / 8) * Math.PI) * 1.3) : 0;
+      pen.dot(ramp[1], x, top, 1, 16 - top);
+      if (isSurface) pen.dot(ramp[2], x, top, 1, 6);
+      if (isSurface) pen.dot(ramp[3], x, top, 1, 2);
+    }
+    pen.dot(ramp[2], 3, 14 - frame * 2, 2, 2);
+    pen.dot(ramp[frame % 2 ? 2 : 0], 10, 11, 3, 1);
+  };
+}
+
+const tubeEnd =
+  (ramp: C.Ramp): Piece =>
+  (pen, { frame }) => {
+    pen.ring(ramp, 8, 8, 7, 2.5);
+    pen.ring(ramp[3], 8, 8, 4.5 - frame, 1);
+  };
+
+const STILL_TILES: Partial<Record<TileId, Piece>> = {
+  breakable(pen, { theme, frame }) {
+    const [, ramp] = theme.block;
+    pen.dot(C.INK, 0, 0, 16, 16);
+    pen.box(ramp, 1, 1, 15, 15, 1);
+    pen.path(ramp[0], 0.6, 5 + frame, 1, 8, 6, 6, 9, 9 - frame, 15);
+    pen.path(ramp[0], 0.6, 1, 6 + frame, 6, 9, 8, 6, 12, 8, 15, 5 + frame);
+  },
+  ledge: ledge(null, 4),
+  shieldLedge: ledge(C.CYAN, 5),
+  firmLedge: ledge(C.IRON, 7),
+  downOnly: oneWay(0, 1, C.STEEL),
+  shieldDownOnly: oneWay(0, 1, C.CYAN),
+  rightOnly: oneWay(1, 0, C.STEEL),
+  shieldRightOnly: oneWay(1, 0, C.CYAN),
+  leftOnly: oneWay(-1, 0, C.STEEL),
+  shieldLeftOnly: oneWay(-1, 0, C.CYAN),
+  floorSpikes: spikes(false),
+  ceilingSpikes: spikes(true),
+  ice: ice(C.SNOW),
+  slickIce: ice(C.CYAN),
+};
+
+const MOVING_TILES: Partial<Record<TileId, Piece>> = {
+  acid: liquid(C.TOXIC),
+  lava: liquid(C.FIRE),
+  water(pen, { frame }) {
+    for (const x of times(16)) pen.dot(C.BLUE[3], x, Math.round(Math.sin(((x + frame * 4) / 8) * Math.PI) * 0.7), 1, 1);
+  },
+  embers(pen, { frame }) {
+    for (const x of [3, 8, 13]) {
+      const height = 7 + hash(x, frame) * 9;
+      pen.shape(C.FIRE[1], x - 4, 16, x + (frame % 2) - 0.5, 16 - height, x + 4, 16);
+      pen.shape(C.FIRE[3], x - 2, 16, x, 16 - height / 2, x + 2, 16);
+    }
+    for (const x of [3, 11]) pen.dome(C.RED, x + 1, 16, 4, 3);
+  },
+  beltLeft: belt(-1),
+  beltRight: belt(1),
+  pad1: pad(C.TOXIC, 1),
+  pad2: pad(C.CYAN, 2),
+  pad3: pad(C.GOLD, 3),
+  pad4: pad(C.PINK, 4),
+  tubeIn: tubeEnd(C.CYAN),
+  tubeOut: tubeEnd(C.FIRE),
+};
+
+const pillar: Piece = (pen, { theme, joins }) => {
+  pen.post(theme.timber, 2, 0, 12, 16);
+  if (!(joins & Join.Up)) pen.box(theme.timber, 0, 0, 16, 4);
+  if (!(joins & Join.Down)) pen.box(theme.timber, 0, 12, 16, 4);
+};
+
+/** The edges of a patch of glass. */
+function frame(pen: Pen, ramp: C.Ramp, joins: number): void {
+  if (!(joins & Join.Left)) pen.box(ramp, 0, 0, 2, 16);
+  if (!(joins & Join.Right)) pen.box(ramp, 14, 0, 2, 16);
+  if (!(joins & Join.Up)) pen.box(ramp, 0, 0, 16, 2);
+  if (!(joins & Join.Down)) pen.box(ramp, 0, 13, 16, 3);
+}
+
+const BACK_PIECES: Partial<Record<BackgroundId, Piece>> = {
+  window(pen, { theme, joins }) {
+    pen.dot(theme.timber[0], 15, 0, 1, 16);
+    frame(pen, theme.timber, joins);
+  },
+  pillar,
+  girder(pen, { theme }) {
+    pen.path(theme.timber[1], 0.9, 0, 3, 8, 13, 16, 3);
+    for (const y of [1, 12]) pen.tube(theme.timber, 0, y, 16, 3);
+  },
+  pipe(pen, { joins, frame: variant }) {
+    const isUpright = Boolean(joins & (Join.Up | Join.Down));
+    if (joins & Join.Left || !isUpright) pen.tube(C.STEEL, 0, 4, 8, 8);
+    if (joins & Join.Right || !isUpright) pen.tube(C.STEEL, 8, 4, 8, 8);
+    const isStraight = joins === Join.Up || joins === Join.Down;
+    if (joins & Join.Up || isStraight) pen.post(C.STEEL, 4, 0, 8, 8);
+    if (joins & Join.Down || isStraight) pen.post(C.STEEL, 4, 8, 8, 8);
+    if (isUpright && joins & (Join.Left | Join.Right)) pen.box(C.STEEL, 2, 2, 12, 12, 2);
+    else if (variant === 0 && isUpright) pen.post(C.RUST, 2, 6, 12, 4);
+    else if (variant === 0) pen.tube(C.RUST, 6, 2, 4, 12);
+  },
+  machinery(pen, { theme, frame: variant }) {
+    pen.box(theme.block[1], 0, 0, 16, 16);
+    pen.dot(C.INK, 3, 3, 10, 9);
+    if (variant === 0) pen.ring(theme.timber, 8, 7.5, 3, 2);
+    else if (variant === 1) for (const y of [4, 7, 10]) pen.dot(theme.timber[1], 3, y, 10, 1);
+    else
+      for (const lamp of times(6))
+        pen.dot(theme.accent[hash(lamp, variant) < 0.5 ? 3 : 1], 4 + (lamp % 3) * 3, 5 + (lamp % 2) * 3, 2, 2);
+  },
+  ladder(pen, { theme }) {
+    for (const y of [2, 10]) pen.tube(theme.timber, 0, y, 16, 2);
+    for (const x of [0, 14]) pen.post(theme.timber, x, 0, 2, 16);
+  },
+  tube(pen, { joins }) {
+    pen.dot(C.CYAN[0], 0, 0, 16, 16);
+    pen.path(C.CYAN[1], 0.8, 3, 11, 11, 3);
+    frame(pen, C.CYAN, joins);
+  },
+};
+
+const arrow =
+  (towardsX: number, towardsY: number): Piece =>
+  (pen) => {
+    pen.box(C.INK, 0, 0, 16, 16, 2);
+    pen.box(C.IRON, 1, 1, 14, 14, 1);
+    chevron(pen, C.GOLD[2], 8 + towardsX * 2, 8 + towardsY * 2, towardsX, towardsY);
+    pen.path(C.GOLD[2], 1, 8 - towardsX * 4, 8 - towardsY * 4, 8 + towardsX * 3, 8 + towardsY * 3);
+  };
+
+const FRONT_PIECES: Partial<Record<ForegroundId, Piece>> = {
+  growth: (pen, { theme, frame: variant }) => pen.at(8, 16, () => theme.growth(pen, variant)),
+  hanging: (pen, { theme, frame: variant }) => pen.at(8, 0, () => theme.hanging(pen, variant)),
+  railing(pen, { theme }) {
+    pen.post(theme.timber, 7, 5, 2, 11);
+    pen.tube(theme.timber, 0, 4, 16, 2);
+    pen.dot(theme.timber[1], 0, 10, 16, 1);
+  },
+  pillar,
+  lamp(pen, { theme }) {
+    pen.dot(C.IRON[2], 7, 0, 2, 4);
+    pen.ball(theme.accent[2], 8, 9, 4.5);
+    pen.ball(C.WHITE, 8, 9, 2.5);
+    pen.dome(C.IRON, 8, 8, 7, 5);
+  },
+  arrowLeft: arrow(-1, 0),
+  arrowRight: arrow(1, 0),
+  arrowUp: arrow(0, -1),
+  arrowDown: arrow(0, 1),
+};
+
+/** A copy that has sunk part of the way into a colour, as scenery does, so that it is not taken for something to use. */
+function faded(sprite: Bitmap, towards: C.Colour, share: number): Bitmap {
+  const copy = new Bitmap(sprite);
+  copy.pixels.set(sprite.pixels.map((colour) => colour && C.mix(colour, towards, share)));
+  return copy;
+}
+
+function sprites<Id extends string>(pieces: Partial<Record<Id, Piece>>, fade: number) {
+  return remember((theme: ThemeId, id: Id, joins: number, frame: number) => {
+    const piece = pieces[id];
+    if (!piece) return null;
+    const sprite = sketch((pen) => piece(pen, { theme: THEME_LOOKS[theme], joins, frame }), { reach: 24, outline: 0 });
+    return faded(sprite, gloomOf(theme, 'wall'), fade);
+  });
+}
+
+// Each gives null for a kind of cell that it has no piece for.
+export const stillTileSprite = sprites(STILL_TILES, 0);
+export const movingTileSprite = sprites(MOVING_TILES, 0);
+export const backSprite = sprites(BACK_PIECES, 0.5);
+export const frontSprite = sprites(FRONT_PIECES, 0);
+
+function scenerySprite(theme: ThemeId, prop: Prop | undefined, variant: number, fade: number, reach: number): Bitmap {
+  const gloom = gloomOf(theme, 'wall');
+  return faded(
+    sketch((pen) => prop?.(pen, variant), { reach, outline: gloom }),
+    gloom,
+    fade,
+  );
+}
+
+export const propSprite = remember((theme: ThemeId, index: number, variant: number) =>
+  scenerySprite(theme, THEME_LOOKS[theme].props[index], variant, 0.25, 48),
+);
+
+export const fittingSprite = remember((theme: ThemeId, index: number, variant: number) =>
+  scenerySprite(theme, THEME_LOOKS[theme].fittings[index], variant, 0.5, 24),
+);
+
+export const landmarkSprite = remember((theme: ThemeId, size: 0 | 1) =>
+  scenerySprite(theme, THEME_LOOKS[theme].landmarks[size], 0, 0.25, 88),
+);
