@@ -42,7 +42,7 @@ export function Coach({ board, hit }: { board: Level; hit: MineHit }) {
   );
 }
 
-function explain(board: Level, { faces, wasChord }: MineHit, lesson: Lesson): string {
+function explain(board: Level, { cell: hit, faces, wasChord }: MineHit, lesson: Lesson): string {
   if (lesson.kind === 'tangled') return 'Too many layouts fit these numbers to check them all.';
   const sentences = wasChord ? ['A chord opened this mine, because a flag was on the wrong cell.'] : [];
   if (lesson.wasMineProven) sentences.push('The board already showed that this cell was a mine.');
@@ -51,13 +51,14 @@ function explain(board: Level, { faces, wasChord }: MineHit, lesson: Lesson): st
     return [...sentences, `No cell could be proved safe, so ${verdict}.`].join(' ');
   }
   const { safe, numbers, mines, needsMineCount } = lesson.proof;
-  const digits = numbers.map((cell) => String(faces[cell]));
-  const named = digits.length > MOST_NUMBERS_NAMED ? `${digits.length} numbers` : LIST.format(digits);
-  const grounds = digits.length > 0 ? [`the ${named} ringed in gold`] : [];
+  const digits = numbers.map((cell) => `the ${faces[cell]}`);
+  const named = digits.length > MOST_NUMBERS_NAMED ? `the ${digits.length} numbers` : LIST.format(digits);
+  const grounds = digits.length > 0 ? [`${named} ringed in gold`] : [];
   if (needsMineCount) grounds.push('the count of mines left');
   sentences.push(`The cell with the target, at ${nameOfCell(board, safe)}, was safe.`);
   sentences.push(`That follows from ${grounds.join(', with ')}.`);
-  if (mines.length > 0) sentences.push('Flags mark mines that can be proved on the way.');
+  if (mines.some((mine) => mine !== hit && faces[mine] !== Face.Exploded))
+    sentences.push('Flags mark mines that can be proved on the way.');
   return sentences.join(' ');
 }
 

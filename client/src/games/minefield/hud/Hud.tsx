@@ -2,7 +2,6 @@ import { Bomb } from 'pixelarticons/react/Bomb';
 import { Clock } from 'pixelarticons/react/Clock';
 import { Flag } from 'pixelarticons/react/Flag';
 import type { CSSProperties, MouseEvent } from 'react';
-import { useDevice } from '../../../input/device.ts';
 import type { MatchHost } from '../../contract.ts';
 import { ICE } from '../art/colours.ts';
 import { useFlagMode } from '../preferences.ts';
@@ -71,7 +70,7 @@ const keepFocusOff = (event: MouseEvent) => event.preventDefault();
 
 function Console({ hud: { mood, minesLeft, clock, canRestart, isOwnSeat }, host }: HudProps) {
   const isFlagMode = useFlagMode();
-  const hasTouch = useDevice() === 'touch';
+  const hasTouch = navigator.maxTouchPoints > 0;
   return (
     <div className="minefield-console">
       <button

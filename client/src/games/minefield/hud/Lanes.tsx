@@ -4,6 +4,7 @@ import { Skull } from 'pixelarticons/react/Skull';
 import { Snowflake } from 'pixelarticons/react/Snowflake';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
+import './lanes.css';
 import type { Lane } from './model.ts';
 
 const ICONS = {

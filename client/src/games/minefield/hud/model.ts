@@ -127,7 +127,7 @@ function lanesOf({ view, seat: shownSeat, now, occupants, ghost }: Frame<Minefie
 function messageOf({ view, now, isOwnSeat }: Frame<Minefield>, sweeper: SweeperView, extras: Extras): Message | null {
   const secondsLeft = secondsUntil(view.deadline, now);
   const isOver = view.endedAt !== null;
-  const waiting = view.isLastCall && !isOver ? ` · ${secondsLeft} s` : '';
+  const waiting = view.isLastCall && !isOver ? ` · ${secondsLeft} s to go` : '';
   switch (stateOf(view, sweeper, now)) {
     case 'cleared':
       return { text: praise(view, sweeper, extras.personalPlace) + waiting, tone: 'good' };

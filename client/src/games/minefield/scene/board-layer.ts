@@ -78,6 +78,12 @@ export class BoardLayer {
     }),
   );
 
+  constructor() {
+    // Off the screen, but drawn, so that its shader is ready before there is a board to show.
+    this.mesh.position.y = 1;
+    this.mesh.frustumCulled = false;
+  }
+
   /** The board keeps its size for the whole of a match. */
   show({ width, height }: Size, texels: Uint8Array, viewport: Viewport, isFrozen: boolean, cue: Cue | null): void {
     const { uniforms } = this;

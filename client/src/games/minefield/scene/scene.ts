@@ -2,7 +2,6 @@ import { deepEqual } from 'fast-equals';
 import { OrthographicCamera, Scene as World } from 'three';
 import { middleOf, type Size } from '#shared/games/minefield/grid.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
-import { useDevice } from '../../../input/device.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { type HudModel, laneCountOf, modelOf, timeOf } from '../hud/model.ts';
 import { type Arrangement, arrange, placementOf } from '../hud/placement.ts';
@@ -23,6 +22,8 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   private readonly backdrop = new BackdropLayer();
   private readonly board = new BoardLayer();
   private readonly sparks = new Sparks();
+  /** Not whichever device was last used: the cells would change size under the first finger to touch them. */
+  private readonly isForFingers = matchMedia('(pointer: coarse)').matches;
   private screen: Size = { width: 1, height: 1 };
   private pixelRatio = 1;
   private table: Table | null = null;
@@ -50,6 +51,9 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     this.camera.bottom = -height;
     this.camera.updateProjectionMatrix();
     this.forgetPicture();
+    // No frame comes until the countdown ends, and the race should not then wait for a backdrop or a shader.
+    this.backdrop.update(this.screen);
+    this.host.renderer.render(this.world, this.camera);
   }
 
   draw(frame: Frame<Minefield>): void {
@@ -106,7 +110,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const isNew = this.table === null;
     this.table ??= new Table(this.host, view, this.sparks, this.listeners.signal);
     const { viewport } = this.table;
-    viewport.fit(view, this.arrangementFor(frame).area, this.pixelRatio, useDevice.getState() === 'touch');
+    viewport.fit(view, this.arrangementFor(frame).area, this.pixelRatio, this.isForFingers);
     if (isNew) viewport.centreOn(view.start ?? middleOf(view));
     return this.table;
   }

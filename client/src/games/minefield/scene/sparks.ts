@@ -31,6 +31,7 @@ export class Sparks {
 
   constructor() {
     this.points.frustumCulled = false;
+    this.points.geometry.setDrawRange(0, 0);
   }
 
   throwFrom(at: Point, { colours, count, speed, seconds }: Burst): void {
