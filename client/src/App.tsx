@@ -5,6 +5,11 @@ import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { NotFound, Notice } from './ui/Notice.tsx';
 import { Toast } from './ui/Toast.tsx';
 
+const AccountPage = lazy(() => import('./pages/AccountPage.tsx'));
+const AdminPage = lazy(() => import('./pages/AdminPage.tsx'));
+const BoardPage = lazy(() => import('./pages/BoardPage.tsx'));
+const LeaderboardsPage = lazy(() => import('./pages/LeaderboardsPage.tsx'));
+const ProfilePage = lazy(() => import('./pages/ProfilePage.tsx'));
 const GamePage = lazy(() => import('./pages/GamePage.tsx'));
 const PartyPage = lazy(() => import('./pages/PartyPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/ReplayPage.tsx'));
@@ -23,6 +28,11 @@ export function App() {
             <Route path="/" component={HomePage} />
             <Route path="/party/:code" component={PartyPage} />
             <Route path="/replays/:id?" component={ReplayPage} />
+            <Route path="/leaderboards" component={LeaderboardsPage} />
+            <Route path="/leaderboards/:id" component={BoardPage} />
+            <Route path="/players/:id" component={ProfilePage} />
+            <Route path="/account" component={AccountPage} />
+            <Route path="/admin" component={AdminPage} />
             <Route path="/settings" component={SettingsPage} />
             <Route path="/practice/:game" component={PracticePage} />
             <Route path="/games/:game/:path" component={GamePage} />

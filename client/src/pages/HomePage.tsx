@@ -5,6 +5,7 @@ import type { GameList } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { CabinetCard } from '../home/CabinetCard.tsx';
 import '../home/home.css';
+import { Highlights } from '../home/Highlights.tsx';
 import { JoinPanel } from '../home/JoinPanel.tsx';
 import { NameField } from '../home/NameField.tsx';
 import { callApi, useApi } from '../net/api.ts';
@@ -73,6 +74,7 @@ export function HomePage() {
             </Button>
           </div>
         </section>
+        <Highlights isBusy={isBusy} onPlay={(wishes) => enterBy('parties', wishes)} />
       </div>
     </Page>
   );

@@ -1,5 +1,6 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
+import type { SaveList } from '#shared/protocol/api.ts';
 import type { MatchHost } from '../games/contract.ts';
 import { useApi } from '../net/api.ts';
 import { useGames, usePlayer } from '../net/arcade.ts';
@@ -10,9 +11,7 @@ import { toastError } from '../ui/Toast.tsx';
 import { deleteSave, loadSave, saveGame, savesPath } from './saves.ts';
 
 export default function SavesMenu({ game, host }: { game: string; host: MatchHost }) {
-  const saves =
-    useApi<{ saves: { name: string; levelId: string; savedAt: string }[] }>(usePlayer() ? savesPath(game) : null).data
-      ?.saves ?? [];
+  const saves = useApi<SaveList>(usePlayer() ? savesPath(game) : null).data?.saves ?? [];
   const levels = useGames()?.find(({ id }) => id === game)?.levels;
   const [name, setName] = useState('');
   return (

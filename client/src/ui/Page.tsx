@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { usePlayer } from '../net/arcade.ts';
 import logo from './logo.svg';
 import './page.css';
 
@@ -12,6 +13,7 @@ interface PageProps {
 
 /** The frame round every page but a match. */
 export function Page({ title, isTitleHidden, children }: PageProps) {
+  const player = usePlayer();
   return (
     <div className="page">
       <title>{`${title} · Tricade`}</title>
@@ -23,6 +25,8 @@ export function Page({ title, isTitleHidden, children }: PageProps) {
         <nav className="row" aria-label="Arcade">
           <Link href="/leaderboards">Leaderboards</Link>
           <Link href="/settings">Settings</Link>
+          <Link href="/account">{player && !player.isGuest ? 'Account' : 'Sign in'}</Link>
+          {player?.isAdmin && <Link href="/admin">Admin</Link>}
         </nav>
       </header>
       <main className="stack">

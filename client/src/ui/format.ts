@@ -26,3 +26,8 @@ const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st
 export function formatPlace(place: number): string {
   return `${place.toLocaleString('en')}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
 }
+
+/** The server keeps times in UTC; this gives one in the reader's own zone and manner. */
+export function formatInstant(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -20,6 +20,7 @@ interface BestRow {
   runId: number;
   team: string;
   value: number;
+  seat: number;
   playedAt: Date;
   players: Player[];
   replayId: string | null;
@@ -43,6 +44,8 @@ export async function entriesOf(tx: Tx, bests: Prisma.Sql): Promise<RankedEntry[
     SELECT best."boardId", best."sortKey", best."runId", best.team, best."playedAt", run.value,
       rank_of(best."boardId", best.period, best."sortKey") AS rank,
       replay."matchId" AS "replayId", replay."sealedUntil",
+      (SELECT coalesce(min(seat), 0) FROM "Seat"
+       WHERE "matchId" = run."matchId" AND strpos(best.team, "playerId") > 0) AS seat,
       (SELECT coalesce(json_agg(json_build_object('id', id, 'name', name, 'isGuest', "accountKey" IS NULL)), '[]')
        FROM "Player" WHERE id = ANY(string_to_array(best.team, ','))) AS players
     FROM (${bests}) best JOIN "Run" run ON run.id = best."runId"
@@ -72,7 +75,7 @@ export async function listRuns(tx: Tx, where: Prisma.RunWhereInput, { limit, aft
     include: {
       board: true,
       runners: { select: { player: true } },
-      match: { select: { replay: { select: { matchId: true, sealedUntil: true } } } },
+      match: { select: { seats: true, replay: { select: { matchId: true, sealedUntil: true } } } },
     },
     orderBy: { id: 'desc' },
     take: limit + 1,
@@ -85,6 +88,7 @@ export async function listRuns(tx: Tx, where: Prisma.RunWhereInput, { limit, aft
       runners.map(({ player }) => toPlayer(player)),
     ),
     ...describeReplay(match.replay),
+    seat: match.seats.find(({ playerId }) => team.includes(playerId))?.seat ?? 0,
     value,
     status,
     reason,

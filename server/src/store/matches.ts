@@ -1,15 +1,16 @@
 import type { Game } from '#shared/engine/game.ts';
+import type { Ranking } from '#shared/protocol/news.ts';
 import type { Board } from '../generated/client.ts';
 import { refreshBests, teamOf } from './bests.ts';
 import type { Db, Tx } from './database.ts';
 import { lockEach, lockOutModeration } from './locks.ts';
 import { ALL_TIME, dayOf, dayPeriod, weekPeriod } from './periods.ts';
 import { advanceProgress } from './progress.ts';
+import { rankingsOf } from './rankings.ts';
 import { rateMatch } from './ratings.ts';
 import { storeReplay } from './replays.ts';
 import { familyOf } from './seasons.ts';
-import { standingsOf } from './standings.ts';
-import type { MatchRecord, Standing } from './store.ts';
+import type { MatchRecord } from './store.ts';
 
 /** While a match ran or waited, a guest may have merged with an account, or an account may have been deleted. */
 async function withTodaysPlayers(tx: Tx, match: MatchRecord): Promise<MatchRecord> {
@@ -64,7 +65,7 @@ async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
 }
 
 /** One transaction, keyed by the match's id: a retry stores nothing twice. */
-export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord): Promise<Standing[]> {
+export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord): Promise<Ranking[]> {
   return db.$transaction(async (tx) => {
     await lockOutModeration(tx);
     const match = await withTodaysPlayers(tx, record);
@@ -91,6 +92,6 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
       await storeRuns(tx, match);
       await advanceProgress(tx, match);
     }
-    return standingsOf(tx, id);
+    return rankingsOf(tx, id);
   });
 }

@@ -2,8 +2,9 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
+import type { Ranking } from '#shared/protocol/news.ts';
 import type { Log } from '../log.ts';
-import type { MatchRecord, Standing } from './store.ts';
+import type { MatchRecord } from './store.ts';
 
 /** A write that takes longer than this counts as waiting, even if it has not failed yet. */
 const PATIENCE_MS = 1500;
@@ -12,7 +13,7 @@ const LONGEST_RETRY_MS = 5000;
 const CLOSING_GRACE_MS = 3000;
 const EXTENSION = '.match';
 
-type Write = (match: MatchRecord) => Promise<Standing[]>;
+type Write = (match: MatchRecord) => Promise<Ranking[]>;
 
 /** Each finished match goes to a file first, and stays there until the database has it. */
 export class Outbox {
@@ -49,9 +50,9 @@ export class Outbox {
   }
 
   /** If the outbox closes first, this never settles, and the next start delivers the match. */
-  async save(match: MatchRecord, onWaiting: () => void): Promise<Standing[]> {
-    const standings = await this.track(this.keep(match).then(() => this.deliver(match, onWaiting)));
-    return standings ?? new Promise(() => {});
+  async save(match: MatchRecord, onWaiting: () => void): Promise<Ranking[]> {
+    const rankings = await this.track(this.keep(match).then(() => this.deliver(match, onWaiting)));
+    return rankings ?? new Promise(() => {});
   }
 
   async close(): Promise<void> {
@@ -79,7 +80,7 @@ export class Outbox {
     }
   }
 
-  private async deliver(match: MatchRecord, onWaiting: () => void): Promise<Standing[] | null> {
+  private async deliver(match: MatchRecord, onWaiting: () => void): Promise<Ranking[] | null> {
     let isWaiting = false;
     const startWaiting = () => {
       if (!isWaiting) onWaiting();
@@ -88,9 +89,9 @@ export class Outbox {
     const patience = setTimeout(startWaiting, PATIENCE_MS);
     for (let attempt = 0; ; attempt++) {
       try {
-        const standings = await this.write(match);
+        const rankings = await this.write(match);
         await rm(this.pathOf(match), { force: true });
-        return standings;
+        return rankings;
       } catch (error) {
         if (attempt === 0) this.log.warn({ err: error, match: match.id }, 'A result is waiting for the database');
         startWaiting();

@@ -61,11 +61,12 @@ export function createProfiles(db: Db) {
       orderBy: { match: { endedAt: 'desc' } },
       take: RECENT_MATCHES,
     });
-    return seats.map(({ place, hasQuit, match: { game, mode, levelId, finished, ...match } }) => ({
+    return seats.map(({ seat, place, hasQuit, match: { game, mode, levelId, finished, ...match } }) => ({
       game,
       mode,
       levelId,
       finished,
+      seat,
       place,
       hasQuit,
       endedAt: match.endedAt.toISOString(),

@@ -1,4 +1,4 @@
-import type { Sequel, Unit } from '#shared/engine/game.ts';
+import type { Sequel } from '#shared/engine/game.ts';
 import type { Replay } from '#shared/engine/replay.ts';
 import type { openStore } from './open-store.ts';
 
@@ -20,23 +20,6 @@ export interface MatchRecord {
   sequel: Sequel | null;
   /** Strangers could join the party. */
   isPublic: boolean;
-}
-
-/** Where a run left its player or team on a board. */
-export interface Standing {
-  /** The board it was filed on: an admin may have started a later season than the game names. */
-  boardId: string;
-  title: string;
-  unit: Unit;
-  playerIds: string[];
-  value: number;
-  /** The rank of their best run, which may be an earlier one. Null if they have no row. */
-  rank: number | null;
-  isPersonalBest: boolean;
-  /** How far their best is behind the next better value. Null for the leader. */
-  gap: number | null;
-  /** Why this run is not on the board, in one sentence. */
-  unrankedBecause: string | null;
 }
 
 export interface PartyRecord {

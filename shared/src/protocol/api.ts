@@ -132,6 +132,8 @@ export const BoardEntry = z.object({
   replayId: z.string().nullable(),
   /** The replay cannot be opened while others can still play its board. */
   isSealed: z.boolean(),
+  /** Whom to follow in the replay. */
+  seat: z.int(),
 });
 export type BoardEntry = z.infer<typeof BoardEntry>;
 

@@ -36,6 +36,7 @@ export interface Seating {
 
 /** Where a run left its player or team on a board. */
 export interface Ranking {
+  /** The board it was filed on: an admin may have started a later season than the game names. */
   boardId: string;
   title: string;
   unit: Unit;

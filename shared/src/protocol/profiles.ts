@@ -53,7 +53,7 @@ export const Profile = z.object({
       place: z.int(),
       hasQuit: z.boolean(),
       others: z.array(Player),
-      ...BoardEntry.pick({ replayId: true, isSealed: true }).shape,
+      ...BoardEntry.pick({ replayId: true, isSealed: true, seat: true }).shape,
     }),
   ),
   levels: z.array(z.object({ id: z.string(), game: z.string(), name: z.string(), plays: z.int() })),

@@ -1,8 +1,8 @@
+import type { Ranking } from '#shared/protocol/news.ts';
 import type { RunStatus } from '../generated/client.ts';
 import type { Tx } from './database.ts';
-import type { Standing } from './store.ts';
 
-type Row = Omit<Standing, 'unrankedBecause'> & { status: RunStatus; reason: string | null };
+type Row = Omit<Ranking, 'unrankedBecause'> & { status: RunStatus; reason: string | null };
 
 function whyUnranked({ status, reason, rank }: Row): string | null {
   if (status === 'held') return `This run is held for an admin to review. ${reason}`;
@@ -11,7 +11,7 @@ function whyUnranked({ status, reason, rank }: Row): string | null {
 }
 
 /** Where each run of a match left its team: of all time, or of the day on a daily board. */
-export async function standingsOf(tx: Tx, matchId: string): Promise<Standing[]> {
+export async function rankingsOf(tx: Tx, matchId: string): Promise<Ranking[]> {
   const rows = await tx.$queryRaw<Row[]>`
     SELECT run."boardId", board.title, board.unit, string_to_array(run.team, ',') AS "playerIds", run.value,
       run.status::text, run.reason,
@@ -24,7 +24,7 @@ export async function standingsOf(tx: Tx, matchId: string): Promise<Standing[]> 
     LEFT JOIN "Best" best ON (best."boardId", best.period, best.team) = (run."boardId", run.periods[1], run.team)
     WHERE run."matchId" = ${matchId} ORDER BY run.id`;
   return rows.map((row) => {
-    const { status, reason, ...standing } = row;
-    return { ...standing, unrankedBecause: whyUnranked(row) };
+    const { status, reason, ...ranking } = row;
+    return { ...ranking, unrankedBecause: whyUnranked(row) };
   });
 }

@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import type { Player } from '#shared/protocol/api.ts';
+import { ApiError } from '../net/api.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { toastError } from '../ui/Toast.tsx';
+import { changeAccount } from './change-account.ts';
+import { NameField, NewPasswordField, PasswordField } from './fields.tsx';
+
+const MUST_CHOOSE = 409;
+
+function signIn(fields: object): Promise<void> {
+  return changeAccount('You are signed in.', 'POST', 'sessions', fields);
+}
+
+/** Registering and signing in, for a visitor or a guest. */
+export function Entrance({ guest }: { guest: Player | null }) {
+  const [undecided, setUndecided] = useState<Record<string, string>>();
+  const signInOrAsk = (fields: Record<string, string>) =>
+    signIn(fields).catch((error) => {
+      if (!(error instanceof ApiError && error.status === MUST_CHOOSE)) throw error;
+      setUndecided(fields);
+    });
+  return (
+    <>
+      <Panel title="Sign in">
+        <p className="muted">Forgotten your password? An admin of this arcade can give you a new one.</p>
+        <Form action="Sign in" onSubmit={signInOrAsk}>
+          <NameField />
+          <PasswordField />
+        </Form>
+      </Panel>
+      <Panel title="Register">
+        <p className="muted">Keep your name, scores and saves on any device. No e-mail is needed.</p>
+        <Form action="Register" onSubmit={(fields) => changeAccount('You are registered.', 'POST', 'accounts', fields)}>
+          <NameField initial={guest?.name} />
+          <NewPasswordField name="password" />
+        </Form>
+      </Panel>
+      {undecided && (
+        <Dialog title="Merge the two?" isNarrow onClose={() => setUndecided(undefined)}>
+          <p>
+            <b>{guest?.name}</b> has played here as a guest. If that was you, add those scores, replays and saves to{' '}
+            <b>{undecided.name}</b>. If not, they stay on the boards, and nobody can sign in as that guest again.
+          </p>
+          <Form
+            action="Merge and sign in"
+            onSubmit={() => signIn({ ...undecided, merge: true })}
+            buttons={
+              <Button onClick={() => signIn({ ...undecided, merge: false }).catch(toastError)}>Only sign in</Button>
+            }
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Crown } from 'pixelarticons/react/Crown';
+import { Link } from 'wouter';
+import type { BoardList, GameInfo } from '#shared/protocol/api.ts';
+import { useApi } from '../net/api.ts';
+import { accentOf } from '../ui/accent.ts';
+import { formatValue } from '../ui/format.ts';
+import './boards.css';
+import { Ratings } from './PlayerTables.tsx';
+
+function BoardCard({ board: { id, title, unit, leader } }: { board: BoardList['boards'][number] }) {
+  return (
+    <li>
+      <Link className="board-card" href={`/leaderboards/${id}`}>
+        <b>{title}</b>
+        {leader ? (
+          <span className="board-leader">
+            <Crown />
+            <bdi className="clipped">{leader.name}</bdi>
+            <span className="digits">{formatValue(leader.value, unit)}</span>
+          </span>
+        ) : (
+          <span className="muted">Nobody yet</span>
+        )}
+      </Link>
+    </li>
+  );
+}
+
+/** One game's boards, by mode, each with its leader. */
+export function GameBoards({ game }: { game: GameInfo }) {
+  const { data, error } = useApi<BoardList>('leaderboards');
+  if (!data) return error ? <p className="problem">{error.message}</p> : <div className="marching-lights" />;
+  return (
+    <div className="stack" style={accentOf(game.id)}>
+      {game.modes.map((mode) => {
+        const boards = data.boards.filter((board) => board.game === game.id && board.mode === mode.id);
+        if (boards.length === 0) return null;
+        return (
+          <section key={mode.id} className="stack">
+            <h2 className="accented">{mode.title}</h2>
+            <ul className="board-cards">
+              {boards.map((board) => (
+                <BoardCard key={board.id} board={board} />
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+      {game.modes.some(({ isRated }) => isRated) && <Ratings game={game} />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { Button } from '../ui/Button.tsx';
+import './boards.css';
+
+export interface Column<Row> {
+  title: string;
+  /** How its cells are laid out. A `detail` is left out on a narrow screen, and an `action` has no visible heading. */
+  kind: 'rank' | 'name' | 'text' | 'number' | 'detail' | 'action';
+  cell(row: Row): ReactNode;
+}
+
+interface ListingProps<Row> {
+  title: string;
+  columns: Column<Row>[];
+  /** Undefined while they load. */
+  rows: Row[] | undefined;
+  keyOf(row: Row): string | number;
+  isMine?(row: Row): boolean;
+  /** What to say when there are no rows. */
+  empty: string;
+  error?: Error | undefined;
+  onMore?: (() => void) | undefined;
+}
+
+/** A table that comes from the server, with what to show while it loads, fails or is empty. */
+export function Listing<Row>({ title, columns, rows, keyOf, isMine, empty, error, onMore }: ListingProps<Row>) {
+  if (error) {
+    return (
+      <p className="problem" role="alert">
+        {error.message}
+      </p>
+    );
+  }
+  if (!rows) return <div className="marching-lights" role="status" aria-label="Loading" />;
+  if (rows.length === 0) return <p className="muted">{empty}</p>;
+  return (
+    <>
+      <table className="listing" aria-label={title}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column.title} data-kind={column.kind}>
+                <span className={column.kind === 'action' ? 'only-for-readers' : undefined}>{column.title}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={keyOf(row)} data-mine={isMine?.(row)}>
+              {columns.map((column) => (
+                <td key={column.title} data-kind={column.kind}>
+                  {column.cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {onMore && (
+        <div className="row">
+          <Button onClick={onMore}>Show more</Button>
+        </div>
+      )}
+    </>
+  );
+}

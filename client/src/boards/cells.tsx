@@ -1,0 +1,87 @@
+// The pieces that every table of players and runs is made of.
+import { Lock } from 'pixelarticons/react/Lock';
+import { Play } from 'pixelarticons/react/Play';
+import { Fragment } from 'react';
+import { Link } from 'wouter';
+import type { BoardEntry, BoardInfo, Player } from '#shared/protocol/api.ts';
+import { useGames } from '../net/arcade.ts';
+import { formatInstant } from '../ui/format.ts';
+import './boards.css';
+
+export function Rank({ rank }: { rank: number }) {
+  return (
+    <span className="rank digits" data-rank={rank}>
+      {rank.toLocaleString('en')}
+    </span>
+  );
+}
+
+/** A guest is always marked as one. */
+export function PlayerLink({ player }: { player: Player }) {
+  return (
+    <span className="player">
+      <Link href={`/players/${player.id}`}>
+        <bdi>{player.name}</bdi>
+      </Link>
+      {player.isGuest && <span className="tag">guest</span>}
+    </span>
+  );
+}
+
+export function Team({ players, playerIds = [] }: { players: Player[]; playerIds?: string[] }) {
+  const gone = playerIds.length - players.length;
+  return (
+    <>
+      {players.map((player, index) => (
+        <Fragment key={player.id}>
+          {index > 0 && ', '}
+          <PlayerLink player={player} />
+        </Fragment>
+      ))}
+      {gone > 0 && <span className="muted"> and {gone === 1 ? 'a former player' : `${gone} former players`}</span>}
+    </>
+  );
+}
+
+export function When({ at }: { at: string }) {
+  return <time dateTime={at}>{formatInstant(at)}</time>;
+}
+
+export function ReplayLink({ replayId, isSealed, seat }: Pick<BoardEntry, 'replayId' | 'isSealed' | 'seat'>) {
+  if (replayId === null) {
+    return (
+      <span className="replay-link muted" title="After 30 days, only a player's three best runs keep their replays.">
+        No replay
+      </span>
+    );
+  }
+  if (isSealed) {
+    return (
+      <span className="replay-link muted" title="It opens once nobody can play this board for rank.">
+        <Lock />
+        <span>Sealed</span>
+      </span>
+    );
+  }
+  return (
+    <Link className="replay-link" href={`/replays/${replayId}?seat=${seat}`} aria-label="Watch the replay">
+      <Play />
+      <span>Watch</span>
+    </Link>
+  );
+}
+
+export function useGameTitle(): (game: string) => string {
+  const games = useGames();
+  return (game) => games?.find(({ id }) => id === game)?.title ?? '';
+}
+
+export function BoardLink({ board }: { board: BoardInfo }) {
+  const titleOf = useGameTitle();
+  return (
+    <Link href={`/leaderboards/${board.id}`}>
+      <span className="muted">{titleOf(board.game)}</span> {board.title}
+      {!board.isCurrent && `, season ${board.season}`}
+    </Link>
+  );
+}

@@ -1,0 +1,24 @@
+import type { RunInfo } from '#shared/protocol/profiles.ts';
+import { formatValue } from '../ui/format.ts';
+import { BoardLink, ReplayLink, When } from './cells.tsx';
+import type { Column } from './Listing.tsx';
+
+const STATUS_TAGS = { ranked: '', held: 'held', voided: 'voided', withdrawn: 'withdrawn' } as const;
+
+/** What a profile and the admin page both show of a run. */
+export const RUN_COLUMNS: Column<RunInfo>[] = [
+  {
+    title: 'Board',
+    kind: 'text',
+    cell: ({ board, status, reason }) => (
+      <>
+        <BoardLink board={board} />
+        {status !== 'ranked' && <span className="tag">{STATUS_TAGS[status]}</span>}
+        {reason && <small className="muted">{reason}</small>}
+      </>
+    ),
+  },
+  { title: 'Result', kind: 'number', cell: ({ value, board }) => formatValue(value, board.unit) },
+  { title: 'Played', kind: 'detail', cell: ({ playedAt }) => <When at={playedAt} /> },
+  { title: 'Replay', kind: 'action', cell: (run) => <ReplayLink {...run} /> },
+];

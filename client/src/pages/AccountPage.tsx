@@ -1,0 +1,27 @@
+import { Link } from 'wouter';
+import { Entrance } from '../account/Entrance.tsx';
+import { Privacy, SignInDetails } from '../account/OwnAccount.tsx';
+import { usePlayer } from '../net/arcade.ts';
+import { Page } from '../ui/Page.tsx';
+
+export default function AccountPage() {
+  const player = usePlayer();
+  return (
+    <Page title="Account">
+      {player && (
+        <p className="row">
+          <span>
+            {player.isGuest ? 'You are playing as the guest' : 'You are signed in as'} <b>{player.name}</b>.
+          </span>
+          <Link href={`/players/${player.id}`}>Your profile</Link>
+        </p>
+      )}
+      {player !== undefined && (
+        <div className="panels" key={player?.id}>
+          {player && !player.isGuest ? <SignInDetails player={player} /> : <Entrance guest={player} />}
+          {player && <Privacy player={player} />}
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import { GameBoards } from '../boards/GameBoards.tsx';
+import { Overall } from '../boards/PlayerTables.tsx';
+import { useGames } from '../net/arcade.ts';
+import { Page } from '../ui/Page.tsx';
+import { Tabs, useTab } from '../ui/Tabs.tsx';
+
+export default function LeaderboardsPage() {
+  const games = useGames() ?? [];
+  const tabs = [...games.map(({ id, title }) => ({ value: id, title })), { value: 'all', title: 'Whole arcade' }];
+  const chosen = useTab('game', tabs)?.value;
+  const game = games.find(({ id }) => id === chosen);
+  return (
+    <Page title="Leaderboards">
+      {games.length > 0 && (
+        <>
+          <Tabs title="Game" name="game" tabs={tabs} />
+          {game ? <GameBoards game={game} /> : <Overall games={games} />}
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import { Link } from 'wouter';
+import type { Profile } from '#shared/protocol/profiles.ts';
+import { useGameTitle } from '../boards/cells.tsx';
+import { Bests, LevelsMade, RecentMatches, Runs } from '../boards/ProfileSections.tsx';
+import { RatingChart } from '../boards/RatingChart.tsx';
+import { useApi } from '../net/api.ts';
+import { usePlayer } from '../net/arcade.ts';
+import { accentOf } from '../ui/accent.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Panel } from '../ui/Panel.tsx';
+
+export default function ProfilePage({ params }: { params: { id: string } }) {
+  const { data, error, mutate } = useApi<Profile>(`players/${encodeURIComponent(params.id)}`);
+  const me = usePlayer();
+  const titleOf = useGameTitle();
+  if (error) return <Notice title="No profile">{error.message}</Notice>;
+  if (!data) return <Notice title="Loading" isBusy />;
+
+  const { player, joinedAt, ratings, levels } = data;
+  const isOwn = me?.id === player.id;
+  return (
+    <Page title={player.name}>
+      <p className="row muted">
+        {player.isGuest ? 'A guest' : 'Playing'} since{' '}
+        {new Date(joinedAt).toLocaleDateString(undefined, { dateStyle: 'long' })}.
+        {isOwn && me.isUnlisted && ' You keep off the boards, so other players cannot see this page.'}
+        {isOwn && <Link href="/account">{player.isGuest ? 'Register to keep it all' : 'Your account'}</Link>}
+        {me?.isAdmin && <Link href={`/admin?tab=runs&player=${player.id}`}>Review these runs</Link>}
+      </p>
+      {ratings.length > 0 && (
+        <div className="panels">
+          {ratings.map(({ game, rating, matches, history }) => (
+            <section key={game} className="panel stack" style={accentOf(game)}>
+              <h2>
+                {titleOf(game)} rating <span className="accented digits">{rating}</span>
+              </h2>
+              <RatingChart history={history} />
+              <p className="muted">After {matches === 1 ? 'one rated match' : `${matches} rated matches`}.</p>
+            </section>
+          ))}
+        </div>
+      )}
+      <Panel title="Bests">
+        <Bests bests={data.bests} />
+      </Panel>
+      <Panel title="Recent matches">
+        <RecentMatches matches={data.matches} />
+      </Panel>
+      {levels.length > 0 && (
+        <Panel title="Levels made">
+          <LevelsMade levels={levels} />
+        </Panel>
+      )}
+      <Panel title="Every run">
+        <Runs playerId={player.id} onChange={isOwn ? () => mutate() : undefined} />
+      </Panel>
+    </Page>
+  );
+}
