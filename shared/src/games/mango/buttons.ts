@@ -7,3 +7,6 @@ const FIRST_SLOT_BUTTON = 16;
 export function slotButton(slot: number): number {
   return FIRST_SLOT_BUTTON << slot;
 }
+
+/** The one action: a tap on a slot of the HUD. Its value is the slot. */
+export const USE_SLOT = 0;

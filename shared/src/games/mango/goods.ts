@@ -5,7 +5,7 @@ import type { PlacedItem } from './maze.ts';
 import type { Stage } from './stage.ts';
 import { announce, drawLots, type Player, type World } from './state.ts';
 import { boxesLeft, gapSquared, hasGoods, hasMalus, isShmixman, isUnder } from './status.ts';
-import { POINTS } from './tuning.ts';
+import { POINTS, VERSUS } from './tuning.ts';
 
 export function layGoods({ grid, boxes, items }: Stage): { goods: number[]; boxesOnFloor: number } {
   const goods = Array.from({ length: grid.height }, () => 0);
@@ -52,7 +52,8 @@ export function collectGoods(world: World): void {
     if (placed) takeItem(world, taker, square, placed);
     else takeBox(world, taker, square);
   }
-  if (state.boxesOnFloor === 0 && boxesLeft(world) > 0) serveHelping(world);
+  const isLow = state.boxesOnFloor * 100 <= stage.boxes.length * VERSUS.topUpPercent;
+  if (isLow && state.helping + 1 < stage.helpings) serveHelping(world);
 }
 
 function worthOfBox(player: Player): number {

@@ -1,7 +1,8 @@
 import { hashPlain } from '../../engine/hash.ts';
-import type { Controls } from '../../engine/input.ts';
+import type { ActionInput, Controls } from '../../engine/input.ts';
 import { createRandom, shuffle } from '../../engine/random.ts';
 import type { Body, Rules } from '../../engine/rules.ts';
+import { slotButton, USE_SLOT } from './buttons.ts';
 import { inFairOrder, settleContacts } from './contacts.ts';
 import { spendStock, wearOff } from './effects.ts';
 import { noticeEnding, resultOf, runClock, settleLastLives } from './ending.ts';
@@ -68,6 +69,12 @@ function leave({ state }: World, seat: number): void {
   dropPowers(player);
 }
 
+function act(world: World, seat: number, { action, value }: ActionInput): void {
+  const player = world.state.players[seat];
+  if (action !== USE_SLOT || !player?.stock[value] || !isShmixman(player)) return;
+  spendStock(world, player, slotButton(value));
+}
+
 function bodies({ stage, state }: World): Body[] {
   const body = (id: number, { x, y, warps }: Pick<Body, 'x' | 'y' | 'warps'>, topSpeed: number) => ({
     id,
@@ -92,7 +99,8 @@ export const rules: Rules<MangoTypes> = {
   apply(world, seat, input) {
     if (input.kind === 'join') join(world, seat);
     else if (input.kind === 'leave') leave(world, seat);
-    else if (input.kind === 'timeOut') world.state.ending = { reason: 'calledOff', seat: null };
+    else if (input.kind === 'action') act(world, seat, input);
+    else world.state.ending = { reason: 'calledOff', seat: null };
   },
   deadline: () => LONGEST_MATCH_TICKS,
   view: ({ stage, state, now }) => ({ stage, state, now }),

@@ -38,6 +38,11 @@ export function eatsShmolluxes(player: Player, now: number): boolean {
   return hasGum(player, now) || isUnder(player, 'frozen');
 }
 
+/** How much longer a player can eat Shmolluxes. */
+export function ticksOfPower({ now }: View, { gumUntil, effect }: Player): number {
+  return Math.max(gumUntil, effect?.item === 'frozen' ? effect.until : 0) - now;
+}
+
 export function isAnyoneUnder({ state }: View, item: ItemId): boolean {
   return state.players.some((player) => isUnder(player, item));
 }

@@ -64,6 +64,8 @@ export const VERSUS = {
   clockSeconds: 180,
   /** Sets the supply, so that boxes run out with about a quarter of the clock left, however many play. */
   boxesPerMinute: { base: 50, perSeat: 25 },
+  /** The next helping comes when this much of the last is left: a hunt for stray boxes is fun only once. */
+  topUpPercent: 10,
   /** Ten seconds of standing still is no fun, so Frozen holds rivals for less time than Shmolluxes. */
   iceTicks: seconds(3),
   newsLength: 5,

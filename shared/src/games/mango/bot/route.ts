@@ -2,7 +2,7 @@ import { canTake } from '../goods.ts';
 import { DIRECTIONS, NOWHERE, STEP_X, STEP_Y } from '../grid.ts';
 import { ITEMS, type ItemId } from '../items.ts';
 import type { Player, View } from '../state.ts';
-import { boxesLeft, hasGoods, isAnyoneUnder, isOut, isUnder, isUp, overpowers } from '../status.ts';
+import { boxesLeft, hasGoods, isAnyoneUnder, isOut, isUnder, isUp, overpowers, ticksOfPower } from '../status.ts';
 import { POINTS, SQUARE, WALK } from '../tuning.ts';
 import { gaitOf } from '../walking.ts';
 
@@ -41,11 +41,6 @@ const WORTH: Partial<Record<ItemId, number>> = {
 };
 /** Points count for less than progress: a bot that only chased them would never clear a maze. */
 const BOXES_PER_POINT = 1 / 20;
-
-function ticksOfPower({ now }: View, me: Player): number {
-  const frozenUntil = isUnder(me, 'frozen') ? (me.effect?.until ?? 0) : 0;
-  return Math.max(me.gumUntil, frozenUntil) - now;
-}
 
 export function findDangers(view: View, me: Player, { sight }: Wits): Danger[] {
   const { stage, state, now } = view;

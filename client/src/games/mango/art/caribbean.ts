@@ -1,0 +1,153 @@
+import type { Pixels } from './pixels.ts';
+import { around, ball, box, cutOut, drum, type Model, model, part } from './shapes.ts';
+import type { Theme } from './theme.ts';
+
+const SANDSTONE = '#d2a262';
+const COPING = '#ffe9b8';
+const LEAF = ['#1f6b4a', '#2f8d4e', '#62b34f'] as const;
+
+function paintWall(p: Pixels, trim: string): void {
+  p.rect(0, 0, 64, 64, '#7d5240');
+  for (let row = 0; row < 7; row++) {
+    for (let brick = 0; brick < 4; brick++) {
+      p.block(brick * 16 + (row % 2) * 8, 13 + row * 7, 15, 6, SANDSTONE, p.between(0.86, 1.06));
+    }
+  }
+  p.mottle(70, 0.07);
+  for (let x = 0; x < 64; x += 32) p.block(x, 0, 32, 5, COPING, 0.88);
+  p.rect(0, 5, 64, 7, trim);
+  p.fill((x, y) => y > 5 && y < 12 && Math.abs((x % 8) - 4) + Math.abs(y - 8.5) < 2.6, COPING);
+  p.shade(0, 5, 64, 1, 0.6);
+  p.shade(0, 12, 64, 2, 0.8);
+  for (let x = 0; x < 64; x += 16) p.block(x + 4, 58, 16, 6, '#8a6450', p.between(0.9, 1.05));
+  p.shadeFoot(8);
+}
+
+function paintCreeper(p: Pixels): void {
+  for (let x = 8; x < 56; x += 5) {
+    const length = p.between(8, 46) * (1 - Math.abs(x - 32) / 40);
+    for (let y = 3; y < length; y += 3) {
+      const sway = x + p.between(-2, 2);
+      p.shade(sway - 1, y + 2, 5, 3, 0.75);
+      p.oval(sway, y, 3, 2, LEAF[Math.floor(p.between(0, 2))] ?? LEAF[0]);
+      p.rect(sway - 1, y - 1, 2, 1, LEAF[2]);
+    }
+    if (p.between(0, 1) > 0.6) continue;
+    p.disc(x, length * 0.7 + 3, 2, '#ff5f8f');
+    p.rect(x - 1, length * 0.7 + 2, 1, 1, COPING);
+  }
+}
+
+function paintWindow(p: Pixels, trim: string): void {
+  const arch = (half: number) => (x: number, y: number) =>
+    y < 46 && (y > 28 ? Math.abs(x - 32) < half : Math.hypot(x - 32, y - 28) < half);
+  p.fill(arch(11), COPING, 0.85);
+  p.glowing(() => {
+    p.fill(arch(8), '#ffb24d');
+    p.fill((x, y) => arch(8)(x, y) && y > 35, '#ffd98a');
+  });
+  p.rect(31, 20, 2, 26, '#5c3836');
+  p.rect(24, 31, 16, 1, '#5c3836');
+  for (const x of [12, 43]) {
+    p.block(x, 23, 9, 23, trim, 0.8);
+    for (let y = 26; y < 44; y += 3) p.shade(x + 2, y, 5, 1, 0.6);
+  }
+  p.block(18, 46, 28, 3, COPING, 0.88);
+  p.shade(19, 49, 28, 2, 0.7);
+}
+
+function paintFloor(p: Pixels): void {
+  p.rect(0, 0, 64, 64, '#241f3c');
+  for (let tile = 0; tile < 16; tile++) {
+    const [column, row] = [tile % 4, tile >> 2];
+    p.block(column * 16, row * 16, 15, 15, (column + row) % 2 ? '#3d3563' : '#524879', p.between(0.94, 1.06));
+  }
+  p.mottle(50, 0.08);
+}
+
+const FROND = [
+  [0, 0],
+  [0.12, 0.09],
+  [0.2, 0.05],
+  [0.27, 0.11],
+  [0.35, 0.05],
+  [0.42, 0.08],
+  [0.62, 0],
+  [0.42, -0.08],
+  [0.35, -0.05],
+  [0.27, -0.11],
+  [0.2, -0.05],
+  [0.12, -0.09],
+] as const;
+
+function frond(angle: number, index: number): Model {
+  const leaf = cutOut(FROND, 0.008).rotateX(Math.PI / 2);
+  const positions = leaf.getAttribute('position');
+  for (let vertex = 0; vertex < positions.count; vertex++) {
+    const x = positions.getX(vertex);
+    positions.setY(vertex, positions.getY(vertex) - x * x * 1.1 - Math.abs(positions.getZ(vertex)) * 0.6);
+  }
+  const turn = [0, angle, index % 2 ? 0.75 : 0.2] as const;
+  return part(leaf, LEAF[1 + (index % 2)] ?? LEAF[0], { at: [0.5, 1.95, 0], turn, stretch: [1.15, 1, 1.1] });
+}
+
+/** It grows out of the wall ahead, and leans over the corridor. */
+function palm(): Model {
+  const trunk = Array.from({ length: 6 }, (_, ring) =>
+    part(drum(0.045, 0.2, 6, 0.062), ring % 2 ? '#9a6a44' : '#b98a56', {
+      at: [0.8 - ring * ring * 0.011, 1.03 + ring * 0.17, 0],
+      turn: [0, 0, ring * 0.11],
+    }),
+  );
+  const nuts = around(3, (angle) =>
+    part(ball(0.05, 6), '#6b4030', { at: [0.5 + Math.cos(angle) * 0.06, 1.88, Math.sin(angle) * 0.06] }),
+  );
+  return model(trunk, around(10, frond), nuts);
+}
+
+function rope(count: number, hang: (at: readonly [number, number, number], index: number) => Model | Model[]): Model {
+  const knots = Array.from({ length: count }, (_, index) => {
+    const z = (index + 0.5) / count - 0.5;
+    const at = [0, 0.94 + z * z * 0.26, z] as const;
+    return model(part(box(0.006, 0.006, 1.04 / count), '#3a2a30', { at, turn: [-z * 0.52, 0, 0] }), hang(at, index));
+  });
+  return model(knots);
+}
+
+function bunting(): Model {
+  const flag = [
+    [-0.045, 0],
+    [0, -0.1],
+    [0.045, 0],
+  ] as const;
+  return rope(9, (at, index) =>
+    part(cutOut(flag, 0.003), COPING, { at, turn: [0, Math.PI / 2, 0], isTinted: index % 2 === 0 }),
+  );
+}
+
+function lantern(): Model {
+  const [x, y] = [0.41, 0.8];
+  return model(
+    part(box(0.11, 0.012, 0.012), '#3a2a30', { at: [0.45, y + 0.09, 0] }),
+    part(drum(0.05, 0.04, 4, 0.006), '#3a2a30', { at: [x, y + 0.065, 0] }),
+    part(drum(0.028, 0.085, 4, 0.04), '#ffe2a0', { at: [x, y, 0], glows: true }),
+    part(drum(0.02, 0.014, 4, 0.034), '#3a2a30', { at: [x, y - 0.049, 0] }),
+  );
+}
+
+export const CARIBBEAN: Theme = {
+  ambient: '#b7a3bd',
+  lamp: { colour: '#c98a3c', height: 0.8 },
+  haze: '#4d3566',
+  muralFrame: COPING,
+  paintWall,
+  wallFeatures: [paintCreeper, paintWindow],
+  paintFloor,
+  decorate({ walls, corridor, hasLamp, roll }, furnish) {
+    const wall = walls[roll(walls.length)];
+    if (wall === undefined) return;
+    if (hasLamp) furnish(lantern, wall);
+    else if (corridor !== null && roll(3) === 0) furnish(bunting, corridor);
+    if (roll(7) === 0) furnish(palm, wall);
+  },
+};

@@ -1,0 +1,228 @@
+// The creatures, and the fixtures that every world shares.
+import { CircleGeometry, CylinderGeometry, SphereGeometry } from 'three';
+import type { Temperament } from '#shared/games/mango/state.ts';
+import { PALETTE } from '../../../palette.ts';
+import { TIN_BLUE } from './colours.ts';
+import { around, ball, bothSides, box, cone, cutOut, drum, gem, hoop, type Model, model, part } from './shapes.ts';
+
+const WHITE = '#ffffff';
+const BONE = '#fff3d6';
+const SILVER = '#dfe8f5';
+const MAW = '#3d0c24';
+const LINE = 0.011;
+const FLAT = [Math.PI / 2, 0, 0] as const;
+const SKIN = { isTinted: true, outline: LINE } as const;
+
+function shmolluxBody(...headgear: (Model | Model[])[]): Model {
+  const tentacles = around(8, (angle) => {
+    const out = (radius: number, y: number) =>
+      [Math.cos(angle + 0.4) * radius, y, Math.sin(angle + 0.4) * radius] as const;
+    return model(
+      part(ball(0.085, 8), '#d9d9d9', { ...SKIN, at: out(0.21, 0.13), stretch: [1, 1.3, 1] }),
+      part(ball(0.05, 8), '#ececec', { ...SKIN, at: out(0.29, 0.06) }),
+    );
+  });
+  return model(
+    part(ball(0.28, 20), WHITE, { ...SKIN, at: [0, 0.39, 0], stretch: [1, 1.02, 1] }),
+    tentacles,
+    ...headgear,
+  );
+}
+
+const horns = () =>
+  bothSides((side) =>
+    model(
+      part(drum(0.065, 0.14, 8, 0.048), BONE, { at: [0, 0.63, side * 0.2], turn: [side * 0.8, 0, 0], outline: LINE }),
+      part(cone(0.05, 0.17), BONE, { at: [0, 0.745, side * 0.255], turn: [side * 0.1, 0, 0], outline: LINE }),
+    ),
+  );
+
+const crest = () =>
+  [-2, -1, 0, 1, 2].map((plume) =>
+    part(ball(0.06, 8), '#ffe066', {
+      at: [-0.06, 0.42 + Math.cos(plume * 0.42) * 0.33, Math.sin(plume * 0.42) * 0.33],
+      turn: [plume * 0.42, 0, 0],
+      stretch: [0.7, 2.1, 1],
+      outline: LINE,
+    }),
+  );
+
+const spikes = () =>
+  [0.2, 1.1].flatMap((lean) =>
+    [-1.75, -1.17, -0.58, 0, 0.58, 1.17, 1.75].map((fan) =>
+      part(cone(0.05, 0.15, 6).translate(0, 0.33, 0).rotateX(fan).rotateZ(lean), '#f4ffd0', {
+        at: [0, 0.39, 0],
+        outline: LINE * 0.7,
+      }),
+    ),
+  );
+
+/** A whelk's shell, pulled down like a hat. */
+const shell = () =>
+  [0.25, 0.19, 0.13, 0.07].map((radius, whorl) =>
+    part(ball(radius), whorl % 2 ? '#c78bff' : BONE, {
+      at: [-0.05 - whorl * 0.025, 0.61 + whorl * 0.075, whorl * 0.02],
+      turn: [0.2, 0, 0.25],
+      stretch: [1, 0.45, 1],
+      outline: LINE,
+    }),
+  );
+
+export const SHMOLLUX_BODIES: Record<Temperament, () => Model> = {
+  chaser: () => shmolluxBody(horns()),
+  ambusher: () => shmolluxBody(crest()),
+  flanker: () => shmolluxBody(spikes()),
+  shy: () => shmolluxBody(shell()),
+};
+
+function eye(x: number, y: number, z: number, radius: number, pupil: number): Model {
+  const front = x + radius * 0.86;
+  return model(
+    part(ball(radius), WHITE, { at: [x, y, z], stretch: [1, 1.12, 1], glows: true, outline: LINE * 0.8 }),
+    part(ball(pupil, 10), PALETTE.ink, { at: [front, y, z * 0.92], stretch: [0.5, 1.15, 1], glows: true }),
+    part(ball(pupil * 0.3, 6), WHITE, {
+      at: [front + pupil * 0.45, y + pupil * 0.4, z * 0.92 + pupil * 0.3],
+      glows: true,
+    }),
+  );
+}
+
+export function hungryFace(): Model {
+  const fang = (z: number, isUpper: boolean) =>
+    part(cone(0.024, 0.055, 5), WHITE, {
+      at: [0.292 - z * z * 3 - (isUpper ? 0 : 0.012), isUpper ? 0.315 : 0.262, z],
+      turn: [isUpper ? Math.PI : 0, 0, 0],
+      glows: true,
+    });
+  return model(
+    bothSides((side) => eye(0.21, 0.47, side * 0.105, 0.088, 0.042)),
+    bothSides((side) =>
+      part(box(0.06, 0.036, 0.17), PALETTE.ink, {
+        at: [0.265, 0.555, side * 0.105],
+        turn: [-side * 0.42, -side * 0.2, 0],
+      }),
+    ),
+    part(ball(0.1), MAW, { at: [0.205, 0.29, 0], stretch: [0.8, 0.72, 1.55], glows: true }),
+    [-0.09, -0.03, 0.03, 0.09].map((z) => fang(z, true)),
+    [-0.06, 0.06].map((z) => fang(z, false)),
+  );
+}
+
+export function scaredFace(): Model {
+  return model(
+    bothSides((side) => eye(0.21, 0.48, side * 0.11, 0.1, 0.022)),
+    [-2, -1, 0, 1, 2].map((kink) =>
+      part(box(0.03, 0.018, 0.065), MAW, {
+        at: [0.258 - kink * kink * 0.004, 0.29, kink * 0.045],
+        turn: [kink % 2 ? 0.7 : -0.7, 0, 0],
+        glows: true,
+      }),
+    ),
+  );
+}
+
+const HERO_RADIUS = 0.25;
+
+/** Half of Shmixman, hinged at the origin. */
+function jaw(isUpper: boolean): Model {
+  const dome = new SphereGeometry(HERO_RADIUS, 20, 8, 0, 2 * Math.PI, isUpper ? 0 : Math.PI / 2, Math.PI / 2);
+  const inside = new CircleGeometry(HERO_RADIUS, 20);
+  return model(
+    part(dome, WHITE, SKIN),
+    part(inside, MAW, { turn: [isUpper ? Math.PI / 2 : -Math.PI / 2, 0, 0], glows: true }),
+  );
+}
+
+export function heroHead(): Model {
+  return model(
+    jaw(true),
+    bothSides((side) => eye(0.15, 0.15, side * 0.085, 0.068, 0.034)),
+    part(drum(0.014, 0.08, 5), '#6b4030', { at: [-0.02, 0.27, 0] }),
+    part(ball(0.09, 8), '#4fb34f', {
+      at: [-0.04, 0.32, 0.08],
+      turn: [-0.4, 0, 0],
+      stretch: [0.55, 0.2, 1],
+      outline: LINE,
+    }),
+  );
+}
+
+export function heroChin(): Model {
+  return model(jaw(false), part(ball(0.1, 8), '#ff7a9a', { at: [0.1, 0, 0], stretch: [1.1, 0.25, 1] }));
+}
+
+export function shoe(): Model {
+  return part(ball(0.06, 8), BONE, { at: [0.02, 0.035, 0], stretch: [1.6, 0.7, 1], outline: LINE });
+}
+
+/** A DituBox: a tin of tuna, with a fish on its lid. */
+export function tin(): Model {
+  const tail = [
+    [0.02, 0],
+    [0.055, 0.024],
+    [0.055, -0.024],
+  ] as const;
+  return model(
+    part(drum(0.082, 0.06, 14), WHITE, { at: [0, 0.036, 0], isTinted: true, outline: 0.007 }),
+    part(drum(0.083, 0.018, 14), WHITE, { at: [0, 0.036, 0] }),
+    part(drum(0.087, 0.008, 14), SILVER, { at: [0, 0.068, 0] }),
+    part(drum(0.074, 0.004, 14), WHITE, { at: [0, 0.072, 0], isTinted: true, glows: true }),
+    part(drum(0.024, 0.004, 8), WHITE, { at: [-0.012, 0.075, 0], stretch: [1.7, 1, 1], glows: true }),
+    part(cutOut(tail, 0.004), WHITE, { at: [0, 0.075, 0], turn: FLAT, glows: true }),
+  );
+}
+
+/** Three strands that widen as they rise. */
+export function whirlpool(): Model {
+  const strand = (start: number) =>
+    Array.from({ length: 16 }, (_, step) => {
+      const angle = start + step * 0.36;
+      const radius = 0.07 + step * 0.021;
+      return part(gem(0.05 + step * 0.004), WHITE, {
+        at: [Math.cos(angle) * radius, 0.03 + step * step * 0.003, Math.sin(angle) * radius],
+        turn: [0, -angle, 0],
+        stretch: [0.3, 0.3, 1.3],
+        isTinted: step % 4 !== 3,
+        glows: true,
+      });
+    });
+  const ripples = [0.14, 0.28, 0.42].map((radius) =>
+    part(hoop(radius, 0.012, 4.6), WHITE, {
+      at: [0, 0.01, 0],
+      turn: [Math.PI / 2, radius * 14, 0],
+      isTinted: true,
+      glows: true,
+    }),
+  );
+  return model(around(3, strand).flat(), ripples);
+}
+
+/** It floats over the winning post, pointing down. */
+export function pointer(): Model {
+  const arrow = [
+    [0, 0],
+    [0.16, 0.17],
+    [0.06, 0.17],
+    [0.06, 0.32],
+    [-0.06, 0.32],
+    [-0.06, 0.17],
+    [-0.16, 0.17],
+  ] as const;
+  return part(cutOut(arrow, 0.06), WHITE, SKIN);
+}
+
+export function beam(): Model {
+  return part(new CylinderGeometry(0.36, 0.36, 6, 16, 1, true), WHITE, { at: [0, 3, 0], isTinted: true, glows: true });
+}
+
+export function ring(): Model {
+  return part(hoop(1, 0.035), WHITE, { turn: FLAT, isTinted: true, glows: true });
+}
+
+export function spark(): Model {
+  return part(gem(1), WHITE, { isTinted: true, glows: true });
+}
+
+export function iceBlock(): Model {
+  return part(box(0.66, 0.8, 0.66), TIN_BLUE, { at: [0, 0.4, 0] });
+}

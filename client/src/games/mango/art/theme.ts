@@ -1,0 +1,33 @@
+import type { Direction } from '#shared/games/mango/grid.ts';
+import type { Pixels } from './pixels.ts';
+import type { Model } from './shapes.ts';
+
+/** A floor square, as a decorator sees it. */
+export interface Site {
+  walls: Direction[];
+  /** The way that it runs, if it has a wall on each side and none ahead or behind. */
+  corridor: Direction | null;
+  hasLamp: boolean;
+  /** A dice roll below `sides`, the same each time for this square and `sides`. */
+  roll(sides: number): number;
+}
+
+/** Stands a prop on the square, facing a direction. It is tinted with the quarter's trim. */
+export type Furnish = (prop: () => Model, facing: Direction) => void;
+
+/** One world's look. */
+export interface Theme {
+  ambient: string;
+  lamp: { colour: string; height: number };
+  /** The far distance. */
+  haze: string;
+  muralFrame: string;
+  paintWall(p: Pixels, trim: string): void;
+  /** Painted over some of the walls. */
+  wallFeatures: readonly ((p: Pixels, trim: string) => void)[];
+  /** A corridor runs from the top of the texture to the bottom. */
+  paintFloor(p: Pixels, isCorridor: boolean): void;
+  /** Without one, the maze is open to the sky. */
+  paintCeiling?(p: Pixels, hasLamp: boolean): void;
+  decorate(site: Site, furnish: Furnish): void;
+}

@@ -1,0 +1,30 @@
+import type { Cabinet } from '../contract.ts';
+import picture from './picture.webp';
+
+export default {
+  accent: '#6aa5ff',
+  picture,
+  controls: {
+    keyboard: [
+      { keys: ['W A S D'], does: 'Walk' },
+      { keys: ['Mouse'], does: 'Look' },
+      { keys: ['Arrows'], does: 'Walk and turn' },
+      { keys: ['1', '2', '3', '4'], does: 'Use a stocked item' },
+      { keys: ['Right click', 'Left click'], does: 'Choose one, and use it' },
+      { keys: ['Tab'], does: 'Map' },
+    ],
+    gamepad: [
+      { keys: ['Left stick'], does: 'Walk' },
+      { keys: ['Right stick'], does: 'Look' },
+      { keys: ['Y', 'A', 'X', 'B'], does: 'Use a stocked item' },
+      { keys: ['LB'], does: 'Map' },
+    ],
+    touch: [
+      { keys: ['Stick'], does: 'Walk' },
+      { keys: ['Drag'], does: 'Turn' },
+      { keys: ['Tap an item'], does: 'Use it' },
+      { keys: ['Tap the map'], does: 'See the whole maze' },
+    ],
+  },
+  pages: [],
+} satisfies Cabinet;

@@ -1,0 +1,136 @@
+import type { CSSProperties } from 'react';
+import { USE_SLOT } from '#shared/games/mango/buttons.ts';
+import { ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
+import { useDevice } from '../../../input/device.ts';
+import { bindingsOf, nameOfKey, useKeyChoices } from '../../../input/keymap.ts';
+import { formatClock, formatValue } from '../../../ui/format.ts';
+import { SeatBadge } from '../../../ui/SeatBadge.tsx';
+import type { MatchHost } from '../../contract.ts';
+import { ITEM_LOOKS } from '../art/item-models.ts';
+import { KEYMAP } from '../preferences.ts';
+import './hud.css';
+import type { HudModel, Standing } from './model.ts';
+
+const HEART = 'M2 2h4v1h1v1h2V3h1V2h4v1h1v6h-1v1h-1v1h-1v1h-1v1h-1v1H9v1H7v-1H6v-1H5v-1H4v-1H3v-1H2V9H1V3h1z';
+const TIN = 'M1 5c0-4 14-4 14 0s-14 4-14 0zm0 2.5c2 3 12 3 14 0V11c0 4-14 4-14 0z';
+const SLOT_ICONS: Partial<Record<ItemId, string>> = {
+  armaggedon: 'M7 4a6 6 0 1 0 0 12A6 6 0 0 0 7 4zm2 1l3-3 2 2-3 3zm5-5h2v2h-2z',
+  shockwave:
+    'M8 0a8 8 0 1 0 0 16A8 8 0 0 0 8 0zm0 2a6 6 0 1 1 0 12A6 6 0 0 1 8 2zm0 2.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z',
+  highSpeed: 'M11 0L2 9h5l-2 7 9-10H9z',
+  stopTime: 'M6 0h4v2H6zm2 2.5a6.7 6.7 0 1 0 0 13.4A6.7 6.7 0 0 0 8 2.5zM7 5h2v3h3v2H7z',
+};
+const STOCK_ITEMS = ITEM_IDS.filter((id) => ITEMS[id].kind === 'stock').sort(
+  (a, b) => (ITEMS[a].slot ?? 0) - (ITEMS[b].slot ?? 0),
+);
+const PAD_BUTTONS = 'ABXY';
+
+const tinted = (colour: string) => ({ '--tint': colour }) as CSSProperties;
+
+function Icon({ path, className }: { path: string | undefined; className?: string }) {
+  return (
+    <svg className={className} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={path} fill="currentColor" />
+    </svg>
+  );
+}
+
+function Hearts({ lives }: { lives: number }) {
+  return (
+    <span className="mango-hearts" role="img" aria-label={`Lives: ${lives}`}>
+      {[...Array(lives).keys()].map((life) => (
+        <Icon key={life} path={HEART} />
+      ))}
+    </span>
+  );
+}
+
+function Standings({ standings }: { standings: Standing[] }) {
+  return (
+    <ol className="mango-standings mango-plate" aria-label="Scores">
+      {standings.map(({ seat, name, badge, place, score, lives, isMe }) => (
+        <li key={seat} className={isMe ? 'me' : undefined}>
+          <span className="digits muted">{place}</span>
+          <SeatBadge badge={badge} />
+          <span className={lives === 0 ? 'clipped problem' : 'clipped'}>{name}</span>
+          <span className="digits">{formatValue(score, 'count')}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Stock({ hud, host }: { hud: HudModel; host: MatchHost }) {
+  const device = useDevice();
+  const bindings = bindingsOf(KEYMAP, useKeyChoices());
+  return (
+    <div className="mango-stock" data-device={device}>
+      {STOCK_ITEMS.map((item, slot) => {
+        const { keys = [], pad = [] } = bindings.find(({ id }) => id === `slot${slot + 1}`) ?? {};
+        return (
+          <button
+            key={item}
+            type="button"
+            tabIndex={-1}
+            className={hud.chosenSlot === slot ? 'mango-plate chosen' : 'mango-plate'}
+            style={tinted(ITEM_LOOKS[item].colour)}
+            aria-label={ITEMS[item].title}
+            disabled={!hud.stock[slot]}
+            onPointerDown={() => host.act(USE_SLOT, slot)}
+          >
+            <Icon path={SLOT_ICONS[item]} />
+            {device !== 'touch' && (
+              <small>{device === 'gamepad' ? PAD_BUTTONS[pad[0] ?? 0] : nameOfKey(keys[0] ?? '')}</small>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
+  const device = useDevice();
+  const { clock, banner } = hud;
+  return (
+    <div className="mango-hud" data-score={hud.score} data-boxes-left={hud.boxesLeft} data-lives={hud.lives}>
+      <div className="mango-corner">
+        <div className="mango-plate mango-status">
+          <span className="mango-score digits">{formatValue(hud.score, 'count')}</span>
+          <Hearts lives={hud.lives} />
+          <span className="mango-boxes digits" role="img" aria-label={`Boxes left: ${hud.boxesLeft}`}>
+            <Icon path={TIN} />
+            {hud.boxesLeft}
+          </span>
+          <span className="mango-clock digits" data-urgent={clock.isUrgent} data-stopped={clock.isStopped}>
+            {formatClock(clock.seconds)}
+          </span>
+        </div>
+        {hud.standings.length > 0 && <Standings standings={hud.standings} />}
+      </div>
+      <div className="mango-banner" role="status" style={banner ? tinted(banner.colour) : undefined}>
+        {banner?.title && <strong>{banner.title}</strong>}
+        {banner && <span>{banner.detail}</span>}
+      </div>
+      <ul className="mango-news">
+        {hud.news.map(({ id, text }) => (
+          <li key={id} className="clipped">
+            {text}
+          </li>
+        ))}
+      </ul>
+      <div className="mango-foot">
+        {hud.isShmollux && <p className="mango-plate problem">You are a Shmollux. Catch someone to win a life back.</p>}
+        {hud.isMouseFree && device === 'keyboard' && <p className="mango-plate">Click to look with the mouse</p>}
+        <ul className="mango-timers">
+          {hud.timers.map(({ title, colour, seconds }) => (
+            <li key={title} style={tinted(colour)}>
+              {title} <span className="digits">{seconds}</span>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {!hud.isShmollux && <Stock hud={hud} host={host} />}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { ITEMS } from '#shared/games/mango/items.ts';
+import type { MangoEvent } from '#shared/games/mango/state.ts';
+import { POINTS } from '#shared/games/mango/tuning.ts';
+import { PALETTE } from '../../../palette.ts';
+import { TIN_BLUE } from '../art/colours.ts';
+import { ITEM_LOOKS } from '../art/item-models.ts';
+import type { Shot } from '../scene/shot.ts';
+import { ITEM_BLURBS } from '../words.ts';
+
+export interface Banner {
+  title: string;
+  detail: string;
+  colour: string;
+}
+
+const BANNER_SECONDS = 2.2;
+
+function bannerOfCatch({ me, frame }: Shot, by: number | null): Banner {
+  const title = by === null ? 'Caught!' : `Eaten by ${frame.occupants[by]?.name ?? 'a rival'}`;
+  const detail = me.lives === 0 ? 'No lives left' : me.lives === 1 ? 'Last life' : `${me.lives} lives left`;
+  return { title, detail, colour: PALETTE.danger };
+}
+
+function bannerOf(shot: Shot, event: MangoEvent): Banner | null {
+  const { me, frame } = shot;
+  if (event.type === 'helping') return { title: 'Fresh boxes!', detail: 'The items are back too', colour: TIN_BLUE };
+  if (event.type === 'postOpen') {
+    const detail = frame.view.stage.isVersus ? `The first there gets ${POINTS.post}` : 'Follow the gold on the map';
+    return { title: 'To the winning post!', detail, colour: PALETTE.action };
+  }
+  if (!('seat' in event) || event.seat !== me.seat) return null;
+  switch (event.type) {
+    case 'fire': {
+      const { item } = event.charge;
+      const colour = ITEMS[item].kind === 'malus' ? PALETTE.danger : ITEM_LOOKS[item].colour;
+      return { title: ITEMS[item].title, detail: ITEM_BLURBS[item], colour };
+    }
+    case 'pickUp': {
+      const { title, slot } = ITEMS[event.item];
+      return slot === undefined
+        ? null
+        : { title, detail: `Kept in slot ${slot + 1}`, colour: ITEM_LOOKS[event.item].colour };
+    }
+    case 'wearOff':
+      return { title: '', detail: `${ITEMS[event.item].title} is over`, colour: PALETTE.text };
+    case 'refused':
+      return { title: '', detail: 'Not until the malus ends', colour: PALETTE.text };
+    case 'caught':
+      return bannerOfCatch(shot, event.by);
+    case 'hutDestroyed':
+      return { title: 'Hut destroyed', detail: 'Its Shmolluxes are gone for good', colour: PALETTE.action };
+    default:
+      return null;
+  }
+}
+
+/** The latest thing worth saying in large letters. */
+export class Banners {
+  shown: Banner | null = null;
+  private until = 0;
+
+  update(shot: Shot): void {
+    if (shot.seconds > this.until) this.shown = null;
+    for (const event of shot.frame.events) {
+      const banner = bannerOf(shot, event);
+      if (!banner) continue;
+      this.shown = banner;
+      this.until = shot.seconds + BANNER_SECONDS;
+    }
+  }
+}

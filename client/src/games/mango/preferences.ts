@@ -1,0 +1,71 @@
+import type { Option } from '#shared/engine/options.ts';
+import { Button, slotButton } from '#shared/games/mango/buttons.ts';
+import type { Keymap } from '../../input/keymap.ts';
+
+function range(id: string, title: string, least: number, most: number, initial: number, suffix: string): Option {
+  return { id: `mango.${id}`, title, kind: 'range', least, most, initial, suffix };
+}
+
+function toggle(id: string, title: string, initial: 0 | 1): Option {
+  return { id: `mango.${id}`, title, kind: 'switch', initial };
+}
+
+export const FIELD_OF_VIEW = range('fov', 'Field of view', 60, 120, 90, '°');
+export const SENSITIVITY = range('sensitivity', 'Sensitivity', 20, 300, 100, '%');
+export const WARNING_SQUARES = range('warning', 'Warn of Shmolluxes within', 0, 8, 4, ' squares');
+export const VERTICAL_LOOK = toggle('verticalLook', 'Look up and down', 1);
+export const INVERTED_LOOK = toggle('invertedLook', 'Inverted look', 0);
+export const TURNING_MAP = toggle('turningMap', 'Minimap turns with you', 1);
+export const HEAD_BOB = toggle('headBob', 'Head bob', 0);
+
+export const SETTINGS = [
+  FIELD_OF_VIEW,
+  SENSITIVITY,
+  WARNING_SQUARES,
+  VERTICAL_LOOK,
+  INVERTED_LOOK,
+  TURNING_MAP,
+  HEAD_BOB,
+];
+
+/** Buttons that work the view. They stay in this page, above the bits that the rules know. */
+export const ViewButton = {
+  TurnLeft: 1 << 8,
+  TurnRight: 1 << 9,
+  LookUp: 1 << 10,
+  LookDown: 1 << 11,
+  Centre: 1 << 12,
+  Sidestep: 1 << 13,
+  Map: 1 << 14,
+} as const;
+
+export const KEYMAP: Keymap = {
+  game: 'mango',
+  actions: [
+    { id: 'forward', title: 'Forward', bit: Button.Forward, keys: ['KeyW', 'ArrowUp'], pad: [12], stick: [1, -1] },
+    { id: 'back', title: 'Back', bit: Button.Back, keys: ['KeyS', 'ArrowDown'], pad: [13], stick: [1, 1] },
+    { id: 'left', title: 'Step left', bit: Button.Left, keys: ['KeyA'], stick: [0, -1] },
+    { id: 'right', title: 'Step right', bit: Button.Right, keys: ['KeyD'], stick: [0, 1] },
+    { id: 'turnLeft', title: 'Turn left', bit: ViewButton.TurnLeft, keys: ['ArrowLeft', 'KeyQ'], pad: [14] },
+    { id: 'turnRight', title: 'Turn right', bit: ViewButton.TurnRight, keys: ['ArrowRight', 'KeyE'], pad: [15] },
+    { id: 'sidestep', title: 'Hold to step, not turn', bit: ViewButton.Sidestep, keys: ['AltLeft', 'AltRight'] },
+    { id: 'lookUp', title: 'Look up', bit: ViewButton.LookUp, keys: ['PageUp'] },
+    { id: 'lookDown', title: 'Look down', bit: ViewButton.LookDown, keys: ['PageDown'] },
+    { id: 'centre', title: 'Centre the view', bit: ViewButton.Centre, keys: ['End'], pad: [11] },
+    { id: 'map', title: 'Map', bit: ViewButton.Map, keys: ['Tab'], pad: [8, 4] },
+    { id: 'slot1', title: 'Armaggedon', bit: slotButton(0), keys: ['Digit1', 'F1'], pad: [3] },
+    { id: 'slot2', title: 'Shockwave', bit: slotButton(1), keys: ['Digit2', 'F2'], pad: [0] },
+    { id: 'slot3', title: 'HighSpeed', bit: slotButton(2), keys: ['Digit3', 'F3'], pad: [2] },
+    { id: 'slot4', title: 'StopTime', bit: slotButton(3), keys: ['Digit4', 'F4'], pad: [1] },
+  ],
+  presets: [
+    {
+      title: 'Standard: arrows step',
+      keys: { left: ['KeyA', 'ArrowLeft'], right: ['KeyD', 'ArrowRight'], turnLeft: ['KeyQ'], turnRight: ['KeyE'] },
+    },
+    {
+      title: 'Alternate: no mouse',
+      keys: { left: ['KeyQ'], right: ['KeyE'], turnLeft: ['ArrowLeft', 'KeyA'], turnRight: ['ArrowRight', 'KeyD'] },
+    },
+  ],
+};

@@ -1,0 +1,71 @@
+import { facingOf, isUp } from '#shared/games/mango/status.ts';
+import { PALETTE } from '../../../palette.ts';
+import { heroChin, heroHead, hungryFace, iceBlock, ring, SHMOLLUX_BODIES, scaredFace, shoe } from '../art/cast.ts';
+import { PALE } from '../art/colours.ts';
+import { ITEM_LOOKS } from '../art/item-models.ts';
+import type { Creature } from './creatures.ts';
+import type { Spill } from './lighting.ts';
+import type { MaterialId } from './materials.ts';
+import type { Painter, Pose } from './painter.ts';
+import { drawnPlaceOf, radiansOf, type Shot } from './shot.ts';
+import { distanceBetween, squareAt } from './sight.ts';
+
+/** Anything nearer would have the eye inside it. */
+const TOO_NEAR = 0.36;
+const SIZE = { edible: 0.78, withGum: 1.3 };
+
+function drawShmixman(painter: Painter, pose: Pose, colour: string, stride: number, material: MaterialId): void {
+  const { x, z, yaw = 0, size = 1 } = pose;
+  const gape = 0.1 + Math.abs(Math.sin(stride)) * 0.4;
+  const body = { ...pose, y: (0.33 + Math.abs(Math.cos(stride)) * 0.025) * size };
+  painter.draw(heroHead, { ...body, nod: gape }, colour, material);
+  painter.draw(heroChin, { ...body, nod: -gape * 0.7 }, colour, material);
+  for (const side of [-1, 1]) {
+    const [ahead, aside] = [Math.sin(stride) * side * 0.1, side * 0.12 * size];
+    const foot = {
+      x: x + Math.cos(yaw) * ahead - Math.sin(yaw) * aside,
+      z: z + Math.sin(yaw) * ahead + Math.cos(yaw) * aside,
+    };
+    painter.draw(shoe, { ...foot, y: 0, yaw, size }, undefined, material);
+  }
+}
+
+function drawCreature(painter: Painter, creature: Creature, seconds: number): void {
+  const { x, z, yaw, shape, colour, risen, isEdible, isMoving } = creature;
+  const size = creature.hasGum ? SIZE.withGum : isEdible ? SIZE.edible : 1;
+  const stride = isMoving ? seconds * 9 : 0;
+  const roll = isEdible && !creature.isIced ? Math.sin(seconds * 14) * 0.14 : Math.sin(stride / 2) * 0.05;
+  if (shape === 'shmixman') {
+    drawShmixman(painter, { x, y: 0, z, yaw, size, roll }, colour, stride, 'toy');
+  } else {
+    const pose = { x, y: (risen - 1) * 0.9, z, yaw, size, roll, stretch: 1 + Math.sin(stride) * 0.06 };
+    painter.draw(SHMOLLUX_BODIES[shape], pose, colour);
+    painter.draw(isEdible ? scaredFace : hungryFace, pose);
+  }
+  painter.shadow(x, z, 0.85 * size * risen);
+  if (creature.isIced) painter.draw(iceBlock, { x, y: 0, z, yaw, size }, undefined, 'spectre');
+  if (creature.hasGum) painter.halo(x, 0.45, z, 1.5, ITEM_LOOKS.shmixGum.colour);
+  for (const nod of creature.isShielded ? [0.7, -0.7] : []) {
+    painter.draw(ring, { x, y: 0.36, z, yaw: seconds * 3, nod, size: 0.37 * size }, ITEM_LOOKS.shield.colour);
+  }
+}
+
+function drawGhost(painter: Painter, { frame: { ghost }, eye, seconds }: Shot): void {
+  const runner = ghost?.view.state.players[ghost.seat];
+  if (!ghost || !runner || !isUp(runner)) return;
+  const place = drawnPlaceOf(ghost, ghost.seat, runner);
+  if (distanceBetween(place, eye) < TOO_NEAR * 2) return;
+  drawShmixman(painter, { ...place, y: 0, yaw: radiansOf(facingOf(runner)) }, PALE, seconds * 9, 'spectre');
+}
+
+export function drawActors(painter: Painter, spill: Spill, shot: Shot, creatures: readonly Creature[]): void {
+  const { grid } = shot.frame.view.stage;
+  for (const creature of creatures) {
+    const { seat, colour, isDangerous, risen } = creature;
+    if (seat === null) spill.add(creature, colour, 3.2, risen * (isDangerous ? 0.85 : 0.4));
+    else spill.add(creature, isDangerous ? PALETTE.danger : colour, isDangerous ? 3.2 : 1.4, isDangerous ? 0.85 : 0.3);
+    const isSeen = shot.inSight.has(squareAt(grid, creature)) && distanceBetween(creature, shot.eye) > TOO_NEAR;
+    if (isSeen) drawCreature(painter, creature, shot.seconds);
+  }
+  drawGhost(painter, shot);
+}

@@ -1,0 +1,149 @@
+import { reachOf } from '#shared/games/mango/effects.ts';
+import { secondsLeft } from '#shared/games/mango/ending.ts';
+import { ITEMS } from '#shared/games/mango/items.ts';
+import type { MangoEvent } from '#shared/games/mango/state.ts';
+import { POINTS, SQUARE } from '#shared/games/mango/tuning.ts';
+import type { Effect, Sound } from '../../../audio/sound.ts';
+import { PALETTE } from '../../../palette.ts';
+import { PALE, SHMOLLUX_COLOURS, TIN_BLUE } from '../art/colours.ts';
+import { ITEM_LOOKS } from '../art/item-models.ts';
+import type { Overlay } from '../hud/overlay.ts';
+import { EFFECTS, ITEM_SOUNDS } from '../sounds.ts';
+import { colourOfSeat } from './creatures.ts';
+import { colourOfTins } from './goods.ts';
+import type { Particles } from './particles.ts';
+import { bearingOf, placeOf, type Shot } from './shot.ts';
+import { distanceBetween, middleOf, type Place } from './sight.ts';
+import type { Threat } from './threats.ts';
+import type { Viewpoint } from './viewpoint.ts';
+
+const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 16, 14, 12, 9, 7, 4, 2];
+const STREAK_SECONDS = 0.8;
+/** In squares. */
+const EARSHOT = 7;
+const LAST_SECONDS = 10;
+const BURSTS = {
+  tin: { count: 4, radius: 0.014, speed: 0.8, height: 0.1 },
+  item: { count: 14, radius: 0.025, speed: 1, height: 0.3 },
+  creature: { count: 26, radius: 0.05, speed: 1.3, height: 0.4 },
+} as const;
+
+/** Turns what happens in a match into sound, sparks and shakes. */
+export class Feedback {
+  private readonly sound: Sound;
+  private readonly particles: Particles;
+  private readonly viewpoint: Viewpoint;
+  private readonly overlay: Overlay;
+  private streak = { length: 0, at: 0 };
+  private lastHumAt = 0;
+  private lastClock: number | null = null;
+
+  constructor(sound: Sound, particles: Particles, viewpoint: Viewpoint, overlay: Overlay) {
+    this.sound = sound;
+    this.particles = particles;
+    this.viewpoint = viewpoint;
+    this.overlay = overlay;
+  }
+
+  update(shot: Shot, [nearest]: readonly Threat[]): void {
+    for (const event of shot.frame.events) this.react(shot, event);
+    const { view } = shot.frame;
+    if (view.state.ending) return;
+    if (nearest && shot.seconds - this.lastHumAt > 0.75 - nearest.nearness * 0.45) {
+      this.lastHumAt = shot.seconds;
+      this.sound.play(EFFECTS.hum, { pan: Math.sin(nearest.bearing), volume: 0.35 + nearest.nearness * 0.65 });
+    }
+    const clock = secondsLeft(view) ?? Number.POSITIVE_INFINITY;
+    if (clock <= LAST_SECONDS && clock < (this.lastClock ?? 0)) this.sound.play(EFFECTS.tick);
+    this.lastClock = clock;
+  }
+
+  private react(shot: Shot, event: MangoEvent): void {
+    const { particles, viewpoint, overlay } = this;
+    const { grid } = shot.frame.view.stage;
+    const actor = 'seat' in event ? shot.frame.view.state.players[event.seat] : undefined;
+    const isMine = actor === shot.me;
+    const place = actor ? placeOf(actor) : shot.eye;
+    const play = (effect: Effect) => this.playAt(shot, effect, isMine ? null : place);
+    switch (event.type) {
+      case 'box':
+        particles.burst(
+          isMine ? ahead(shot) : middleOf(grid, event.square),
+          isMine ? colourOfTins(shot) : TIN_BLUE,
+          BURSTS.tin,
+        );
+        if (isMine) this.chomp(shot, event.points);
+        else play(EFFECTS.rivalChomp);
+        return;
+      case 'pickUp':
+        particles.burst(isMine ? ahead(shot) : place, ITEM_LOOKS[event.item].colour, BURSTS.item);
+        if (ITEMS[event.item].kind === 'stock') play(EFFECTS.stock);
+        return;
+      case 'fire':
+        this.fire(shot, event, place);
+        return;
+      case 'shmolluxEaten':
+        particles.burst(placeOf(event), SHMOLLUX_COLOURS[event.temperament], BURSTS.creature);
+        particles.burst(isMine ? ahead(shot) : place, PALE, BURSTS.item);
+        play(EFFECTS.gulp);
+        if (isMine) overlay.pop(POINTS.catch);
+        return;
+      case 'caught':
+        particles.burst(placeOf(event), colourOfSeat(shot.frame, event.seat), BURSTS.creature);
+        play(isMine ? EFFECTS.caught : EFFECTS.gulp);
+        if (isMine) viewpoint.shake(0.8);
+        if (event.by === shot.me.seat && shot.me.safeUntil <= shot.frame.now) overlay.pop(POINTS.catch);
+        return;
+      case 'hutDestroyed':
+        particles.burst(place, PALETTE.action, BURSTS.creature);
+        play(EFFECTS.rubble);
+        if (isMine) overlay.pop(POINTS.hutDestroyed);
+        return;
+      case 'bump':
+        if (isMine) viewpoint.shake(0.5);
+        play(EFFECTS.bump);
+        return;
+      case 'teleport':
+      case 'comeBack':
+        particles.wave(place, PALE, 1.2);
+        play(EFFECTS[event.type]);
+        return;
+      case 'wearOff':
+      case 'refused':
+        if (isMine) play(EFFECTS[event.type]);
+        return;
+      case 'helping':
+      case 'postOpen':
+        this.sound.play(EFFECTS[event.type]);
+    }
+  }
+
+  private chomp({ seconds }: Shot, points: number): void {
+    this.streak = { length: seconds - this.streak.at < STREAK_SECONDS ? this.streak.length + 1 : 0, at: seconds };
+    const semitones = points < 0 ? -9 : PENTATONIC[this.streak.length % PENTATONIC.length];
+    this.sound.play(EFFECTS.chomp, { semitones });
+    if (points !== POINTS.box) this.overlay.pop(points);
+  }
+
+  private fire(shot: Shot, { seat, charge, points }: MangoEvent & { type: 'fire' }, place: Place): void {
+    const { item } = charge;
+    const isMine = seat === shot.me.seat;
+    const touchesAll = item === 'armaggedon' || item === 'frozen' || item === 'stopTime';
+    this.playAt(shot, ITEM_SOUNDS[item], isMine || touchesAll ? null : place);
+    if (isMine && points !== 0) this.overlay.pop(points);
+    if (item !== 'shockwave' && item !== 'armaggedon') return;
+    this.particles.wave(place, ITEM_LOOKS[item].colour, item === 'shockwave' ? reachOf(charge) / SQUARE : EARSHOT);
+    if (isMine || touchesAll) this.viewpoint.shake(0.7);
+  }
+
+  /** A sound with no place is heard in full. */
+  private playAt(shot: Shot, effect: Effect, place: Place | null): void {
+    const volume = place ? 0.7 * (1 - distanceBetween(place, shot.eye) / EARSHOT) : 1;
+    if (volume > 0) this.sound.play(effect, { volume, pan: place ? Math.sin(bearingOf(shot, place)) : 0 });
+  }
+}
+
+/** What a player picks up is already under their nose, so its sparks fly where they can be seen. */
+function ahead({ eye, yaw }: Shot): Place {
+  return { x: eye.x + Math.cos(yaw) * 1.1, z: eye.z + Math.sin(yaw) * 1.1 };
+}

@@ -1,0 +1,91 @@
+import { type Color, DataTexture, LinearFilter } from 'three';
+import { DIRECTIONS, type Grid, NOWHERE } from '#shared/games/mango/grid.ts';
+import { rgb } from '../art/colours.ts';
+import { distanceBetween, middleOf, type Place, squareAt, trace } from './sight.ts';
+
+const TEXELS_PER_SQUARE = 6;
+const LAMP_REACH = 2.6;
+/** How far the shade of a wall creeps over the floor, and how much light it leaves. */
+const SHADE = { reach: 0.3, least: 0.45 };
+
+function smoothTexture(data: Uint8ClampedArray, width: number, height: number): DataTexture {
+  const texture = new DataTexture(new Uint8Array(data.buffer), width, height);
+  texture.magFilter = texture.minFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+function addLight(data: Uint8ClampedArray, texel: number, { r, g, b }: Readonly<Color>, strength: number): void {
+  data[texel * 4] = (data[texel * 4] ?? 0) + r * strength * 255;
+  data[texel * 4 + 1] = (data[texel * 4 + 1] ?? 0) + g * strength * 255;
+  data[texel * 4 + 2] = (data[texel * 4 + 2] ?? 0) + b * strength * 255;
+}
+
+function opennessAt(grid: Grid, { x, z }: Place): number {
+  let openness = 1;
+  for (let column = Math.floor(x - SHADE.reach); column <= x + SHADE.reach; column++) {
+    for (let row = Math.floor(z - SHADE.reach); row <= z + SHADE.reach; row++) {
+      if (grid.isFloor(column, row)) continue;
+      const gap = Math.hypot(Math.max(column - x, x - column - 1, 0), Math.max(row - z, z - row - 1, 0));
+      openness = Math.min(openness, gap / SHADE.reach);
+    }
+  }
+  return SHADE.least + (1 - SHADE.least) * openness;
+}
+
+/** The maze from above: the lamps' light and the shadows that it casts, with the shade of the walls as its alpha. */
+export function bakeLampLight(grid: Grid, lamps: readonly Place[], colour: string): DataTexture {
+  const width = grid.width * TEXELS_PER_SQUARE;
+  const height = grid.height * TEXELS_PER_SQUARE;
+  const data = new Uint8ClampedArray(width * height * 4).fill(0);
+  for (let texel = 0; texel < width * height; texel++) data[texel * 4 + 3] = SHADE.least * 255;
+  for (const square of grid.floors) {
+    const { x, y } = grid.spotOf(square);
+    const near = lamps.filter((lamp) => distanceBetween(lamp, middleOf(grid, square)) < LAMP_REACH + 1);
+    for (let part = 0; part < TEXELS_PER_SQUARE ** 2; part++) {
+      const column = x * TEXELS_PER_SQUARE + (part % TEXELS_PER_SQUARE);
+      const row = y * TEXELS_PER_SQUARE + Math.floor(part / TEXELS_PER_SQUARE);
+      const place = { x: (column + 0.5) / TEXELS_PER_SQUARE, z: (row + 0.5) / TEXELS_PER_SQUARE };
+      data[(row * width + column) * 4 + 3] = opennessAt(grid, place) * 255;
+      for (const lamp of near) {
+        const strength = Math.max(0, 1 - distanceBetween(lamp, place) / LAMP_REACH) ** 1.6;
+        if (strength > 0)
+          addLight(data, row * width + column, rgb(colour), strength * (trace(grid, lamp, place) ? 1 : 0.2));
+      }
+    }
+  }
+  return smoothTexture(data, width, height);
+}
+
+/** Light from things that move. It follows the corridors, so a Shmollux shows round a corner but not through a wall. */
+export class Spill {
+  readonly texture: DataTexture;
+  private readonly grid: Grid;
+  private readonly data: Uint8ClampedArray;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.data = new Uint8ClampedArray(grid.size * 4);
+    this.texture = smoothTexture(this.data, grid.width, grid.height);
+  }
+
+  clear(): void {
+    this.data.fill(0);
+    this.texture.needsUpdate = true;
+  }
+
+  add(source: Place, colour: string, reach: number, strength = 1): void {
+    const { grid } = this;
+    const origin = squareAt(grid, source);
+    const distances = new Map([[origin, distanceBetween(source, middleOf(grid, origin))]]);
+    for (const [square, distance] of distances) {
+      if (distance >= reach) continue;
+      addLight(this.data, square, rgb(colour), (1 - distance / reach) * strength);
+      for (const direction of DIRECTIONS) {
+        const next = grid.next(square, direction);
+        if (next === NOWHERE || distances.has(next)) continue;
+        distances.set(next, square === origin ? distanceBetween(source, middleOf(grid, next)) : distance + 1);
+      }
+    }
+  }
+}

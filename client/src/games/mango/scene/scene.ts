@@ -1,0 +1,108 @@
+import { Color, SRGBColorSpace } from 'three';
+import type { Controls } from '#shared/engine/input.ts';
+import type { MangoTypes, Player } from '#shared/games/mango/state.ts';
+import type { Scene, SceneHost } from '../../contract.ts';
+import { Banners } from '../hud/banners.ts';
+import { MazeMap } from '../hud/maze-map.ts';
+import { describeHud, type HudModel } from '../hud/model.ts';
+import { Overlay } from '../hud/overlay.ts';
+import { Hands } from '../input/hands.ts';
+import { TUNES } from '../music.ts';
+import { drawActors } from './actors.ts';
+import { Architecture } from './architecture.ts';
+import { Atmosphere } from './atmosphere.ts';
+import { Creatures } from './creatures.ts';
+import { Feedback } from './feedback.ts';
+import { drawGoods } from './goods.ts';
+import { Painter } from './painter.ts';
+import { Particles } from './particles.ts';
+import { drawnPlaceOf, type MangoFrame, type Shot } from './shot.ts';
+import { squaresInSight } from './sight.ts';
+import { findThreats } from './threats.ts';
+import { Viewpoint } from './viewpoint.ts';
+
+/** A seat that has only just joined may not be in the state yet. */
+function shownPlayer({ view, seat }: MangoFrame): Player {
+  return view.state.players[seat] ?? (view.state.players[0] as Player);
+}
+
+export class MangoScene implements Scene<MangoTypes, HudModel> {
+  private readonly host: SceneHost;
+  private readonly painter = new Painter();
+  private readonly viewpoint = new Viewpoint();
+  private readonly atmosphere = new Atmosphere();
+  private readonly creatures = new Creatures();
+  private readonly particles = new Particles();
+  private readonly banners = new Banners();
+  private readonly clearColour = new Color();
+  private readonly hands: Hands;
+  private readonly overlay: Overlay;
+  private readonly map: MazeMap;
+  private readonly feedback: Feedback;
+  /** The maze arrives with the first frame. */
+  private architecture: Architecture | undefined;
+  private seconds = 0;
+
+  constructor(host: SceneHost) {
+    this.host = host;
+    this.hands = new Hands(host);
+    this.overlay = new Overlay(host.surface);
+    this.map = new MazeMap(host.surface);
+    this.feedback = new Feedback(host.sound, this.particles, this.viewpoint, this.overlay);
+  }
+
+  resize(width: number, height: number): void {
+    this.viewpoint.camera.aspect = width / height;
+  }
+
+  readControls(): Controls {
+    return this.hands.read();
+  }
+
+  draw(frame: MangoFrame): void {
+    const { painter, viewpoint, hands } = this;
+    const { stage, state } = frame.view;
+    this.architecture ??= new Architecture(painter, stage);
+    this.seconds += frame.elapsedSeconds;
+
+    const me = shownPlayer(frame);
+    const eye = drawnPlaceOf(frame, me.seat, me);
+    hands.follow(frame, me, viewpoint.isUpsideDown);
+    viewpoint.follow(frame, me, eye, frame.isInControl ? hands.gaze : null, this.seconds);
+    const { yaw } = viewpoint;
+    const shot: Shot = { frame, me, eye, yaw, inSight: squaresInSight(stage.grid, eye, yaw), seconds: this.seconds };
+    const creatures = this.creatures.list(frame, me);
+    const threats = findThreats(shot, creatures);
+    this.feedback.update(shot, threats);
+    this.banners.update(shot);
+    this.host.sound.music(state.ending ? null : TUNES[stage.maze.world]);
+
+    const { spill, theme } = this.architecture;
+    const ruins = stage.huts.filter((_, hut) => state.destroyedHuts.includes(hut));
+    painter.clear();
+    spill.clear();
+    this.architecture.draw(eye, shot.inSight, ruins);
+    drawGoods(painter, spill, shot);
+    drawActors(painter, spill, shot, creatures);
+    this.particles.draw(painter, spill, eye, frame.elapsedSeconds);
+    this.atmosphere.apply(painter.uniforms, theme.haze, shot);
+    this.render();
+    this.overlay.draw(shot, viewpoint, creatures, threats);
+    this.map.draw(shot, creatures, hands.takeMapPress());
+  }
+
+  hud(frame: MangoFrame): HudModel {
+    return describeHud(frame, shownPlayer(frame), this.banners.shown, this.hands.chosenSlot);
+  }
+
+  dispose(): void {
+    for (const part of [this.hands, this.overlay, this.map, this.architecture, this.painter]) part?.dispose();
+  }
+
+  private render(): void {
+    const { renderer } = this.host;
+    const { r, g, b } = this.painter.uniforms.haze.value;
+    renderer.setClearColor(this.clearColour.setRGB(r, g, b, SRGBColorSpace));
+    renderer.render(this.painter.scene, this.viewpoint.camera);
+  }
+}

@@ -1,0 +1,74 @@
+import { MathUtils, PerspectiveCamera } from 'three';
+import type { Player } from '#shared/games/mango/state.ts';
+import { facingOf, isUnder } from '#shared/games/mango/status.ts';
+import { isMotionReduced, settingOf } from '../../../settings.ts';
+import { FIELD_OF_VIEW, HEAD_BOB } from '../preferences.ts';
+import { easing, type MangoFrame, radiansOf, shortestTurn } from './shot.ts';
+import { HORIZON, type Place } from './sight.ts';
+
+const EYE_HEIGHT = { standing: 0.48, fallen: 0.16, onCeiling: 0.68 };
+/** A little down, since the boxes are on the floor. */
+const REST_PITCH = -0.06;
+/** On a tall screen the view narrows instead, or the floor and the sky would be all there is. */
+const TALLEST_VIEW_DEGREES = 105;
+const RUSH_DEGREES = 12;
+const SHAKE = { radians: 0.05, drainPerSecond: 1.5 };
+
+/** Where the player's own hands point the view: their aim in the rules' angles, unrounded, and a pitch in radians. */
+export interface Gaze {
+  aim: number;
+  pitch: number;
+}
+
+/** The camera. */
+export class Viewpoint {
+  readonly camera = new PerspectiveCamera(60, 1, 0.04, HORIZON * 1.5);
+  yaw = 0;
+  private shown = '';
+  private height = EYE_HEIGHT.standing;
+  private roll = 0;
+  private rush = 0;
+  private trauma = 0;
+
+  get isUpsideDown(): boolean {
+    return this.roll > Math.PI / 2;
+  }
+
+  shake(trauma: number): void {
+    this.trauma = Math.min(1, this.trauma + trauma);
+  }
+
+  /** With a gaze, the view goes where the hands say in this very frame. Without, it eases after the player's facing. */
+  follow(frame: MangoFrame, me: Player, eye: Place, gaze: Gaze | null, seconds: number): void {
+    const facing = radiansOf(gaze ? gaze.aim + me.aimOffset : facingOf(me));
+    const isCut = gaze !== null || this.shown !== `${me.seat} ${me.warps}`;
+    this.shown = `${me.seat} ${me.warps}`;
+    this.yaw = isCut ? facing : this.yaw + shortestTurn(this.yaw, facing) * easing(frame, 0.25);
+
+    const isLively = !isMotionReduced();
+    const isOnCeiling = isUnder(me, 'ceiling');
+    const posture = me.backAt !== null ? 'fallen' : isOnCeiling ? 'onCeiling' : 'standing';
+    const ease = (from: number, to: number) => MathUtils.lerp(from, to, easing(frame, 0.5));
+    this.height = ease(this.height, EYE_HEIGHT[posture]);
+    this.roll = isLively ? ease(this.roll, isOnCeiling ? Math.PI : 0) : 0;
+    this.rush = ease(this.rush, Number(isLively && isUnder(me, 'highSpeed')));
+    this.trauma = isLively ? Math.max(0, this.trauma - SHAKE.drainPerSecond * frame.elapsedSeconds) : 0;
+
+    const isBobbing = isLively && settingOf(HEAD_BOB) === 1 && (me.vx !== 0 || me.vy !== 0);
+    const tremor = (hertz: number) => Math.sin(seconds * hertz * 2 * Math.PI) * this.trauma ** 2 * SHAKE.radians;
+    const pitch =
+      ((gaze?.pitch ?? 0) + REST_PITCH) * Math.cos(this.roll) + (posture === 'fallen' ? 0.48 - this.height : 0);
+    this.camera.position.set(eye.x, this.height + (isBobbing ? Math.sin(seconds * 13) * 0.012 : 0), eye.z);
+    this.camera.rotation.set(pitch + tremor(9), -this.yaw - Math.PI / 2 + tremor(7), this.roll + tremor(5), 'YXZ');
+    this.fitLens(settingOf(FIELD_OF_VIEW) + this.rush * RUSH_DEGREES);
+  }
+
+  /** The setting is the view across a 16:9 screen. A wider screen sees more, and a narrower one keeps it if it can. */
+  private fitLens(degreesAcross: number): void {
+    const { camera } = this;
+    const halfHeight = Math.tan(MathUtils.degToRad(degreesAcross / 2)) / Math.min(camera.aspect, 16 / 9);
+    camera.fov = Math.min(TALLEST_VIEW_DEGREES, MathUtils.radToDeg(Math.atan(halfHeight)) * 2);
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  }
+}

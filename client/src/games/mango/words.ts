@@ -1,0 +1,47 @@
+import { ITEMS, type ItemId } from '#shared/games/mango/items.ts';
+import type { News } from '#shared/games/mango/state.ts';
+
+/** What an item does, as said to whoever has just set it off. */
+export const ITEM_BLURBS: Record<ItemId, string> = {
+  shmixGum: 'Now you do the eating',
+  life: 'One more life',
+  shield: 'Nothing can eat you',
+  armaggedon: 'Every Shmollux goes home',
+  shockwave: 'Strikes all who are near',
+  stopTime: 'The clock stands still',
+  ultraPoints: 'Boxes are worth 10',
+  frozen: 'They are on ice: eat them',
+  highSpeed: 'Twice as fast',
+  luck: 'A bonus, drawn by lot',
+  night: 'Lights out',
+  loseBonus: 'Your stock is gone',
+  invertKeys: 'Forward is back, left is right',
+  ceiling: 'You walk on the ceiling',
+  deepFog: 'You can barely see',
+  malusMap: 'No map',
+  negativeBoxes: 'Boxes cost a point',
+  freeze: 'You can turn, but not move',
+  lowSpeed: 'Half speed',
+  random: 'Anything could happen',
+};
+
+export function wordNews({ kind, seat = 0, victim = 0, item }: News, nameOf: (seat: number) => string): string {
+  switch (kind) {
+    case 'ateRival':
+      return `${nameOf(seat)} ate ${nameOf(victim)}`;
+    case 'caught':
+      return `A Shmollux got ${nameOf(seat)}`;
+    case 'ateShmollux':
+      return `${nameOf(seat)} ate a Shmollux`;
+    case 'turned':
+      return `${nameOf(seat)} turned into a Shmollux`;
+    case 'item':
+      return `${nameOf(seat)} ${item === 'shmixGum' ? 'got' : 'set off'} ${item ? ITEMS[item].title : 'an item'}`;
+    case 'hut':
+      return `${nameOf(seat)} blew up a hut`;
+    case 'helping':
+      return 'Fresh boxes and items';
+    case 'postOpen':
+      return 'The winning post is open';
+  }
+}
