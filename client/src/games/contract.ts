@@ -103,7 +103,13 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown> {
   /** The game's own part of the menu. */
   Menu?: ComponentType<{ hud: Hud; host: MatchHost; close(): void }>;
   /** The game's own part of the results, such as a chart. A watcher's seat is the one that they followed. */
-  Debrief?: ComponentType<{ replay: Replay; seat: number; occupants: readonly Occupant[]; host: MatchHost }>;
+  Debrief?: ComponentType<{
+    replay: Replay;
+    isFinished: boolean;
+    seat: number;
+    occupants: readonly Occupant[];
+    host: MatchHost;
+  }>;
   /** The menu offers named saves and demos to someone who plays alone. */
   hasSaves?: boolean;
   /** The menu lets the player change these keys. */

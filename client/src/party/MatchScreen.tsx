@@ -99,7 +99,15 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
         <PartyResults
           outcome={results}
           isBoardKeptInView={seating.isSolo && client.rules.clock !== 'ticks'}
-          debrief={<MatchDebrief client={client} host={host} seat={shownSeat} occupants={occupants} />}
+          debrief={
+            <MatchDebrief
+              isFinished={results.matches.some(({ id, finished }) => finished && id === seating.matchId)}
+              client={client}
+              host={host}
+              seat={shownSeat}
+              occupants={occupants}
+            />
+          }
         />
       )}
     </GameScreen>

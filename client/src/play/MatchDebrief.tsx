@@ -5,6 +5,8 @@ import type { GameClient, MatchHost, Occupant } from '../games/contract.ts';
 interface MatchDebriefProps {
   client: GameClient;
   host: MatchHost;
+  /** The goal was reached. */
+  isFinished: boolean;
   seat: number;
   occupants: readonly Occupant[];
 }

@@ -88,7 +88,7 @@ export function PracticeScreen({ game, match, onRestart, onQuit }: PracticeScree
           }
         >
           <ResultTable caption={null} rows={rows} stats={game.stats} ownId={OWN_ID} />
-          <MatchDebrief client={client} host={host} seat={0} occupants={occupants} />
+          <MatchDebrief isFinished={result.finished} client={client} host={host} seat={0} occupants={occupants} />
         </ResultsSheet>
       )}
     </GameScreen>

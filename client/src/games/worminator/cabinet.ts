@@ -34,5 +34,5 @@ export default {
       { keys: ['Mark', 'Hold Join'], does: 'Mark a spot; go to a friend' },
     ],
   },
-  pages: [],
+  pages: [{ path: 'guide', title: 'Field guide', load: () => import('./guide/FieldGuide.tsx') }],
 } satisfies Cabinet;

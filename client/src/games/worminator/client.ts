@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { rules } from '#shared/games/worminator/rules.ts';
 import type { WormTypes } from '#shared/games/worminator/state.ts';
 import type { GameClient } from '../contract.ts';
@@ -13,6 +14,7 @@ export default {
   createScene: (host) => new WormScene(host),
   Hud,
   Menu,
+  Debrief: lazy(() => import('./ending/Ending.tsx')),
   hasSaves: true,
   keymap: KEYMAP,
   settings: PREFERENCES,

@@ -1,3 +1,4 @@
+import { lazy, Suspense, useState } from 'react';
 import { Action, Cheat } from '#shared/games/worminator/controls.ts';
 import { DIFFICULTIES, NORMAL_SPEED, SPEEDS } from '#shared/games/worminator/tables/difficulties.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -6,6 +7,8 @@ import type { MatchHost } from '../../contract.ts';
 import type { Readout } from './readout.ts';
 import { request, useRequests } from './requests.ts';
 import { SkinPicker } from './SkinPicker.tsx';
+
+const FieldGuide = lazy(() => import('../guide/FieldGuide.tsx'));
 
 const CHEATS: Record<keyof typeof Cheat, [title: string, effect: string]> = {
   Godly: ['Godly', 'Nothing hurts you.'],
@@ -46,6 +49,7 @@ function Cheats({ cheats, canChange }: { cheats: number; canChange: boolean }) {
 
 export function Menu({ hud: { rules, badge }, host, close }: { hud: Readout; host: MatchHost; close(): void }) {
   const requests = useRequests();
+  const [isGuideOpen, setGuideOpen] = useState(false);
   if (!rules.isPlayer) return null;
   const difficulty = requests.get(Action.SetDifficulty) ?? rules.difficulty;
   const speed = requests.get(Action.SetSpeed) ?? rules.speed;
@@ -90,6 +94,12 @@ export function Menu({ hud: { rules, badge }, host, close }: { hud: Readout; hos
           <h3>Cheats</h3>
         </summary>
         <Cheats cheats={cheats} canChange={rules.isCaptain} />
+      </details>
+      <details onToggle={({ currentTarget }) => setGuideOpen(currentTarget.open)}>
+        <summary>
+          <h3>Field guide</h3>
+        </summary>
+        <Suspense>{isGuideOpen && <FieldGuide />}</Suspense>
       </details>
       <div className="row">
         <Button

@@ -128,7 +128,7 @@ const SOURCES: Partial<Record<FixtureId, [perSecond: number, emit: (particles: P
   bottleRockets: [1, (particles, at) => burst.firework(particles, at, false)],
 };
 
-/** Smoke behind rockets, bubbles from swimmers, and whatever the scenery gives off. */
+/** Smoke behind rockets, bubbles from swimmers, fireworks for a win, and whatever the scenery gives off. */
 export function emitAmbience(particles: Particles, moment: Moment): void {
   const { stage, state } = moment.view;
   for (const fixture of stage.fixtures) {
@@ -137,6 +137,10 @@ export function emitAmbience(particles: Particles, moment: Moment): void {
       continue;
     const { x, y } = inPixels(fixture);
     source[1](particles, { x, y: y - TILE_PIXELS / 2 });
+  }
+  if (state.outcome === 'finished' && !moment.isCalm && happens(moment, 2.5)) {
+    const { left, top, width, height } = moment.sight;
+    burst.firework(particles, { x: left + Math.random() * width, y: top + height * 0.65 }, true);
   }
   for (const shot of state.shots) {
     const { trail, glow = C.WHITE } = SHOT_LOOKS[shot.kind];

@@ -129,7 +129,7 @@ export function flare(particles: Particles, at: Point, colour: C.Colour, radius:
     life,
     light: radius * 2,
     look: (surface, x, y, progress) =>
-      surface.draw(glowSprite(radius), x, y, { paint: colour, glows: true, opacity: 0.45 * (1 - progress) }),
+      surface.draw(glowSprite(radius), x, y, { paint: colour, glows: true, opacity: 0.3 * (1 - progress) }),
   });
 }
 

@@ -17,7 +17,7 @@ import { LASER_SIGHT } from '../preferences.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { discSprite, glowSprite } from '../sprites/effects.ts';
 import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
-import { fallenSprite, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
+import { fallenSprite, GRIP, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { type Pose, sagOf, WALK_FRAMES } from '../sprites/worm-parts.ts';
 import { badgeIn, isOnStage, type Moment, placeOf } from './moment.ts';
@@ -27,8 +27,6 @@ const FRAMES_PER_SECOND = { walk: 14, swim: 9, stand: 1.6 };
 const SQUASH = { seconds: 0.12, share: 0.25 };
 const RECOIL = { seconds: 0.05, pixels: 2 };
 const FLASH_SECONDS = 0.07;
-/** From the feet to where a gun is held. */
-export const GRIP = { ahead: 5, above: HERO.muzzleHeight / SUBPIXELS };
 const GHOST: Style = { paint: CYAN[3], opacity: 0.4 };
 
 export function woundsOf({ health }: Hero): number {

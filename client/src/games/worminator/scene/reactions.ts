@@ -12,10 +12,9 @@ import { THEME_LOOKS } from '../scenery/themes.ts';
 import { ACTOR_LOOKS } from '../sprites/actors.ts';
 import { BLAST_RAMPS, SMOKE } from '../sprites/effects.ts';
 import { GUN_LOOKS } from '../sprites/guns.ts';
-import { seatRamp } from '../sprites/hero.ts';
+import { GRIP, seatRamp } from '../sprites/hero.ts';
 import * as burst from './bursts.ts';
 import { type Camera, Trauma } from './camera.ts';
-import { GRIP } from './heroes.ts';
 import { badgeIn, inPixels, type Moment, placeOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 
@@ -166,7 +165,7 @@ export class Reactions {
     if (!flash || moment.isCalm) return;
     const colour = event.isAlternate && weapon === 'minigun' ? C.CYAN[2] : flash[0];
     burst.muzzleFlash(this.particles, muzzle, facing, colour, flash[1]);
-    burst.flare(this.particles, muzzle, colour, flash[1] * 3, 0.09);
+    burst.flare(this.particles, muzzle, colour, flash[1] * 3, 0.06);
   }
 
   private blast({ sight, isCalm }: Moment, { look, size }: WormEvent & { type: 'blast' }, at: Point): void {

@@ -7,9 +7,10 @@ import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { TILES } from '#shared/games/worminator/tables/tiles.ts';
 import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { useDevice } from '../../../input/device.ts';
-import { isMotionReduced } from '../../../settings.ts';
+import { HIGH_CONTRAST, isMotionReduced, settingOf } from '../../../settings.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import type { Bitmap } from '../art/bitmap.ts';
+import { INK } from '../art/colour.ts';
 import { Messages } from '../hud/messages.ts';
 import { type Readout, readoutOf, STATUS_BAR } from '../hud/readout.ts';
 import { drawBackdrop } from '../scenery/backdrop.ts';
@@ -165,6 +166,7 @@ export class WormScene implements Scene<WormTypes, Readout> {
       sight,
       isCalm ? { travel: 0, altitude: 0, seconds: 0 } : { travel: sight.left, altitude, seconds },
     );
+    if (settingOf(HIGH_CONTRAST)) world.fill(INK, sight.left, sight.top, sight.width, sight.height, { opacity: 0.6 });
     drawStrike(world, moment, this.traces);
     land.landscape.drawBack(world, sight, seconds);
     drawFixtures(world, moment);

@@ -1,6 +1,6 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { Bitmap, remember } from '../art/bitmap.ts';
-import { type Colour, colours, mix, rgb, WHITE } from '../art/colour.ts';
+import { type Colour, colours, INK, mix, rgb, WHITE } from '../art/colour.ts';
 import { hash, times, wrap } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
 import type { Area, Surface } from '../art/surface.ts';
@@ -13,7 +13,7 @@ const PARALLAX = [0.15, 0.35, 0.6];
 /** How far the nearest horizon sinks between the bottom of a level and its top. */
 const CLIMB_PIXELS = 110;
 /** Of the view's height. */
-const HORIZON = 0.68;
+const HORIZON = 0.7;
 const SKY_STRIP = 64;
 const STARS = 70;
 const CLOUD_PIXELS_PER_SECOND = 3;
@@ -37,8 +37,8 @@ const skyStrip = remember((id: ThemeId, height: number) => {
 interface Layer {
   bitmap: Bitmap;
   /** Its first and last rows, which stretch to fill a tall view. */
-  crown: Bitmap;
-  foot: Bitmap;
+  crown: Bitmap | null;
+  foot: Bitmap | null;
 }
 
 function cutLayer(skyline: Skyline, inks: Inks, seed: number): Layer {
@@ -48,7 +48,7 @@ function cutLayer(skyline: Skyline, inks: Inks, seed: number): Layer {
   const rowAt = (y: number) => {
     const row = new Bitmap({ left: 0, top: 0, width: LAYER.width, height: 1 });
     row.draw(bitmap, 0, -y);
-    return row;
+    return row.pixels.some(Boolean) ? row : null;
   };
   return { bitmap, crown: rowAt(LAYER.top), foot: rowAt(LAYER.top + LAYER.height - 1) };
 }
@@ -57,11 +57,19 @@ const layerOf = remember((id: ThemeId, depth: 0 | 1 | 2) => {
   const { inks, sky, layers } = BACKDROPS[id];
   const [body = 0, glow = 0] = [colours(inks)[depth], colours(inks)[3]];
   const lit = mix(body, mix(colours(sky)[3] ?? 0, glow, 0.3), 0.14);
-  return cutLayer(layers[depth], { body, lit, glow: mix(body, glow, 0.45 + depth * 0.12) }, depth + id.length);
+  const skyline: Skyline = (stencil) => {
+    layers[depth](stencil);
+    // Darker folds in the nearest layer, which show where the level has no floor.
+    for (const fold of depth === 2 ? [1, 2, 3] : []) {
+      const inks = { body: mix(body, INK, fold * 0.1), lit: mix(lit, INK, fold * 0.1), glow };
+      stencil.ridge(-8 - fold * 24, 18, 9 - fold, 3, inks);
+    }
+  };
+  return cutLayer(skyline, { body, lit, glow: mix(body, glow, 0.45 + depth * 0.12) }, depth + id.length);
 });
 
 const cloudLayer = remember((body: Colour) =>
-  cutLayer(clouds(205, 3), { body, lit: mix(body, WHITE, 0.12), glow: 0 }, 1),
+  cutLayer(clouds(190, 3), { body, lit: mix(body, WHITE, 0.12), glow: 0 }, 1),
 );
 
 const orbSprite = remember((colour: Colour, radius: number) =>
@@ -79,8 +87,9 @@ function drawLayer(
   const bottom = top + LAYER.height;
   for (let x = view.left - wrap(Math.round(scroll), LAYER.width); x < view.left + view.width; x += LAYER.width) {
     surface.draw(bitmap, x, horizon);
-    if (top > view.top) surface.draw(crown, x, view.top, { scaleY: top - view.top });
-    if (bottom < view.top + view.height) surface.draw(foot, x, bottom, { scaleY: view.top + view.height - bottom });
+    if (crown && top > view.top) surface.draw(crown, x, view.top, { scaleY: top - view.top });
+    if (foot && bottom < view.top + view.height)
+      surface.draw(foot, x, bottom, { scaleY: view.top + view.height - bottom });
   }
 }
 

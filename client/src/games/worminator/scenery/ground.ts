@@ -3,9 +3,9 @@ import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { isSolid, TILES } from '#shared/games/worminator/tables/tiles.ts';
 import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { type Bitmap, remember } from '../art/bitmap.ts';
-import { brightnessOf, GOLD, INK, IRON, mix, mixRamp } from '../art/colour.ts';
+import { brightnessOf, type Colour, GOLD, INK, IRON, mix, mixRamp, type Ramp } from '../art/colour.ts';
 import { hash } from '../art/noise.ts';
-import { LIP_DEPTH } from './lips.ts';
+import { LIP_DEPTH, type Lip } from './lips.ts';
 import { PATTERN_SIZE, WARNING } from './patterns.ts';
 import { type Cell, isGround, type Plan } from './plan.ts';
 import { type Finish, THEME_LOOKS } from './themes.ts';
@@ -15,8 +15,9 @@ export const DEPTH_CELLS = 3;
 /** How far ground has sunk into the dark, at each step inwards. */
 const DEPTH_SHADES = [0, 0.34, 0.62, 0.82];
 const PIXELS_PER_SHADE = 12;
-/** Every wall is dimmed to one brightness, out of 255, so that actors stand out: in the open, and in shadow. */
-const WALL_BRIGHTNESS = [58, 40];
+/** Out of 255. Every wall is dimmed to these, so that actors stand out: three to mottle it, and one for shadow. */
+const WALL_BRIGHTNESS = [66, 59, 52, 38];
+const MOTTLE_PIXELS = 56;
 const SHADOW_PIXELS = 6;
 
 type FinishId = 'ground' | 'block' | 'stripes' | 'wall' | 'panel';
@@ -43,11 +44,19 @@ const dyed = remember((theme: ThemeId, id: FinishId) => {
 
 const texelAt = (x: number, y: number) => (y & (PATTERN_SIZE - 1)) * PATTERN_SIZE + (x & (PATTERN_SIZE - 1));
 
-/** Which pixels round one cell are land, and how far each cell near it is from open air. */
+/** Broad patches, from 0 to 2, that keep a large wall from looking flat. */
+function mottleAt(x: number, y: number): number {
+  const ripple = (along: number) => Math.abs(((((along / MOTTLE_PIXELS) % 4) + 4) % 4) - 2) - 1;
+  const level = ripple(x + ripple(y * 1.3) * 40) + ripple(y * 1.7 + ripple(x * 0.6) * 70);
+  return level < -0.4 ? 0 : level < 0.4 ? 1 : 2;
+}
+
+/** Paints the walls and the land of one chunk, pixel by pixel, from the shape of the ground round each cell. */
 export class Relief {
   private readonly plan: Plan;
-  private readonly depths = new Map<number, number>();
-  /** For each column of pixels in the cell and one to each side, then each of the three rows of cells: where land starts. */
+  /** By the low four bits of column and row, as no more are near one chunk. Below zero until it is known. */
+  private readonly depths = new Float32Array(256).fill(-1);
+  /** Where land starts in each column of pixels near the cell in hand: in the row above, its own and the one below. */
   private readonly tops = new Uint8Array((TILE_PIXELS + SHADOW_PIXELS + 2) * 3);
   private left = 0;
   private top = 0;
@@ -59,11 +68,13 @@ export class Relief {
   /** Paints one cell's wall, if it has one that shows. */
   paintWall(sheet: Bitmap, column: number, row: number, id: 'wall' | 'panel'): void {
     this.moveTo(column, row);
-    const { shades, steps } = dyed(this.plan.theme, id);
+    const { shades, reachX, reachY, steps } = dyed(this.plan.theme, id);
     for (let y = this.top; y < this.top + TILE_PIXELS; y++) {
       for (let x = this.left; x < this.left + TILE_PIXELS; x++) {
+        const texel = texelAt(x, y);
         const isShaded = this.isLand(x, y - SHADOW_PIXELS) || this.isLand(x - SHADOW_PIXELS, y);
-        sheet.set(x, y, steps[Number(isShaded)]?.[shades[texelAt(x, y)] ?? 0] ?? 0);
+        const step = isShaded ? steps.length - 1 : mottleAt(x + (reachX[texel] ?? 0), y + (reachY[texel] ?? 0));
+        sheet.set(x, y, steps[step]?.[shades[texel] ?? 0] ?? 0);
       }
     }
   }
@@ -77,16 +88,14 @@ export class Relief {
     const { shades, reachX, reachY, steps } = dyed(theme, id);
     const [, edge] = finishOf(theme, id);
     const isCovered = isSolid(TILES[this.plan.cellAt(column, row - 1).tile]);
-    const hasLip = id === 'ground' && !isCovered;
+    const lip = id === 'ground' && !isCovered ? THEME_LOOKS[theme].lip : null;
+    const isBuried = this.tops.every((top) => top === 0);
     for (let x = this.left; x < this.left + TILE_PIXELS; x++) {
       let depth = 0;
       while (depth <= LIP_DEPTH && this.isLand(x, this.top - 1 - depth)) depth++;
       for (let y = this.top; y < this.top + TILE_PIXELS; y++) {
         if (!this.isLand(x, y)) continue;
-        const isRim = !this.isLand(x - 1, y) || !this.isLand(x + 1, y) || !this.isLand(x, y + 1) || depth === 0;
-        let colour = isRim ? INK : hasLip && depth <= LIP_DEPTH ? THEME_LOOKS[theme].lip(x, depth - 1) : 0;
-        if (!colour && (depth === 1 || !this.isLand(x - 2, y))) colour = edge[3];
-        if (!colour && (!this.isLand(x + 2, y) || !this.isLand(x, y + 2))) colour = edge[1];
+        let colour = isBuried ? 0 : this.edgeColourAt(x, y, depth, lip, edge);
         if (!colour) {
           const texel = texelAt(x, y);
           const step = this.stepAt(x + (reachX[texel] ?? 0), y + (reachY[texel] ?? 0));
@@ -96,6 +105,15 @@ export class Relief {
         depth++;
       }
     }
+  }
+
+  /** The outline, the lip, or the light or shade just inside the outline. Further in, 0. */
+  private edgeColourAt(x: number, y: number, depth: number, lip: Lip | null, ramp: Ramp): Colour {
+    if (depth === 0 || !this.isLand(x - 1, y) || !this.isLand(x + 1, y) || !this.isLand(x, y + 1)) return INK;
+    const onLip = lip && depth <= LIP_DEPTH && lip(x, depth - 1);
+    if (onLip) return onLip;
+    if (depth === 1 || !this.isLand(x - 2, y)) return ramp[3];
+    return this.isLand(x + 2, y) && this.isLand(x, y + 2) ? 0 : ramp[1];
   }
 
   private moveTo(column: number, row: number): void {
@@ -126,16 +144,20 @@ export class Relief {
 
   /** In cells, from this one to the nearest that is not ground. */
   private depthOf(column: number, row: number): number {
-    const key = (row + 8) * 1024 + column + 8;
-    let depth = this.depths.get(key);
-    if (depth !== undefined) return depth;
-    depth = DEPTH_CELLS + 1;
+    const key = (row & 15) * 16 + (column & 15);
+    const known = this.depths[key] ?? -1;
+    return known < 0 ? this.measureDepth(column, row, key) : known;
+  }
+
+  private measureDepth(column: number, row: number, key: number): number {
+    let depth = DEPTH_CELLS + 1;
     for (let down = -DEPTH_CELLS; down <= DEPTH_CELLS; down++) {
       for (let across = -DEPTH_CELLS; across <= DEPTH_CELLS; across++) {
-        if (!isGround(this.plan.cellAt(column + across, row + down))) depth = Math.min(depth, Math.hypot(across, down));
+        if (!isGround(this.plan.cellAt(column + across, row + down)))
+          depth = Math.min(depth, Math.sqrt(across ** 2 + down ** 2));
       }
     }
-    this.depths.set(key, depth);
+    this.depths[key] = depth;
     return depth;
   }
 }

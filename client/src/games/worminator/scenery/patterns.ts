@@ -192,3 +192,8 @@ export const SINEW = pattern((x, y) => {
 });
 
 export const WARNING = pattern((x, y) => [(y % 16 === 0 ? 3 : 2) + ((x + y) & 8 ? SECOND : 0), x, y]);
+
+/** Grown or worn, and not built. */
+export function isNatural(candidate: Pattern): boolean {
+  return [EARTH, STRATA, BOULDERS, RUBBLE, CELLS, FACETS, SINEW, CANVAS].includes(candidate);
+}

@@ -31,7 +31,12 @@ export const oaks: Skyline = (s) => {
   s.spread(4, 40, (x) => {
     const height = s.between(50, 85);
     s.tower(x - 4, height, 8);
-    for (const _ of times(9)) s.puff(x + s.between(-26, 26), height + s.between(-8, 22), s.between(12, 18), 12);
+    for (const side of [-1, 1]) s.line(x - 2, height - 26, x + side * 16, height - 4, 3);
+    s.disc(x, height + 8, 30, 20);
+    for (const leaf of times(46)) {
+      const reach = Math.sqrt(1 - leaf / 46);
+      s.puff(x + Math.cos(leaf * 2.4) * reach * 32, height + 8 + Math.sin(leaf * 2.4) * reach * 21, s.between(5, 8), 5);
+    }
   });
   s.spread(22, 10, (x) => s.puff(x, s.between(-4, 8), s.between(12, 22), 14));
   s.ridge(-4, 6, 6);
@@ -41,9 +46,10 @@ export const clouds =
   (height: number, count: number): Skyline =>
   (s) =>
     s.spread(count, 30, (x) => {
-      const y = height + s.between(-45, 45);
+      const y = height + s.between(-40, 36);
       for (const puff of times(6)) s.puff(x + puff * 13, y + Math.sin(puff * 0.63) * 9, s.between(11, 17), 8);
       s.disc(x + 34, y - 5, 56, 4);
+      s.disc(x + 32, y, 30, 7);
     });
 
 export const cloudBank =

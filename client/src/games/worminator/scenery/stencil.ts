@@ -3,7 +3,7 @@ import type { Colour } from '../art/colour.ts';
 import { hash, swell, times, wrap } from '../art/noise.ts';
 
 /** A layer of a backdrop, about its horizon. It repeats sideways. */
-export const LAYER = { left: 0, top: -288, width: 512, height: 320 } as const;
+export const LAYER = { left: 0, top: -288, width: 512, height: 384 } as const;
 
 export interface Inks {
   body: Colour;
@@ -40,7 +40,8 @@ export class Stencil {
   /** Its top left is at `x`, `top`, and it reaches down. */
   rect(x: number, top: number, width: number, height: number, colour = this.inks.body): void {
     const left = wrap(Math.round(x), LAYER.width);
-    for (const shift of [0, LAYER.width]) this.bitmap.fill(colour, left - shift, -top, width, height);
+    this.bitmap.fill(colour, left, -top, width, height);
+    if (left + width > LAYER.width) this.bitmap.fill(colour, left - LAYER.width, -top, width, height);
   }
 
   /** A block that stands on the bottom of the layer, lit from the left. */
@@ -77,13 +78,12 @@ export class Stencil {
   }
 
   /** Rolling ground, with `bumps` rises across the layer. */
-  ridge(base: number, rise: number, bumps: number, roughness = 0): void {
+  ridge(base: number, rise: number, bumps: number, roughness = 0, { body, lit } = this.inks): void {
     const salt = this.between(0, 99);
     for (const x of times(LAYER.width)) {
       const at = (count: number) => swell((x * count) / LAYER.width, salt + count, count);
       const top = Math.round(base + at(bumps) * rise + at(64) * roughness);
-      this.rect(x, top, 1, LAYER.height);
-      this.rect(x, top, 1, 2, this.inks.lit);
+      for (let y = -top; y < LAYER.top + LAYER.height; y++) this.bitmap.set(x, y, y + top < 2 ? lit : body);
     }
   }
 

@@ -5,14 +5,16 @@ import * as C from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { gloomOf } from './ground.ts';
+import { Join } from './plan.ts';
 import type { Prop } from './props.ts';
 import { THEME_LOOKS, type Theme } from './themes.ts';
 
 export const VARIANTS = 4;
 export const TILE_FRAMES = 4;
 
-/** Bits for the sides on which a cell has a neighbour of its own kind. */
-export const Join = { Left: 1, Right: 2, Up: 4, Down: 8 } as const;
+export function variantAt(column: number, row: number): number {
+  return Math.floor(hash(column, row) * VARIANTS);
+}
 
 interface Setting {
   theme: Theme;
@@ -30,8 +32,8 @@ function ledge(trim: C.Ramp | null, thickness: number): Piece {
     pen.dot(C.INK, 0, 0, 16, thickness + 2);
     const [left, right] = [joins & Join.Left ? 0 : 1, joins & Join.Right ? 16 : 15];
     pen.tube(theme.timber, left, 1, right - left, thickness);
-    pen.dot(theme.timber[3], left, 1, right - left, 1);
-    for (const x of [3, 11]) pen.dot(trim ? trim[2] : theme.timber[0], x, 3, trim ? 4 : 1, trim ? 2 : 1);
+    pen.dot(theme.timber[3], left, 1, right - left, 2);
+    for (const x of [3, 11]) pen.dot(trim ? trim[2] : theme.timber[0], x, 4, trim ? 4 : 1, trim ? 2 : 1);
   };
 }
 
@@ -130,9 +132,9 @@ const STILL_TILES: Partial<Record<TileId, Piece>> = {
     pen.path(ramp[0], 0.6, 5 + frame, 1, 8, 6, 6, 9, 9 - frame, 15);
     pen.path(ramp[0], 0.6, 1, 6 + frame, 6, 9, 8, 6, 12, 8, 15, 5 + frame);
   },
-  ledge: ledge(null, 4),
-  shieldLedge: ledge(C.CYAN, 5),
-  firmLedge: ledge(C.IRON, 7),
+  ledge: ledge(null, 5),
+  shieldLedge: ledge(C.CYAN, 6),
+  firmLedge: ledge(C.IRON, 8),
   downOnly: oneWay(0, 1, C.STEEL),
   shieldDownOnly: oneWay(0, 1, C.CYAN),
   rightOnly: oneWay(1, 0, C.STEEL),
@@ -168,6 +170,8 @@ const MOVING_TILES: Partial<Record<TileId, Piece>> = {
   tubeIn: tubeEnd(C.CYAN),
   tubeOut: tubeEnd(C.FIRE),
 };
+
+export const isMovingTile = (tile: TileId) => tile in MOVING_TILES;
 
 const pillar: Piece = (pen, { theme, joins }) => {
   pen.post(theme.timber, 2, 0, 12, 16);

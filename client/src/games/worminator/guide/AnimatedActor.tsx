@@ -1,0 +1,38 @@
+import type { Phase } from '#shared/games/worminator/state.ts';
+import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
+import { isMotionReduced } from '../../../settings.ts';
+import { useTicker } from '../../../ui/use-ticker.ts';
+import { Bitmap, remember } from '../art/bitmap.ts';
+import { cycle, times } from '../art/noise.ts';
+import { Sprite } from '../hud/Sprite.tsx';
+import { actorSprite } from '../sprites/actors.ts';
+import { WALK_FRAMES } from '../sprites/worm-parts.ts';
+
+const FRAME_MS = 110;
+const PATROL: Phase[] = ['move'];
+const FIGHT: Phase[] = ['move', 'move', 'move', 'windUp', 'attack'];
+const MARGIN = 6;
+
+function routineOf(kind: ActorId): Phase[] {
+  const { gun, group, behaviour } = ACTORS[kind];
+  return gun || group === 'boss' || ['biter', 'hopper', 'flameJet', 'boulder'].includes(behaviour) ? FIGHT : PATROL;
+}
+
+/** Every frame on a card of one size, so that the page does not shift. */
+const cardOf = remember((kind: ActorId, phase: Phase, frame: number) => {
+  const { left, top, width, height } = actorSprite(kind);
+  const card = new Bitmap({
+    left: left - MARGIN,
+    top: top - MARGIN,
+    width: width + MARGIN * 3,
+    height: height + MARGIN + 2,
+  });
+  card.draw(actorSprite(kind, phase, frame), 0, 0);
+  return card;
+});
+
+/** An actor going through its paces, unless the player has asked for less motion. */
+export function AnimatedActor({ kind }: { kind: ActorId }) {
+  const beat = useTicker(() => (isMotionReduced() ? 0 : Math.floor(performance.now() / FRAME_MS)));
+  return <Sprite bitmap={cardOf(kind, cycle(routineOf(kind), beat / WALK_FRAMES), cycle(times(WALK_FRAMES), beat))} />;
+}

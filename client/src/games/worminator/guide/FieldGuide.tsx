@@ -1,0 +1,149 @@
+import { type ReactNode, useState } from 'react';
+import { ACTOR_IDS, ACTORS, type ActorKind } from '#shared/games/worminator/tables/actors.ts';
+import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
+import { type FireMode, WEAPON_IDS, WEAPONS, type WeaponId } from '#shared/games/worminator/tables/weapons.ts';
+import { idsOf } from '#shared/games/worminator/units.ts';
+import { Choices } from '../../../ui/Choices.tsx';
+import { Bitmap, remember } from '../art/bitmap.ts';
+import { SkinPicker } from '../hud/SkinPicker.tsx';
+import { Sprite } from '../hud/Sprite.tsx';
+import { shrink } from '../picture/level-picture.ts';
+import { actorSprite } from '../sprites/actors.ts';
+import { gunSprite } from '../sprites/guns.ts';
+import { GRIP, heroSprite } from '../sprites/hero.ts';
+import { pickupSprite } from '../sprites/pickups.ts';
+import { shotSprite } from '../sprites/shots.ts';
+import { AnimatedActor } from './AnimatedActor.tsx';
+import { type Figure, figuresOfActor, figuresOfMode, summaryOfPickup } from './figures.ts';
+import './guide.css';
+import { ACTOR_NOTES, WEAPON_NOTES } from './notes.ts';
+
+/** The hero with a weapon in hand, and what it fires in flight. */
+const armedHero = remember((weapon: WeaponId) => {
+  const card = new Bitmap({ left: -22, top: -40, width: 108, height: 42 });
+  const { attack } = WEAPONS[weapon].normal;
+  card.draw(heroSprite('worminator', 0, 'stand', 0, 0), 0, 0);
+  card.draw(gunSprite(weapon, 0, true), GRIP.ahead, -GRIP.above);
+  if (attack.type === 'shots') card.draw(shotSprite(attack.shot, 0), 58, -GRIP.above - 1);
+  if (attack.type === 'mine') card.draw(actorSprite('mine'), 50, 0);
+  return card;
+});
+
+/** The whole shoe would fill the page. */
+const smallShoe = remember(() => shrink(actorSprite('stompingFoot'), 4));
+
+function Figures({ figures }: { figures: readonly Figure[] }) {
+  return (
+    <dl className="worm-figures">
+      {figures.map(([title, value]) => (
+        <div key={title}>
+          <dt className="muted">{title}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Card({ title, picture, children }: { title: ReactNode; picture: ReactNode; children: ReactNode }) {
+  return (
+    <li className="panel worm-card">
+      <div className="worm-plinth">{picture}</div>
+      <h3>{title}</h3>
+      {children}
+    </li>
+  );
+}
+
+function Weapons() {
+  return (
+    <ul className="worm-cards">
+      {WEAPON_IDS.map((id) => {
+        const { name, key, normal, alternate, firesUnderWater } = WEAPONS[id];
+        const modes: FireMode[] = alternate ? [normal, alternate] : [normal];
+        return (
+          <Card
+            key={id}
+            title={
+              <>
+                {name} <kbd>{key}</kbd>
+              </>
+            }
+            picture={<Sprite bitmap={armedHero(id)} />}
+          >
+            <p>
+              {WEAPON_NOTES[id]} {firesUnderWater && 'It works under water.'}
+            </p>
+            <div className="stack">
+              {modes.map((mode) => (
+                <Figures key={mode.ammo} figures={figuresOfMode(mode)} />
+              ))}
+            </div>
+          </Card>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Actors({ groups }: { groups: readonly ActorKind['group'][] }) {
+  const ids = groups.flatMap((group) => ACTOR_IDS.filter((id) => ACTORS[id].group === group && ACTOR_NOTES[id]));
+  return (
+    <ul className="worm-cards">
+      {ids.map((id) => (
+        <Card
+          key={id}
+          title={ACTORS[id].name}
+          picture={id === 'stompingFoot' ? <Sprite bitmap={smallShoe()} /> : <AnimatedActor kind={id} />}
+        >
+          <p>{ACTOR_NOTES[id]}</p>
+          <Figures figures={figuresOfActor(ACTORS[id])} />
+        </Card>
+      ))}
+    </ul>
+  );
+}
+
+function Pickups() {
+  return (
+    <ul className="worm-pickups">
+      {idsOf(PICKUPS).map((id) => (
+        <li key={id}>
+          <div className="worm-plinth">
+            <Sprite bitmap={pickupSprite(id)} />
+          </div>
+          <div>
+            <strong>{PICKUPS[id].name}</strong>
+            <p className="muted">{summaryOfPickup(PICKUPS[id])}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const CHAPTERS = {
+  Weapons: <Weapons />,
+  Rebels: <Actors groups={['rebel']} />,
+  Robots: <Actors groups={['robot']} />,
+  Mutants: <Actors groups={['mutant']} />,
+  Bosses: <Actors groups={['boss']} />,
+  'Hazards and props': <Actors groups={['hazard', 'prop']} />,
+  Pickups: <Pickups />,
+  Skins: <SkinPicker badge={0} />,
+};
+
+export default function FieldGuide() {
+  const [chapter, setChapter] = useState<keyof typeof CHAPTERS>('Weapons');
+  return (
+    <div className="stack worm-guide">
+      <Choices
+        title="Health and damage are in bars, on Normal. You have ten."
+        choices={idsOf(CHAPTERS).map((title) => ({ value: title, title }))}
+        value={chapter}
+        onChange={(title) => setChapter(title)}
+      />
+      {CHAPTERS[chapter]}
+    </div>
+  );
+}

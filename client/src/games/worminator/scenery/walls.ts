@@ -1,0 +1,97 @@
+import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
+import type { Bitmap } from '../art/bitmap.ts';
+import { BLUE, INK, WHITE } from '../art/colour.ts';
+import { hash, times } from '../art/noise.ts';
+import { gloomOf, type Relief } from './ground.ts';
+import { isNatural } from './patterns.ts';
+import { type Cell, isGround, joinsOf, type Plan } from './plan.ts';
+import { THEME_LOOKS } from './themes.ts';
+import { backSprite, fittingSprite, VARIANTS, variantAt } from './tile-sprites.ts';
+
+/** A built wall is parted into bays this many cells wide, and each storey of a bay has one spot for a fitting. */
+const BAY = { columns: 8, rows: 5 };
+const FITTING_CHANCE = 0.75;
+const EDGE_PIXELS = 2;
+
+const isPlainWall = ({ background }: Cell) => background === 'wall' || background === 'panel';
+
+/** A pipe or a pillar has no wall of its own: it takes the one that lies all round it. */
+function wallAt({ cellAt }: Plan, column: number, row: number): 'wall' | 'panel' | null {
+  const { background, foreground, tile } = cellAt(column, row);
+  if (tile === 'solid') return null;
+  if (background === 'wall' || background === 'panel') return background;
+  if (background === 'none' || background === 'window') return foreground === 'falseWall' ? 'wall' : null;
+  const beyond = (across: number, down: number) =>
+    [1, 2, 3]
+      .map((step) => cellAt(column + across * step, row + down * step))
+      .find((other) => isGround(other) || isPlainWall(other) || other.background === 'none');
+  const sides = [beyond(-1, 0), beyond(1, 0), beyond(0, -1), beyond(0, 1)].map((side) =>
+    side && !isGround(side) ? side.background : null,
+  );
+  return sides.includes('none') ? null : sides.includes('panel') ? 'panel' : 'wall';
+}
+
+/** Pilasters between the bays, a dado along the floor and a cornice under the ceiling, as light and shade. */
+function paintMouldings(sheet: Bitmap, { cellAt }: Plan, column: number, row: number): void {
+  const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
+  const shade = (left: number, top: number, width: number, height: number, opacity: number) =>
+    sheet.fill(opacity < 0 ? INK : WHITE, x + left, y + top, width, height, { opacity: Math.abs(opacity) });
+  const isFloorAt = (down: number) => [-1, 0, 1].every((across) => isGround(cellAt(column + across, row + down)));
+  if (isFloorAt(1)) {
+    shade(0, 0, TILE_PIXELS, 2, 0.1);
+    shade(0, 2, TILE_PIXELS, 14, -0.3);
+  }
+  if (isFloorAt(-1)) {
+    shade(0, 9, TILE_PIXELS, 1, 0.08);
+    shade(0, 10, TILE_PIXELS, 2, -0.3);
+  }
+  if (column % BAY.columns !== 0) return;
+  shade(0, 0, 2, TILE_PIXELS, 0.11);
+  shade(2, 0, 9, TILE_PIXELS, 0.04);
+  shade(11, 0, 4, TILE_PIXELS, -0.4);
+}
+
+export function paintWall(sheet: Bitmap, plan: Plan, relief: Relief, column: number, row: number): void {
+  const wall = wallAt(plan, column, row);
+  if (!wall) return;
+  relief.paintWall(sheet, column, row, wall);
+  if (!isNatural(THEME_LOOKS[plan.theme][wall][0])) paintMouldings(sheet, plan, column, row);
+  const [x, y, far] = [column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS - EDGE_PIXELS];
+  const isOpen = (across: number, down: number) => {
+    const other = plan.cellAt(column + across, row + down);
+    return other.background === 'none' && !isGround(other);
+  };
+  for (const side of [-1, 1]) {
+    if (isOpen(side, 0)) sheet.fill(gloomOf(plan.theme, wall), side < 0 ? x : x + far, y, EDGE_PIXELS, TILE_PIXELS);
+    if (isOpen(0, side)) sheet.fill(gloomOf(plan.theme, wall), x, side < 0 ? y : y + far, TILE_PIXELS, EDGE_PIXELS);
+  }
+}
+
+export function paintFitting(sheet: Bitmap, { theme, cellAt }: Plan, column: number, row: number): void {
+  if (column % BAY.columns !== BAY.columns / 2) return;
+  const luck = (salt: number) => hash(column, Math.floor(row / BAY.rows), salt);
+  if (row % BAY.rows !== Math.floor(luck(1) * 3) || luck(2) > FITTING_CHANCE) return;
+  const isBare = (cell: Cell) =>
+    isPlainWall(cell) && ['empty', 'water'].includes(cell.tile) && cell.foreground === 'none';
+  if (!times(9).every((index) => isBare(cellAt(column - 1 + (index % 3), row - 1 + Math.floor(index / 3))))) return;
+  const index = Math.floor(luck(3) * THEME_LOOKS[theme].fittings.length);
+  sheet.draw(
+    fittingSprite(theme, index, Math.floor(luck(4) * VARIANTS)),
+    (column + 0.5) * TILE_PIXELS,
+    (row + 0.5) * TILE_PIXELS,
+  );
+}
+
+export function paintBackPiece(sheet: Bitmap, plan: Plan, column: number, row: number): void {
+  const cell = plan.cellAt(column, row);
+  if (cell.background === 'none' || isPlainWall(cell)) return;
+  const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
+  if (cell.background === 'window') sheet.fill(BLUE[3], x, y, TILE_PIXELS, TILE_PIXELS, { opacity: 0.1 });
+  const sprite = backSprite(
+    plan.theme,
+    cell.background,
+    joinsOf(plan, column, row, 'background'),
+    variantAt(column, row),
+  );
+  if (sprite) sheet.draw(sprite, x, y);
+}
