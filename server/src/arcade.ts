@@ -3,23 +3,26 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { isOwnOrigin } from './addresses.ts';
 import { adminRoutes } from './api/admin.ts';
 import { createApp } from './api/app.ts';
 import { partyRoutes } from './api/parties.ts';
 import type { Config } from './config.ts';
 import { serveControl } from './control.ts';
 import { claimDataFolder } from './data-folder.ts';
-import { createLog } from './log.ts';
+import { createLog, type Log } from './log.ts';
 import { Dealer } from './party/dealer.ts';
 import { startPartyServer } from './party/party-server.ts';
 import { openStore } from './store/open-store.ts';
 import type { Store } from './store/store.ts';
 import { scheduleUpkeep } from './upkeep.ts';
 
+/** Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing. */
+const KEEP_ALIVE_MS = 130_000;
+
 export interface Arcade {
   port: number;
   store: Store;
+  log: Log;
   close(): Promise<void>;
 }
 
@@ -45,25 +48,25 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     const opening = openStore(config, games, log);
     serveControl(control, config.dataDir, opening);
     const store = await opening;
-    closers.push(() => store.close(), scheduleUpkeep(store, log));
+    closers.push(() => store.close(), scheduleUpkeep(config, store, log));
 
     const context = { config, store, games };
     const app = await createApp(context, log);
     closers.push(() => app.close());
-    const http = createServer(app.routing);
+    const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app.routing);
     closers.push(() => http.close().closeAllConnections());
 
     const dealer = new Dealer();
     closers.push(() => dealer.close());
     const services = { games, store, log, dealer, now: () => performance.now() };
-    const parties = await startPartyServer(http, services, (request) => isOwnOrigin(config, request));
+    const parties = await startPartyServer(http, services, config, log);
     closers.push(() => parties.close());
     for (const routes of [partyRoutes, adminRoutes]) {
       await app.register(routes, { ...context, directory: parties.directory, prefix: config.basePath });
     }
 
     await app.ready();
-    return { port: await listen(http, config), store, close };
+    return { port: await listen(http, config), store, log, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,9 +1,16 @@
+import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import proxyAddr from '@fastify/proxy-addr';
 import { z } from 'zod';
 import { Refusal } from '#shared/engine/refusal.ts';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+
+/** For a process that is one of several. */
+export interface ClusterConfig {
+  redisUrl: string;
+  processName: string;
+}
 
 export interface Config {
   /** 0 takes any free port. */
@@ -19,6 +26,11 @@ export interface Config {
   dataDir: string;
   /** Undefined for the embedded database. */
   databaseUrl: string | undefined;
+  cluster: ClusterConfig | undefined;
+  /** In this process. */
+  maxParties: number;
+  /** Undefined serves no metrics. */
+  metricsToken: string | undefined;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -38,6 +50,13 @@ function parseTrustProxy(text: string): Config['trustProxy'] {
   return proxyAddr.compile(text.toLowerCase().split(/[\s,]+/));
 }
 
+function requireWholeCluster(redisUrl?: string, processName?: string, databaseUrl?: string): Config['cluster'] {
+  if (!redisUrl && !processName) return undefined;
+  if (!redisUrl) throw new Refusal('PROCESS_NAME is for one of several processes, which also need REDIS_URL.');
+  if (!databaseUrl) throw new Refusal('REDIS_URL is for several processes, which must share a DATABASE_URL.');
+  return { redisUrl, processName: processName ?? hostname().replace(/\..*/, '') };
+}
+
 /** Settings come as text, and an empty one counts as not set. */
 export function readConfig(env: Record<string, string | undefined>): Config {
   function read<T>(name: string, expected: string, parse: (text: string) => T): T | undefined {
@@ -45,8 +64,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     try {
       return text ? parse(text) : undefined;
     } catch (cause) {
-      // An address may hold a password.
-      const given = name.endsWith('_URL') ? '' : `, not ${JSON.stringify(text)}`;
+      // An address may hold a password, and a token is one.
+      const given = /_(URL|TOKEN)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
       throw new Refusal(`${name} must be ${expected}${given}.`, { cause });
     }
   }
@@ -57,6 +76,15 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const DatabaseUrl = z.string().regex(/^postgres(ql)?:\/\//);
   const LogLevel = z.string().toLowerCase().pipe(z.enum(LOG_LEVELS));
   const proxies = 'true, false, a number of proxies or a list of their addresses';
+  const databaseUrl = read(
+    'DATABASE_URL',
+    'an address such as postgres://user:password@host/tricade',
+    DatabaseUrl.parse,
+  );
+  const redisUrl = read('REDIS_URL', 'an address such as redis://host:6379', z.url({ protocol: /^rediss?$/ }).parse);
+  const processName = read('PROCESS_NAME', 'letters, digits and dashes', z.string().regex(/^[\w-]{1,63}$/).parse);
+  const MaxParties = z.coerce.number().int().min(1);
+  const Token = z.string().regex(/^[!-~]{16,}$/);
   return {
     port: read('PORT', 'a whole number from 0 to 65535', Port.parse) ?? 8080,
     host: read('HOST', 'an IP address or a host name', Host.parse),
@@ -64,7 +92,10 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     basePath: publicUrl?.pathname.slice(0, -1) ?? '',
     trustProxy: read('TRUST_PROXY', proxies, parseTrustProxy) ?? (() => false),
     dataDir: read('DATA_DIR', 'a folder', resolve) ?? resolve('data'),
-    databaseUrl: read('DATABASE_URL', 'an address such as postgres://user:password@host/tricade', DatabaseUrl.parse),
+    databaseUrl,
+    cluster: requireWholeCluster(redisUrl, processName, databaseUrl),
+    maxParties: read('MAX_PARTIES', 'a whole number from 1 up', MaxParties.parse) ?? 400,
+    metricsToken: read('METRICS_TOKEN', 'at least 16 ASCII characters with no space', Token.parse),
     logLevel: read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, LogLevel.parse) ?? 'info',
   };
 }

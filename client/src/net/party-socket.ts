@@ -53,7 +53,8 @@ export class PartySocket {
   }
 
   static async open(baseUrl: string, { reservation }: Admission, clock: ServerClock, listener: SocketListener) {
-    const room = await new Client(baseUrl).consumeSeatReservation<PartyState>(reservation);
+    const { publicAddress = '', ...seat } = reservation;
+    const room = await new Client(new URL(publicAddress, baseUrl).href).consumeSeatReservation<PartyState>(seat);
     return new PartySocket(room, clock, listener);
   }
 

@@ -1,4 +1,5 @@
 import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, LogController } from 'fastify';
@@ -13,16 +14,20 @@ import { accountRoutes } from './accounts.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
+import { metricsRoutes } from './metrics.ts';
 import { playerRoutes } from './players.ts';
 import { answerProblems } from './problems.ts';
 import { profileRoutes } from './profiles.ts';
 import { replayRoutes } from './replays.ts';
 import { saveRoutes } from './saves.ts';
+import { SECURITY_HEADERS } from './security-headers.ts';
 import { SESSION_COOKIE } from './session.ts';
 
 const BODY_LIMIT_BYTES = 16 * 1024;
+/** A container's health check, or Prometheus, need not know the public path: these are at the root too. */
+const MONITORING = [healthRoutes, metricsRoutes];
 const ROUTES = [
-  healthRoutes,
+  ...MONITORING,
   aboutRoutes,
   playerRoutes,
   accountRoutes,
@@ -65,6 +70,7 @@ export async function createApp(context: ApiContext, log: FastifyBaseLogger): Pr
     if (url === '/' && config.basePath) return reply.redirect(`${config.basePath}/`);
     return reply.code(404).send({ message: `There is no ${method} ${url}.` });
   });
+  await app.register(helmet, SECURITY_HEADERS);
   app.addHook('onRequest', async ({ raw, routeOptions }, reply) => {
     if (!routeOptions.url?.startsWith(`${config.basePath}/api/`)) return;
     // A void or a ban must show on the very next request.
@@ -80,7 +86,6 @@ export async function createApp(context: ApiContext, log: FastifyBaseLogger): Pr
   });
   await describeApi(app, config.basePath);
   for (const routes of ROUTES) await app.register(routes, { ...context, prefix: config.basePath });
-  // A container's health check need not know the public path.
-  if (config.basePath) await app.register(healthRoutes, context);
+  if (config.basePath) for (const routes of MONITORING) await app.register(routes, context);
   return app;
 }

@@ -1,4 +1,5 @@
 import type { News } from '#shared/protocol/news.ts';
+import { metrics } from '../metrics.ts';
 import type { Follower } from './feed.ts';
 import type { Member } from './member.ts';
 import type { Table } from './table.ts';
@@ -53,6 +54,7 @@ export class Audience {
   follow(member: Member, seatingId: number): void {
     const place = this.places.get(member);
     if (place?.seatingId !== seatingId) return;
+    if (place.isFollowing) metrics.resyncs.inc();
     place.isFollowing = true;
     place.table.feed.follow(place);
   }

@@ -46,6 +46,7 @@ export class Connection implements Link {
     this.socket = client.ref as WebSocket;
     this.allowance.content = ALLOWANCE.burst;
     this.socket.on('message', (frame: Buffer) => this.screen(frame));
+    for (const control of ['ping', 'pong']) this.socket.on(control, () => this.pay(1));
   }
 
   get isOpen(): boolean {

@@ -6,32 +6,34 @@ import { MAX_PLAYERS, PARTY_CODE_LENGTH } from '#shared/protocol/limits.ts';
 import type { Admission, OpenParty } from '#shared/protocol/parties-api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import { StatusRefusal } from '../refusals.ts';
+import type { Opener } from './opener.ts';
 import type { Opening } from './party.ts';
 import { type Listing, type PartyRoom, ROOM_NAME } from './party-room.ts';
 import type { PartyServices } from './services.ts';
 
 /** No vowels, so that no code is a word, and nothing that is read or heard as something else. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRTVWXZ234679';
-/** Open in one process. Past it, new parties are turned away so that the running ones stay smooth. */
-const MOST_ROOMS = 400;
 
 /** Makes parties, finds their rooms and reserves seats in them. Colyseus's own matchmaking routes are never served. */
 export class Directory {
   private readonly services: PartyServices;
+  private readonly opener: Opener;
 
-  constructor(services: PartyServices) {
+  constructor(services: PartyServices, opener: Opener) {
     this.services = services;
+    this.opener = opener;
   }
 
   /** Answers with the code. */
   async create(host: Player, opening: Required<Pick<Opening, 'wishes'>> & Omit<Opening, 'record'>): Promise<string> {
     const { games, store } = this.services;
     const { game } = select(findById(games, opening.wishes.game, 'game'), opening.wishes);
-    requireCapacity();
     const record = { code: '', hostId: host.id, game, isLocked: false, kicked: [], regulars: [] };
-    do record.code = randomCode();
-    while (!(await store.parties.create(record)));
-    await openRoom({ ...opening, record });
+    await this.opener.open(async () => {
+      do record.code = randomCode();
+      while (!(await store.parties.create(record)));
+      return { ...opening, record };
+    });
     return record.code;
   }
 
@@ -56,9 +58,9 @@ export class Directory {
 
   async admit(code: string, player: Player): Promise<Admission['reservation']> {
     const room = (await matchMaker.getRoomById(code)) ?? (await this.reopen(code));
-    const refusal = await refusalFor(code, player);
+    const refusal = await refusalFor(code, player).catch(refuseForNow);
     if (refusal) throw new StatusRefusal(403, refusal);
-    return matchMaker.reserveSeatFor(room, {}, { id: player.id, name: player.name });
+    return matchMaker.reserveSeatFor(room, {}, { id: player.id, name: player.name }).catch(refuseForNow);
   }
 
   async close(code: string, reason: string): Promise<void> {
@@ -77,7 +79,7 @@ export class Directory {
   private async reopen(code: string): Promise<IRoomCache> {
     const record = await this.services.store.parties.open(code);
     if (!record) throw new StatusRefusal(404, 'There is no party with that code. It may have ended.');
-    return openRoom({ record });
+    return this.opener.open(async () => ({ record }));
   }
 }
 
@@ -89,13 +91,7 @@ function refusalFor(code: string, { id }: Player): Promise<string | null> {
   return matchMaker.remoteRoomCall<PartyRoom>(code, 'refusalFor', [id]);
 }
 
-function requireCapacity(): void {
-  if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new StatusRefusal(503, 'The arcade is restarting.');
-  if (matchMaker.stats.local.roomCount >= MOST_ROOMS)
-    throw new StatusRefusal(503, 'The arcade is full; try again soon.');
-}
-
-function openRoom(opening: Opening): Promise<IRoomCache> {
-  requireCapacity();
-  return matchMaker.createRoom(ROOM_NAME, opening);
+/** The room has just closed, or its process has died and still has its lease. Either passes. */
+function refuseForNow(): never {
+  throw new StatusRefusal(503, 'The party is not answering; try again soon.');
 }

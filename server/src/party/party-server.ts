@@ -1,10 +1,17 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
+import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES } from '#shared/protocol/limits.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
+import { isOwnOrigin } from '../addresses.ts';
+import type { Config } from '../config.ts';
+import { asConsole, type Log } from '../log.ts';
+import { metrics } from '../metrics.ts';
+import { Capacity } from './capacity.ts';
 import { Directory } from './directory.ts';
+import { Opener } from './opener.ts';
 import { PartyRoom, ROOM_NAME } from './party-room.ts';
 import { startPulse } from './pulse.ts';
 import type { PartyServices } from './services.ts';
@@ -18,16 +25,29 @@ export interface PartyServer {
   close(): Promise<void>;
 }
 
+/** Colyseus would keep a socket that has no seat open for a while, and answer whatever it sent. */
+function hasSeat({ url = '' }: IncomingMessage): boolean {
+  const address = URL.parse(`ws://arcade${url}`);
+  const room = matchMaker.getLocalRoomById(address?.pathname.split('/').at(-1) ?? '');
+  return room instanceof PartyRoom && room.hasReservedSeat(address?.searchParams.get('sessionId') ?? '');
+}
+
 /** Serves parties' sockets on `http`. Colyseus's matchmaker is a singleton, so a process has one of these at a time. */
 export async function startPartyServer(
   http: Server,
   services: PartyServices,
-  isOriginAllowed: (request: IncomingMessage) => boolean,
+  config: Config,
+  log: Log,
 ): Promise<PartyServer> {
   // Colyseus reads this global, which Node 20 lacks.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
   const rooms = new Set<PartyRoom>();
-  await matchMaker.setup();
+  const capacity = new Capacity(config.maxParties, () => rooms.size);
+  setLogger(asConsole(log));
+  const cluster = config.cluster && (await (await import('./cluster.ts')).Cluster.connect(config.cluster, log));
+  // A cluster has leases instead, which cannot take a slow process for a dead one and leave a party open twice.
+  matchMaker.setHealthChecksEnabled(false);
+  await matchMaker.setup(cluster?.presence, cluster?.claims, cluster?.publicAddress);
   matchMaker.defineRoomType(
     ROOM_NAME,
     class extends PartyRoom {
@@ -35,13 +55,21 @@ export async function startPartyServer(
     },
   );
   await matchMaker.accept();
+  const opener = new Opener(capacity, cluster);
+  if (cluster) {
+    cluster.claims.onLost = (code) =>
+      [...rooms].find(({ roomId }) => roomId === code)?.close(Dismissal.Restarting, 'The party has moved.');
+    await opener.listen();
+    await cluster.join(() => capacity.load);
+  }
 
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MOST_BUFFERED_BYTES,
-    verifyClient: ({ req }: { req: IncomingMessage }) => isOriginAllowed(req),
+    verifyClient: ({ req }: { req: IncomingMessage }) => isOwnOrigin(config, req) && hasSeat(req),
   }).attachToServer(http);
   const stopPulse = startPulse(() => {
+    const startedAt = performance.now();
     for (const room of rooms) {
       try {
         room.pulse();
@@ -49,14 +77,21 @@ export async function startPartyServer(
         room.onUncaughtException(error);
       }
     }
+    const tookMs = performance.now() - startedAt;
+    capacity.notePulse(tookMs);
+    metrics.tickSeconds.observe(tookMs / 1000);
+    metrics.load.set(capacity.load);
+    metrics.parties.set(rooms.size);
+    metrics.players.set(matchMaker.stats.local.ccu);
   });
 
   return {
-    directory: new Directory(services),
+    directory: new Directory(services, opener),
     async close() {
       stopPulse();
       const closing = [...rooms].map((room) => room.close(Dismissal.Restarting, 'The arcade is restarting.'));
-      await Promise.all([...closing, matchMaker.gracefullyShutdown()]);
+      const shutdown = matchMaker.gracefullyShutdown();
+      await Promise.all([...closing, cluster ? cluster.leave(shutdown) : shutdown]);
       transport.shutdown();
     },
   };

@@ -10,6 +10,8 @@ import { type Connection, openEmbedded } from './embedded.ts';
 import { migrate } from './migrate.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
+/** A query to a machine that has vanished would otherwise wait for two hours. */
+const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 } as const;
 const TRANSACTION_TIMEOUT_MS = 60_000;
 
 export type Db = PrismaClient;
@@ -33,7 +35,7 @@ async function openFolder(dataDir: string): Promise<Connection> {
 }
 
 async function openServer(connectionString: string): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true });
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...KEEP_ALIVE });
   // A connection that breaks is replaced, and its query, if it had one, fails by itself.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   try {

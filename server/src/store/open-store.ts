@@ -68,6 +68,10 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       // PGlite runs no background processes, so nothing else would.
       if (!config.databaseUrl) for (const sql of ['VACUUM ANALYZE', 'CHECKPOINT']) await database.pool.query(sql);
     },
+    /** It differs whenever anything has been written. */
+    async changeMark(): Promise<string> {
+      return (await database.pool.query('SELECT pg_snapshot_xmax(pg_current_snapshot()) AS mark')).rows[0].mark;
+    },
     backUp: (path: string) => backUp(database.pool, path),
     async restore(path: string, options: { replace: boolean }): Promise<BackupSummary> {
       const summary = await restore(database.pool, path, options);

@@ -27,6 +27,7 @@ export const Admission = Invite.extend({
     roomId: z.string(),
     processId: z.string().optional(),
     sessionId: z.string(),
+    /** With several processes: the path under the arcade's address that leads to the party's own. */
     publicAddress: z.string().optional(),
   }),
 });
