@@ -3,6 +3,7 @@ import type { Option } from '../../engine/options.ts';
 import { BOARDS, COOP_MODE, runs } from './boards.ts';
 import { createBot } from './bot/bot.ts';
 import { CAMPAIGN_MODE, sequel } from './campaign.ts';
+import { checkLevel } from './check/check.ts';
 import { levelSchema } from './level/schema.ts';
 import { builtInLevel, EPISODES, LEVELS } from './levels/catalogue.ts';
 import { rules } from './rules.ts';
@@ -57,6 +58,7 @@ export const worminator: Game<WormTypes> = {
   ],
   boards: BOARDS,
   deal: ({ levelId }) => builtInLevel(levelId),
+  checkLevel,
   createBot,
   runs,
   whyUnranked: ({ options }) => (options.speed === NORMAL_SPEED ? null : 'Only runs at normal speed are ranked.'),

@@ -6,11 +6,12 @@ import { Mark, markOf } from '../marks.ts';
 import { changesTerrain } from '../mechanisms.ts';
 import type { PlacedActor, PlacedFixture, Stage } from '../stage.ts';
 import type { Actor, Motion, State } from '../state.ts';
+import { ACTORS } from '../tables/actors.ts';
 import { isBroken, type Terrain } from '../terrain.ts';
 import { cellOf, TILE } from '../units.ts';
 import { findLinks } from './links.ts';
 import { isAloft, nearestLine } from './moves.ts';
-import { type Link, restingHeight, rideKey, type Spot } from './spots.ts';
+import { isStill, type Link, restingHeight, rideKey, type Spot } from './spots.ts';
 
 /** By this time on the atlas's own clock, every door that is opening has opened. */
 const LONG_AFTER = 1000;
@@ -45,7 +46,7 @@ export class Atlas implements Terrain {
     this.state = { marks: stage.placed.map(() => Mark.Untouched), broken: [], time: LONG_AFTER };
     const sends = ({ kind }: PlacedFixture) => kind === 'tunnel' || kind === 'teleporter' || kind === 'exit';
     this.passages = stage.fixtures.filter((fixture) => changesTerrain(fixture) || sends(fixture));
-    this.platforms = stage.actors.filter(({ kind }) => kind === 'platform');
+    this.platforms = stage.actors.filter(({ kind }) => ACTORS[kind].isFooting);
   }
 
   /** Catches up with a state's doors, patches, broken walls and platforms. */
@@ -76,7 +77,7 @@ export class Atlas implements Terrain {
     return this.stopsByCell.get(row * this.stage.width + column);
   }
 
-  /** Null in the air, and on something that the atlas does not know, such as a crate. */
+  /** Null in the air. */
   spotOf(hero: Motion, footings: readonly Actor[]): Spot | null {
     if (isAloft(hero) || hero.gait === 'tube') return null;
     const footing = footings.find(({ id }) => id === hero.footing);
@@ -133,7 +134,7 @@ export class Atlas implements Terrain {
     for (const placed of this.platforms) {
       const platform = state.actors.find(({ id }) => id === placed.id) ?? actorAtHome(state, placed);
       const old = this.tracks.get(placed.id);
-      const mode = `${state.restarts},${platform.phase === 'off'},${platform.vx === 0 && platform.vy === 0}`;
+      const mode = isStill(platform) ? rideKey(platform) : `moving ${state.restarts}`;
       if (old?.mode === mode && !hasTerrainChanged) continue;
       const stops = this.trace({ ...platform });
       this.tracks.set(placed.id, { mode, stops });
@@ -165,9 +166,9 @@ export class Atlas implements Terrain {
         since -= platform.timer - platform.ticksInPhase;
         platform.ticksInPhase = platform.timer;
       }
-      glide(this, platform);
+      if (platform.kind === 'platform') glide(this, platform);
       this.work++;
-      if (platform.phase === 'off' || (platform.vx === 0 && platform.vy === 0)) break;
+      if (isStill(platform)) break;
     }
     return [...stops.values()];
   }

@@ -11,7 +11,7 @@ import { ACTORS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { HERO, TANK } from '../tables/hero.ts';
 import { PICKUPS } from '../tables/pickups.ts';
-import { TILES } from '../tables/tiles.ts';
+import { TILES, Way } from '../tables/tiles.ts';
 import { AMMO } from '../tables/weapons.ts';
 import { type Terrain, tileAt } from '../terrain.ts';
 import { holds } from '../triggers.ts';
@@ -31,7 +31,9 @@ export type Errand =
 const FIRING_RANGE = { least: px(40), most: px(176) };
 /** A jump brings the muzzle this much higher. */
 const JUMP_REACH = px(64);
-const BREAKING_RANGE = { least: px(32), most: px(96) };
+/** Far enough for a rocket, with room to be a little off the spot. */
+const BREAKING_RANGE = { least: px(46), most: px(96) };
+const IN_SIGHT = { least: 0, most: px(112) };
 
 export function isDoneInPassing(errand: Errand): errand is Errand & { type: 'touch' } {
   return errand.type === 'touch' && !errand.stays && !errand.inTank;
@@ -39,6 +41,12 @@ export function isDoneInPassing(errand: Errand): errand is Errand & { type: 'tou
 
 export function whereIs({ state }: View, placed: PlacedActor): Point {
   return state.actors.find(({ id }) => id === placed.id) ?? homeOf(placed);
+}
+
+/** Whether a hero's head would meet a ceiling before their muzzle was this high. */
+function isRoofed(terrain: Terrain, x: number, muzzleY: number): boolean {
+  const row = cellOf(muzzleY + HERO.muzzleHeight - HERO.wallHeight);
+  return [-1, 1].some((side) => tileAt(terrain, cellOf(x + side * px(8)), row).stops & Way.Up);
 }
 
 /** Whether a hero at a point, or jumping from it, has a clear level shot at an actor. */
@@ -49,19 +57,20 @@ export function hasShotAt(terrain: Terrain, from: Point, placed: PlacedActor, at
   if (gap < FIRING_RANGE.least || gap > FIRING_RANGE.most || muzzleY < at.y - height || muzzleY - JUMP_REACH > at.y)
     return false;
   const y = Math.min(muzzleY, at.y - px(4));
-  for (let row = cellOf(y); row < cellOf(muzzleY); row++) {
-    if (tileAt(terrain, cellOf(from.x), row).stopsShots) return false;
+  for (let height = y; height < muzzleY; height += TILE) {
+    if (isRoofed(terrain, from.x, height)) return false;
   }
   return Math.abs(wallAhead(terrain, { x: from.x, y }, at.x > from.x ? 1 : -1, gap) - from.x) === gap;
 }
 
 /** Where a shot from a point would strike a breakable wall, standing or at the top of a jump. */
-export function breakableAhead(terrain: Terrain, from: Point, facing: Direction, least = 0): Point | null {
+export function breakableAhead(terrain: Terrain, from: Point, facing: Direction, range = IN_SIGHT): Point | null {
   for (let rise = 0; rise <= JUMP_REACH; rise += TILE) {
     const y = from.y - HERO.muzzleHeight - rise;
-    if (tileAt(terrain, cellOf(from.x), cellOf(y)).stopsShots) return null;
-    const x = wallAhead(terrain, { x: from.x, y }, facing, BREAKING_RANGE.most);
-    if (Math.abs(x - from.x) >= least && tileAt(terrain, cellOf(x), cellOf(y)) === TILES.breakable) return { x, y };
+    if (isRoofed(terrain, from.x, y)) return null;
+    const x = wallAhead(terrain, { x: from.x, y }, facing, range.most);
+    if (Math.abs(x - from.x) >= range.least && tileAt(terrain, cellOf(x), cellOf(y)) === TILES.breakable)
+      return { x, y };
   }
   return null;
 }
@@ -85,7 +94,7 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
     }
     case 'break':
       return (spot) =>
-        !spot.platform && ([-1, 1] as const).some((side) => breakableAhead(view, spot, side, BREAKING_RANGE.least));
+        !spot.platform && ([-1, 1] as const).some((side) => breakableAhead(view, spot, side, BREAKING_RANGE));
     case 'join': {
       const { x = 0, y = 0 } = view.state.heroes[errand.seat] ?? {};
       return (spot) => Math.abs(spot.x - x) <= errand.distance && Math.abs(spot.y - y) <= errand.distance;

@@ -7,7 +7,7 @@ import { BAR, cellOf, TILE } from '../units.ts';
 import type { Atlas } from './atlas.ts';
 import { bodyBox, type Flight, type Trial, tryMove } from './flight.ts';
 import { ALL_JUMPS, DROPS, ENTER, FEW_JUMPS, type Move, nearestLine, SWIMS, steerings, WALKS } from './moves.ts';
-import { type Link, motionAt, type Spot } from './spots.ts';
+import { isStill, type Link, motionAt, type Spot } from './spots.ts';
 
 /** A bar of health is worth a detour this long. */
 const TICKS_PER_BAR = 300;
@@ -88,7 +88,8 @@ class Scout {
     if (vy <= 0 || gait !== 'foot' || cellOf(y) * TILE < lastY) return;
     for (const to of this.atlas.ridesAt(nearestLine(x), cellOf(y)) ?? []) {
       if (to.platform?.id === platform?.id) continue;
-      this.links.push({ to, move: this.move, cost: costOf(flight) + BOARDING_TICKS, touched: [...flight.touched] });
+      const wait = to.platform && isStill(to.platform) ? 0 : BOARDING_TICKS;
+      this.links.push({ to, move: this.move, cost: costOf(flight) + wait, touched: [...flight.touched] });
     }
   }
 }

@@ -72,6 +72,9 @@ export function steerings(base: Move, flightTicks: number): Move[] {
   return [...early, ...late];
 }
 
+/** For a hero who is falling with no plan. */
+export const IN_AIR = [move('walk'), ...steerings(move('walk'), 60)];
+
 export const nearestLine = (coordinate: number) => cellOf(coordinate + TILE / 2);
 
 export function begin(chosen: Move, column: number, row: number, time: number): Manoeuvre {

@@ -1,6 +1,6 @@
 import { isWithin } from '../box.ts';
 import { footingsAmong } from '../heroes/footings.ts';
-import { type Actor, type Hero, NOBODY, type View } from '../state.ts';
+import type { Actor, Hero, View } from '../state.ts';
 import { px, TILE } from '../units.ts';
 import type { Atlas } from './atlas.ts';
 import { isDoneInPassing } from './errands.ts';
@@ -11,6 +11,7 @@ import {
   begin,
   buttonsFor,
   DROPS,
+  IN_AIR,
   isAloft,
   type Manoeuvre,
   type Move,
@@ -23,7 +24,7 @@ import {
   WALKS,
 } from './moves.ts';
 import type { Route } from './planner.ts';
-import type { Link, Spot } from './spots.ts';
+import { isStill, type Link, type Spot } from './spots.ts';
 
 /** Where the bot is in following a route. It is plain data, so that a rehearsal can run on a copy. */
 export interface Pilot {
@@ -51,7 +52,6 @@ const RETRY_TICKS = 2;
 const SECOND_BEST_TICKS = 20;
 const LINKS_TO_TRY = 3;
 
-const IN_AIR = steerings({ ...(WALKS[1] as Move), lead: 0 }, 60).concat({ ...(WALKS[1] as Move), lead: 0, across: 0 });
 const ON_GROUND = [...WALKS, ...WALKS.flatMap((walk) => steerings(walk, 0)), ...ALL_JUMPS, ...DROPS];
 
 export function idlePilot(): Pilot {
@@ -108,10 +108,7 @@ function improvise(journey: Journey, footings: Actor[], spot: Spot | null): Move
     const flight = rehearse(journey, footings, spot, move);
     if (flight.end === 'lost') continue;
     const left = costLeft(journey, flight);
-    // The atlas knows no crates, and getting onto one is the way past it.
-    const mountsCrate = left === UNREACHABLE && hero.footing === NOBODY && flight.hero.footing !== NOBODY;
-    const lastResort = mountsCrate ? LAST_RESORT : LAST_RESORT + Math.min(left, LAST_RESORT);
-    const price = costOf(flight) + (left < costFrom(route, spot) ? left : lastResort);
+    const price = costOf(flight) + (left < costFrom(route, spot) ? left : LAST_RESORT + Math.min(left, LAST_RESORT));
     if (price < least) [best, least] = [move, price];
   }
   return best;
@@ -145,7 +142,7 @@ function chooseMove(journey: Journey, pilot: Pilot, footings: Actor[], spot: Spo
     if (costLeft(journey, flight) < here && (flight.damage === 0 || costOf(flight) <= cost + PATIENCE_TICKS))
       return move;
   }
-  const awaitsPlatform = spot.platform !== null || links.some(({ to }) => to?.platform);
+  const awaitsPlatform = [spot, ...links.map(({ to }) => to)].some((each) => each?.platform && !isStill(each.platform));
   if (awaitsPlatform || waited < PATIENCE_TICKS) return null;
   pilot.waitingSince = view.state.time;
   return improvise(journey, footings, spot);

@@ -66,10 +66,12 @@ function go(journey: Journey, pilot: Pilot): number {
   const spot = pilot.manoeuvre || isHopping ? pilot.from : atlas.spotOf(hero, footingsNear(view, hero));
   if (pilot.manoeuvre || costFrom(route, spot) > 0) return steer(journey, pilot);
   const isPrecise =
-    route.errand.type === 'touch' || route.errand.type === 'board' || hero.gait === 'swim' || spot?.platform;
+    (route.errand.type !== 'kill' && route.errand.type !== 'join') || hero.gait === 'swim' || spot?.platform;
   const settling = isPrecise && !isHopping ? steer(journey, pilot) : 0;
   pilot.from = spot;
-  return settling | finishErrand(journey);
+  return settling & (Button.Left | Button.Right) && route.errand.type === 'break'
+    ? settling
+    : settling | finishErrand(journey);
 }
 
 function move(journey: Journey, pilot: Pilot, pose: Pose): number {

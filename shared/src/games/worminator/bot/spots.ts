@@ -47,9 +47,14 @@ export function restingHeight(terrain: Terrain, gait: Spot['gait'], column: numb
   return stays && !isInWall(terrain, probe, hull) ? probe.y : null;
 }
 
+/** A crate or a car is a platform that goes nowhere. */
+export function isStill({ kind, phase, vx, vy }: Actor): boolean {
+  return kind !== 'platform' || phase === 'off' || (vx === 0 && vy === 0);
+}
+
 /** Names the stretch of track that a platform is on, and the way that it is going. */
 export function rideKey(platform: Actor): string {
-  const heading = platform.phase === 'off' ? '' : `${Math.sign(platform.vx)},${Math.sign(platform.vy)}`;
+  const heading = isStill(platform) ? '' : `${Math.sign(platform.vx)},${Math.sign(platform.vy)}`;
   return `${platform.id}:${nearestLine(platform.x)},${nearestLine(topOf(platform))}:${heading}`;
 }
 

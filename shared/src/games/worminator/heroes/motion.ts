@@ -105,6 +105,24 @@ function slipRoundCorner(terrain: Terrain, hero: Motion): boolean {
   return false;
 }
 
+/** Moves sideways. Feet that clip the lip of a ledge step up onto it, so that a low gap can be entered in a fall. */
+function moveSideways(terrain: Terrain, hero: Motion, distance: number): void {
+  if (!moveAcross(terrain, hero, hullOf(hero), distance)) return;
+  const lip = hero.y & (TILE - 1);
+  const above = { x: hero.x, y: hero.y };
+  const canStepUp = lip > 0 && lip <= JUMP.cornerSlip && !hero.isOnGround && hero.gait !== 'tank';
+  if (
+    canStepUp &&
+    !moveUp(terrain, above, FOOT_HULL, lip) &&
+    !moveAcross(terrain, above, FOOT_HULL, Math.sign(distance))
+  ) {
+    hero.x = above.x;
+    hero.y = above.y;
+  } else {
+    hero.vx = 0;
+  }
+}
+
 function rise(terrain: Terrain, hero: Motion, stride: Stride): void {
   const ceiling = moveUp(terrain, hero, hullOf(hero), -hero.vy);
   hero.isOnGround = false;
@@ -143,7 +161,7 @@ function walk(terrain: Terrain, footings: readonly Actor[], hero: Motion, held: 
   hero.vx = runningSpeed(hero, hero.isDucking ? 0 : axis(held, Button.Left, Button.Right), floor);
 
   const across = isOnFoot ? roomBesideCrates(footings, hero, hero.vx + drift) : hero.vx + drift;
-  if (moveAcross(terrain, hero, hull, across)) hero.vx = 0;
+  moveSideways(terrain, hero, across);
   hero.vy = Math.min(hero.vy + JUMP.gravity, JUMP.topFallSpeed);
   if (hero.vy < 0) rise(terrain, hero, stride);
   else fall(terrain, footings, hero, across, stride);
@@ -154,7 +172,7 @@ function swim(terrain: Terrain, hero: Motion, held: number): void {
   const dive = axis(held, Button.Up | Button.Jump, Button.Down);
   hero.vx = approach(hero.vx, axis(held, Button.Left, Button.Right) * SWIM.topSpeed, SWIM.gain);
   hero.vy = approach(hero.vy, dive * SWIM.topSpeed, SWIM.gain);
-  if (moveAcross(terrain, hero, FOOT_HULL, hero.vx)) hero.vx = 0;
+  moveSideways(terrain, hero, hero.vx);
   if (moveVertically(terrain, hero, FOOT_HULL, hero.vy, true)) hero.vy = 0;
 }
 

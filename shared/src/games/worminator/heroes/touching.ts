@@ -53,7 +53,7 @@ function touchDoor(world: World, hero: Hero, door: PlacedFixture, isNew: boolean
   }
 }
 
-function touchSwitch(world: World, lever: PlacedFixture): void {
+export function touchSwitch(world: World, lever: PlacedFixture): void {
   if (isDone(world.state, lever)) return;
   markUsed(world.state, lever);
   announce(world, deedId(world.state, lever.id, 0), lever, { type: 'switched', id: lever.id });
@@ -112,14 +112,19 @@ function crush(world: World, hero: Hero, actor: Actor): void {
 }
 
 function meetVehicles(world: World, hero: Hero, box: Box, met: number[]): void {
-  for (const actor of world.state.actors) {
-    if ((hero.gait !== 'tank' && actor.kind !== 'tank') || !overlap(box, actorBox(actor))) continue;
-    if (hero.gait === 'tank') {
-      crush(world, hero, actor);
-    } else if (hero.touching.includes(actor.id) || defersToPeople(world.state, hero)) {
-      met.push(actor.id);
-    } else if (actor.phase !== 'dying') {
-      boardTank(world, hero, actor);
+  if (hero.gait === 'tank') {
+    for (const actor of world.state.actors.filter((each) => overlap(box, actorBox(each)))) crush(world, hero, actor);
+    return;
+  }
+  for (const tank of world.state.actors) {
+    if (tank.kind !== 'tank' || tank.phase === 'dying') continue;
+    const hull = actorBox(tank);
+    // Whoever has hopped out comes down through it, and must step right away before they can board again.
+    const isLeaving = hero.touching.includes(tank.id) && box.left < hull.right && hull.left < box.right;
+    if (isLeaving) {
+      met.push(tank.id);
+    } else if (overlap(box, hull) && !defersToPeople(world.state, hero)) {
+      boardTank(world, hero, tank);
       return;
     }
   }

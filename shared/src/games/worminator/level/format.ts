@@ -52,6 +52,8 @@ export interface LevelObject extends Cell {
   to?: string;
   /** It is absent until activated. A platform or a bomb is there, but still. */
   waits?: boolean;
+  /** A door: its key is brought from an earlier level, so the check does not look for one here. */
+  keyIsCarried?: boolean;
   /** What a sign or a character says. */
   text?: string;
   /** What a patch turns its cells into. Solid, unless given. */

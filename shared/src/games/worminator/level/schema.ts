@@ -48,6 +48,7 @@ const LevelObject = z.object({
   tag: tag.optional(),
   to: tag.optional(),
   waits: toggle,
+  keyIsCarried: toggle,
   text: text("A sign's text", LIMITS.textLength).optional(),
   // Only the cells that start breakable have a bit to say that they are broken.
   tile: oneOf(

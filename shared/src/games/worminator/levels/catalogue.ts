@@ -1,17 +1,23 @@
 import type { LevelInfo } from '../../../engine/game.ts';
+import type { Recording } from '../../../engine/recording.ts';
 import { findById } from '../../../engine/selection.ts';
 import { type Drawing, drawLevel, sizeOf } from '../level/drawing.ts';
 import type { Level } from '../level/format.ts';
+import { recordingOf, type Walkthrough } from '../level/walkthrough.ts';
 import { MAX_HEROES } from '../tables/hero.ts';
 import { EPISODE_ONE } from './episode-one/index.ts';
 import { EPISODE_TWO } from './episode-two/index.ts';
 import { firstStrike } from './first-strike.ts';
+import { provingGround } from './proving-ground.ts';
+import firstStrikeRun from './walkthroughs/first-strike.json' with { type: 'json' };
+import provingGroundRun from './walkthroughs/proving-ground.json' with { type: 'json' };
 
 export interface BuiltIn {
   id: string;
   drawing: Drawing;
   /** Only an exit that names it leads to it. */
   isSecret?: boolean;
+  walkthrough?: Walkthrough;
 }
 
 export interface Episode {
@@ -23,7 +29,10 @@ export interface Episode {
 
 export const EPISODES: readonly Episode[] = [EPISODE_ONE, EPISODE_TWO].filter(({ levels }) => levels.length > 0);
 
-const TRAINING: BuiltIn[] = [{ id: 'first-strike', drawing: firstStrike }];
+const TRAINING: BuiltIn[] = [
+  { id: 'first-strike', drawing: firstStrike, walkthrough: firstStrikeRun },
+  { id: 'proving-ground', drawing: provingGround, walkthrough: provingGroundRun },
+];
 
 const GROUPS = [{ title: 'Training', levels: TRAINING }, ...EPISODES];
 
@@ -39,4 +48,10 @@ export const LEVELS: LevelInfo[] = GROUPS.flatMap(({ title, levels }) =>
 /** Drawn on demand: listing the levels should not cost the time to paint them all. */
 export function builtInLevel(id: string): Level {
   return drawLevel(findById(BUILT_INS, id, 'Worminator level').drawing);
+}
+
+/** A run through a built-in level, to play as a demo. Null if it has none. */
+export function walkthroughOf(id: string): Recording | null {
+  const { drawing, walkthrough } = findById(BUILT_INS, id, 'Worminator level');
+  return walkthrough ? recordingOf(walkthrough, drawLevel(drawing), id) : null;
 }

@@ -41,7 +41,7 @@ export const JUMP = {
   coyoteTicks: 6,
   /** A press just before landing counts; much longer, and jumps arrive that nobody asked for. */
   bufferTicks: 5,
-  /** A head that clips a corner by this much slides round it. */
+  /** A head or a foot that clips a corner by this much slides round it. */
   cornerSlip: px(4),
 } as const;
 

@@ -1,0 +1,104 @@
+import type { LevelProblem } from '../../../engine/game.ts';
+import { HULLS } from '../actors/walking.ts';
+import { FOOT_HULL } from '../heroes/motion.ts';
+import { farEndOf } from '../heroes/placing.ts';
+import type { Level, TriggerAction } from '../level/format.ts';
+import { standardSetup } from '../level/walkthrough.ts';
+import { Mark } from '../marks.ts';
+import { isInWall } from '../physics.ts';
+import { loadStage, type Placed, type Stage } from '../stage.ts';
+import { ACTORS } from '../tables/actors.ts';
+import { FIXTURES } from '../tables/fixtures.ts';
+import { type ItemId, PICKUPS } from '../tables/pickups.ts';
+import type { Terrain } from '../terrain.ts';
+
+// What is wrong with a level on its face. It takes no search, so an editor can ask after every stroke.
+
+export function nameOf(thing: Placed): string {
+  const { name } =
+    thing.family === 'actor'
+      ? ACTORS[thing.kind]
+      : thing.family === 'pickup'
+        ? PICKUPS[thing.kind]
+        : FIXTURES[thing.kind];
+  return name.replace(/^The /, '').replace(/^[A-Z](?=[a-z]*( [a-z]| [A-Z]$|$))/, (initial) => initial.toLowerCase());
+}
+
+export function problemAt({ object }: Placed, message: string): LevelProblem {
+  return { message, at: [object.x, object.y] };
+}
+
+function actionsOf({ level }: Stage): TriggerAction[] {
+  return level.triggers.flatMap(({ actions }) => actions);
+}
+
+export function hasEnding(stage: Stage): boolean {
+  return (
+    stage.fixtures.some(({ kind }) => FIXTURES[kind].role === 'exit') ||
+    actionsOf(stage).some(({ type }) => type === 'finish')
+  );
+}
+
+/** How many of an item the level hands out. */
+export function supplyOf(stage: Stage, item: ItemId): number {
+  const given = actionsOf(stage).filter((action) => action.type === 'give' && action.pickup === item);
+  return given.length + stage.pickups.filter(({ kind }) => kind === item).length;
+}
+
+function faultOf(terrain: Terrain, thing: Placed, activated: ReadonlySet<string | undefined>): string | null {
+  const { stage } = terrain;
+  const { tag, to, waits, keyIsCarried } = thing.object;
+  const isActivated = tag !== undefined && activated.has(tag);
+  if (
+    thing.family === 'actor' &&
+    !waits &&
+    ['walker', 'biter', 'gunner', 'hopper'].includes(ACTORS[thing.kind].behaviour)
+  ) {
+    if (isInWall(terrain, thing, HULLS[thing.kind])) return 'is inside a wall';
+  }
+  if (thing.family !== 'fixture') return waits && !isActivated ? 'waits, but nothing activates it' : null;
+  const { role, opensWith } = FIXTURES[thing.kind];
+  if (role === 'teleporter' || role === 'tunnel') return farEndOf(stage, thing) ? null : 'leads nowhere';
+  if (role === 'switch' && to !== undefined && !stage.tagged.has(to))
+    return `activates "${to}", but nothing has that tag`;
+  if (isActivated || opensWith === 'touch' || keyIsCarried) return null;
+  if (role === 'door' && waits) return null;
+  if (opensWith) return supplyOf(stage, opensWith) > 0 ? null : 'has no key';
+  return role === 'door' || role === 'patch' || waits ? 'waits, but nothing activates it' : null;
+}
+
+function triggerFaults(stage: Stage): LevelProblem[] {
+  const flags = new Set(actionsOf(stage).map((action) => (action.type === 'flag' ? action.flag : null)));
+  return stage.level.triggers.flatMap(({ when, actions }, index) =>
+    [...when, ...actions].flatMap((step) => {
+      const say = (fault: string) => [{ message: `Trigger ${index + 1} ${fault}.`, at: null }];
+      if ('tag' in step && !stage.tagged.has(step.tag)) return say(`names "${step.tag}", but nothing has that tag`);
+      return step.type === 'flag' && !flags.has(step.flag) ? say(`waits for "${step.flag}", which nothing sets`) : [];
+    }),
+  );
+}
+
+export function findFaults(level: Level): LevelProblem[] {
+  const stage = loadStage(standardSetup(level));
+  const terrain = {
+    stage,
+    state: {
+      marks: stage.placed.map(({ object }) => (object.waits ? Mark.Absent : Mark.Untouched)),
+      broken: [],
+      time: 0,
+    },
+  };
+  const activated = new Set([
+    ...stage.fixtures.filter(({ kind }) => FIXTURES[kind].role === 'switch').map(({ object }) => object.to),
+    ...actionsOf(stage).map((action) => (action.type === 'activate' ? action.tag : undefined)),
+  ]);
+  const problems: LevelProblem[] = [];
+  if (!hasEnding(stage)) problems.push({ message: 'The level has no exit.', at: null });
+  if (isInWall(terrain, stage.start, FOOT_HULL))
+    problems.push({ message: 'The start is inside a wall.', at: [level.start.x, level.start.y] });
+  for (const thing of stage.placed) {
+    const fault = faultOf(terrain, thing, activated);
+    if (fault) problems.push(problemAt(thing, `The ${nameOf(thing)} ${fault}.`));
+  }
+  return [...problems, ...triggerFaults(stage)];
+}

@@ -1,0 +1,40 @@
+import { toBase64 } from 'lib0/buffer';
+import { idleControls, MAX_SEATS } from '../../../engine/input.ts';
+import { InputWriter } from '../../../engine/input-codec.ts';
+import { Match } from '../../../engine/match.ts';
+import { createBot } from '../bot/bot.ts';
+import type { WormEvent } from '../events.ts';
+import type { Walkthrough } from '../level/walkthrough.ts';
+import { rules } from '../rules.ts';
+import type { Stage } from '../stage.ts';
+import type { Hero, WormTypes } from '../state.ts';
+
+export interface TrialRun {
+  /** Null if the bot fell, gave up or ran out of time. */
+  walkthrough: Walkthrough | null;
+  match: Match<WormTypes>;
+}
+
+/** Lets the bot play a stage alone, with all the time it wants to think, until it finishes or first falls. */
+export function trialRun(
+  stage: Stage,
+  seed: string,
+  mostTicks: number,
+  listen?: (event: WormEvent, now: number) => void,
+): TrialRun {
+  const controls = Array.from({ length: MAX_SEATS }, idleControls);
+  const match = new Match(rules, stage, { now: 0, endedAt: null, controls, state: rules.create(stage, seed) });
+  match.emit = (event) => listen?.(event, match.now);
+  const bot = createBot({ seat: 0, strength: 3, seed }, Number.POSITIVE_INFINITY);
+  const log = new InputWriter();
+  const hero = match.state.heroes[0] as Hero;
+  while (!match.isOver && hero.status !== 'down' && match.now < mostTicks) {
+    const input = bot(() => match.view(0), match.now);
+    if (input) {
+      log.write({ at: match.now, seat: 0, input });
+      match.apply(0, input);
+    }
+    match.advanceTo(match.now + 1);
+  }
+  return { match, walkthrough: match.isOver ? { seed, ticks: match.now, inputs: toBase64(log.bytes()) } : null };
+}
