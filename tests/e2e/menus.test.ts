@@ -1,0 +1,190 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { TestArcade } from '../support/arcade.ts';
+import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { BrowserPlayer, PHONE } from '../support/browser-player.ts';
+import { DelayingProxy } from '../support/delaying-proxy.ts';
+import { liveTable, sweepByMouse } from '../support/hands.ts';
+import { createParty, TestPlayer, until } from '../support/party.ts';
+
+const PAD = { A: 0, B: 1, Start: 9, Down: 13 } as const;
+
+describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
+  let arcade: TestArcade;
+  let browser: Browser;
+  const visitors: BrowserPlayer[] = [];
+  beforeAll(async () => {
+    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+  });
+  afterEach(async () => {
+    for (const visitor of visitors.splice(0)) await visitor.close();
+  });
+  afterAll(() => Promise.all([browser.close(), arcade.close()]));
+
+  async function visit(options?: BrowserContextOptions): Promise<BrowserPlayer> {
+    const visitor = await BrowserPlayer.open(browser, options);
+    visitors.push(visitor);
+    return visitor;
+  }
+
+  async function expectFitForAll({ page }: BrowserPlayer): Promise<void> {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+  }
+
+  test('on a phone, every menu passes axe and fits the screen', async () => {
+    const player = await visit(PHONE);
+    const friend = await arcade.guest('W'.repeat(20));
+    const code = await createParty(friend);
+    await player.page.goto(`${arcade.url}party/${code}`);
+    await player.sees('You are invited');
+    await expectFitForAll(player);
+    for (const [path, landmark] of Object.entries({ '': 'Join a party', settings: 'Default keys', replays: 'Choose a file', nowhere: 'Nothing here' })) {
+      await player.page.goto(arcade.url + path);
+      await player.sees(landmark);
+      await expectFitForAll(player);
+    }
+
+    await player.host(arcade.url, 'Ann', 'Minefield');
+    const rival = (await TestPlayer.join(friend, player.code, arcade)).playAsBot();
+    rival.send({ type: 'chat', text: '<img src=x onerror=alert(1)>' });
+    rival.send({ type: 'ready', isReady: true });
+    await player.sees('<img src=x onerror=alert(1)>');
+    await expectFitForAll(player);
+    await player.press(`Mute ${friend.player.name}`);
+    await player.sees('Nobody has said anything yet.');
+
+    await player.press('Start');
+    await player.page.getByRole('timer').waitFor();
+    // The card is for the device in use.
+    expect(await player.page.locator('.countdown').innerText()).toMatch(/long press/i);
+    await player.isInControlOf('minefield');
+    await player.press('Menu');
+    await expectFitForAll(player);
+    await player.press('Resume');
+    await sweepByMouse(player, 0);
+    await player.seesResults();
+    await expectFitForAll(player);
+    rival.close();
+
+    await player.page.goto(`${arcade.url}replays/${liveTable(player.code).id}`);
+    await player.button('Race this').waitFor();
+    await expectFitForAll(player);
+    expect(player.errors).toEqual([]);
+  });
+
+  test('someone alone on a new server is playing after one click', async () => {
+    const player = await visit();
+    await player.page.goto(arcade.url);
+    await player.page.getByRole('article', { name: 'Minefield' }).getByRole('button', { name: 'Quick play' }).click();
+    await player.isInControlOf('minefield');
+    await player.sees('Rookie bot 2');
+  });
+
+  test('a gamepad alone gets from the home page into a match, and in and out of its menu', async () => {
+    const player = await visit();
+    const { page } = player;
+    await page.addInitScript(() => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      Object.assign(navigator, { getGamepads: () => [{ buttons, axes: [0, 0, 0, 0] }] });
+    });
+    const tap = (button: number) =>
+      page.evaluate(async (index) => {
+        for (const pressed of [true, false]) {
+          Object.assign(navigator.getGamepads()[0]?.buttons[index] ?? {}, { pressed });
+          await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        }
+      }, button);
+    async function reachAndPress(name: string): Promise<void> {
+      await until(async () => {
+        await tap(PAD.Down);
+        return player.button(name).evaluate((button) => button === document.activeElement);
+      });
+      await tap(PAD.A);
+    }
+    await page.goto(arcade.url);
+    await player.button('Play Minefield').waitFor();
+    await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+    await reachAndPress('Play Minefield');
+    await player.button('Start').waitFor();
+    await reachAndPress('Start');
+    await player.isInControlOf('minefield');
+    await tap(PAD.Start);
+    await player.button('Resume').waitFor();
+    await tap(PAD.B);
+    await player.isInControlOf('minefield');
+  });
+
+  test('settings are kept across visits', async () => {
+    const player = await visit();
+    await player.page.goto(`${arcade.url}settings`);
+    await player.pick('Violet');
+    await player.page.getByRole('slider', { name: 'Music' }).fill('25');
+    await player.host(arcade.url, 'Ann', 'Minefield');
+    await player.page.getByRole('img', { name: 'hexagon' }).waitFor();
+    await player.page.goto(`${arcade.url}settings`);
+    expect(await player.page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('25');
+  });
+
+  test('a party that is gone, a second tab, a silent link and a restart each say so', async () => {
+    const proxy = await DelayingProxy.start(arcade.port, { roundTripMs: 0, jitterMs: 0 });
+    const player = await visit();
+    await player.join(`${proxy.url}party/AAAAAA`, 'Ann');
+    await player.sees('Party not found');
+
+    const link = await player.host(proxy.url, 'Ann', 'Minefield');
+    const secondTab = await player.page.context().newPage();
+    await secondTab.goto(player.page.url());
+    await player.sees('You have opened this party in another tab.');
+    await secondTab.close();
+    await player.press('Play here');
+    await player.sees(link);
+
+    proxy.fallSilent(Number.POSITIVE_INFINITY);
+    await player.sees('Reconnecting');
+    proxy.fallSilent(0);
+    await player.page.getByRole('alert').waitFor({ state: 'detached' });
+
+    await arcade.restart(() => player.sees('The arcade is restarting'));
+    await player.page.getByRole('alert').waitFor({ state: 'detached' });
+    await player.press('Start');
+    await player.page.getByRole('timer').waitFor();
+    proxy.close();
+  });
+
+  test('behind a proxy that drops WebSockets, the page names the cause', async () => {
+    const proxy = createServer(({ url: path, method, headers }, response) => {
+      const { upgrade, connection, ...kept } = headers;
+      const onward = request({ port: arcade.port, host: '127.0.0.1', path, method, headers: kept }, (answer) => {
+        answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
+      });
+      response.req.pipe(onward);
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const player = await visit();
+    await player.page.goto(`http://127.0.0.1:${(proxy.address() as AddressInfo).port}/`);
+    await player.press('Play Minefield');
+    await player.sees('WebSocket blocked');
+    proxy.close().closeAllConnections();
+  });
+
+  test('a browser without WebGL is told so', async () => {
+    const player = await visit();
+    await player.page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      Object.assign(HTMLCanvasElement.prototype, {
+        getContext(this: HTMLCanvasElement, kind: string, options: unknown) {
+          return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+        },
+      });
+    });
+    await player.host(arcade.url, 'Ann', 'Minefield');
+    await player.press('Start');
+    await player.sees('The games need WebGL 2');
+  });
+});

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
+import type { Party } from '#server/party/party.ts';
+import type { Table } from '#server/party/table.ts';
+import { Action } from '#shared/games/minefield/moves.ts';
+import type { BrowserPlayer } from './browser-player.ts';
+import { BoardOnPage } from './minefield-page.ts';
+
+// A game's own bot decides, from the seat's view on the test's server, and a real mouse and keyboard carry that out.
+
+const LOOK_EVERY_MS = 15;
+
+export function liveTable(code: string): Table {
+  const { party } = matchMaker.getLocalRoomById(code) as unknown as { party: Party };
+  return party.rounds.round?.tables[0] as Table;
+}
+
+function botAt({ game, referee: { match } }: Table, seat: number) {
+  const bot = game.createBot({ seat, strength: 3, seed: `hands ${seat}` });
+  return (now = match.now) => bot(() => match.view(seat), now);
+}
+
+/** Until this seat has cleared its board, or the match is over. */
+export async function sweepByMouse(player: BrowserPlayer, seat: number, isDone: () => boolean = () => false): Promise<void> {
+  const table = liveTable(player.code);
+  const { width } = table.referee.setup.level as { width: number };
+  const board = new BoardOnPage(player.page);
+  const decide = botAt(table, seat);
+  const { left, top, cellSize } = await board.placement();
+  while (!table.isOver && !isDone()) {
+    const input = decide();
+    if (input?.kind === 'action') {
+      const button = input.action === Action.Reveal ? 'left' : input.action === Action.Flag ? 'right' : 'middle';
+      const [x, y] = [input.value % width, Math.floor(input.value / width)];
+      await player.page.mouse.click(left + (x + 0.5) * cellSize, top + (y + 0.5) * cellSize, { button });
+    }
+    await sleep(LOOK_EVERY_MS);
+  }
+}
+
+/** `keys` gives the key for each button. It plays until the match is over. */
+export async function playByKeyboard(
+  player: BrowserPlayer,
+  seat: number,
+  keys: readonly { bit: number; keys?: readonly string[] }[],
+  isDone: () => boolean = () => false,
+): Promise<void> {
+  const table = liveTable(player.code);
+  const decide = botAt(table, seat);
+  const { keyboard } = player.page;
+  let down = 0;
+  async function hold(bits: number): Promise<void> {
+    const changed = keys.filter(({ bit }) => bit & (bits ^ down));
+    down = bits;
+    await Promise.all(changed.map(({ bit, keys: [key = ''] = [] }) => (bit & bits ? keyboard.down(key) : keyboard.up(key))));
+  }
+  while (!table.isOver && !isDone()) {
+    const input = decide();
+    if (input?.kind === 'controls') {
+      if (input.pressed & down) await hold(down & ~input.pressed);
+      await hold(input.held | input.pressed);
+      await hold(input.held);
+    }
+    await sleep(LOOK_EVERY_MS);
+  }
+  await hold(0);
+}
