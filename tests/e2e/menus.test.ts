@@ -44,7 +44,12 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await player.page.goto(`${arcade.url}party/${code}`);
     await player.sees('You are invited');
     await expectFitForAll(player);
-    for (const [path, landmark] of Object.entries({ '': 'Join a party', settings: 'Default keys', replays: 'Choose a file', nowhere: 'Nothing here' })) {
+    for (const [path, landmark] of Object.entries({
+      '': 'Join a party',
+      settings: 'Default keys',
+      replays: 'Choose a file',
+      nowhere: 'Nothing here',
+    })) {
       await player.page.goto(arcade.url + path);
       await player.sees(landmark);
       await expectFitForAll(player);

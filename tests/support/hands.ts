@@ -9,6 +9,7 @@ import { BoardOnPage } from './minefield-page.ts';
 // A game's own bot decides, from the seat's view on the test's server, and a real mouse and keyboard carry that out.
 
 const LOOK_EVERY_MS = 15;
+const WANDER_MS = { walk: 1000, turn: 400 } as const;
 
 export function liveTable(code: string): Table {
   const { party } = matchMaker.getLocalRoomById(code) as unknown as { party: Party };
@@ -21,7 +22,11 @@ function botAt({ game, referee: { match } }: Table, seat: number) {
 }
 
 /** Until this seat has cleared its board, or the match is over. */
-export async function sweepByMouse(player: BrowserPlayer, seat: number, isDone: () => boolean = () => false): Promise<void> {
+export async function sweepByMouse(
+  player: BrowserPlayer,
+  seat: number,
+  isDone: () => boolean = () => false,
+): Promise<void> {
   const table = liveTable(player.code);
   const { width } = table.referee.setup.level as { width: number };
   const board = new BoardOnPage(player.page);
@@ -52,7 +57,9 @@ export async function playByKeyboard(
   async function hold(bits: number): Promise<void> {
     const changed = keys.filter(({ bit }) => bit & (bits ^ down));
     down = bits;
-    await Promise.all(changed.map(({ bit, keys: [key = ''] = [] }) => (bit & bits ? keyboard.down(key) : keyboard.up(key))));
+    await Promise.all(
+      changed.map(({ bit, keys: [key = ''] = [] }) => (bit & bits ? keyboard.down(key) : keyboard.up(key))),
+    );
   }
   while (!table.isOver && !isDone()) {
     const input = decide();
@@ -64,4 +71,15 @@ export async function playByKeyboard(
     await sleep(LOOK_EVERY_MS);
   }
   await hold(0);
+}
+
+/** Walks through a maze in the first person, turning now and then. */
+export async function wander({ page: { keyboard } }: BrowserPlayer, isDone: () => Promise<boolean>): Promise<void> {
+  await keyboard.down('KeyW');
+  await sleep(WANDER_MS.walk);
+  while (!(await isDone())) {
+    await keyboard.press('ArrowLeft', { delay: WANDER_MS.turn });
+    await sleep(WANDER_MS.walk);
+  }
+  await keyboard.up('KeyW');
 }

@@ -1,0 +1,106 @@
+// Plays an evening in Chromium, on a desktop and a phone with two more friends, and saves a picture of each screen.
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { KEYMAP } from '#client/games/worminator/keymap.ts';
+import { TestArcade } from './support/arcade.ts';
+import { CHROMIUM, launchBrowser } from './support/browser.ts';
+import { BrowserPlayer, PHONE } from './support/browser-player.ts';
+import { passTimeUntil } from './support/clock.ts';
+import { liveTable, playByKeyboard, sweepByMouse, wander } from './support/hands.ts';
+import { TestPlayer } from './support/party.ts';
+
+const TEN_MINUTES_MS = 600_000;
+/** For the numbers on the results to count up. */
+const SETTLE_MS = 900;
+
+if (!process.argv[2] || !CHROMIUM) {
+  console.error(CHROMIUM ? 'Name the folder to save the pictures in.' : 'Chromium is not on PATH.');
+  process.exit(1);
+}
+const folder = resolve(process.env.INIT_CWD ?? '.', process.argv[2]);
+mkdirSync(folder, { recursive: true });
+
+const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+const host = await BrowserPlayer.open(browser, { viewport: { width: 1280, height: 720 } });
+const phone = await BrowserPlayer.open(browser, PHONE);
+const friends: TestPlayer[] = [];
+let count = 0;
+
+async function shoot(screen: string): Promise<void> {
+  const name = `${String(++count).padStart(2, '0')}-${screen}`;
+  for (const [{ page }, file] of [[host, `${name}.png`], [phone, `${name}-phone.png`]] as const) {
+    await page.screenshot({ path: join(folder, file) });
+    console.log(JSON.stringify({ file: join(folder, file) }));
+  }
+}
+
+const both = (work: (player: BrowserPlayer, seat: number) => Promise<unknown>) => Promise.all([host, phone].map(work));
+
+function after(ms: number): () => boolean {
+  const end = performance.now() + ms;
+  return () => performance.now() > end;
+}
+
+/** Bots take every seat over, and the clock is hurried. */
+async function finishRound(screen: string): Promise<void> {
+  const table = liveTable(host.code);
+  await both(({ page }) => page.evaluate(() => dispatchEvent(new Event('blur'))));
+  for (const friend of friends) friend.stopFrames();
+  for (const seat of table.seats.keys()) table.referee.seatBot(seat, seat % 2 === 0 ? 3 : 2);
+  await passTimeUntil(() => table.isOver, TEN_MINUTES_MS);
+  await both((player) => player.seesResults());
+  await sleep(SETTLE_MS);
+  await shoot(screen);
+}
+
+async function startRound(game: string, hostsButton: string, friendsButton = hostsButton): Promise<void> {
+  for (const friend of friends) friend.startFrames().send({ type: 'ready', isReady: true });
+  await Promise.all([phone.press(friendsButton), host.press(hostsButton)]);
+  await both(({ page }) => page.getByRole('timer').waitFor());
+  await shoot(`countdown-${game}`);
+  await both((player) => player.isInControlOf(game));
+}
+
+try {
+  await both(({ page }) => page.goto(arcade.url, { waitUntil: 'networkidle' }));
+  await shoot('home');
+
+  await phone.join(await host.host(arcade.url, 'Pixel', 'Minefield'), 'Thumbs');
+  await phone.button('Ready').waitFor();
+  for (const name of ['Joystick', 'Coin-op']) {
+    friends.push((await TestPlayer.join(await arcade.guest(name), host.code, arcade)).playAsBot(2));
+  }
+  friends[0]?.send({ type: 'chat', text: 'Loser picks the next game.' });
+  await host.pick('Medium');
+  await host.pick('Each game once');
+  await host.page.evaluate(() => scrollTo(0, 0));
+  await shoot('lobby');
+
+  await startRound('minefield', 'Start', 'Ready');
+  await both((player, seat) => sweepByMouse(player, seat, after(12_000)));
+  await shoot('minefield');
+  await finishRound('results-minefield');
+
+  await startRound('mango', 'Next round');
+  const hasWalked = after(1500);
+  await both((player) => wander(player, async () => hasWalked()));
+  await shoot('mango');
+  await finishRound('results-mango');
+
+  await startRound('worminator', 'Next round');
+  const playing = both((player, seat) => playByKeyboard(player, seat, KEYMAP.actions, after(14_000)));
+  await sleep(9000);
+  await shoot('worminator');
+  await playing;
+  await finishRound('cup');
+
+  const replay = `replays/${liveTable(host.code).id}?t=20`;
+  for (const [screen, path] of Object.entries({ replay, leaderboards: 'leaderboards', settings: 'settings' })) {
+    await both(({ page }) => page.goto(arcade.url + path, { waitUntil: 'networkidle' }));
+    await shoot(screen);
+  }
+} finally {
+  for (const friend of friends) friend.close();
+  await Promise.all([browser.close(), arcade.close()]);
+}
