@@ -29,7 +29,10 @@ let count = 0;
 
 async function shoot(screen: string): Promise<void> {
   const name = `${String(++count).padStart(2, '0')}-${screen}`;
-  for (const [{ page }, file] of [[host, `${name}.png`], [phone, `${name}-phone.png`]] as const) {
+  for (const [{ page }, file] of [
+    [host, `${name}.png`],
+    [phone, `${name}-phone.png`],
+  ] as const) {
     await page.screenshot({ path: join(folder, file) });
     console.log(JSON.stringify({ file: join(folder, file) }));
   }

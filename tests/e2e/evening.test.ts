@@ -19,7 +19,8 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
   let browser: Browser;
   let ann: BrowserPlayer;
   let bob: BrowserPlayer;
-  const both = <Value>(work: (player: BrowserPlayer, seat: number) => Promise<Value>) => Promise.all([ann, bob].map(work));
+  const both = <Value>(work: (player: BrowserPlayer, seat: number) => Promise<Value>) =>
+    Promise.all([ann, bob].map(work));
 
   beforeAll(async () => {
     [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
@@ -71,7 +72,9 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
     await both((player) => player.isInControlOf('worminator'));
     await both((player, seat) => playByKeyboard(player, seat, KEYMAP.actions));
     await both((player) => player.seesResults());
-    expect(await both(({ page }) => page.getByRole('heading', { level: 1 }).innerText())).toEqual(Array(2).fill('Level cleared!'));
+    expect(await both(({ page }) => page.getByRole('heading', { level: 1 }).innerText())).toEqual(
+      Array(2).fill('Level cleared!'),
+    );
   });
 
   test('after a restart, each result is on a leaderboard page, with a replay that runs to its end', async () => {

@@ -51,7 +51,8 @@ describe.skipIf(!CHROMIUM)('a long evening (needs Chromium)', () => {
 
     await page.locator('.game-surface canvas').evaluate(async (canvas: HTMLCanvasElement) => {
       const context = canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context');
-      const hasCome = (type: string) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+      const hasCome = (type: string) =>
+        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
       await Promise.all([hasCome('webglcontextlost'), context?.loseContext()]);
       await Promise.all([hasCome('webglcontextrestored'), context?.restoreContext()]);
     });

@@ -1,0 +1,100 @@
+// Our players: the page's own socket and outbox, fed with what four bots did on the level, and a mouse that never rests.
+// They do not run the match, which would saturate this process long before the server.
+import { Outbox } from '#client/net/outbox.ts';
+import { PartyClient } from '#client/net/party-client.ts';
+import { wrapAngle } from '#shared/engine/angles.ts';
+import { type Controls, idleControls } from '#shared/engine/input.ts';
+import { Referee } from '#shared/engine/referee.ts';
+import { createSetup, select } from '#shared/engine/selection.ts';
+import { MS_PER_TICK, seconds } from '#shared/engine/time.ts';
+import { findGame } from '#shared/games/registry.ts';
+import { readBatch } from '#shared/protocol/batch.ts';
+import type { Seating } from '#shared/protocol/news.ts';
+import type { Admission, Invite } from '#shared/protocol/parties-api.ts';
+import { until } from '../../support/party.ts';
+import { everyFrame, PLAYERS_A_ROOM, readOrder, serveSamples } from './clients.ts';
+
+const SCRIPT_TICKS = seconds(40);
+const LEAD_TICKS = 3;
+const TREMOR = 3;
+
+const { url, rooms, levelId, ...order } = readOrder();
+const game = findGame(order.game);
+const referee = new Referee(
+  game,
+  createSetup(game, select(game, { levelId }), Array(PLAYERS_A_ROOM).fill(3), 'bench'),
+  'bench',
+);
+/** By tick and seat. */
+const script: Controls[][] = [];
+for (let tick = 0; tick < SCRIPT_TICKS; tick++) {
+  const before = referee.match.controls.map(({ held }) => held);
+  referee.advanceTo(tick + 1);
+  script.push(
+    referee.match.controls.map(({ held, aim }, seat) => ({ held, aim, pressed: held & ~(before[seat] ?? 0) })),
+  );
+}
+const hasMouse = script.some(([controls]) => controls?.aim);
+const count = { ticks: 0, updates: 0 };
+
+/** Each comes from an address of its own, as far as the server's limits go. */
+async function signIn(number: number) {
+  const headers = {
+    'content-type': 'application/json',
+    'x-forwarded-for': `10.0.${number >> 8}.${number & 255}`,
+    cookie: '',
+  };
+  async function post<Answer>(path: string, body: object): Promise<Answer> {
+    const response = await fetch(`${url}api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(await response.text());
+    headers.cookie ||= response.headers.getSetCookie()[0]?.split(';')[0] ?? '';
+    return response.json() as Promise<Answer>;
+  }
+  await post('guests', { name: `Player ${number}` });
+  return post;
+}
+
+function play(party: PartyClient, seating: Seating): void {
+  const seat = seating.seat as number;
+  const outbox = new Outbox(party.lineFor(seating), seat);
+  const blank = referee.match.fork();
+  blank.now = 0;
+  party.follow(seating, {
+    seat,
+    advance: () => null,
+    act() {},
+    hear() {},
+    hearBatch(bytes) {
+      count.updates++;
+      if (seat === 0) count.ticks += readBatch(bytes, blank).until;
+    },
+  });
+  everyFrame(() => {
+    const now = performance.now();
+    const tick = Math.floor(party.elapsedMs(now) / MS_PER_TICK) + LEAD_TICKS;
+    if (tick < 0) return;
+    const { held, pressed, aim } = script[tick % SCRIPT_TICKS]?.[seat] ?? idleControls();
+    outbox.steer(tick, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
+  });
+}
+
+const parties: PartyClient[] = [];
+for (let room = 0; room < rooms; room++) {
+  let code = '';
+  for (let seat = 0; seat < PLAYERS_A_ROOM; seat++) {
+    const post = await signIn(parties.length);
+    code ||= (await post<Invite>('parties', { game: game.id, levelId })).code;
+    const party = new PartyClient({ baseUrl: url, askForSeat: () => post<Admission>(`parties/${code}/seats`, {}) });
+    party.store.subscribe(({ seating }, before) => seating && !before.seating && play(party, seating));
+    party.connect();
+    parties.push(party);
+    await until(() => party.knowledge.lobby);
+  }
+}
+for (const [index, party] of parties.entries())
+  party.send(index % PLAYERS_A_ROOM ? { type: 'ready', isReady: true } : { type: 'start' });
+await until(() => parties.every((party) => party.elapsedMs(performance.now()) > 0));
+
+const isPlaying = ({ knowledge }: PartyClient) =>
+  knowledge.status.kind === 'connected' && knowledge.seating && !knowledge.isMatchOver;
+serveSamples(() => ({ ...count, playing: parties.filter(isPlaying).length }));
