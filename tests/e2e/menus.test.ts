@@ -64,10 +64,10 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await player.press(`Mute ${friend.player.name}`);
     await player.sees('Nobody has said anything yet.');
 
-    await player.press('Start');
+    await player.button('Start').tap();
     await player.page.getByRole('timer').waitFor();
     // The card is for the device in use.
-    expect(await player.page.locator('.countdown').innerText()).toMatch(/long press/i);
+    expect(await player.page.locator('.countdown').innerText()).toMatch(/tap/i);
     await player.isInControlOf('minefield');
     await player.press('Menu');
     await expectFitForAll(player);
@@ -149,6 +149,7 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await secondTab.close();
     await player.press('Play here');
     await player.sees(link);
+    await player.page.getByRole('alert').waitFor({ state: 'detached' });
 
     proxy.fallSilent(Number.POSITIVE_INFINITY);
     await player.sees('Reconnecting');

@@ -5,7 +5,7 @@ export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 84
 export const SMALL_WINDOW: BrowserContextOptions = { viewport: { width: 640, height: 400 } };
 
 /** It only catches hangs. */
-const PATIENCE_MS = Number(process.env.PP ?? 120_000);
+const PATIENCE_MS = 120_000;
 
 /** One person at one browser, with their own cookies, doing what the pages offer. */
 export class BrowserPlayer {

@@ -14,6 +14,7 @@ const loadMatchScreen = () => import('./MatchScreen.tsx');
 const MatchScreen = lazy(loadMatchScreen);
 
 const BANNERS: Partial<Record<LinkStatus['kind'], string>> = {
+  connecting: 'Reconnecting.',
   reconnecting: 'Reconnecting. Your seat is kept.',
   blocked: 'Reconnecting. The WebSocket is being blocked.',
   restarting: 'The arcade is restarting. Your party will be back in a moment.',

@@ -18,5 +18,11 @@ export function MatchDebrief({ client: { Debrief }, ...props }: MatchDebriefProp
   useEffect(() => {
     if (Debrief) host.replay().then(setReplay);
   }, [Debrief, host]);
-  return <Suspense>{Debrief && replay && <Debrief replay={replay} {...props} />}</Suspense>;
+  if (!Debrief || !replay) return null;
+  return (
+    <Suspense>
+      <h2 className="only-for-readers">How it went</h2>
+      <Debrief replay={replay} {...props} />
+    </Suspense>
+  );
 }
