@@ -5,8 +5,8 @@ import type { Session } from '../net/session.ts';
 import { QUALITY, settingOf } from '../settings.ts';
 import { borrowRenderer } from './renderer.ts';
 
-/** A recorded run as it stood at a time on the game's clock. */
-export type GhostRun = (now: number) => Ghost;
+/** A recorded run as it stood at the same point as the match beside it. */
+export type GhostRun = (beside: Pick<Frame, 'now' | 'view'>) => Ghost;
 
 /** What the page around the stage has to say. It is asked afresh for each frame. */
 export interface Direction {
@@ -64,7 +64,7 @@ export function runStage({ surface, client, host, direction, onHud, onMenu, onEr
     if (!moment) return;
 
     const isOwnSeat = shownSeat === session.seat;
-    const ghost = ghostRun?.(moment.now) ?? null;
+    const ghost = ghostRun?.(moment) ?? null;
     const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants, ghost };
     scene.draw(frame);
     const nextHud = scene.hud(frame);

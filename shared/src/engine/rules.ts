@@ -102,4 +102,6 @@ export interface Rules<T extends GameTypes = GameTypes> {
   bodies?(world: World<T>): Body[];
   /** Other games: what a seat's own action will do to its view, as far as that view can tell. */
   predict?(view: T['view'], action: ActionInput, now: number): void;
+  /** In a game whose stopwatch waits for the player: when it started, or null if it has yet to. Ghosts keep to it. */
+  timedFrom?(view: T['view']): number | null;
 }

@@ -58,4 +58,5 @@ export const rules: Rules<Minefield> = {
   view: viewOf,
   result: resultOf,
   predict,
+  timedFrom: (view) => view.startedAt,
 };
