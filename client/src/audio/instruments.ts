@@ -10,16 +10,16 @@ interface Pitched {
 
 /** Together they peak about 10 dB under an effect. */
 const PITCHED: Record<PitchedChannel, Pitched> = {
-  lead: { duty: 0.25, level: 0.026, sustain: 0.55 },
-  harmony: { duty: 0.5, level: 0.012, sustain: 0.45 },
-  bass: { level: 0.032, sustain: 0.75 },
+  lead: { duty: 0.25, level: 0.017, sustain: 0.55 },
+  harmony: { duty: 0.5, level: 0.008, sustain: 0.45 },
+  bass: { level: 0.021, sustain: 0.75 },
 };
 
 /** A drum is a burst of filtered noise, or else a falling tone: noise that low is never twice equally loud. */
 const DRUMS: Record<Drum, { filter?: BiquadFilterOptions; level: number; seconds: number }> = {
-  k: { level: 0.05, seconds: 0.3 },
-  s: { filter: { type: 'bandpass', frequency: 1900, Q: 0.7 }, level: 0.06, seconds: 0.18 },
-  h: { filter: { type: 'highpass', frequency: 7500 }, level: 0.016, seconds: 0.06 },
+  k: { level: 0.032, seconds: 0.3 },
+  s: { filter: { type: 'bandpass', frequency: 1900, Q: 0.7 }, level: 0.036, seconds: 0.18 },
+  h: { filter: { type: 'highpass', frequency: 7500 }, level: 0.01, seconds: 0.06 },
 };
 
 const KICK = { fromHertz: 170, toHertz: 48, fallSeconds: 0.03 };
