@@ -10,15 +10,18 @@ import { clicksOf, type RevealCount } from './minefield-latency.ts';
 import { BoardOnPage } from './minefield-page.ts';
 import { createParty, startRound, TestPlayer, until } from './party.ts';
 
-/** Minefield, but for its deal: the `mines` option counts along the recorded wins, from 1, to name a board. */
+/** Minefield, but for the deal of Classic: there the `mines` option counts along the recorded wins, from 1, to name a board. */
 const RIGGED: Game = {
   ...minefield,
-  deal: ({ options }) => levelOf((RECORDED_WINS[(options.mines ?? 1) - 1] as RecordedWin).board),
+  deal(selection, seed) {
+    const win = selection.mode === 'classic' && RECORDED_WINS[(selection.options.mines ?? 0) - 1];
+    return win ? levelOf(win.board) : minefield.deal(selection, seed);
+  },
 };
 
 export const startRiggedArcade = () => TestArcade.start({}, [RIGGED]);
 
-function createPartyFor(win: RecordedWin, guest: Guest): Promise<string> {
+export function createPartyFor(win: RecordedWin, guest: Guest): Promise<string> {
   const options = { mines: RECORDED_WINS.indexOf(win) + 1 };
   return createParty(guest, { game: 'minefield', mode: 'classic', levelId: levelIdOf(win.board), options });
 }
@@ -72,7 +75,7 @@ export async function winInBrowser(win: RecordedWin, arcade: TestArcade, browser
   const [name = '', value = ''] = guest.cookie.split('=');
   const { width, height } = win.board;
   const page = await browser.newPage({
-    viewport: { width: Math.max(800, 24 * width + 160), height: Math.max(600, 24 * height + 160) },
+    viewport: { width: 24 * Math.max(width, height) + 400, height: Math.max(600, 24 * height + 160) },
   });
   await page.context().addCookies([{ name, value, url: arcade.url }]);
   await page.goto(`${arcade.url}party/${await createPartyFor(win, guest)}`);

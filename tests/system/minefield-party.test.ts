@@ -2,31 +2,49 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { fromRows, isNumber } from '#shared/games/minefield/faces.ts';
 import { Action } from '#shared/games/minefield/moves.ts';
 import type { View } from '#shared/games/minefield/types.ts';
-import { type Guest, TestArcade } from '../support/arcade.ts';
-import { HAS_MINEFIELD_DATA, NEEDS_MINEFIELD_DATA, RECORDED_WINS } from '../support/minefield-data.ts';
-import { startRiggedArcade, winOverSocket } from '../support/minefield-wins.ts';
+import type { Guest, TestArcade } from '../support/arcade.ts';
+import {
+  HAS_MINEFIELD_DATA,
+  inputsOf,
+  NEEDS_MINEFIELD_DATA,
+  RECORDED_WINS,
+  type RecordedWin,
+} from '../support/minefield-data.ts';
+import { createPartyFor, startRiggedArcade, winOverSocket } from '../support/minefield-wins.ts';
 import { createParty, startRound, TestPlayer, until } from '../support/party.ts';
 
 /** The others take up to 101 s, and are in the long tests. */
 const SHORT_WINS = RECORDED_WINS.filter(({ timeMs }) => timeMs < 10_000);
 
+let arcade: TestArcade;
+beforeAll(async () => {
+  arcade = await startRiggedArcade();
+});
+afterAll(() => arcade.close());
+
 test.skipIf(!HAS_MINEFIELD_DATA)(
   `the shorter recorded wins are ranked by a real server (${NEEDS_MINEFIELD_DATA})`,
   async () => {
-    const arcade = await startRiggedArcade();
-    onTestFinished(() => arcade.close());
     expect(SHORT_WINS).toHaveLength(2);
     await Promise.all(SHORT_WINS.map((win) => winOverSocket(win, arcade, arcade.url)));
   },
 );
 
-describe('over a real socket', () => {
-  let arcade: TestArcade;
-  beforeAll(async () => {
-    arcade = await TestArcade.start();
-  });
-  afterAll(() => arcade.close());
+test.skipIf(!HAS_MINEFIELD_DATA)(
+  `the clicks of a recorded win, sent all at once, are held for review (${NEEDS_MINEFIELD_DATA})`,
+  async () => {
+    const win = RECORDED_WINS.find(({ id }) => id === 'game-08') as RecordedWin;
+    const guest = await arcade.guest('Machine');
+    const player = await TestPlayer.join(guest, await createPartyFor(win, guest), { url: arcade.url });
+    onTestFinished(() => player.close());
+    await startRound(player);
+    await until(() => player.drawFrame());
+    for (const { input } of inputsOf(win)) player.act(input.action, input.value);
+    expect((await player.outcome()).matches).toMatchObject([{ finished: true, rankings: [{ rank: null }] }]);
+  },
+);
 
+describe('over a real socket', () => {
   async function join(guest: Guest, code: string): Promise<TestPlayer> {
     const player = await TestPlayer.join(guest, code, { url: arcade.url });
     onTestFinished(() => player.close());

@@ -53,6 +53,7 @@ export function PracticeScreen({ game, match, onRestart, onQuit }: PracticeScree
   });
   const isOver = useTicker(() => referee.match.isOver);
   const result = useTicker(() => session.msSinceEnd >= LINGER_MS) ? referee.match.result() : null;
+  const isBoardKeptInView = seats.length === 1 && client.rules.clock !== 'ticks';
   const rows = occupants
     .flatMap((occupant, seat) =>
       result?.seats[seat] ? [{ ...occupant, ...result.seats[seat], seat, memberId: String(seat) }] : [],
@@ -77,6 +78,8 @@ export function PracticeScreen({ game, match, onRestart, onQuit }: PracticeScree
       {result && (
         <ResultsSheet
           verdict={verdictOf([{ finished: result.finished, rows }], OWN_ID, modeOf(game, referee.setup).isCooperative)}
+          startsAside={isBoardKeptInView && !result.finished}
+          onAgain={isBoardKeptInView ? onRestart : undefined}
           actions={
             <div className="row">
               <Button isPrimary autoFocus onClick={onRestart}>

@@ -48,3 +48,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
+
+/** A parser for an option that names a cell. */
+export function place(text: string): [x: number, y: number] {
+  const [, x, y] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
+  if (x === undefined) throw new InvalidArgumentError('It must be a column and a row from 0, such as 4,7.');
+  return [Number(x), Number(y)];
+}

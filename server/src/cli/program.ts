@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { MAX_SEATS } from '#shared/engine/input.ts';
+import { LONGEST_SIDE } from '#shared/games/minefield/levels.ts';
 import { VERSION } from '../paths.ts';
-import { wholeNumber } from './io.ts';
+import { place, wholeNumber } from './io.ts';
 
 /** Each command loads its own code when it runs, so `--help` and `simulate` never load the database. */
 export function createProgram(): Command {
@@ -36,6 +37,23 @@ export function createProgram(): Command {
     .command('list <game>')
     .description('the built-in levels, in play order')
     .action(async (game) => (await import('./level.ts')).listLevels(game));
+
+  const minefield = program.command('minefield').description('make and measure Minefield boards');
+  minefield
+    .command('generate')
+    .description('deal boards that need no guess')
+    .requiredOption('--width <cells>', `up to ${LONGEST_SIDE}`, wholeNumber(1, LONGEST_SIDE))
+    .requiredOption('--height <cells>', `up to ${LONGEST_SIDE}`, wholeNumber(1, LONGEST_SIDE))
+    .requiredOption('--mines <count>', 'how many', wholeNumber(0, LONGEST_SIDE * LONGEST_SIDE))
+    .option('--start <x,y>', 'the first cell, from 0,0 at the top left; the middle if left out', place)
+    .option('--count <boards>', 'how many boards', wholeNumber(1, 1_000_000), 1)
+    .option('--seed <text>', 'the same seed gives the same boards; random if left out')
+    .action(async (options) => (await import('./minefield.ts')).generateBoards(options));
+  minefield
+    .command('analyse <file>')
+    .description('the 3BV, openings and no-guess verdict of boards in JSON or .mbf; - is standard input')
+    .option('--start <x,y>', "the first cell; the board's own if left out", place)
+    .action(async (file, options) => (await import('./minefield.ts')).analyseBoards(file, options));
 
   program
     .command('admin <name>')

@@ -28,11 +28,11 @@ test("a start that is given takes the place of the file's", () => {
 
 test.each([
   [' \n', 'This file holds no board.'],
-  ['mines', 'This is neither an .mbf board nor JSON'],
-  ['7', 'A board must be an object with width, height and mines.'],
+  ['mines', 'This file is not named .mbf, and is not JSON'],
+  ['7', 'A board must be an object with width, height and mines, not 7.'],
   [`${LINE}\n{"width"`, 'Line 2 is not JSON'],
-  ['{"width":300,"height":2,"mines":[]}', "The board's width must be a whole number from 1 to 255."],
-  ['{"width":3,"height":2,"mines":[[0,0],[1]]}', "The board's mines[1] must be a pair such as [3, 0]."],
+  ['{"width":300,"height":2,"mines":[]}', "The board's width must be a whole number from 1 to 255, not 300."],
+  ['{"width":3,"height":2,"mines":[[0,0],[1]]}', "The board's mines[1] must be a pair such as [3, 0], not [1]."],
   [`${LINE}\n{"width":3,"height":2,"mines":[[0,2]]}`, 'Board 2: The mine at 0,2 is off the 3x2 board'],
 ])('%j is refused with the cause', (text, cause) => {
   expect(() => readBoardsJson(text)).toThrow(cause);

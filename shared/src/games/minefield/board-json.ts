@@ -6,6 +6,8 @@ import { LONGEST_LOADED_SIDE } from './levels.ts';
 import { boardFrom, type Place } from './places.ts';
 import type { Level } from './types.ts';
 
+const LONGEST_QUOTE = 40;
+
 const Side = z.int(`a whole number from 1 to ${LONGEST_LOADED_SIDE}`).min(1).max(LONGEST_LOADED_SIDE);
 const Pair = z.tuple([z.int('a whole number'), z.int('a whole number')], 'a pair such as [3, 0]');
 const BoardJson = z.object(
@@ -39,19 +41,23 @@ export function readBoardsJson(text: string, start: Place | null = null): Level[
 }
 
 function readBoard(value: unknown, start: Place | null): Level {
-  const { data, error } = BoardJson.safeParse(value);
+  const { data, error } = BoardJson.safeParse(value, { reportInput: true });
   if (data) return boardFrom(data, data.mines, start ?? data.start ?? null);
-  const [{ path, message }] = error.issues as [z.core.$ZodIssue];
-  throw new Refusal(`${path.length > 0 ? `The board's ${z.core.toDotPath(path)}` : 'A board'} must be ${message}.`);
+  const [{ path, message, input }] = error.issues as [z.core.$ZodIssue];
+  const found = JSON.stringify(input)?.slice(0, LONGEST_QUOTE) ?? 'left out';
+  throw new Refusal(
+    `${path.length > 0 ? `The board's ${z.core.toDotPath(path)}` : 'A board'} must be ${message}, not ${found}.`,
+  );
 }
 
 function valuesIn(text: string): unknown[] {
   try {
     return [JSON.parse(text)].flat();
   } catch (error) {
-    const lines = text.split('\n').map((line) => line.trim());
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
     // Only a file whose first line is a whole object can be one board to a line.
-    if (!/^(\{.*\})?$/.test(lines.find(Boolean) ?? '')) throw notJson('This is neither an .mbf board nor JSON', error);
+    if (!/^(\{.*\})?$/.test(lines.find(Boolean) ?? ''))
+      throw notJson('This file is not named .mbf, and is not JSON', error);
     return lines.flatMap((line, index) => (line ? [parseLine(line, index + 1)] : []));
   }
 }

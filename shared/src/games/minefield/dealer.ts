@@ -35,7 +35,7 @@ function checkRoom({ width, height, mineCount }: Dimensions, keptClear: number):
   const room = Math.max(0, width * height - keptClear);
   if (mineCount <= room) return;
   const reason = keptClear === 1 ? 'one cell must be safe' : 'the first cell and those around it stay clear';
-  throw new Refusal(`A ${width}x${height} board holds at most ${room} mines, not ${mineCount}, because ${reason}.`);
+  throw new Refusal(`A board of ${width}x${height} holds at most ${room} mines, not ${mineCount}, because ${reason}.`);
 }
 
 /** Any layout at all, with no promise that it can be solved. */

@@ -3,11 +3,12 @@ import { Match } from '../../engine/match.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Setup } from '../../engine/rules.ts';
 import { shareOf } from './ending.ts';
-import { Face, fromRows } from './faces.ts';
+import { Face } from './faces.ts';
 import { minesOf } from './layout.ts';
 import { isChord } from './moves.ts';
 import { rules } from './rules.ts';
 import type { Level, Status } from './types.ts';
+import { withMinesShown } from './view.ts';
 
 /** Times are in milliseconds on the round's own clock, and shares in percent of the board's 3BV. */
 export interface Step {
@@ -26,7 +27,7 @@ export interface SeatReview {
   progress: Step[];
   hits: MineHit[];
   status: Status;
-  /** The board at the end. */
+  /** The board at the end, with its mines shown. */
   faces: number[];
 }
 
@@ -77,10 +78,10 @@ export function reviewRound({ setup, seed, inputs, length }: Recording): Review 
     board: { ...stage.level, mines, spares: [], start },
     bbbv: state.layout.bbbv,
     timeMs: clock(),
-    seats: state.sweepers.map(({ status }, seat) => ({
+    seats: state.sweepers.map(({ status, faces }, seat) => ({
       ...(notes[seat] ?? { progress: [], hits: [] }),
       status,
-      faces: fromRows(match.view(seat).sweepers[seat]?.rows ?? []),
+      faces: withMinesShown(faces, state.layout.under),
     })),
   };
 }

@@ -43,7 +43,7 @@ export function viewOf(round: Round, seat: number | null): View {
   };
 }
 
-function withMinesShown(faces: readonly number[], under: readonly number[]): number[] {
+export function withMinesShown(faces: readonly number[], under: readonly number[]): number[] {
   return faces.map((face, cell) => {
     if (under[cell] === Face.Mine) return isOpenable(face) ? Face.Mine : face;
     return face === Face.Flag ? Face.WrongFlag : face;

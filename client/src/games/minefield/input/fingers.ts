@@ -14,9 +14,10 @@ export interface Gestures {
 export class Fingers {
   /** A lone finger that has not moved, and so may yet be a tap or a long press. */
   resting: { at: Point; sinceMs: number } | null = null;
+  /** Where a finger still lies after its long press. */
+  heldAt: Point | null = null;
   private readonly gestures: Gestures;
   private readonly places = new Map<number, Point>();
-  private hasPressedLong = false;
 
   constructor(gestures: Gestures) {
     this.gestures = gestures;
@@ -24,16 +25,16 @@ export class Fingers {
 
   down(id: number, at: Point, nowMs: number): void {
     this.resting = this.places.size === 0 ? { at, sinceMs: nowMs } : null;
-    this.hasPressedLong = false;
+    this.heldAt = null;
     this.places.set(id, at);
   }
 
   move(id: number, to: Point): void {
     const from = this.places.get(id);
-    const isStill = this.resting !== null || this.hasPressedLong;
+    const isStill = this.resting !== null || this.heldAt !== null;
     if (!from || (isStill && distance(from, to) <= SLOP)) return;
     this.resting = null;
-    this.hasPressedLong = false;
+    this.heldAt = null;
     this.places.set(id, to);
     const share = 1 / this.places.size;
     this.gestures.pan({ x: (to.x - from.x) * share, y: (to.y - from.y) * share });
@@ -50,7 +51,7 @@ export class Fingers {
     if (!this.resting || nowMs - this.resting.sinceMs < longPressMs) return;
     const { at } = this.resting;
     this.resting = null;
-    this.hasPressedLong = true;
+    this.heldAt = at;
     this.gestures.longPress(at);
   }
 
@@ -60,7 +61,9 @@ export class Fingers {
   }
 
   cancel(id: number): void {
-    if (this.places.delete(id)) this.resting = null;
+    if (!this.places.delete(id)) return;
+    this.resting = null;
+    this.heldAt = null;
   }
 }
 

@@ -6,8 +6,6 @@ import { Fingers } from './fingers.ts';
 import { type Player, pointOf, type Touching } from './player.ts';
 
 const BUZZ_MS = 25;
-/** The ring stays lit this long after a long press has acted. */
-const CUE_MS = 300;
 
 /** A ring round a held cell, wide enough to show past the finger. It closes in, and at 1 the long press has acted. */
 export interface Cue {
@@ -18,7 +16,6 @@ export interface Cue {
 export class Touch {
   private readonly player: Player;
   private readonly fingers: Fingers;
-  private lastLongPress: { cell: number | null; atMs: number } | null = null;
 
   constructor(surface: HTMLElement, player: Player, signal: AbortSignal) {
     this.player = player;
@@ -30,7 +27,6 @@ export class Touch {
       tap: (at) => act(at, useFlagMode.getState()),
       longPress: (at) => {
         act(at, !useFlagMode.getState());
-        this.lastLongPress = { cell: player.cellAt(at), atMs: performance.now() };
         navigator.vibrate?.(BUZZ_MS);
       },
       pan: (by) => player.pan(by),
@@ -60,10 +56,11 @@ export class Touch {
   /** Call it once a frame. */
   update(nowMs: number): Cue | null {
     this.fingers.wait(nowMs, settingOf(LONG_PRESS_MS));
-    const { resting } = this.fingers;
-    const last = this.lastLongPress;
-    const { cell } = this.touching;
-    if (resting && cell !== null) return { cell, progress: (nowMs - resting.sinceMs) / settingOf(LONG_PRESS_MS) };
-    return last && last.cell !== null && nowMs - last.atMs < CUE_MS ? { cell: last.cell, progress: 1 } : null;
+    const { resting, heldAt } = this.fingers;
+    const at = resting?.at ?? heldAt;
+    const cell = at && this.player.cellAt(at);
+    return cell === null
+      ? null
+      : { cell, progress: resting ? (nowMs - resting.sinceMs) / settingOf(LONG_PRESS_MS) : 1 };
   }
 }

@@ -1,21 +1,30 @@
+import { readFileSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { writeMbf } from '#shared/games/minefield/mbf.ts';
 import { drawLevel } from '#shared/games/minefield/testing/drawn-round.ts';
-import { TestArcade } from '../support/arcade.ts';
+import type { TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import {
+  HAS_MINEFIELD_DATA,
+  NEEDS_MINEFIELD_DATA,
+  RECORDED_WINS,
+  type RecordedWin,
+} from '../support/minefield-data.ts';
 import { BoardOnPage } from '../support/minefield-page.ts';
+import { startRiggedArcade, winInBrowser } from '../support/minefield-wins.ts';
+import { until } from '../support/party.ts';
 
 // Its opening leaves the bottom row and the two cells above that row's right-hand end.
 const BOARD = drawLevel('..... ..... ...*. .*..*');
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-describe.skipIf(!CHROMIUM)('Minefield, in practice (needs Chromium)', () => {
+describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
   let arcade: TestArcade;
   let browser: Browser;
   let errors: Error[] = [];
   beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+    [arcade, browser] = await Promise.all([startRiggedArcade(), launchBrowser()]);
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
@@ -83,24 +92,56 @@ describe.skipIf(!CHROMIUM)('Minefield, in practice (needs Chromium)', () => {
     const before = await board.placement();
     expect(before.cellSize).toBeGreaterThanOrEqual(40);
 
+    // The cue is a ring that runs through the cells around the finger.
+    const nextCell = before.left + Math.ceil((200 - before.left) / before.cellSize) * before.cellSize;
+    const besideFinger = () => page.screenshot({ clip: { x: nextCell, y: 390, width: before.cellSize, height: 20 } });
+    const withoutCue = await besideFinger();
     await touch('touchStart', 200);
     await board.shows('mines', /^98$/);
+    expect((await besideFinger()).equals(withoutCue)).toBe(false);
     await touch('touchEnd');
+    await until(async () => (await besideFinger()).equals(withoutCue));
     await page.getByRole('button', { name: 'Tap to flag' }).tap();
     await page.touchscreen.tap(100, 400);
     await board.shows('mines', /^97$/);
     await page.getByRole('button', { name: 'Tap to flag' }).tap();
 
     await Promise.all([touch('touchStart', 300), touch('touchMove', 250), touch('touchMove', 150), touch('touchEnd')]);
-    await expect.poll(async () => (await board.placement()).left).toBe(before.left - 150);
+    await until(async () => (await board.placement()).left === before.left - 150);
     await Promise.all([touch('touchStart', 100, 300), touch('touchMove', 150, 250), touch('touchEnd')]);
-    await expect.poll(async () => (await board.placement()).cellSize).toBeLessThan(30);
+    await until(async () => (await board.placement()).cellSize < 30);
     await board.shows('message', /Open any cell/);
     await board.shows('mines', /^97$/);
 
     await page.touchscreen.tap(...(await board.pointAt(18, 2)));
-    await board.shows('clock', /00[1-9]/);
+    await board.shows('clock', /[1-9]/);
   });
+
+  test('a lost game is coached, and its board saves as the file that it came from', async () => {
+    const board = await loadBoard();
+    const { page } = board;
+    await board.click(0, 0);
+    await board.click(3, 2);
+    await page.getByRole('button', { name: 'Results' }).click();
+    await page.getByText('The cell with the target, at column 5, row 3, was safe.').waitFor();
+    const [saved] = await Promise.all([page.waitForEvent('download'), page.getByText('Save as .mbf').click()]);
+    expect(readFileSync(await saved.path()).equals(writeMbf(BOARD))).toBe(true);
+    await page.getByText('Practise this board').click();
+    await board.shows('message', /marked cell/);
+  });
+
+  test.skipIf(!HAS_MINEFIELD_DATA)(
+    `a recorded win enters a table that can be reset (${NEEDS_MINEFIELD_DATA})`,
+    async () => {
+      const { page } = await winInBrowser(RECORDED_WINS[0] as RecordedWin, arcade, browser);
+      await page.goto(`${arcade.url}games/minefield/times`);
+      const times = page.locator('.minefield-tables li');
+      await times.waitFor();
+      await page.getByText('Reset the tables').click();
+      await page.getByText('Erase them').click();
+      await times.waitFor({ state: 'detached' });
+    },
+  );
 
   test('music reaches the speakers after the first click', async () => {
     const page = await visit('practice/minefield');

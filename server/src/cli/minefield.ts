@@ -1,0 +1,41 @@
+import { randomBytes } from 'node:crypto';
+import { extname } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { createRandom } from '#shared/engine/random.ts';
+import { analyse } from '#shared/games/minefield/analysis.ts';
+import { boardToJson, readBoardsJson } from '#shared/games/minefield/board-json.ts';
+import { NoGuessDealer } from '#shared/games/minefield/dealer.ts';
+import { middleOf } from '#shared/games/minefield/grid.ts';
+import { readMbf } from '#shared/games/minefield/mbf.ts';
+import { cellOnBoard, type Place } from '#shared/games/minefield/places.ts';
+import { printLine, readInput } from './io.ts';
+
+const SEED_BYTES = 16;
+/** About twenty thousand Hard boards. */
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+interface GenerateOptions {
+  width: number;
+  height: number;
+  mines: number;
+  start?: Place;
+  count: number;
+  seed?: string;
+}
+
+export async function generateBoards({ width, height, mines, start, count, seed }: GenerateOptions): Promise<void> {
+  const dimensions = { width, height, mineCount: mines };
+  const dealer = new NoGuessDealer(dimensions, start ? cellOnBoard(dimensions, start, 'start') : middleOf(dimensions));
+  const random = createRandom(seed ?? randomBytes(SEED_BYTES).toString('hex'));
+  for (let dealt = 0; dealt < count; dealt++) {
+    printLine(boardToJson(dealer.deal(random)));
+    await nextTurn(); // So that a reader who has had enough, such as `head`, is noticed.
+  }
+}
+
+export async function analyseBoards(path: string, { start }: { start?: Place }): Promise<void> {
+  const file = await readInput(path, MAX_FILE_BYTES);
+  const isMbf = extname(path).toLowerCase() === '.mbf';
+  const boards = isMbf ? [readMbf(file, start)] : readBoardsJson(new TextDecoder().decode(file), start);
+  for (const board of boards) printLine(analyse(board));
+}
