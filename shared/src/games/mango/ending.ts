@@ -44,7 +44,7 @@ export function noticeEnding(world: World): void {
 
 /** A match that was called off has no time. */
 function statsOf({ stage, state }: World, { tally, score }: Player): Record<string, number> {
-  const counts = { boxes: tally.boxes, shmolluxes: tally.shmolluxes, falls: tally.falls };
+  const counts = { score, boxes: tally.boxes, shmolluxes: tally.shmolluxes, falls: tally.falls };
   if (state.ending?.reason === 'calledOff') return counts;
   const time = Math.round(state.clock * MS_PER_TICK);
   if (stage.isVersus) return { ...counts, rivals: tally.rivals, time };

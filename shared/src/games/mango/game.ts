@@ -1,17 +1,16 @@
-import { defineBoard, type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
+import { MAX_SEATS } from '../../engine/input.ts';
 import { findById } from '../../engine/selection.ts';
 import { bestOf } from '../../engine/series.ts';
+import { BOARDS, runsOf } from './boards.ts';
 import { createBot } from './bot/bot.ts';
 import { checkMaze } from './check.ts';
+import { DAILY_LEVEL, LEVELS, QUEST_LEVELS, VERSUS_LEVELS } from './levels.ts';
 import { MazeSchema } from './maze-schema.ts';
-import { ARENAS } from './mazes/arenas.ts';
-import { rowsOf, spinArena } from './mazes/sketch.ts';
 import { rules } from './rules.ts';
 import type { MangoTypes } from './state.ts';
 
-const boards = ARENAS.map(({ id, name }) =>
-  defineBoard({ game: 'mango', mode: 'versus', level: id, season: 1, title: name, best: 'highest', unit: 'count' }),
-);
+const ALONE = { options: [], maxSeats: 1, isCooperative: false };
 
 export const mango: Game<MangoTypes> = {
   id: 'mango',
@@ -19,38 +18,51 @@ export const mango: Game<MangoTypes> = {
   tagline: 'Gobble tins in a first-person maze, dodge the Shmolluxes, and eat your friends.',
   rules,
   levelSchema: MazeSchema,
-  levels: ARENAS.map(({ id, name, briefing, picture }) => {
-    const side = rowsOf(picture).length * 2;
-    return { id, name, briefing, width: side, height: side, maxPlayers: 8 };
-  }),
+  levels: LEVELS.map(({ make, ...info }) => info),
   modes: [
     {
       id: 'versus',
       title: 'Versus',
       goal: 'Score the most before the boxes run out and someone reaches the winning post.',
-      levels: ARENAS.map(({ id }) => id),
+      levels: VERSUS_LEVELS.map(({ id }) => id),
       options: [bestOf(3)],
-      maxSeats: 8,
+      maxSeats: MAX_SEATS,
       isCooperative: false,
       isRated: true,
     },
+    {
+      id: 'quest',
+      title: 'Quest',
+      goal: 'Eat every box in twelve mazes, each harder than the last.',
+      levels: QUEST_LEVELS.map(({ id }) => id),
+      ...ALONE,
+    },
+    {
+      id: 'daily',
+      title: 'Daily maze',
+      goal: "Score the most in today's maze, and reach the winning post for a time bonus.",
+      levels: [DAILY_LEVEL.id],
+      daily: 'anyTries',
+      ...ALONE,
+    },
   ],
   stats: [
+    { id: 'score', title: 'Score', unit: 'count' },
     { id: 'boxes', title: 'Boxes', unit: 'count' },
     { id: 'shmolluxes', title: 'Shmolluxes', unit: 'count' },
     { id: 'rivals', title: 'Rivals', unit: 'count' },
     { id: 'falls', title: 'Caught', unit: 'count' },
     { id: 'time', title: 'Time', unit: 'milliseconds' },
+    { id: 'questScore', title: 'Quest so far', unit: 'count' },
   ],
-  boards,
-  deal({ levelId }) {
-    const { id, briefing, ...sketch } = findById(ARENAS, levelId, 'Mango Quest maze');
-    return spinArena(sketch);
-  },
+  boards: BOARDS,
+  deal: ({ levelId }, seed) => findById(LEVELS, levelId, 'Mango Quest maze').make(seed),
   checkLevel: checkMaze,
   createBot,
-  runs: ({ levelId }, { seats }) =>
-    boards
-      .filter(({ level }) => level === levelId && seats[0]?.stats.time !== undefined)
-      .flatMap(({ id }) => seats.map(({ score }, seat) => ({ boardId: id, seats: [seat], value: score }))),
+  runs: runsOf,
+  sequel({ levelId }, { carry }) {
+    const index = QUEST_LEVELS.findIndex(({ id }) => id === levelId);
+    const next = index < 0 ? undefined : QUEST_LEVELS[index + 1];
+    return next && carry ? { levelId: next.id, carry } : null;
+  },
 };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { findFlaws } from './check.ts';
 import { ITEM_IDS } from './items.ts';
-import { FACINGS, ITEM_DEFAULTS, MAZE_LIMITS as LIMITS, type Maze, WORLDS } from './maze.ts';
+import { FACINGS, ITEM_DEFAULTS, MAZE_LIMITS as LIMITS, MAZE_DEFAULTS, type Maze, WORLDS } from './maze.ts';
 
 const whole = (least: number, most: number) => z.int().min(least).max(most);
 const spot = { x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) };
@@ -43,13 +43,19 @@ export const MazeSchema: z.ZodType<Maze> = z
       `A maze has at least ${LIMITS.side.least} rows.`,
     ),
     starts: listOf(z.strictObject({ ...spot, facing: oneOf(FACINGS) }), LIMITS.starts),
-    huts: listOf(z.strictObject({ ...spot, shmolluxes: whole(0, LIMITS.shmolluxesPerHut).default(5) }), LIMITS.huts),
+    huts: listOf(
+      z.strictObject({
+        ...spot,
+        shmolluxes: whole(0, LIMITS.shmolluxesPerHut).default(MAZE_DEFAULTS.shmolluxesPerHut),
+      }),
+      LIMITS.huts,
+    ),
     items: listOf(PlacedItem, LIMITS.items).default([]),
     gates: listOf(z.strictObject({ ...spot, pair: whole(1, LIMITS.gatePairs) }), LIMITS.gatePairs * 2).default([]),
     post: z.strictObject(spot).nullable().default(null),
-    lives: whole(1, LIMITS.lives).default(3),
+    lives: whole(1, LIMITS.lives).default(MAZE_DEFAULTS.lives),
     clockSeconds: whole(0, LIMITS.clockSeconds).default(0),
-    pace: whole(LIMITS.pace.least, LIMITS.pace.most).default(70),
+    pace: whole(LIMITS.pace.least, LIMITS.pace.most).default(MAZE_DEFAULTS.pace),
   })
   .superRefine(
     (maze, context) => {

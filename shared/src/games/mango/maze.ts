@@ -28,6 +28,7 @@ export const MAZE_LIMITS = {
   pace: { least: 40, most: 100 },
 } as const;
 
+export const MAZE_DEFAULTS = { lives: 3, pace: 70, shmolluxesPerHut: 5 } as const;
 export const ITEM_DEFAULTS = { seconds: 10, range: 5 } as const;
 
 /** A square, counted from the north-west corner. */

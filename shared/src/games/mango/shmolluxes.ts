@@ -1,7 +1,7 @@
 import { scale } from '../../engine/fixed.ts';
 import { DIRECTIONS, type Direction, NOWHERE, STEP_X, STEP_Y, turned, UNREACHABLE } from './grid.ts';
 import type { Stage } from './stage.ts';
-import { announce, drawLots, type Player, type Shmollux, TEMPERAMENTS, type World } from './state.ts';
+import { announce, drawLots, type Player, type Shmollux, TEMPERAMENTS, type View, type World } from './state.ts';
 import { boxesLeft, hasGum, isAnyoneUnder, isOut, isShmixman } from './status.ts';
 import { cornerOf, HUNTS } from './temperaments.ts';
 import { POINTS, SHMOLLUX, SQUARE, WALK } from './tuning.ts';
@@ -74,16 +74,17 @@ function isScattering(waveTicks: number): boolean {
   return wave % 2 === 0;
 }
 
-export function moveShmolluxes(world: World): void {
+/** The rules move them a tick at a time. A bot that thinks ahead takes longer strides. */
+export function moveShmolluxes(world: View, ticks = 1): void {
   const { state, now } = world;
   if (isAnyoneUnder(world, 'frozen')) return;
   const wasScattering = isScattering(state.waveTicks);
-  if (!state.players.some((player) => hasGum(player, now))) state.waveTicks++;
+  if (!state.players.some((player) => hasGum(player, now))) state.waveTicks += ticks;
   const scatters = isScattering(state.waveTicks);
   for (const shmollux of state.shmolluxes) {
     if (!isOut(shmollux, now)) continue;
     if (scatters !== wasScattering) shmollux.heading = turned(shmollux.heading, 2);
-    advance(world, shmollux, scatters);
+    advance(world, shmollux, speedOf(world, shmollux) * ticks, scatters);
   }
 }
 
@@ -91,7 +92,7 @@ export function topSpeedOfShmolluxes({ maze }: Stage): number {
   return scale(WALK.speed, maze.pace * SHMOLLUX.hurryPercent, 100 * 100);
 }
 
-function speedOf(world: World, shmollux: Shmollux): number {
+function speedOf(world: View, shmollux: Shmollux): number {
   const { stage } = world;
   const isHurried = shmollux.temperament === 'chaser' && boxesLeft(world) * 10 <= stage.boxes.length;
   const percent = shmollux.isAfraid ? SHMOLLUX.afraidPercent : isHurried ? SHMOLLUX.hurryPercent : 100;
@@ -99,8 +100,8 @@ function speedOf(world: World, shmollux: Shmollux): number {
 }
 
 /** A Shmollux runs from the centre of one square to the next, and makes up its mind at each. */
-function advance(world: World, shmollux: Shmollux, scatters: boolean): void {
-  for (let left = speedOf(world, shmollux); left > 0; ) {
+function advance(world: View, shmollux: Shmollux, distance: number, scatters: boolean): void {
+  for (let left = distance; left > 0; ) {
     const offCentre = (shmollux.x % SQUARE) + (shmollux.y % SQUARE) - SQUARE;
     if (offCentre === 0) {
       const heading = chooseWay(world, shmollux, scatters);
@@ -116,7 +117,7 @@ function advance(world: World, shmollux: Shmollux, scatters: boolean): void {
 }
 
 /** The nearest player on foot. Lots settle a tie, so that no seat is hunted more than another. */
-function quarryOf({ stage: { grid }, state }: World, square: number): Player | null {
+function quarryOf({ stage: { grid }, state }: View, square: number): Player | null {
   const first = drawLots(state, square, state.players.length);
   let quarry: Player | null = null;
   let least = UNREACHABLE;
@@ -128,21 +129,22 @@ function quarryOf({ stage: { grid }, state }: World, square: number): Player | n
   return quarry;
 }
 
-function goalOf(world: World, shmollux: Shmollux, quarry: Player | null, scatters: boolean): number {
+function goalOf(world: View, shmollux: Shmollux, quarry: Player | null, scatters: boolean): number {
   const { grid } = world.stage;
   if (quarry && shmollux.isAfraid) return grid.squareUnder(quarry);
   return quarry && !scatters ? HUNTS[shmollux.temperament](world, shmollux, quarry) : cornerOf(grid, shmollux);
 }
 
 /** The way that is shortest to its goal, or longest if it is afraid. It turns back only in a dead end. */
-function chooseWay(world: World, shmollux: Shmollux, scatters: boolean): Direction | null {
+function chooseWay(world: View, shmollux: Shmollux, scatters: boolean): Direction | null {
   const { grid } = world.stage;
   const square = grid.squareUnder(shmollux);
   const quarry = quarryOf(world, square);
   shmollux.isAfraid = quarry !== null && hasGum(quarry, world.now);
   const goal = goalOf(world, shmollux, quarry, scatters);
   const back = turned(shmollux.heading, 2);
-  const first = drawLots(world.state, square + shmollux.warps + world.state.waveTicks, DIRECTIONS.length);
+  const mood = Math.floor(world.state.waveTicks / SHMOLLUX.moodTicks);
+  const first = drawLots(world.state, square + shmollux.warps + mood, DIRECTIONS.length);
   let best: Direction | null = null;
   let least = Number.POSITIVE_INFINITY;
   for (const turn of DIRECTIONS) {

@@ -40,6 +40,8 @@ export const SHMOLLUX = {
   hurryPercent: 110,
   /** Scatter, chase, scatter and so on. The chase after the last of them never ends. */
   waveTicks: [7, 20, 7, 20, 5, 20, 5].map(seconds),
+  /** Between two ways that are as good, it likes the same one for this long. */
+  moodTicks: seconds(9),
   ambushSquares: 4,
   flankSquares: 2,
   /** This near, cunning gives way to a straight attack. */
@@ -63,7 +65,7 @@ export const VERSUS = {
   /** For a maze that sets no limit. */
   clockSeconds: 180,
   /** Sets the supply, so that boxes run out with about a quarter of the clock left, however many play. */
-  boxesPerMinute: { base: 50, perSeat: 25 },
+  boxesPerMinute: { base: 66, perSeat: 38 },
   /** The next helping comes when this much of the last is left: a hunt for stray boxes is fun only once. */
   topUpPercent: 10,
   /** Ten seconds of standing still is no fun, so Frozen holds rivals for less time than Shmolluxes. */

@@ -14,6 +14,7 @@ import type { SceneHost } from '../../contract.ts';
 import { INVERTED_LOOK, KEYMAP, SENSITIVITY, VERTICAL_LOOK, ViewButton } from '../preferences.ts';
 import { type MangoFrame, radiansOf } from '../scene/shot.ts';
 import type { Gaze } from '../scene/viewpoint.ts';
+import { createSpikeFilter } from './spike-filter.ts';
 
 /** In the rules' angles: for each pixel of a mouse or a finger, and for each second of a key or a stick. */
 const TURN = { mouse: 1.5, finger: 5, key: FULL_TURN * 0.55, stick: FULL_TURN * 0.65 };
@@ -42,6 +43,7 @@ export class Hands {
   private readonly listeners = new AbortController();
   private readonly removeTouchControls: () => void;
   private last: { me: Player; isInControl: boolean; elapsedSeconds: number; isUpsideDown: boolean } | undefined;
+  private readonly isRealMove = createSpikeFilter();
   private clicked = 0;
   private isMapPressed = false;
 
@@ -133,15 +135,24 @@ export class Hands {
     this.gaze.pitch = clamp(this.gaze.pitch - radiansOf(down), -MOST_PITCH, MOST_PITCH);
   }
 
-  private onMouseMove({ movementX, movementY }: MouseEvent): void {
-    if (this.hasPointer) this.look(movementX * TURN.mouse, movementY * TURN.mouse);
+  private onMouseMove({ movementX, movementY, timeStamp }: MouseEvent): void {
+    if (!this.hasPointer || !this.isRealMove(Math.hypot(movementX, movementY), timeStamp)) return;
+    this.look(movementX * TURN.mouse, movementY * TURN.mouse);
+  }
+
+  /** Raw movement where the system offers it. A browser also refuses for a moment after Esc: the next click works. */
+  private async takePointer(): Promise<void> {
+    try {
+      await this.surface.requestPointerLock({ unadjustedMovement: true });
+    } catch {
+      await this.surface.requestPointerLock()?.catch(() => {});
+    }
   }
 
   private onMouseDown(button: number): void {
     if (!this.last?.isInControl || useDevice.getState() === 'touch') return;
     if (!this.hasPointer) {
-      // A browser refuses for a moment after Esc. The hint stays up, and the next click works.
-      this.surface.requestPointerLock()?.catch(() => {});
+      void this.takePointer();
     } else if (button === Mouse.Right) {
       this.chosenSlot = ((this.chosenSlot ?? -1) + 1) % STOCK_SLOTS;
     } else if (button === Mouse.Left) {

@@ -11,18 +11,22 @@ import type { ItemId } from '../items.ts';
 import type { Charge, Player, View, Walker } from '../state.ts';
 import { eatsShmolluxes, isOut, isShielded, isUnder, isUp, isWithin } from '../status.ts';
 import { SQUARE } from '../tuning.ts';
+import { gaitOf } from '../walking.ts';
+import { LOOKAHEAD_SQUARES, lookAhead } from './lookahead.ts';
 import { Reckoning } from './reckoning.ts';
-import { chooseStep, type Wits } from './route.ts';
+import { canDemolish, rankSteps, type Wits } from './route.ts';
 
 interface Skill extends Wits {
   /** On reaching a square, it stops to dither one time in this many. 0 is never. */
   ditherOdds: number;
+  /** It plays each step out in its head first, and so is seldom cornered. */
+  looksAhead: boolean;
 }
 
 const SKILLS: Record<BotRequest['strength'], Skill> = {
-  1: { sight: 2, marginTicks: 0, greed: 0, ditherOdds: 4 },
-  2: { sight: 5, marginTicks: 4, greed: 0.4, ditherOdds: 12 },
-  3: { sight: 12, marginTicks: 8, greed: 1, ditherOdds: 0 },
+  1: { sight: 2, marginTicks: 0, greed: 0, ditherOdds: 5, looksAhead: false },
+  2: { sight: 5, marginTicks: 4, greed: 0.4, ditherOdds: 12, looksAhead: false },
+  3: { sight: 5, marginTicks: 0, greed: 1, ditherOdds: 0, looksAhead: true },
 };
 
 /** A bot's hands move 20 times a second, which keeps its replays small. */
@@ -34,7 +38,7 @@ const TURN_PER_BEAT = FULL_TURN / 14;
 const AIM_SLACK = FULL_TURN / 48;
 /** Maluses that blind a person make a bot short-sighted. */
 const BLINDING: readonly ItemId[] = ['night', 'deepFog', 'malusMap', 'ceiling'];
-const BLINDED_SIGHT = 5;
+const BLINDED_SIGHT = 3;
 
 const { Forward, Back, Left, Right } = Button;
 /** By eighths of a turn to the right of straight ahead. */
@@ -57,6 +61,7 @@ function isTimeFor(view: View, me: Player, charge: Charge): boolean {
     return [...shmolluxes, ...rivals].some((target) => isWithin(me, target, reachOf(charge) * 0.7));
   }
   if (charge.item === 'armaggedon') {
+    if (canDemolish(view, me, view.stage.grid.squareUnder(me))) return true;
     const isSafe = eatsShmolluxes(me, now) || isShielded(me, now);
     return !isSafe && shmolluxes.some((shmollux) => isWithin(me, shmollux, SQUARE * 1.2));
   }
@@ -78,6 +83,20 @@ export function createBot({ seat, strength, seed }: BotRequest): Bot<View> {
   let plan = { from: NOWHERE, step: NOWHERE, until: 0 };
   let restsUntil = 0;
 
+  function chooseStep(view: View, me: Player, from: Walker): number {
+    const isBlinded = BLINDING.some((item) => isUnder(me, item));
+    const wits = isBlinded ? { ...skill, sight: Math.min(skill.sight, BLINDED_SIGHT) } : skill;
+    const steps = rankSteps(view, me, view.stage.grid.squareUnder(from), wits, plan.step);
+    if (!skill.looksAhead || me.lives === 0 || gaitOf(view, me).speed === 0) return steps[0] ?? NOWHERE;
+    const squaresAfter = lookAhead(view, me, from, reckoning.delayTicks);
+    let best = { step: NOWHERE, squares: -1 };
+    for (const step of steps) {
+      const squares = best.squares < LOOKAHEAD_SQUARES ? squaresAfter(step) : 0;
+      if (squares > best.squares) best = { step, squares };
+    }
+    return best.step;
+  }
+
   function decide(view: View, me: Player, now: number): Controls {
     const { grid } = view.stage;
     const walker = reckoning.foresee(view, me, now);
@@ -86,9 +105,7 @@ export function createBot({ seat, strength, seed }: BotRequest): Bot<View> {
       restsUntil = now + DITHER_TICKS;
     }
     if (square !== plan.from || now >= plan.until) {
-      const isBlinded = BLINDING.some((item) => isUnder(me, item));
-      const wits = isBlinded ? { ...skill, sight: Math.min(skill.sight, BLINDED_SIGHT) } : skill;
-      plan = { from: square, step: chooseStep(view, me, square, wits, plan.step), until: now + RETHINK_TICKS };
+      plan = { from: square, step: chooseStep(view, me, walker), until: now + RETHINK_TICKS };
     }
     const pressed = skill.greed > 0 ? stockToUse(view, me) : 0;
     if (plan.step === NOWHERE || now < restsUntil) return { held: 0, pressed, aim: hands.aim };

@@ -10,8 +10,8 @@ const LONGEST_DELAY_TICKS = seconds(0.5);
  * watching for each aim to come back in the view, so a bot at the far end of a network still makes its corners.
  */
 export class Reckoning {
+  delayTicks = 0;
   private sent: { at: number; controls: Controls }[] = [];
-  private delayTicks = 0;
   private seenAim = 0;
 
   remember(at: number, controls: Controls): void {

@@ -26,6 +26,8 @@ interface Danger {
 }
 
 const FAR = 10_000;
+/** A bot favours the way that it was going, or it would waver between two that are nearly as good. */
+const STEADINESS = 1.2;
 /** What an item is worth to a bot, where that is not what it pays. */
 const WORTH: Partial<Record<ItemId, number>> = {
   shmixGum: 120,
@@ -42,7 +44,7 @@ const WORTH: Partial<Record<ItemId, number>> = {
 /** Points count for less than progress: a bot that only chased them would never clear a maze. */
 const BOXES_PER_POINT = 1 / 20;
 
-export function findDangers(view: View, me: Player, { sight }: Wits): Danger[] {
+function findDangers(view: View, me: Player, { sight }: Wits): Danger[] {
   const { stage, state, now } = view;
   const { grid } = stage;
   const shieldTicks = Math.max(me.safeUntil, isUnder(me, 'shield') ? (me.effect?.until ?? 0) : 0) - now;
@@ -66,7 +68,7 @@ export function findDangers(view: View, me: Player, { sight }: Wits): Danger[] {
     dangers.push({ square: grid.squareUnder(rival), behind: NOWHERE, ticksPerSquare, harmlessTicks: 0 });
   }
   const here = grid.squareUnder(me);
-  return dangers.filter(({ square }) => grid.distance(square, here) <= sight || stage.gates.size > 0);
+  return dangers.filter(({ square }) => grid.distance(square, here) <= sight * 2);
 }
 
 /** How many ticks after the bot the first danger could be on a square. */
@@ -96,11 +98,19 @@ function findPrey(view: View, me: Player): Map<number, number> {
   );
 }
 
+/** Only someone alone gains by blowing up a hut. */
+export function canDemolish({ stage, state }: View, me: Player, square: number): boolean {
+  if (stage.isVersus || !me.stock[0]) return false;
+  const hut = stage.huts.indexOf(square);
+  return hut >= 0 && !state.destroyedHuts.includes(hut);
+}
+
 /** In boxes. */
 function worthOf(view: View, me: Player, square: number, { greed }: Wits): number {
   const { stage } = view;
   if (me.lives === 0) return 0;
   if (square === stage.post) return boxesLeft(view) === 0 ? POINTS.post : 0;
+  if (canDemolish(view, me, square)) return POINTS.catch * BOXES_PER_POINT * greed;
   if (!hasGoods(view, square)) return 0;
   const item = stage.items.get(square)?.item;
   if (!item) return 1;
@@ -108,10 +118,10 @@ function worthOf(view: View, me: Player, square: number, { greed }: Wits): numbe
 }
 
 /**
- * The square to step on next, on the way to whatever pays best for the walk among all that can be reached ahead of
- * every danger. With nothing to go for, it is on the way to the most room. `NOWHERE` means stay.
+ * The squares to step on next, best first. The best is on the way to whatever pays most for the walk, among all that
+ * can be reached ahead of every danger. With nothing to go for, it is on the way to the most room.
  */
-export function chooseStep(view: View, me: Player, from: number, wits: Wits, lastStep: number): number {
+export function rankSteps(view: View, me: Player, from: number, wits: Wits, lastStep: number): number[] {
   const { grid, gates } = view.stage;
   const dangers = findDangers(view, me, wits);
   const prey = findPrey(view, me);
@@ -137,20 +147,15 @@ export function chooseStep(view: View, me: Player, from: number, wits: Wits, las
       queue.push({ square: next, first: firstStep, steps: steps + 1, gain: gained });
     }
   }
-  if (ways.size === 0) return leastDangerousStep(view, dangers, from);
 
   const isPressed = leadOn(view, dangers, from, 0) < wits.sight * ticksPerSquare;
-  let best = NOWHERE;
-  let most = 0;
-  for (const [step, { reward, room }] of ways) {
-    const isTrap = isPressed && room < wits.sight;
-    const appeal = (reward + (isPressed ? room / FAR : 0)) * (isTrap ? room / FAR : 1) * (step === lastStep ? 1.2 : 1);
-    if (appeal > most) [best, most] = [step, appeal];
-  }
-  return best;
-}
-
-function leastDangerousStep(view: View, dangers: Danger[], from: number): number {
-  const steps = DIRECTIONS.map((direction) => view.stage.grid.next(from, direction)).filter((next) => next !== NOWHERE);
-  return steps.sort((a, b) => leadOn(view, dangers, b, 0) - leadOn(view, dangers, a, 0))[0] ?? NOWHERE;
+  const appealOf = (step: number) => {
+    const way = ways.get(step);
+    if (!way) return leadOn(view, dangers, step, 0) - FAR;
+    const room = isPressed ? way.room / FAR : 0;
+    const isTrap = isPressed && way.room < wits.sight;
+    return (way.reward + room) * (isTrap ? room : 1) * (step === lastStep ? STEADINESS : 1);
+  };
+  const steps = DIRECTIONS.map((direction) => grid.next(from, direction)).filter((next) => next !== NOWHERE);
+  return steps.sort((a, b) => appealOf(b) - appealOf(a));
 }

@@ -1,11 +1,6 @@
-import type { Sketch } from './sketch.ts';
+import type { Design } from './sketch.ts';
 
-export interface Design extends Sketch {
-  id: string;
-  briefing: string;
-}
-
-/** Each picture is the north-west quarter of its arena. */
+/** Pinwheels, so that every quarter is the same to play in. */
 export const ARENAS: readonly Design[] = [
   {
     id: 'courtyard',
@@ -16,6 +11,7 @@ export const ARENAS: readonly Design[] = [
     pace: 62,
     shmolluxesPerHut: 1,
     gumSeconds: 6,
+    fold: 'pinwheel',
     picture: `
       #######
       #G....>
@@ -30,10 +26,11 @@ export const ARENAS: readonly Design[] = [
     name: 'Turbine Hall',
     briefing: 'Four blades of corridor, with a Shockwave in each and teleports from corner to corner.',
     world: 'industrial',
-    clockSeconds: 180,
+    clockSeconds: 210,
     pace: 70,
     shmolluxesPerHut: 1,
     gumSeconds: 7,
+    fold: 'pinwheel',
     picture: `
       ##########
       #1...>....
@@ -55,6 +52,7 @@ export const ARENAS: readonly Design[] = [
     pace: 72,
     shmolluxesPerHut: 2,
     gumSeconds: 8,
+    fold: 'pinwheel',
     picture: `
       ##############
       #G....#..>....

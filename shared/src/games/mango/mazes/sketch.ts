@@ -1,6 +1,6 @@
-import { type Direction, Grid, turned } from '../grid.ts';
 import type { ItemId } from '../items.ts';
-import { FACINGS, ITEM_DEFAULTS, type Maze, type Spot, Tile } from '../maze.ts';
+import { FACINGS, ITEM_DEFAULTS, MAZE_DEFAULTS, type Maze, Tile } from '../maze.ts';
+import { type Fold, unfold } from './fold.ts';
 
 /** Capitals help and small letters harm. */
 const ITEM_LETTERS: Record<string, ItemId> = {
@@ -25,7 +25,7 @@ const ITEM_LETTERS: Record<string, ItemId> = {
   l: 'lowSpeed',
   '?': 'random',
 };
-const START_ARROWS = '>v<^';
+export const START_ARROWS = '>v<^';
 const HUT = 'H';
 const POST = '!';
 
@@ -37,19 +37,24 @@ const SHOCKWAVE_RANGE = 8;
 export interface Sketch extends Pick<Maze, 'name' | 'world' | 'clockSeconds' | 'pace'> {
   picture: string;
   shmolluxesPerHut: number;
-  lives?: number;
   gumSeconds?: number;
+  fold?: Fold;
+}
+
+export interface Design extends Sketch {
+  id: string;
+  briefing: string;
 }
 
 export function rowsOf(picture: string): string[] {
   return picture.trim().split(/\s+/);
 }
 
-export function drawMaze({ picture, shmolluxesPerHut, lives = 3, gumSeconds = 10, ...facts }: Sketch): Maze {
+export function drawMaze({ picture, shmolluxesPerHut, gumSeconds = 10, fold, ...facts }: Sketch): Maze {
   const drawn = rowsOf(picture);
   const rows = drawn.map((row) => row.replace(/[^#o]/g, Tile.Floor));
   const things = { starts: [], huts: [], items: [], gates: [], post: null };
-  const maze: Maze = { game: 'mango', version: 1, ...facts, rows, ...things, lives };
+  const maze: Maze = { game: 'mango', version: 1, ...facts, rows, ...things, lives: MAZE_DEFAULTS.lives };
   for (const [y, row] of drawn.entries()) {
     for (const [x, letter] of [...row].entries()) {
       const item = ITEM_LETTERS[letter];
@@ -63,45 +68,5 @@ export function drawMaze({ picture, shmolluxesPerHut, lives = 3, gumSeconds = 10
       else if (/\d/.test(letter)) maze.gates.push({ x, y, pair: Number(letter) });
     }
   }
-  return maze;
-}
-
-/** Opposite quarters come first, so that two players start as far apart as can be. */
-const QUARTER_TURNS = [0, 2, 1, 3];
-
-/** A spot after some quarter turns, clockwise, about the middle of a maze. */
-export function turnSpot({ x, y }: Spot, side: number, quarters: number): Spot {
-  return quarters === 0 ? { x, y } : turnSpot({ x: side - 1 - y, y: x }, side, quarters - 1);
-}
-
-/**
- * Makes an arena from its north-west quarter, turned four times about the middle, so that every quarter is the same
- * to play in. A gate leads to the opposite quarter. The post stands on the floor nearest to the middle.
- */
-export function spinArena(sketch: Sketch): Maze {
-  const quarter = drawMaze(sketch);
-  const half = quarter.rows.length;
-  const side = half * 2;
-  const spin = <Thing extends Spot>(things: Thing[], adjust = (_: Thing, _quarters: number): Partial<Thing> => ({})) =>
-    things.flatMap((thing) =>
-      QUARTER_TURNS.map((quarters) => ({ ...thing, ...turnSpot(thing, side, quarters), ...adjust(thing, quarters) })),
-    );
-  const tiles = Array.from({ length: side }, () => Array<string>(side));
-  for (const { x, y, tile } of spin(quarter.rows.flatMap((row, y) => [...row].map((tile, x) => ({ x, y, tile }))))) {
-    (tiles[y] as string[])[x] = tile;
-  }
-  const rows = tiles.map((row) => row.join(''));
-  const grid = new Grid(rows);
-  const turnFacing = (facing: Direction, quarters: number) => FACINGS[turned(facing, quarters)];
-  return {
-    ...quarter,
-    rows,
-    starts: spin(quarter.starts, ({ facing }, quarters) => ({
-      facing: turnFacing(FACINGS.indexOf(facing) as Direction, quarters),
-    })),
-    huts: spin(quarter.huts),
-    items: spin(quarter.items),
-    gates: spin(quarter.gates, ({ pair }, quarters) => ({ pair: pair * 2 - (quarters % 2) })),
-    post: grid.spotOf(grid.floorNear({ x: half, y: half })),
-  };
+  return fold ? unfold(maze, fold) : maze;
 }

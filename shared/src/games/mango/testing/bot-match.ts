@@ -1,0 +1,45 @@
+import type { Game } from '../../../engine/game.ts';
+import type { PlayerInput } from '../../../engine/input.ts';
+import { Referee } from '../../../engine/referee.ts';
+import type { BotStrength, Result, Setup } from '../../../engine/rules.ts';
+import { createSetup, select } from '../../../engine/selection.ts';
+import { mango } from '../game.ts';
+import type { Maze } from '../maze.ts';
+import type { MangoTypes } from '../state.ts';
+
+export function setUp(levelId: string, seats: readonly BotStrength[], seed: string): Setup<Maze> {
+  return createSetup(mango, select(mango, { levelId }), seats, seed) as Setup<Maze>;
+}
+
+/** The game, with bots whose inputs take some ticks to arrive. */
+function lagging(ticks: number): Game<MangoTypes> {
+  return {
+    ...mango,
+    createBot(request) {
+      const bot = mango.createBot(request);
+      const line: (PlayerInput | null)[] = Array(ticks).fill(null);
+      return (look, now) => (line.push(bot(look, now)) && line.shift()) || null;
+    },
+  };
+}
+
+export function playBots(levelId: string, seats: readonly BotStrength[], seed: string, lateTicks = 0) {
+  const referee = new Referee(lagging(lateTicks), setUp(levelId, seats, seed), seed);
+  referee.advanceTo(Number.POSITIVE_INFINITY);
+  return { match: referee.match, result: referee.match.result() as Result };
+}
+
+/** The share of matches that each seat and each start won, among equal bots. A tie is split. */
+export function winShares(levelId: string, seatCount: number, matches: number) {
+  const seats = Array<number>(seatCount).fill(0);
+  const starts = [...seats];
+  for (let round = 0; round < matches; round++) {
+    const { match, result } = playBots(levelId, Array(seatCount).fill(2), `fair ${round}`);
+    const winners = match.state.players.filter(({ seat }) => result.seats[seat]?.place === 1);
+    for (const { seat, start } of winners) {
+      seats[seat] = (seats[seat] ?? 0) + 1 / winners.length / matches;
+      starts[start] = (starts[start] ?? 0) + 1 / winners.length / matches;
+    }
+  }
+  return { seats, starts };
+}

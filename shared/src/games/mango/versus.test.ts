@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { seconds } from '../../engine/time.ts';
+import { Button } from './buttons.ts';
+import { boxesLeft, isShielded } from './status.ts';
+import { corridor, Play } from './testing/play.ts';
+import { COMEBACK, POINTS, SQUARE, VERSUS } from './tuning.ts';
+
+const FORWARD = { held: Button.Forward };
+/** So short a clock has one helping of boxes. */
+const ONE_HELPING = { clockSeconds: 1 };
+
+function charge(game: Play): Play {
+  return game.hands(FORWARD).hands(FORWARD, game.player(1));
+}
+
+describe('rivals', () => {
+  test('ShmixGum eats one who has none, for 200 points and a life', () => {
+    const game = corridor('>G<').hands(FORWARD);
+    game.until(() => game.player(1).lives === 2);
+    expect(game.me.score).toBe(50 + 200);
+    expect(game.match.state.news.at(-1)).toMatchObject({ kind: 'ateRival', seat: game.me.seat });
+  });
+
+  test.each(['>....<', '>G..G<', '>G..S<'])('equals bump apart, and can then slip past: %s', (row) => {
+    const game = charge(corridor(row));
+    game.until(() => game.eventsOf('bump').length === 2).wait(10);
+    expect(game.player(1).x - game.me.x).toBeGreaterThan(SQUARE * 1.5);
+    game.wait(seconds(1));
+    expect(game.me.x).toBeGreaterThan(game.player(1).x);
+    expect([game.me.lives, game.player(1).lives]).toEqual([3, 3]);
+  });
+
+  test('Frozen holds them for three seconds', () => {
+    const game = corridor('>F.........<').walkTo(2);
+    const { x } = game.player(1);
+    expect(
+      game
+        .hands(FORWARD, game.player(1))
+        .wait(VERSUS.iceTicks - 1)
+        .player(1).x,
+    ).toBe(x);
+    expect(game.wait(2).player(1).x).toBeLessThan(x);
+  });
+
+  test('Frozen makes them edible, ShmixGum or not', () => {
+    const game = corridor('>F.G<');
+    game.walkTo(4, game.player(1)).hands(FORWARD).wait(seconds(1));
+    expect([game.me.lives, game.player(1).lives]).toEqual([3, 2]);
+  });
+
+  test('a Shockwave catches those in range, unless they are shielded', () => {
+    expect(corridor('>W#<').walkTo(2).use(1).player(1).lives).toBe(2);
+    expect(corridor('>W#...<').walkTo(2).use(1).player(1).lives).toBe(3);
+    const game = corridor('>W#S<');
+    expect(game.walkTo(4, game.player(1)).walkTo(2).use(1).player(1).lives).toBe(3);
+  });
+
+  test('a malus pays and hurts only the one who takes it', () => {
+    const game = corridor('>n.<').walkTo(2);
+    expect(game.me).toMatchObject({ score: 125, effect: { item: 'night' } });
+    expect(game.player(1)).toMatchObject({ score: 0, effect: null });
+  });
+
+  test('whoever comes back has a short shield', () => {
+    const game = corridor('>G<').hands(FORWARD);
+    game.until(() => game.eventsOf('comeBack').length === 1).wait(COMEBACK.shieldTicks - 2);
+    expect(game.player(1).lives).toBe(2);
+    expect(isShielded(game.player(1), game.wait(1).match.now)).toBe(false);
+  });
+});
+
+describe('nobody sits out', () => {
+  function withOneTurned(): Play {
+    const game = corridor('>G<..LH', { lives: 1, itemSeconds: 1, shmolluxesPerHut: 0 }).hands(FORWARD);
+    return game
+      .until(() => game.player(1).lives === 0)
+      .hands({})
+      .until(() => game.player(1).backAt === null);
+  }
+
+  test('with no lives left you come out of a hut as a Shmollux, who picks nothing up', () => {
+    const game = withOneTurned();
+    expect(game.spotOf(game.player(1))).toEqual([7, 1]);
+    expect(game.walkTo(5, game.player(1)).player(1)).toMatchObject({ lives: 0, score: 0 });
+  });
+
+  test('catching a player wins a life back', () => {
+    const game = withOneTurned();
+    game.hands(FORWARD, game.player(1)).until(() => game.me.lives === 0);
+    expect(game.player(1).lives).toBe(1);
+    expect(game.match.isOver).toBe(false);
+  });
+
+  test('when nobody is left to catch, everyone gets a life', () => {
+    const game = withOneTurned();
+    game.match.apply(game.me.seat, { kind: 'leave' });
+    expect(game.wait(1).player(1).lives).toBe(1);
+  });
+});
+
+describe('the same tick', () => {
+  test.each(['.', 'U'])('a dead heat for %s goes to exactly one player, and to each seat about as often', (prize) => {
+    const wins = [0, 0];
+    for (let seed = 0; seed < 200; seed++) {
+      const game = new Play(`#v### >${prize}### ####.`, { seed: String(seed) });
+      const scores = charge(game)
+        .wait(15)
+        .match.state.players.map(({ score }) => Math.sign(score));
+      expect(scores.toSorted()).toEqual([0, 1]);
+      wins[scores.indexOf(1)] = (wins[scores.indexOf(1)] ?? 0) + 1;
+    }
+    expect(Math.min(...wins)).toBeGreaterThan(75);
+  });
+
+  test('otherwise the one nearer to it wins', () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const game = new Play('#v### >.### ####.', { seed: String(seed) });
+      game.me.y += 5;
+      expect(charge(game).wait(15).me.score).toBe(1);
+    }
+  });
+
+  test('a box has the same key whoever takes it and whenever, so a wrong prediction sounds once', () => {
+    const mine = corridor('>.<').walkTo(2);
+    const theirs = corridor('>.<').wait(9);
+    theirs.walkTo(2, theirs.player(1));
+    expect(mine.eventsOf('box')[0]?.seat).not.toBe(theirs.eventsOf('box')[0]?.seat);
+    expect(mine.eventsOf('box')[0]?.key).toBe(theirs.eventsOf('box')[0]?.key);
+  });
+});
+
+describe('a round', () => {
+  test('deals the starts by lot', () => {
+    const starts = Array.from({ length: 400 }, (_, seed) => corridor('>.>.>.>', { seed: String(seed) }).me.seat);
+    for (const seat of [0, 1, 2, 3]) expect(starts.filter((dealt) => dealt === seat).length).toBeGreaterThan(70);
+  });
+
+  test('ends when the boxes are gone and someone reaches the post, which pays', () => {
+    const game = new Play('>.!.<', ONE_HELPING).walkTo(2);
+    expect(game.match.isOver).toBe(false);
+    game.walkTo(3, game.player(1));
+    expect(game.match.result()?.finished).toBe(true);
+    expect(game.match.result()?.seats[game.me.seat]).toMatchObject({ score: 1 + POINTS.post, place: 1 });
+  });
+
+  test('ends when the clock runs out, and equal scores share a place', () => {
+    const { match } = corridor('>.<', ONE_HELPING).wait(seconds(5));
+    expect(match.endedAt).toBe(seconds(1));
+    expect(match.result()).toMatchObject({ finished: false, seats: [{ place: 1 }, { place: 1 }] });
+  });
+
+  test('lays the boxes and items again while the supply lasts', () => {
+    const game = new Play('>U..#<', { clockSeconds: 3 });
+    expect(boxesLeft(game.match)).toBe(8);
+    game.walkTo(3);
+    expect(game.eventsOf('helping')).toHaveLength(1);
+    game.hands({ held: Button.Back }).until(() => game.eventsOf('pickUp').length === 2);
+  });
+
+  test('keeps the score of someone who leaves and returns, and seats a newcomer', () => {
+    const game = corridor('>..<').walkTo(3);
+    game.match.apply(game.me.seat, { kind: 'leave' });
+    expect(game.match.bodies()).toHaveLength(1);
+    game.match.apply(game.me.seat, { kind: 'join' });
+    game.match.apply(5, { kind: 'join' });
+    expect(game.me.score).toBe(2);
+    expect(game.match.bodies().map(({ id }) => id)).toEqual([0, 1, 5]);
+  });
+});
