@@ -28,6 +28,8 @@ const friends: TestPlayer[] = [];
 let count = 0;
 
 async function shoot(screen: string): Promise<void> {
+  // The phone is played with the same mouse and keys as the desktop, and should show what a thumb would see.
+  await phone.page.evaluate(() => dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })));
   const name = `${String(++count).padStart(2, '0')}-${screen}`;
   for (const [{ page }, file] of [
     [host, `${name}.png`],
@@ -45,12 +47,9 @@ function after(ms: number): () => boolean {
   return () => performance.now() > end;
 }
 
-/** Bots take every seat over, and the clock is hurried. */
+/** Hurries the clock to the end of the round. */
 async function finishRound(screen: string): Promise<void> {
   const table = liveTable(host.code);
-  await both(({ page }) => page.evaluate(() => dispatchEvent(new Event('blur'))));
-  for (const friend of friends) friend.stopFrames();
-  for (const seat of table.seats.keys()) table.referee.seatBot(seat, seat % 2 === 0 ? 3 : 2);
   await passTimeUntil(() => table.isOver, TEN_MINUTES_MS);
   await both((player) => player.seesResults());
   await sleep(SETTLE_MS);
@@ -58,7 +57,7 @@ async function finishRound(screen: string): Promise<void> {
 }
 
 async function startRound(game: string, hostsButton: string, friendsButton = hostsButton): Promise<void> {
-  for (const friend of friends) friend.startFrames().send({ type: 'ready', isReady: true });
+  for (const friend of friends) friend.send({ type: 'ready', isReady: true });
   await Promise.all([phone.press(friendsButton), host.press(hostsButton)]);
   await both(({ page }) => page.getByRole('timer').waitFor());
   await shoot(`countdown-${game}`);
@@ -83,16 +82,17 @@ try {
   await startRound('minefield', 'Start', 'Ready');
   await both((player, seat) => sweepByMouse(player, seat, after(12_000)));
   await shoot('minefield');
+  await both((player, seat) => sweepByMouse(player, seat));
   await finishRound('results-minefield');
 
   await startRound('mango', 'Next round');
-  const hasWalked = after(1500);
+  const hasWalked = after(0);
   await both((player) => wander(player, async () => hasWalked()));
   await shoot('mango');
   await finishRound('results-mango');
 
   await startRound('worminator', 'Next round');
-  const playing = both((player, seat) => playByKeyboard(player, seat, KEYMAP.actions, after(14_000)));
+  const playing = both((player, seat) => playByKeyboard(player, seat, KEYMAP.actions));
   await sleep(9000);
   await shoot('worminator');
   await playing;

@@ -11,9 +11,7 @@ export function TallyTable({ tally, ownId }: { tally: Tally; ownId: string }) {
   return (
     <table className="result-table">
       <caption>
-        {kind === 'cup'
-          ? `The Tricade Cup, after round ${roundsPlayed} of ${target}`
-          : `The series: first to ${target} wins`}
+        {kind === 'cup' ? `Tricade Cup: round ${roundsPlayed} of ${target}` : `The series: first to ${target} wins`}
       </caption>
       <thead>
         <tr>

@@ -1,0 +1,128 @@
+// What the browser downloads, and what a frame costs it. Drawing is in software here, so frames a second mean nothing.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { seatLimit, select } from '#shared/engine/selection.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { TestArcade } from '../support/arcade.ts';
+import { launchBrowser } from '../support/browser.ts';
+import { BrowserPlayer } from '../support/browser-player.ts';
+import { DelayingProxy } from '../support/delaying-proxy.ts';
+import { createParty, TestPlayer, until } from '../support/party.ts';
+import { heaviestLevel } from './rooms/levels.ts';
+
+const PLAY_SECONDS = { warmUp: 6, measured: 20 };
+const TEN_MBIT_BYTES = 10_000_000 / 8;
+/** With the client's lead, this makes each rollback 12 ticks or more. */
+const ROLLBACK_LINE = { roundTripMs: 150, jitterMs: 0 };
+const WINDOW = { viewport: { width: 480, height: 270 } };
+const KEYS = ['KeyW', 'KeyD', 'KeyX', 'Space', 'ArrowRight'];
+
+interface Probe {
+  frames: { scriptMs: number; drawCalls: number }[];
+  commits: number;
+  longestTaskMs: number;
+}
+declare const probe: Probe;
+
+const tidy = (value: number) => Number(value.toFixed(2));
+const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
+const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+
+/** On the wire, with headers. */
+function kilobytesLoaded(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const entries = ['navigation', 'resource'].flatMap((type) =>
+      performance.getEntriesByType(type),
+    ) as PerformanceResourceTiming[];
+    return Math.round(entries.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000);
+  });
+}
+
+async function measureHome() {
+  const visitor = await BrowserPlayer.open(browser, { viewport: { width: 1280, height: 720 } });
+  await visitor.page.goto(arcade.url, { waitUntil: 'networkidle' });
+  const kilobytes = await kilobytesLoaded(visitor.page);
+  await visitor.close();
+  return kilobytes;
+}
+
+/** A first visit. The time that the visitor spends on their name is left out. */
+async function measureLinkToLobby() {
+  const proxy = await DelayingProxy.start(arcade.port, { roundTripMs: 100, jitterMs: 0 });
+  const code = await createParty(await arcade.guest('Host'));
+  const visitor = await BrowserPlayer.open(browser);
+  const { page } = visitor;
+  const limits = { offline: false, latency: 0, downloadThroughput: TEN_MBIT_BYTES, uploadThroughput: TEN_MBIT_BYTES };
+  await (await page.context().newCDPSession(page)).send('Network.emulateNetworkConditions', limits);
+  const shownAt = async (selector: string) =>
+    (
+      await page.waitForFunction((wanted) => document.querySelector(wanted) && performance.now(), selector)
+    ).jsonValue() as Promise<number>;
+
+  await page.goto(`${proxy.url}party/${code}`, { waitUntil: 'commit' });
+  const promptMs = await shownAt('form');
+  const joinedAt = await page.evaluate(() => {
+    document.querySelector('form')?.requestSubmit();
+    return performance.now();
+  });
+  const lobbyMs = (await shownAt('.party-code')) - joinedAt;
+  await visitor.close();
+  proxy.close();
+  return Math.round(promptMs + lobbyMs);
+}
+
+/** From a party's link, on the heaviest level, with every other seat taken by a bot. */
+async function measureGame(game: (typeof GAMES)[number]) {
+  const proxy = await DelayingProxy.start(arcade.port, ROLLBACK_LINE);
+  const selection = select(game, { levelId: game.rules.clock === 'ticks' ? heaviestLevel(game.id) : 'hard' });
+  const guest = await arcade.guest('Host');
+  const code = await createParty(guest, selection);
+  const host = (await TestPlayer.join(guest, code, arcade)).playAsBot(1);
+  for (let seat = 2; seat < seatLimit(game, selection); seat++) host.send({ type: 'addBot', strength: 1 });
+
+  const player = await BrowserPlayer.open(browser, WINDOW);
+  const { page } = player;
+  await page.addInitScript({ path: 'tests/bench/client/page-probe.mjs' });
+  await player.join(`${proxy.url}party/${code}`, 'Player');
+  await player.press('Ready');
+  await until(() => Object.values(host.lobby.members).some(({ isReady, bot }) => isReady && !bot));
+  host.send({ type: 'start' });
+  await player.isInControlOf(game.id);
+  const kilobytes = await kilobytesLoaded(page);
+
+  async function play(seconds: number): Promise<Probe> {
+    await page.evaluate(() => Object.assign(probe, { frames: [], commits: 0 }));
+    for (let step = 0; step < 4 * seconds; step++) {
+      await page.keyboard[step % 3 === 2 ? 'up' : 'down'](KEYS[step % KEYS.length] as string);
+      await sleep(250);
+    }
+    return page.evaluate(() => probe);
+  }
+  const { longestTaskMs } = await play(PLAY_SECONDS.warmUp);
+  const { frames, commits } = await play(PLAY_SECONDS.measured);
+  host.close();
+  await player.close();
+  proxy.close();
+
+  const scriptMs = frames.map((frame) => frame.scriptMs);
+  return {
+    levelId: selection.levelId,
+    kilobytes,
+    longestTaskMs,
+    frames: frames.length,
+    scriptMsMedian: tidy(quantile(scriptMs, 0.5)),
+    scriptMsP99: tidy(quantile(scriptMs, 0.99)),
+    mostDrawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
+    reactCommitsPerSecond: tidy(commits / PLAY_SECONDS.measured),
+  };
+}
+
+const report: Record<string, unknown> = {
+  homeKilobytes: await measureHome(),
+  linkToLobbyMs: await measureLinkToLobby(),
+};
+for (const game of GAMES.filter(({ id }) => !process.argv[2] || id === process.argv[2]))
+  report[game.id] = await measureGame(game);
+await Promise.all([browser.close(), arcade.close()]);
+console.log(JSON.stringify(report));
