@@ -5,7 +5,7 @@ import { Debrief } from './debrief/Debrief.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { Menu } from './hud/Menu.tsx';
 import type { HudModel } from './hud/model.ts';
-import { BACKDROP, KEYMAP, LEFT_CLICK_CHORDS, LONG_PRESS_MS } from './preferences.ts';
+import { BACKDROP, KEYMAP, LARGEST_CELL, LEFT_CLICK_CHORDS, LONG_PRESS_MS } from './preferences.ts';
 import { MinefieldScene } from './scene/scene.ts';
 
 export default {
@@ -15,5 +15,5 @@ export default {
   Menu,
   Debrief,
   keymap: KEYMAP,
-  settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, BACKDROP],
+  settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, LARGEST_CELL, BACKDROP],
 } satisfies GameClient<Minefield, HudModel>;

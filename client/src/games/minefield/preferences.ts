@@ -20,6 +20,17 @@ export const LONG_PRESS_MS: Option = {
   initial: 320,
 };
 
+/** Fast players want small cells, since the pointer has less far to go. */
+export const LARGEST_CELL: Option = {
+  id: 'minefield.largestCell',
+  title: 'Largest cell',
+  kind: 'range',
+  least: 24,
+  most: 80,
+  suffix: ' px',
+  initial: 48,
+};
+
 /** The first choice draws a backdrop afresh for each round. */
 export const BACKDROP: Option = {
   id: 'minefield.backdrop',

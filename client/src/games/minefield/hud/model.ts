@@ -2,7 +2,7 @@ import { countFaces, standsForMine } from '#shared/games/minefield/faces.ts';
 import { standardLevel } from '#shared/games/minefield/levels.ts';
 import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
 import { formatPlace, formatValue } from '../../../ui/format.ts';
-import type { Frame, MatchHost } from '../../contract.ts';
+import type { Frame, MatchHost, Occupant } from '../../contract.ts';
 import { TABLE_TITLES, tableOf } from '../personal-tables.ts';
 import { nameOfCell, nameOfFace } from '../words.ts';
 import type { Placement } from './placement.ts';
@@ -41,6 +41,8 @@ export interface HudModel {
   spoken: string;
   /** Which of the personal tables this round counts for. */
   table: string;
+  seat: number;
+  occupants: readonly Occupant[];
   isOwnSeat: boolean;
   canRestart: boolean;
 }
@@ -93,6 +95,8 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
     lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
     spoken: faces && cursor !== null ? `${nameOfFace(faces[cursor])}, ${nameOfCell(view, cursor)}` : '',
     table: tableOf(view),
+    seat,
+    occupants: frame.occupants,
     isOwnSeat,
     canRestart: canRestart(host, view),
   };

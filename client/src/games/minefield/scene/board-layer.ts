@@ -12,8 +12,8 @@ export const Channel = { Tile: 0, Trace: 1, Warning: 2, Mark: 3 } as const;
 export const CHANNELS = 4;
 export const Mark = { Hover: 1, Cursor: 2 } as const;
 
-/** In cells from its middle: where the long press's ring starts, and where it closes to. */
-const CUE_REACH = { widest: 1.7, closed: 1 } as const;
+/** In cells from its middle: where the long press's ring starts, and where it closes to, between the numbers. */
+const CUE_REACH = { widest: 2.3, closed: 1.5 } as const;
 
 /** The tiles are copied to the screen as they were painted, so the shader works in sRGB throughout. */
 const rgb = (colour: string) => `vec3(${new Color(colour).convertLinearToSRGB().toArray().join()})`;

@@ -2,11 +2,12 @@ import { deepEqual } from 'fast-equals';
 import { OrthographicCamera, Scene as World } from 'three';
 import { middleOf, type Size } from '#shared/games/minefield/grid.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
+import { settingOf } from '../../../settings.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { type HudModel, laneCountOf, modelOf, timeOf } from '../hud/model.ts';
 import { type Arrangement, arrange, placementOf } from '../hud/placement.ts';
 import { enterTime, tableOf } from '../personal-tables.ts';
-import { useFlagMode } from '../preferences.ts';
+import { LARGEST_CELL, useFlagMode } from '../preferences.ts';
 import { TUNE } from '../sounds.ts';
 import { BackdropLayer } from './backdrop-layer.ts';
 import { BoardLayer } from './board-layer.ts';
@@ -110,7 +111,10 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const isNew = this.table === null;
     this.table ??= new Table(this.host, view, this.sparks, this.listeners.signal);
     const { viewport } = this.table;
-    viewport.fit(view, this.arrangementFor(frame).area, this.pixelRatio, this.isForFingers);
+    viewport.fit(view, this.arrangementFor(frame).area, this.pixelRatio, {
+      isTouch: this.isForFingers,
+      largestCell: settingOf(LARGEST_CELL),
+    });
     if (isNew) viewport.centreOn(view.start ?? middleOf(view));
     return this.table;
   }

@@ -6,7 +6,7 @@ const HARD = { width: 30, height: 16 };
 
 function viewportOn(width: number, height: number, isTouch: boolean, pixelRatio = 1): Viewport {
   const viewport = new Viewport();
-  viewport.fit(HARD, { left: 10, top: 20, width, height }, pixelRatio, isTouch);
+  viewport.fit(HARD, { left: 10, top: 20, width, height }, pixelRatio, { isTouch, largestCell: 48 });
   return viewport;
 }
 

@@ -7,7 +7,7 @@ export interface Rect extends Size {
 }
 
 /** In CSS pixels. A board that does not fit at the least size is panned, unless the player zooms out. */
-const CELL = { least: 24, leastOnTouch: 40, most: 60, leastZoomed: 10, mostZoomed: 96 } as const;
+const CELL = { least: 24, leastOnTouch: 40, leastZoomed: 10, mostZoomed: 96 } as const;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
@@ -21,14 +21,19 @@ export class Viewport {
   /** The point of the board, in cells, that lies in the middle of the window. */
   private focus: Point = { x: 0, y: 0 };
 
-  /** `area` is the room that the board may take. */
-  fit(board: Size, area: Rect, pixelRatio: number, isTouch: boolean): void {
+  /** `area` is the room that the board may take, and `largestCell` is in CSS pixels. */
+  fit(
+    board: Size,
+    area: Rect,
+    pixelRatio: number,
+    { isTouch, largestCell }: { isTouch: boolean; largestCell: number },
+  ): void {
     this.board = board;
     this.area = area;
     this.pixelRatio = pixelRatio;
     const fitting = Math.floor(Math.min(area.width / board.width, area.height / board.height));
     const least = Math.ceil((isTouch ? CELL.leastOnTouch : CELL.least) * pixelRatio);
-    this.naturalCell = clamp(fitting, least, Math.floor(CELL.most * pixelRatio));
+    this.naturalCell = clamp(fitting, least, Math.floor(largestCell * pixelRatio));
     this.lookAt(this.focus);
   }
 

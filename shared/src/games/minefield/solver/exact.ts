@@ -17,7 +17,7 @@ export interface Verdict {
   elsewhere: 'safe' | 'mines' | 'unknown';
 }
 
-/** About a tenth of a second's work. Positions from real play need a few thousand at most. */
+/** It bounds the time and memory that a contrived position can take. */
 const MOST_NODES = 200_000;
 
 /** A clue, while the cells are being taken in order. */
