@@ -5,13 +5,11 @@ import { build } from 'vite';
 
 const ASSETS = 'dist/client/assets';
 const COMPRESSIBLE = /\.(js|css|svg|json)$/;
-/** The two highest qualities are many times slower, and a host builds at the first start. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 /** Browsers accept Brotli only over HTTPS or from localhost, so a LAN needs gzip. */
 async function precompress(path) {
   const bytes = await readFile(path);
-  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, BROTLI));
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
   await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }));
 }
 

@@ -44,6 +44,6 @@ export function badgeOf(index: number): Badge {
 /** CSS font families. They are loaded before a scene is made, so a canvas may use them at once. */
 export const FONTS = {
   title: '"Jersey 10"',
-  reading: '"Atkinson Hyperlegible Next Variable"',
+  reading: '"Atkinson Hyperlegible Next"',
   digits: '"Atkinson Hyperlegible Mono"',
 } as const;

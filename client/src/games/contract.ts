@@ -121,7 +121,7 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown> {
 /** What menus show of a game before it has loaded. It is the default export of `games/<id>/cabinet.ts`. */
 export interface Cabinet {
   accent: string;
-  /** The address of a 640 by 480 picture of the game in play. */
+  /** The address of a 4:3 picture of the game in play. The home page has about 12 kB for each. */
   picture: string;
   controls: Record<Device, readonly { keys: readonly string[]; does: string }[]>;
   /** Pages of the game's own, such as a field guide, at `/games/<id>/<path>`. */
