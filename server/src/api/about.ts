@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import { z } from 'zod';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { ArcadeInfo, GameList } from '#shared/protocol/api.ts';
@@ -20,6 +21,8 @@ export const healthRoutes: Routes = async (app, { store }) => {
 };
 
 export const aboutRoutes: Routes = async (app, { config, games }) => {
+  // These two descriptions are the only large answers, and every first visit fetches the games'.
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   const gameList = GameList.parse({ games: games.map((game) => ({ ...game, rulesId: RULES_IDS[game.id] ?? '' })) });
 
   app.get('/api/openapi.json', { schema: { summary: 'This description' } }, async () => app.swagger());

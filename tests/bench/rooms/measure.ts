@@ -1,12 +1,12 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { freshSettings } from '../../support/arcade.ts';
 import { until } from '../../support/party.ts';
+import { freePort } from '../../support/server-process.ts';
 import { type ClientSample, type Order, PLAYERS_A_ROOM } from './clients.ts';
 
 const HERE = 'tests/bench/rooms';
@@ -24,14 +24,6 @@ export interface Trial extends Omit<Order, 'url'> {
 }
 
 buildSync({ entryPoints: [`${HERE}/baseline-server.ts`], outfile: SERVERS.baseline, format: 'esm' });
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 async function hear<Message>(child: ChildProcess): Promise<Message> {
   const stopped = new AbortController();
