@@ -10,8 +10,8 @@ import { GRIP, heroSprite } from '../sprites/hero.ts';
 
 const SIZE = { width: 416, height: 144 };
 const FLOOR_ROW = 7;
-/** The postcard is a strip from a view of the usual height, just above that view's horizon. */
-const SKY = { top: -150, height: 360 };
+/** The postcard is a strip from just above the horizon of a taller view. */
+const SKY = { top: -130, height: 280 };
 const HERO_SPACING = 44;
 
 /** A theme's ground and landmarks under a backdrop, with a hero for each badge. */
@@ -24,7 +24,7 @@ export function postcardOf(theme: ThemeId, backdrop: ThemeId, badges: readonly n
     foreground: 'none',
     effect: 'none',
   });
-  drawBackdrop(card, backdrop, { left: 0, width: SIZE.width, ...SKY }, { travel: 0, altitude: 0, seconds: 0 });
+  drawBackdrop(card, backdrop, { left: 0, width: SIZE.width, ...SKY }, floor - SKY.top + 12);
   new Landscape({ theme, cellAt }).drawBack(card, card, 0);
   card.draw(landmarkSprite(theme, 1), 56, floor);
   card.draw(landmarkSprite(theme, 0), SIZE.width - 48, floor);

@@ -4,7 +4,7 @@ import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
 // Advice only. Every figure in the guide comes from the rules' own tables.
 
 export const WEAPON_NOTES: Record<WeaponId, string> = {
-  minigun: 'A hose of lead. Weak by the bullet, and never short of bullets.',
+  minigun: 'A hose of lead. Each bullet is weak, and there are a great many.',
   shotgun: 'Strikes the first thing in line, at once and at any range. The red dot shows what.',
   rocketLauncher: 'Slow off the mark, then fast. Its blast does not care who fired it.',
   splitRockets: 'One climbs and one sinks. It comes with the rocket launcher.',

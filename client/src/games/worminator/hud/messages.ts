@@ -30,7 +30,7 @@ function pickupMessage({ pickup, seat }: WormEvent & { type: 'took' }, listener:
 const nameOf = ({ occupants }: Listener, seat: number) => occupants[seat]?.name ?? 'A teammate';
 
 /** What one seat is told of an event, if anything. */
-export function messageOf(event: WormEvent, listener: Listener): string | null {
+function messageOf(event: WormEvent, listener: Listener): string | null {
   if (event.type === 'restarted')
     return `Back to the start, unarmed. That cost up to ${TEAM.restartPenalty.toLocaleString('en')} points.`;
   if (!('seat' in event)) return null;
@@ -65,50 +65,47 @@ export function messageOf(event: WormEvent, listener: Listener): string | null {
   }
 }
 
+const secondsToRead = ({ text }: Speech) => SPEECH.seconds + text.length / SPEECH.lettersPerSecond;
+
 /** The lines at the top of the screen, and whoever is speaking. */
 export class Messages {
   private recent: { text: string; until: number }[] = [];
-  /** The first is on show. */
-  private speeches: Speech[] = [];
-  private speechStart = 0;
+  /** Read where it stands, so it goes before the story, and gives way to whatever is said next. */
+  private sign: Speech | null = null;
+  /** Lines for the whole team, which take turns. */
+  private readonly story: Speech[] = [];
+  private shownAt = 0;
 
   get lines(): string[] {
     return this.recent.map(({ text }) => text);
   }
 
   get speech(): Speech | null {
-    return this.speeches[0] ?? null;
+    return this.sign ?? this.story[0] ?? null;
   }
 
   note(moment: Pick<Moment, 'events' | 'seat' | 'occupants' | 'seconds'>): void {
     const { seconds } = moment;
+    const shown = this.speech;
     this.recent = this.recent.filter(({ until }) => until > seconds);
-    if (
-      this.speech &&
-      seconds > this.speechStart + SPEECH.seconds + this.speech.text.length / SPEECH.lettersPerSecond
-    ) {
-      this.speak(this.speeches.slice(1), seconds);
+    if (shown && seconds > this.shownAt + secondsToRead(shown)) {
+      if (this.sign) this.sign = null;
+      else this.story.shift();
     }
     for (const event of moment.events) {
-      if (event.type === 'said') this.hear(event, moment.seat, seconds);
+      if (event.type === 'said') this.hear(event, moment.seat);
       const text = messageOf(event, moment);
       if (!text) continue;
-      this.recent = [
-        ...this.recent.filter((line) => line.text !== text),
-        { text, until: seconds + MESSAGE_SECONDS },
-      ].slice(-MOST_MESSAGES);
+      const others = this.recent.filter((line) => line.text !== text);
+      this.recent = [...others, { text, until: seconds + MESSAGE_SECONDS }].slice(-MOST_MESSAGES);
     }
+    if (this.speech !== shown) this.shownAt = seconds;
   }
 
-  /** A sign is read at once, where it stands. A story's lines wait their turn. */
-  private hear({ seat, speaker, text }: WormEvent & { type: 'said' }, ownSeat: number, seconds: number): void {
-    if (seat === ownSeat || (seat === NOBODY && !this.speech))
-      this.speak([{ speaker, text }, ...this.speeches.slice(1)], seconds);
-    else if (seat === NOBODY && this.speeches.length < SPEECH.mostWaiting) this.speeches.push({ speaker, text });
-  }
-
-  private speak(speeches: Speech[], seconds: number): void {
-    this.speeches = speeches;
-    this.speechStart = seconds;
+  private hear({ seat, speaker, text }: WormEvent & { type: 'said' }, ownSeat: number): void {
+    if (seat === ownSeat) this.sign = { speaker, text };
+    if (seat !== NOBODY || this.story.length >= SPEECH.mostWaiting) return;
+    this.sign = null;
+    this.story.push({ speaker, text });
   }
 }

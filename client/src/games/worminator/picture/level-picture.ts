@@ -74,7 +74,7 @@ export function pictureOf(level: Level, { area, showsMarkers }: PictureOptions =
   const view = area ?? { left: 0, top: 0, width: level.width * TILE_PIXELS, height: level.height * TILE_PIXELS };
   const picture = new Bitmap(view);
   const landscape = new Landscape(untouchedPlan(stage));
-  drawBackdrop(picture, level.backdrop, view, { travel: view.left, altitude: 0, seconds: 0 });
+  drawBackdrop(picture, level.backdrop, view, Math.round(view.height * 0.7));
   landscape.drawBack(picture, view, 0);
   drawObjects(picture, stage);
   landscape.drawFront(picture, view, () => (showsMarkers ? 0.45 : 1));

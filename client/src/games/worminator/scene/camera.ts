@@ -3,6 +3,8 @@ import { swell } from '../art/noise.ts';
 import type { Area } from '../art/surface.ts';
 
 const LEAD_PIXELS = 48;
+/** How far down the clear part of the view the subject is kept. */
+export const SUBJECT_DEPTH = 0.6;
 /** The time in which each closes about two thirds of a gap. Turning round is slower, so that it does not lurch. */
 const EASE_SECONDS = { lead: 0.4, rise: 0.15, look: 0.2 };
 /** A target further off than this has teleported, and the camera cuts to it. */
@@ -69,7 +71,7 @@ export class Camera {
     const jolt = (salt: number) =>
       isSteady ? 0 : (swell(this.seconds * SHAKE.hertz, salt) * 2 - 1) * this.trauma ** 2 * SHAKE.pixels;
     const left = confine(Math.round(this.subject?.x ?? 0) + Math.round(this.lead - width / 2), width, level.width);
-    const top = confine(this.y + this.look - clear * 0.6, clear, level.height);
+    const top = confine(this.y + this.look - clear * SUBJECT_DEPTH, clear, level.height);
     return { left: Math.round(left + jolt(1)), top: Math.round(top + jolt(2)), width, height };
   }
 }

@@ -1,5 +1,6 @@
 import type { Controls } from '#shared/engine/input.ts';
 import { Action, Button } from '#shared/games/worminator/controls.ts';
+import { isPresent } from '#shared/games/worminator/queries.ts';
 import { Buttons } from '../../../input/buttons.ts';
 import { bindingsOf } from '../../../input/keymap.ts';
 import { addTouchControls, type TouchLayout } from '../../../input/touch-controls.ts';
@@ -55,6 +56,7 @@ export class Hands {
   /** Passes on what was chosen in the menu, and keeps the hero's skin and habits as the player prefers them. */
   sendChoices({ view, seat, isInControl, now }: Moment): void {
     const hero = view.state.heroes[seat];
+    this.host.surface.classList.toggle('worm-alone', view.state.heroes.filter(isPresent).length < 2);
     if (!isInControl) this.buttons.read(); // Or presses made meanwhile would all arrive with the first frame of play.
     if (!isInControl || !hero) return;
     for (const [action, value] of takeRequests()) this.host.act(action, value);

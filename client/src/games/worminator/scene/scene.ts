@@ -19,7 +19,7 @@ import { type Plan, planOf } from '../scenery/plan.ts';
 import { Foley } from '../sound/foley.ts';
 import { drawLight, drawWeather, emitAmbience } from './atmosphere.ts';
 import { drawAutomap, mapOf } from './automap.ts';
-import { Camera, Trauma } from './camera.ts';
+import { Camera, SUBJECT_DEPTH, Trauma } from './camera.ts';
 import { FrameRate } from './frame-rate.ts';
 import { Hands } from './hands.ts';
 import { drawHeroes } from './heroes.ts';
@@ -35,6 +35,11 @@ import { Veil } from './veil.ts';
 
 /** After a longer gap, such as a hidden tab, the drawing's clock does not try to catch up. */
 const LONGEST_STEP_SECONDS = 0.1;
+
+/** In CSS pixels. On a phone held sideways, the thumbs are mostly off to the sides. */
+const THUMBS = { upright: 220, sideways: 40 };
+/** How far the backdrop's horizon lies below where the camera keeps the hero's feet. */
+const HORIZON_PIXELS = 56;
 
 /** The level's cells as they now are, and what is painted from them. */
 interface Land {
@@ -92,7 +97,7 @@ export class WormScene implements Scene<WormTypes, Readout> {
     const { hands, traces, messages, seconds } = this;
     return readoutOf(frame, {
       zoom: this.screen.zoom / this.pixelRatio,
-      isCompact: this.coveredBelow === 0,
+      isCompact: this.isCompact,
       showsMap: hands.showsMap,
       showsStatistics: hands.showsStatistics,
       framesPerSecond: this.frameRate.count(frame.elapsedSeconds),
@@ -107,8 +112,16 @@ export class WormScene implements Scene<WormTypes, Readout> {
   }
 
   /** The status bar moves to the top where it would not fit, or would lie under the player's thumbs. */
+  private get isCompact(): boolean {
+    return this.screen.width < STATUS_BAR.leastWidth || useDevice.getState() === 'touch';
+  }
+
+  /** In the art's pixels: how much of the bottom of the view the status bar or the player's thumbs hide. */
   private get coveredBelow(): number {
-    return this.screen.width < STATUS_BAR.leastWidth || useDevice.getState() === 'touch' ? 0 : STATUS_BAR.height;
+    if (!this.isCompact) return STATUS_BAR.height;
+    const { width, height, zoom } = this.screen;
+    const thumbs = useDevice.getState() === 'touch' ? THUMBS[height > width ? 'upright' : 'sideways'] : 0;
+    return Math.round((thumbs * this.pixelRatio) / zoom);
   }
 
   private survey(view: View): Land {
@@ -160,12 +173,8 @@ export class WormScene implements Scene<WormTypes, Readout> {
     const { sight, seconds, isCalm } = moment;
     const { level } = moment.view.stage;
     const altitude = 1 - clamp((sight.top + sight.height) / (level.height * TILE_PIXELS), 0, 1);
-    drawBackdrop(
-      world,
-      level.backdrop,
-      sight,
-      isCalm ? { travel: 0, altitude: 0, seconds: 0 } : { travel: sight.left, altitude, seconds },
-    );
+    const horizon = Math.round((sight.height - this.coveredBelow) * SUBJECT_DEPTH) + HORIZON_PIXELS;
+    drawBackdrop(world, level.backdrop, sight, horizon, isCalm ? undefined : { travel: sight.left, altitude, seconds });
     if (settingOf(HIGH_CONTRAST)) world.fill(INK, sight.left, sight.top, sight.width, sight.height, { opacity: 0.6 });
     drawStrike(world, moment, this.traces);
     land.landscape.drawBack(world, sight, seconds);

@@ -7,6 +7,9 @@ const HEAD_ROOM_PIXELS = 46;
 /** In CSS pixels: how far inside the screen a tag stays. */
 const EDGE = { across: 64, above: 96, below: 28 };
 
+/** In CSS pixels: how far a tag moves to keep clear of another. */
+const ROOM = { across: 80, name: 20, arrow: 48 };
+
 interface Tag {
   key: string;
   name: string;
@@ -56,6 +59,7 @@ export class Tags {
   show(moment: Moment, zoom: number, coveredBelow: number): void {
     const { sight } = moment;
     const stale = new Set(this.shown.keys());
+    const taken: Point[] = [];
     for (const tag of tagsOf(moment)) {
       const key = `${tag.key} ${tag.kind} ${tag.badge} ${tag.name}`;
       stale.delete(key);
@@ -64,7 +68,12 @@ export class Tags {
       const [width, height] = [sight.width * zoom, (sight.height - coveredBelow) * zoom];
       const isAway = x < 0 || x > width || y < -HEAD_ROOM_PIXELS * zoom || y > height;
       const heldX = isAway ? clamp(x, EDGE.across, width - EDGE.across) : x;
-      const heldY = isAway ? clamp(y, EDGE.above, height - EDGE.below) : y;
+      let heldY = isAway ? clamp(y, EDGE.above, height - EDGE.below) : y;
+      const spacing = isAway ? (heldY < height / 2 ? -1 : 1) * ROOM.arrow : ROOM.name;
+      const overlaps = (other: Point) =>
+        Math.abs(other.x - heldX) < ROOM.across && Math.abs(other.y - heldY) < Math.abs(spacing);
+      while (taken.some(overlaps)) heldY -= spacing / 4;
+      taken.push({ x: heldX, y: heldY });
       element.classList.toggle('away', isAway);
       element.style.translate = `${Math.round(heldX)}px ${Math.round(heldY)}px`;
       if (isAway) element.style.setProperty('--bearing', `${Math.atan2(y - heldY, x - heldX).toFixed(2)}rad`);

@@ -12,19 +12,17 @@ import { type Inks, LAYER, Stencil } from './stencil.ts';
 const PARALLAX = [0.15, 0.35, 0.6];
 /** How far the nearest horizon sinks between the bottom of a level and its top. */
 const CLIMB_PIXELS = 110;
-/** Of the view's height. */
-const HORIZON = 0.7;
 const SKY_STRIP = 64;
 const STARS = 70;
 const CLOUD_PIXELS_PER_SECOND = 3;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
-const skyStrip = remember((id: ThemeId, height: number) => {
+const skyStrip = remember((id: ThemeId, height: number, skyHeight: number) => {
   const keys = colours(BACKDROPS[id].sky);
   const bands = keys.flatMap((key, index) => [key, mix(key, keys[index + 1] ?? key, 0.5)]);
   const strip = new Bitmap({ left: 0, top: 0, width: SKY_STRIP, height });
   for (const y of times(height)) {
-    const along = (y / (height * HORIZON)) * (bands.length - 1);
+    const along = (y / skyHeight) * (bands.length - 1);
     const seam = ((along % 1) - 0.7) / 0.3;
     for (const x of times(SKY_STRIP)) {
       const band = Math.floor(along) + Number(seam * 16 > (BAYER[(y % 4) * 4 + (x % 4)] ?? 0));
@@ -100,12 +98,17 @@ export interface Vantage {
   seconds: number;
 }
 
-export function drawBackdrop(surface: Surface, id: ThemeId, view: Area, { travel, altitude, seconds }: Vantage): void {
+const STILL: Vantage = { travel: 0, altitude: 0, seconds: 0 };
+
+/** `skyHeight` is how far below the top of the view the horizon lies. */
+export function drawBackdrop(surface: Surface, id: ThemeId, view: Area, skyHeight: number, vantage = STILL): void {
+  const { travel, altitude, seconds } = vantage;
   const backdrop = BACKDROPS[id];
-  const horizon = view.top + view.height * HORIZON;
-  for (let x = 0; x < view.width; x += SKY_STRIP) surface.draw(skyStrip(id, view.height), view.left + x, view.top);
+  const horizon = view.top + skyHeight;
+  for (let x = 0; x < view.width; x += SKY_STRIP)
+    surface.draw(skyStrip(id, view.height, skyHeight), view.left + x, view.top);
   for (const star of times(backdrop.hasStars ? STARS : 0)) {
-    const [x, y] = [view.left + hash(star, 1) * view.width, view.top + hash(star, 2) ** 2 * view.height * HORIZON];
+    const [x, y] = [view.left + hash(star, 1) * view.width, view.top + hash(star, 2) ** 2 * skyHeight];
     surface.fill(WHITE, x, y, 1, 1, { opacity: 0.45 + 0.3 * Math.sin(seconds + star) });
   }
   if (backdrop.orb) {

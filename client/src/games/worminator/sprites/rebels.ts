@@ -8,7 +8,7 @@ import { atHead, eye, mouth, type Pose, sagOf, skull, tail } from './worm-parts.
 interface Kit {
   skin: C.Ramp;
   uniform: C.Ramp;
-  /** How much broader than a plain worm it is. */
+  /** How much broader, or slimmer, than a plain worm it is. */
   bulk?: number;
   /** Each is drawn about its own anchor: the feet, the middle of the head, and the shoulder. */
   pack?(pen: Pen): void;
@@ -64,7 +64,8 @@ export const REBELS = {
     uniform: C.RED,
     pack(pen) {
       pen.path(C.STEEL[2], 0.6, -10.5, -18, -12.5, -36);
-      pen.box(C.STEEL, -12, -19, 6, 9, 1);
+      pen.ball(C.STEEL, -13, -35, 3, 4);
+      pen.box(C.STEEL, -15, -22, 9, 12, 1);
     },
     headgear(pen) {
       pen.ball(C.RED, -2, -6.5, 9, 3.5);
@@ -119,12 +120,15 @@ export const REBELS = {
   }),
   thug: soldier({
     skin: C.FLESH,
-    uniform: C.IRON,
-    bulk: 2,
+    uniform: C.STEEL,
+    bulk: 3,
+    pack(pen) {
+      pen.shape(C.STEEL, -6, -22, -14, -24, -12, -18, -20, -6, -4, -6);
+    },
     headgear(pen) {
-      pen.box(C.PURPLE, -6, -12, 12, 8, 1);
+      pen.box(C.PURPLE, -6, -15, 12, 11, 1);
       pen.band(C.BONE, -6, -7, 12, 2);
-      pen.box(C.PURPLE, -12, -5, 25, 2);
+      pen.box(C.PURPLE, -14, -5, 29, 2);
       pen.dot(C.SOIL[2], 7, 4, 5, 2);
       pen.dot(C.FIRE[2], 12, 4, 1, 2);
     },
@@ -136,13 +140,11 @@ export const REBELS = {
   punk: soldier({
     skin: C.BONE,
     uniform: C.PURPLE,
-    pack(pen) {
-      for (const y of [-17, -13]) pen.shape(C.STEEL, -5, y - 2, -12, y - 2, -5, y + 2);
-    },
+    bulk: -2,
     headgear(pen) {
       for (const angle of [-1.3, -0.75, -0.2, 0.35]) {
         const at = (turn: number, reach: number) => [Math.sin(angle + turn) * reach, -Math.cos(angle + turn) * reach];
-        pen.shape(C.TOXIC, ...at(-0.35, 6), ...at(0, 17), ...at(0.35, 6));
+        pen.shape(C.TOXIC, ...at(-0.35, 6), ...at(0, 20), ...at(0.35, 6));
       }
       pen.dot(C.GOLD[2], -3, 2, 2, 3);
     },

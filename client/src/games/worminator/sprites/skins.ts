@@ -164,7 +164,7 @@ export const SKIN_LOOKS = {
     pen.ball(BONE, -14, -13, 2.5);
     pen.ball(RUST, 1, 1, 12, 10);
     pen.ball(TAN, -5, -3, 5, 6);
-    pen.band(seat, 0, 2, 14, 9);
+    pen.band(seat, -12, 3, 26, 9);
     twoEyes(pen, -7, 'round');
   }),
   watermelon: walking(GRASS, (pen, seat) => {

@@ -1,0 +1,120 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import type { Input } from '#shared/engine/input.ts';
+import { Action, Button } from '#shared/games/worminator/controls.ts';
+import { SKINS } from '#shared/games/worminator/tables/looks.ts';
+import { TestArcade } from '../support/arcade.ts';
+import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { countDrawing, drawingOf, inputsOf, letTimePass } from '../support/worminator-page.ts';
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const heldIn = (inputs: Input[]) => inputs.flatMap((input) => (input.kind === 'controls' ? [input.held] : []));
+
+describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
+  let arcade: TestArcade;
+  let browser: Browser;
+  let errors: Error[] = [];
+  beforeAll(async () => {
+    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(errors).toEqual([]);
+    errors = [];
+  });
+  afterAll(() => Promise.all([browser.close(), arcade.close()]));
+
+  async function play(options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await browser.newPage({ viewport: { width: 640, height: 400 }, ...options });
+    page.on('pageerror', (error) => errors.push(error));
+    await countDrawing(page);
+    await page.goto(`${arcade.url}practice/worminator?level=first-strike&seed=1`);
+    await page.locator('[data-score="0"]').waitFor();
+    return page;
+  }
+
+  test('keys run, pick up, fire and open the map, in under 30 draw calls a frame', async () => {
+    const page = await play();
+    await page.keyboard.down('KeyD');
+    await page.getByText('Minigun!').waitFor();
+    await page.keyboard.up('KeyD');
+    await page.locator('.worm-ammo', { hasText: '75' }).waitFor();
+    await page.keyboard.down('KeyX');
+    await page.locator('.worm-ammo', { hasNotText: '75' }).waitFor();
+    await page.keyboard.press('KeyM');
+    await page.getByText('Enemies left').waitFor();
+    await page.getByText('Tunnels, teleporters').waitFor();
+    expect(Number(await page.locator('[data-score]').getAttribute('data-score'))).toBeGreaterThan(0);
+    expect((await drawingOf(page)).mostCalls).toBeLessThan(30);
+  });
+
+  test("the menu's cheats, skin and key preset take effect on resuming", async () => {
+    const page = await play();
+    await page.keyboard.press('Escape');
+    for (const section of ['Cheats', 'Skins', 'Keys'])
+      await page.getByRole('heading', { name: section, exact: true }).click();
+    await page.getByText('Any cheat makes the rest of this run unranked.').waitFor();
+    await page.getByLabel('Wealth').check();
+    await page.getByRole('radio', { name: 'Mummy Worm' }).check();
+    await page.getByRole('button', { name: 'As in 2003' }).click();
+    await page.getByRole('button', { name: 'Resume' }).click();
+    await page.getByText('Unranked', { exact: true }).waitFor();
+    await page.keyboard.press('Equal');
+    await page.locator('.worm-ammo', { hasText: 'Rails' }).waitFor();
+    for (const key of ['ControlLeft', 'ArrowLeft']) await page.keyboard.down(key);
+    await letTimePass(page);
+
+    const inputs = await inputsOf(page);
+    expect(heldIn(inputs)).toContain(Button.Jump | Button.Left);
+    const mummy = SKINS.findIndex(({ id }) => id === 'mummy');
+    expect(inputs).toContainEqual({ kind: 'action', action: Action.SetSkin, value: mummy });
+  });
+
+  test('a phone moves, jumps and fires at once, upright and on its side', async () => {
+    const page = await play(PHONE);
+    const screen = await page.context().newCDPSession(page);
+    async function pressAllThree(lean: number): Promise<void> {
+      const targets = [
+        page.locator('.touch-stick'),
+        ...['Jump', 'Fire'].map((label) => page.getByText(label, { exact: true })),
+      ];
+      const touchPoints = [];
+      for (const [id, target] of targets.entries()) {
+        const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+        touchPoints.push({ id, x: x + width * (id === 0 ? lean : 0.5), y: y + height / 2 });
+        await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      }
+      await letTimePass(page);
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await pressAllThree(0.9);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await letTimePass(page);
+    await pressAllThree(0.1);
+
+    const both = Button.Jump | Button.Fire;
+    expect(heldIn(await inputsOf(page))).toEqual(expect.arrayContaining([both | Button.Right, both | Button.Left]));
+  });
+
+  test("a gamepad's stick, A and right trigger run, jump and fire", async () => {
+    const page = await play();
+    await page.evaluate(`{
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 0 || index === 7 }));
+      navigator.getGamepads = () => [{ buttons, axes: [1, 0] }];
+    }`);
+    await letTimePass(page);
+    expect(heldIn(await inputsOf(page))).toContain(Button.Right | Button.Jump | Button.Fire);
+  });
+
+  test('the field guide shows its figures from the rules', async () => {
+    const page = await browser.newPage();
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(`${arcade.url}games/worminator/guide`);
+    await page.locator('.worm-card', { hasText: 'Starduster' }).getByText('3 × 15').waitFor();
+    await page.getByRole('radio', { name: 'Robots' }).check();
+    await page.locator('.worm-card', { hasText: 'Giant robot' }).getByText('250').waitFor();
+    await page.getByRole('radio', { name: 'Skins' }).check();
+    await expect.poll(() => page.locator('.worm-skins canvas').count()).toBe(SKINS.length);
+  });
+});
