@@ -1,19 +1,29 @@
 // The page's CPU time in script, for each frame that Chromium draws of four bots playing a level. It includes the
 // rules, the bots and React. `npm run -s bench -- worminator-frames [LEVEL]`
-import { setTimeout } from 'node:timers/promises';
 import { TestArcade } from '../support/arcade.ts';
 import { launchBrowser } from '../support/browser.ts';
-import { countDrawing, drawingOf } from '../support/worminator-page.ts';
+import { countDrawing, drawingOf, letFramesPass } from '../support/worminator-page.ts';
 
-const WARM_UP_MS = 5000;
-const MEASURED_MS = 20_000;
+const WARM_UP_FRAMES = 120;
+const MEASURED_FRAMES = 900;
+/** Software drawing is slow, so each frame is told that a sixtieth of a second has passed, whatever really has. */
+const STEADY_CLOCK = `{
+  const request = requestAnimationFrame;
+  let last, frames = 0;
+  window.requestAnimationFrame = (callback) => request((time) => {
+    if (time !== last) frames++;
+    last = time;
+    callback((frames * 1000) / 60);
+  });
+}`;
 
 const level = process.argv[2] ?? 'first-strike';
 const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
 try {
-  // The art's own size: a larger window costs no more script, but software drawing would then manage few frames.
+  // The art's own size: a larger window costs no more script, only more time.
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
   const inspector = await page.context().newCDPSession(page);
+  await page.addInitScript(STEADY_CLOCK);
   await countDrawing(page);
   await inspector.send('Performance.enable', { timeDomain: 'threadTicks' });
   const sample = async () => {
@@ -24,9 +34,9 @@ try {
   await page.goto(`${arcade.url}practice/worminator?level=${level}&watch=1&bots=3&seed=1`);
   await page.locator('[data-score]').waitFor();
   const loaded = await sample();
-  await setTimeout(WARM_UP_MS);
+  await letFramesPass(page, WARM_UP_FRAMES);
   const before = await sample();
-  await setTimeout(MEASURED_MS);
+  await letFramesPass(page, MEASURED_FRAMES);
   const after = await sample();
   const frames = after.frames - before.frames;
   console.log(

@@ -5,7 +5,7 @@ import { Action, Button } from '#shared/games/worminator/controls.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
 import { TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { countDrawing, drawingOf, inputsOf, letTimePass } from '../support/worminator-page.ts';
+import { countDrawing, drawingOf, inputsOf, letFramesPass } from '../support/worminator-page.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -63,7 +63,7 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
     await page.keyboard.press('Equal');
     await page.locator('.worm-ammo', { hasText: 'Rails' }).waitFor();
     for (const key of ['ControlLeft', 'ArrowLeft']) await page.keyboard.down(key);
-    await letTimePass(page);
+    await letFramesPass(page);
 
     const inputs = await inputsOf(page);
     expect(heldIn(inputs)).toContain(Button.Jump | Button.Left);
@@ -85,12 +85,12 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
         touchPoints.push({ id, x: x + width * (id === 0 ? lean : 0.5), y: y + height / 2 });
         await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
       }
-      await letTimePass(page);
+      await letFramesPass(page);
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
     await pressAllThree(0.9);
     await page.setViewportSize({ width: 844, height: 390 });
-    await letTimePass(page);
+    await letFramesPass(page);
     await pressAllThree(0.1);
 
     const both = Button.Jump | Button.Fire;
@@ -103,7 +103,7 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 0 || index === 7 }));
       navigator.getGamepads = () => [{ buttons, axes: [1, 0] }];
     }`);
-    await letTimePass(page);
+    await letFramesPass(page);
     expect(heldIn(await inputsOf(page))).toContain(Button.Right | Button.Jump | Button.Fire);
   });
 

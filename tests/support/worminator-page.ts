@@ -32,10 +32,12 @@ export function drawingOf(page: Page): Promise<DrawingCounts> {
   return page.evaluate('window.drawing');
 }
 
-/** Waits until the match's clock has moved on, so that whatever is held now has reached the rules. */
-export async function letTimePass(page: Page): Promise<void> {
+/** After a few, whatever is held now has reached the rules. */
+export async function letFramesPass(page: Page, count = 5): Promise<void> {
   const { frames } = await drawingOf(page);
-  await page.waitForFunction(`window.drawing.frames > ${frames + 4}`);
+  await page.waitForFunction((wanted) => Reflect.get(globalThis, 'drawing').frames >= wanted, frames + count, {
+    timeout: 0,
+  });
 }
 
 /** All that has reached the rules so far, from a demo downloaded through the menu. It leaves the menu open. */

@@ -10,6 +10,9 @@ const EDGE = { across: 64, above: 96, below: 28 };
 /** In CSS pixels: how far a tag moves to keep clear of another. */
 const ROOM = { across: 80, name: 20, arrow: 48 };
 
+/** The HUD's list of teammates, at the top right. */
+const TEAM_LIST = { width: 280, rowHeight: 48 };
+
 interface Tag {
   key: string;
   name: string;
@@ -68,7 +71,8 @@ export class Tags {
       const [width, height] = [sight.width * zoom, (sight.height - coveredBelow) * zoom];
       const isAway = x < 0 || x > width || y < -HEAD_ROOM_PIXELS * zoom || y > height;
       const heldX = isAway ? clamp(x, EDGE.across, width - EDGE.across) : x;
-      let heldY = isAway ? clamp(y, EDGE.above, height - EDGE.below) : y;
+      const ceiling = EDGE.above + (heldX > width - TEAM_LIST.width ? moment.occupants.length * TEAM_LIST.rowHeight : 0);
+      let heldY = isAway ? clamp(y, Math.min(ceiling, height / 2), height - EDGE.below) : y;
       const spacing = isAway ? (heldY < height / 2 ? -1 : 1) * ROOM.arrow : ROOM.name;
       const overlaps = (other: Point) =>
         Math.abs(other.x - heldX) < ROOM.across && Math.abs(other.y - heldY) < Math.abs(spacing);

@@ -52,9 +52,9 @@ function cutLayer(skyline: Skyline, inks: Inks, seed: number): Layer {
 }
 
 const layerOf = remember((id: ThemeId, depth: 0 | 1 | 2) => {
-  const { inks, sky, layers } = BACKDROPS[id];
+  const { inks, sky, layers, sheen = 0.14 } = BACKDROPS[id];
   const [body = 0, glow = 0] = [colours(inks)[depth], colours(inks)[3]];
-  const lit = mix(body, mix(colours(sky)[3] ?? 0, glow, 0.3), 0.14);
+  const lit = mix(body, mix(colours(sky)[3] ?? 0, glow, 0.3), sheen);
   const skyline: Skyline = (stencil) => {
     layers[depth](stencil);
     // Darker folds in the nearest layer, which show where the level has no floor.

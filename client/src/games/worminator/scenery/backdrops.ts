@@ -10,6 +10,8 @@ export interface Backdrop {
   /** A sun or a moon: its colour, its radius and its height over the horizon. */
   orb?: readonly [colour: string, radius: number, height: number];
   hasStars?: boolean;
+  /** How strongly the layers catch the light, from 0 to 1. Faintly, unless given. */
+  sheen?: number;
   /** The colour of drifting clouds. */
   clouds?: string;
 }
@@ -32,7 +34,7 @@ export const BACKDROPS: Record<ThemeId, Backdrop> = {
   sewer: {
     sky: '#10262c #173a3a #22544a #387258',
     inks: '#22493f #193837 #12282c #9ad060',
-    layers: [cut.arches(8, 130), cut.arches(3, 125), cut.pipes],
+    layers: [cut.arches(8, 72), cut.arches(3, 84), cut.pipes],
   },
   office: {
     sky: '#120f33 #1d1a52 #2f2878 #54389a',
@@ -43,10 +45,11 @@ export const BACKDROPS: Record<ThemeId, Backdrop> = {
   },
   airship: {
     sky: '#4a5aa8 #7a7cc4 #c49ac8 #f6c4b4',
-    inks: '#b890c0 #6c64a4 #8478b8 #ffe8b0',
+    inks: '#c49cc8 #6c64a4 #8478b8 #ffe8d8',
     layers: [cut.cloudBank(64), cut.blimps, cut.cloudBank(0)],
     orb: ['#fff0d0', 26, 100],
     clouds: '#b4a0d4',
+    sheen: 0.55,
   },
   reactor: {
     sky: '#16242c #263f38 #4a6638 #8a9a3c',
@@ -63,8 +66,8 @@ export const BACKDROPS: Record<ThemeId, Backdrop> = {
     hasStars: true,
   },
   stomach: {
-    sky: '#2c0c26 #48122f #6a1c38 #8c3038',
-    inks: '#742a44 #521a38 #37112d #e89078',
+    sky: '#2c0c26 #58142f #90303a #c8683e',
+    inks: '#94384a #5e1e3e #37112d #f0c078',
     layers: [cut.fronds(9, 14, 190), cut.ribs, cut.fronds(16, 6, 80)],
   },
   carnival: {

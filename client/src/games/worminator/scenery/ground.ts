@@ -13,7 +13,7 @@ import { type Finish, THEME_LOOKS } from './themes.ts';
 /** Ground looks this many cells away for open air. */
 export const DEPTH_CELLS = 3;
 /** How far ground has sunk into the dark, at each step inwards. */
-const DEPTH_SHADES = [0, 0.34, 0.62, 0.82];
+const DEPTH_SHADES = [0, 0.36, 0.68, 0.9];
 const PIXELS_PER_SHADE = 12;
 /** Out of 255. Every wall is dimmed to these, so that actors stand out: three to mottle it, and one for shadow. */
 const WALL_BRIGHTNESS = [66, 59, 52, 38];
@@ -41,6 +41,9 @@ const dyed = remember((theme: ThemeId, id: FinishId) => {
   const steps = shares.map((share) => ramps.flatMap((ramp) => mixRamp(ramp, gloom, clamp(share, 0, 0.9))));
   return { ...pattern(), steps };
 });
+
+/** A wall's own colour, with no pattern. */
+export const plasterOf = (theme: ThemeId, id: FinishId) => dyed(theme, id).steps[0]?.[2] ?? INK;
 
 const texelAt = (x: number, y: number) => (y & (PATTERN_SIZE - 1)) * PATTERN_SIZE + (x & (PATTERN_SIZE - 1));
 

@@ -105,7 +105,9 @@ export const cranes: Skyline = (s) => {
     for (const end of [-32, 90]) s.line(x + 5, height + 18, x + end, height);
     s.rect(x - 34, height, 16, 12);
     s.rect(x + 80, height, 1, 46);
-    s.rect(x + 68, height - 46, 26, 12);
+    s.disc(x + 80, height - 48, 3);
+    s.line(x + 80, height - 50, x + 76, height - 57, 2);
+    s.line(x + 76, height - 57, x + 83, height - 58, 2);
     s.rect(x + 4, height + 21, 3, 3, s.inks.glow);
   });
   s.spread(9, 20, (x) => s.tower(x, s.between(1, 3) * 13, 38));

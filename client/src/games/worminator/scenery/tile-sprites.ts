@@ -290,7 +290,7 @@ function scenerySprite(theme: ThemeId, prop: Prop | undefined, variant: number, 
 }
 
 export const propSprite = remember((theme: ThemeId, index: number, variant: number) =>
-  scenerySprite(theme, THEME_LOOKS[theme].props[index], variant, 0.25, 48),
+  scenerySprite(theme, THEME_LOOKS[theme].props[index], variant, 0.34, 48),
 );
 
 export const fittingSprite = remember((theme: ThemeId, index: number, variant: number) =>

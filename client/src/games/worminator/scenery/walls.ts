@@ -1,8 +1,8 @@
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import type { Bitmap } from '../art/bitmap.ts';
-import { BLUE, INK, WHITE } from '../art/colour.ts';
+import { BLUE, type Colour, INK, WHITE } from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
-import { gloomOf, type Relief } from './ground.ts';
+import { gloomOf, plasterOf, type Relief } from './ground.ts';
 import { isNatural } from './patterns.ts';
 import { type Cell, isGround, joinsOf, type Plan } from './plan.ts';
 import { THEME_LOOKS } from './themes.ts';
@@ -32,7 +32,7 @@ function wallAt({ cellAt }: Plan, column: number, row: number): 'wall' | 'panel'
 }
 
 /** Pilasters between the bays, a dado along the floor and a cornice under the ceiling, as light and shade. */
-function paintMouldings(sheet: Bitmap, { cellAt }: Plan, column: number, row: number): void {
+function paintMouldings(sheet: Bitmap, { cellAt }: Plan, plaster: Colour, column: number, row: number): void {
   const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
   const shade = (left: number, top: number, width: number, height: number, opacity: number) =>
     sheet.fill(opacity < 0 ? INK : WHITE, x + left, y + top, width, height, { opacity: Math.abs(opacity) });
@@ -46,16 +46,19 @@ function paintMouldings(sheet: Bitmap, { cellAt }: Plan, column: number, row: nu
     shade(0, 10, TILE_PIXELS, 2, -0.3);
   }
   if (column % BAY.columns !== 0) return;
-  shade(0, 0, 2, TILE_PIXELS, 0.11);
-  shade(2, 0, 9, TILE_PIXELS, 0.04);
-  shade(11, 0, 4, TILE_PIXELS, -0.4);
+  sheet.fill(plaster, x, y, 11, TILE_PIXELS);
+  shade(0, 0, 1, TILE_PIXELS, -0.4);
+  shade(1, 0, 1, TILE_PIXELS, 0.12);
+  shade(9, 0, 6, TILE_PIXELS, -0.38);
+  if (row % 2 === 0) shade(5, 7, 2, 2, -0.35);
+  if (isFloorAt(1) || isFloorAt(-1)) shade(0, isFloorAt(1) ? 0 : 10, 11, 2, 0.12);
 }
 
 export function paintWall(sheet: Bitmap, plan: Plan, relief: Relief, column: number, row: number): void {
   const wall = wallAt(plan, column, row);
   if (!wall) return;
   relief.paintWall(sheet, column, row, wall);
-  if (!isNatural(THEME_LOOKS[plan.theme][wall][0])) paintMouldings(sheet, plan, column, row);
+  if (!isNatural(THEME_LOOKS[plan.theme][wall][0])) paintMouldings(sheet, plan, plasterOf(plan.theme, wall), column, row);
   const [x, y, far] = [column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS - EDGE_PIXELS];
   const isOpen = (across: number, down: number) => {
     const other = plan.cellAt(column + across, row + down);

@@ -82,12 +82,13 @@ export const flashSprite = remember((colour: Colour, size: number, frame: number
   ),
 );
 
-/** A piece of something that has burst. */
+/** A piece of something that has burst, turned through `variant` eighths of a circle. */
 export const gibSprite = remember((colour: Colour, light: Colour, variant: number) =>
   sketch(
     (pen) => {
-      pen.box(colour, -2, -2, 3 + (variant % 2) * 2, 3 + (variant >> 1), 1);
-      pen.dot(light, -1, -2, 2, 1);
+      const [x, y] = [Math.cos(variant * 0.785) * 1.8, Math.sin(variant * 0.785) * 1.8];
+      pen.limb(colour, -x, -y, x, y, 1.9);
+      pen.dot(light, -1, -1, 2, 1);
     },
     { reach: 6 },
   ),
