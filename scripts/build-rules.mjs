@@ -9,7 +9,8 @@ const GENERATED = 'shared/src/generated';
 
 const hasRules = ({ name }) => existsSync(`${GAMES}/${name}/rules.ts`);
 
-async function bundleRules(game) {
+/** A test passes esbuild `plugins`, to build the rules of another release. */
+export async function bundleRules(game, plugins = []) {
   const contents = `
     import { createRulesModule } from './shared/src/engine/rules-module.ts';
     import { rules } from './${GAMES}/${game}/rules.ts';
@@ -22,8 +23,10 @@ async function bundleRules(game) {
     format: 'esm',
     target: 'es2022',
     write: false,
+    plugins,
   });
-  return outputFiles[0].text;
+  const code = outputFiles[0].text;
+  return { id: createHash('sha256').update(code).digest('hex').slice(0, 16), code };
 }
 
 export default async function buildRules() {
@@ -31,9 +34,9 @@ export default async function buildRules() {
   for (const folder of [OUTPUT, GENERATED]) mkdirSync(folder, { recursive: true });
   const ids = {};
   for (const game of readdirSync(GAMES, { withFileTypes: true }).filter(hasRules)) {
-    const code = await bundleRules(game.name);
-    ids[game.name] = createHash('sha256').update(code).digest('hex').slice(0, 16);
-    writeFileSync(`${OUTPUT}/${ids[game.name]}.mjs`, code);
+    const { id, code } = await bundleRules(game.name);
+    ids[game.name] = id;
+    writeFileSync(`${OUTPUT}/${id}.mjs`, code);
   }
   const source = `export const RULES_IDS: Readonly<Record<string, string>> = ${JSON.stringify(ids)};\n`;
   writeFileSync(`${GENERATED}/rules-ids.ts`, source);

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Arcade, startArcade } from '#server/arcade.ts';
 import { readConfig } from '#server/config.ts';
+import { type Database, openDatabase } from '#server/store/database.ts';
 import { openEmbedded } from '#server/store/embedded.ts';
 import type { Game } from '#shared/engine/game.ts';
 import type { Player } from '#shared/protocol/api.ts';
@@ -107,15 +108,21 @@ export class TestArcade {
     return Object.assign(visitor, { player: await visitor.call<Player>('POST', 'api/guests', { name }) });
   }
 
-  /** On the same port and data. */
-  async restart(whileStopped?: () => Promise<void>): Promise<void> {
+  /** On the same port and data. Other `games` stand for another release. */
+  async restart(whileStopped?: () => Promise<unknown>, games = this.games): Promise<void> {
     await this.running.close();
     await whileStopped?.();
-    this.running = await startArcade(readConfig({ ...this.settings, PORT: String(this.port) }), this.games);
+    this.running = await startArcade(readConfig({ ...this.settings, PORT: String(this.port) }), games);
   }
 
   async close(): Promise<void> {
     await this.running.close();
     rmSync(this.settings.DATA_DIR, { recursive: true, force: true });
   }
+}
+
+/** Reaches under the store, for what no route can do or show. No server may have the data open. */
+export async function withDatabase<T>(settings: Settings, work: (database: Database) => Promise<T>): Promise<T> {
+  const database = await openDatabase(readConfig(settings));
+  return work(database).finally(database.close);
 }

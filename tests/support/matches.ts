@@ -38,13 +38,14 @@ export const GAMES_WITH_SPARE_BOARDS = GAMES.map((game) =>
   game.id === minefield.id ? { ...game, boards: [...game.boards, ...SPARE_BOARDS] } : game,
 );
 
+const taken = new Set<string>();
+
 export function spareBoard(best: 'lowest' | 'highest' = 'lowest'): string {
   const board = SPARE_BOARDS.find((spare) => spare.best === best && !taken.has(spare.id));
   if (!board) throw new Error('There is no spare board left.');
   taken.add(board.id);
   return board.id;
 }
-const taken = new Set<string>();
 
 const replays = new Map<string, Replay>();
 

@@ -40,14 +40,14 @@ function createActions(db: Db) {
     /** Restoring also ranks a run that was held. */
     judgeRun(warrant: Warrant, id: number, verdict: 'void' | 'restore') {
       return act(warrant, verdict, async (tx) => {
-        const [found] = (await listRuns(tx, { AND: { id } }, { limit: 1 })).runs;
-        const { name, board, status } = orNotFound(found, `run ${id}`);
+        const { boardId, status } = orNotFound(await tx.run.findUnique({ where: { id } }), `run ${id}`);
+        const team = await tx.player.findMany({ where: { runs: { some: { runId: id } } } });
         if (status === 'withdrawn' && verdict === 'restore') {
           throw new StatusRefusal(409, 'Its player withdrew this run, and only they can put it back.');
         }
         if (verdict === 'void') await setRunStatus(tx, id, 'voided', warrant.reason);
         else await setRunStatus(tx, id, 'ranked', null);
-        return `run ${id} by ${name} on ${board.id}`;
+        return `run ${id} by ${team.map(({ name }) => name).join(', ')} on ${boardId}`;
       });
     },
 

@@ -45,23 +45,20 @@ async function moveProgress(tx: Tx, guestId: string, accountId: string): Promise
 /** Moves all that a guest has to an account. Where only one can stay, a rating or a checkpoint, it is the account's. */
 export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Promise<void> {
   await lockEverything(tx);
+  if ((await tx.player.count({ where: { id: guestId, accountKey: null } })) === 0) return;
   // A rating that is dropped takes its history along.
   const rated = (await tx.rating.findMany({ where: { playerId: accountId } })).map(({ game }) => game);
   await tx.seat.updateMany({ where: { playerId: guestId, match: { game: { in: rated } } }, data: { rating: null } });
-  const guest = await tx.player.findFirst({
-    where: { id: guestId, accountKey: null },
-    include: { seats: true, runs: true, ratings: true, dailyTries: true },
-  });
-  if (!guest) return;
+  const guests = { where: { playerId: guestId } };
   const moved = <Row>(rows: Row[]) => ({
     data: rows.map((row) => ({ ...row, playerId: accountId })),
     skipDuplicates: true,
   });
   await moveRuns(tx, guestId, accountId);
-  await tx.runner.createMany(moved(guest.runs));
-  await tx.seat.createMany(moved(guest.seats));
-  await tx.rating.createMany(moved(guest.ratings));
-  await tx.dailyTry.createMany(moved(guest.dailyTries));
+  await tx.runner.createMany(moved(await tx.runner.findMany(guests)));
+  await tx.seat.createMany(moved(await tx.seat.findMany(guests)));
+  await tx.rating.createMany(moved(await tx.rating.findMany(guests)));
+  await tx.dailyTry.createMany(moved(await tx.dailyTry.findMany(guests)));
   await moveSaves(tx, guestId, accountId);
   await moveProgress(tx, guestId, accountId);
   await tx.publishedLevel.updateMany({ where: { authorId: guestId }, data: { authorId: accountId } });

@@ -1,0 +1,151 @@
+// The leaderboard journey as a player's browser makes it, under a sub-path and away from UTC.
+import { readFile } from 'node:fs/promises';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { type Guest, TestArcade } from '../support/arcade.ts';
+import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { matchOf, runOf, save } from '../support/matches.ts';
+
+const BOARD = 'minefield.classic.easy.s1';
+const PATIENT = { timeout: 30_000 };
+const password = 'correct horse';
+
+describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
+  let arcade: TestArcade;
+  let browser: Browser;
+  let zoe: Guest;
+  const errors: Error[] = [];
+  beforeAll(async () => {
+    [arcade, browser] = await Promise.all([
+      TestArcade.start({ PUBLIC_URL: 'http://arcade.example/fun' }),
+      launchBrowser(),
+    ]);
+    const endedAt = new Date('2026-03-01T23:30:00Z');
+    for (let place = 1; place <= 52; place++) {
+      await save(arcade, runOf(await arcade.guest(`<i>${place}</i>`), BOARD, 30_000 + place, { endedAt }));
+    }
+    zoe = await arcade.guest('Zoë');
+    await save(arcade, runOf(zoe, BOARD, 31_000));
+    await save(arcade, matchOf([zoe, await arcade.guest('Rival')], {}, 'race'));
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser.close(), arcade.close()]));
+
+  async function visit(path: string, guest?: Guest): Promise<Page> {
+    const context = await browser.newContext({
+      viewport: { width: 900, height: 600 },
+      timezoneId: 'Asia/Tokyo',
+      locale: 'en-GB',
+    });
+    const [name = '', value = ''] = guest?.cookie.split('=') ?? [];
+    if (guest) await context.addCookies([{ name, value, domain: '127.0.0.1', path: '/fun' }]);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(arcade.url + path);
+    return page;
+  }
+
+  const follow = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first().click();
+  const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const ranksOn = (page: Page) => expect.poll(() => page.locator('td[data-kind=rank]').allTextContents(), PATIENT);
+
+  async function submit(page: Page, action: string, fields: Record<string, string>): Promise<void> {
+    const form = page.getByRole('form', { name: action });
+    for (const [name, value] of Object.entries(fields)) await form.locator(`[name=${name}]`).fill(value);
+    await form.getByRole('button', { name: action, exact: true }).click();
+  }
+
+  test("a visitor reaches a board in two clicks, pages and searches it, and watches the leader's replay", async () => {
+    const page = await visit('');
+    await page.getByRole('region', { name: 'New records' }).getByText('30.001 s').waitFor();
+    await page.getByRole('region', { name: 'Daily challenges' }).getByText('Daily: Medium').waitFor();
+    await page.getByRole('article', { name: 'Minefield' }).getByRole('link', { name: 'Leaderboards' }).click();
+    await follow(page, /Classic: Easy/);
+    await ranksOn(page).toHaveLength(50);
+    expect(page.url()).toBe(`${arcade.url}leaderboards/${BOARD}`);
+    expect(await page.locator('tbody tr').first().textContent()).toMatch(/<i>1<\/i>guest30\.001 s2 Mar 2026, 0?8:30/);
+    await press(page, 'Show more');
+    await ranksOn(page).toHaveLength(53);
+
+    await page.getByLabel('Search by name').fill('zoe');
+    await ranksOn(page).toEqual(['53']);
+    await follow(page, 'Today');
+    await page.reload();
+    await ranksOn(page).toEqual(['1']);
+
+    await page.goto(`${arcade.url}leaderboards/${BOARD}`);
+    await follow(page, 'Watch the replay');
+    await page.getByRole('region', { name: 'Replay controls' }).waitFor();
+  });
+
+  test('a guest finds their row in one click, registers, and has it all on another device', async () => {
+    const laptop = await visit(`leaderboards/${BOARD}`, zoe);
+    await laptop.getByText('You are 53rd of 53, with 31.000 s.').waitFor();
+    await follow(laptop, 'Around me');
+    await ranksOn(laptop).toEqual(['49', '50', '51', '52', '53']);
+    await follow(laptop, 'Sign in');
+    await submit(laptop, 'Register', { password });
+    await laptop.getByText('You are signed in as Zoë.').waitFor();
+
+    const sofa = await arcade.guest('Sofa');
+    await save(arcade, runOf(sofa, BOARD, 29_000));
+    const phone = await visit('account', sofa);
+    await submit(phone, 'Sign in', { name: 'zoë', password: 'not the one' });
+    await phone.getByText('That name and password do not match.').waitFor();
+    await submit(phone, 'Sign in', { password });
+    await press(phone, 'Merge and sign in');
+    await phone.getByText('You are signed in as Zoë.').waitFor();
+    const [download] = await Promise.all([phone.waitForEvent('download'), follow(phone, 'Export my data')]);
+    expect(JSON.parse(await readFile(await download.path(), 'utf8')).runs).toHaveLength(2);
+
+    await follow(phone, 'Your profile');
+    await phone.getByRole('img', { name: /Rating over time/ }).waitFor();
+    await ranksOn(phone).toEqual(['1']);
+    await phone
+      .getByRole('row', { name: /29\.000 s/ })
+      .getByRole('button', { name: 'Withdraw' })
+      .click();
+    await ranksOn(phone).toEqual(['53']);
+
+    await follow(phone, 'Your account');
+    await press(phone, 'Delete everything');
+    await submit(phone, 'Delete for good', { password });
+    await phone.getByRole('form', { name: 'Register' }).waitFor();
+    await laptop.goto(`${arcade.url}leaderboards/${BOARD}`);
+    await laptop.getByText('52 on this board.').waitFor();
+  });
+
+  test('an admin voids a score with a reason, undoes it, and starts a season', async () => {
+    const cheat = await arcade.guest('Cheat');
+    await save(arcade, runOf(cheat, BOARD, 1000));
+    const page = await visit('account');
+    await submit(page, 'Sign in', await arcade.store.admin.makeAdmin({ admin: 'test', reason: '' }, 'Root'));
+    await page.getByText('You are signed in as Root.').waitFor();
+    await page.goto(`${arcade.url}players/${cheat.player.id}`);
+    await follow(page, 'Review these runs');
+    await press(page, 'Void');
+    await submit(page, 'Void', { reason: 'A solver played it' });
+    await press(page, 'Restore');
+    await submit(page, 'Restore', { reason: 'My mistake' });
+    await page.getByRole('button', { name: 'Void' }).waitFor();
+
+    await follow(page, 'Seasons');
+    await page
+      .getByRole('row', { name: /Minefield/ })
+      .getByRole('button')
+      .click();
+    await submit(page, 'Start a season', { reason: 'Spring' });
+    await page.getByRole('row', { name: /Minefield 2/ }).waitFor();
+    await follow(page, /^Log$/);
+    await page.getByRole('row', { name: /Root void run \d+ by Cheat .* A solver played it/ }).waitFor();
+
+    await page.goto(`${arcade.url}leaderboards`);
+    await follow(page, /Classic: Easy/);
+    await page.getByText('Nobody is on this board yet.').waitFor();
+    await page.getByLabel('Season').selectOption('Season 1');
+    await page.getByRole('row', { name: /^1 Cheat/ }).waitFor();
+  });
+});

@@ -1,0 +1,161 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { AdminLog, NewPassword, PartyList, PlayerList } from '#shared/protocol/admin.ts';
+import type { BoardList, BoardPage, Me } from '#shared/protocol/api.ts';
+import type { Profile, RunPage } from '#shared/protocol/profiles.ts';
+import { TestArcade, type Visitor } from '../support/arcade.ts';
+import { linesOf, tricade } from '../support/command.ts';
+import { GAMES_WITH_SPARE_BOARDS, matchOf, rowsOf, runOf, save, spareBoard } from '../support/matches.ts';
+import { createParty, startRound, TestPlayer, until } from '../support/party.ts';
+
+let arcade: TestArcade;
+let admin: Visitor;
+beforeAll(async () => {
+  arcade = await TestArcade.start({}, GAMES_WITH_SPARE_BOARDS);
+  admin = arcade.visitor();
+  await admin.call('POST', 'api/sessions', linesOf(await tricade(['admin', 'Root'], arcade.settings))[0]);
+});
+afterAll(() => arcade.close());
+
+const score = (...run: Parameters<typeof runOf>) => save(arcade, runOf(...run));
+const order = <Answer>(path: string, more = {}) =>
+  admin.call<Answer>('POST', `api/admin/${path}`, { reason: 'Because', ...more });
+const lastLogged = async () => (await admin.get<AdminLog>('api/admin/log?limit=1')).actions[0];
+const whoIs = async (visitor: Visitor) => (await visitor.get<Me>('api/me')).player;
+
+test('every admin route refuses visitors and ordinary players', async () => {
+  const { paths } = await admin.get<{ paths: Record<string, object> }>('api/openapi.json');
+  const routes = Object.entries(paths).filter(([path]) => path.startsWith('/api/admin/'));
+  const guest = await arcade.guest('Nosy');
+  expect(routes.length).toBeGreaterThanOrEqual(12);
+  for (const [path, methods] of routes) {
+    for (const method of Object.keys(methods)) {
+      const ask = async (who: Visitor) => (await who.fetch(method.toUpperCase(), path.replace(/\{\w+\}/g, '1'))).status;
+      expect([await ask(arcade.visitor()), await ask(guest)], path).toEqual([401, 403]);
+    }
+  }
+});
+
+test('a void closes the ranks and brings up the next best, and can be undone', async () => {
+  const [cheat, honest, board] = [await arcade.guest('Cheat'), await arcade.guest('Honest'), spareBoard()];
+  await score(cheat, board, 30);
+  await score(honest, board, 20);
+  await score(cheat, board, 10);
+  const runId = (await admin.get<BoardPage>(`api/leaderboards/${board}`)).entries[0]?.runId;
+  await expect(order(`runs/${runId}/void`, { reason: ' ' })).rejects.toThrow('400 A reason needs');
+  await order(`runs/${runId}/void`);
+  for (const period of ['all', 'week'])
+    expect(await rowsOf(honest, board, `period=${period}`)).toEqual(['1 Honest 20', '2 Cheat 30']);
+  expect(await cheat.get<Profile>(`api/players/${cheat.player.id}`)).toMatchObject({
+    bests: [{ entry: { value: 30 } }],
+    matches: [{}],
+  });
+  expect((await cheat.get<RunPage>(`api/players/${cheat.player.id}/runs`)).runs).toMatchObject([{ value: 30 }]);
+  await expect(cheat.call('DELETE', `api/me/withdrawals/${runId}`)).rejects.toThrow('only an admin');
+  expect(await lastLogged()).toMatchObject({
+    admin: 'Root',
+    action: 'void',
+    target: `run ${runId} by Cheat on ${board}`,
+    reason: 'Because',
+  });
+  await order(`runs/${runId}/restore`);
+  expect(await rowsOf(honest, board)).toEqual(['1 Cheat 10', '2 Honest 20']);
+});
+
+test('a solver that plays a real match at machine speed is held until an admin ranks it', async () => {
+  const guest = await arcade.guest('Swift');
+  const player = await TestPlayer.join(
+    guest,
+    await createParty(guest, { game: 'minefield', mode: 'noguess', levelId: 'easy' }),
+    arcade,
+  );
+  await startRound(player);
+  // The bot paces itself by the clock that it is shown.
+  const bot = player.game.createBot({ seat: 0, strength: 3, seed: 'swift' });
+  let hurriedMs = 0;
+  player.onFrame = ({ view }) => {
+    hurriedMs += 10_000;
+    const input = bot(() => view, hurriedMs);
+    if (input?.kind === 'action') player.session?.act(input);
+  };
+  const [ranking] = (await player.startFrames().outcome()).matches[0]?.rankings ?? [];
+  player.close();
+  expect(ranking).toMatchObject({ rank: null, unrankedBecause: expect.stringContaining('held for an admin') });
+  const board = ranking?.boardId ?? '';
+  expect(await rowsOf(guest, board)).toEqual([]);
+  const [held] = (await admin.get<RunPage>('api/admin/runs?status=held')).runs;
+  await order(`runs/${held?.runId}/restore`);
+  expect(await rowsOf(guest, board)).toEqual([`1 Swift ${ranking?.value}`]);
+});
+
+test('a ban ends a place in a party, every sign-in and every row, until it is lifted', async () => {
+  const [troll, host, board] = [await arcade.guest('Troll'), await arcade.guest('Host'), spareBoard()];
+  await score(troll, board, 1);
+  await save(arcade, matchOf([troll, host], {}, 'race'));
+  const inParty = await TestPlayer.join(troll, await createParty(host), arcade);
+  await order(`players/${troll.player.id}/ban`);
+  await until(() => inParty.knows.status.kind === 'closed');
+  expect(JSON.stringify(inParty.knows.status)).toContain('banned');
+  expect(await whoIs(troll)).toBeNull();
+  for (const path of [`leaderboards/${board}`, 'ratings/minefield', 'overall', `players/${host.player.id}`]) {
+    expect(JSON.stringify(await host.get(`api/${path}`))).not.toContain('Troll');
+  }
+  await order(`players/${troll.player.id}/unban`);
+  expect(await rowsOf(troll, board, 'scope=around')).toEqual(['1 Troll 1']);
+});
+
+test('an admin finds a player, renames them and resets their password', async () => {
+  const friend = await arcade.guest('Rude_name');
+  await expect(order(`players/${friend.player.id}/password`)).rejects.toThrow('A guest has no password.');
+  await friend.call('POST', 'api/accounts', { name: 'Rude_name', password: 'forgotten' });
+  expect((await admin.get<PlayerList>('api/admin/players?search=_')).players).toMatchObject([{ name: 'Rude_name' }]);
+  await order(`players/${friend.player.id}/rename`, { name: 'Polite' });
+  const fresh = await order<NewPassword>(`players/${friend.player.id}/password`);
+  expect(await whoIs(friend)).toBeNull();
+  expect(JSON.stringify(await lastLogged())).not.toContain(fresh.password);
+  await friend.call('POST', 'api/sessions', fresh);
+  expect(await whoIs(friend)).toMatchObject({ id: friend.player.id, name: 'Polite' });
+});
+
+test('closing a party sends its players away, and its link stops working', async () => {
+  const host = await arcade.guest('Host');
+  const code = await createParty(host);
+  const player = await TestPlayer.join(host, code, arcade);
+  expect((await admin.get<PartyList>('api/admin/parties')).parties[0]).toMatchObject({ code, host: 'Host' });
+  await order(`parties/${code}/close`);
+  await until(() => player.knows.status.kind === 'closed');
+  expect(JSON.stringify(player.knows.status)).toContain('An admin has closed this party.');
+  await expect(host.call('POST', `api/parties/${code}/seats`, {})).rejects.toThrow('404');
+});
+
+test('a new season starts empty, by an admin or by a release, and the old ones stay readable', async () => {
+  const [player, first] = [await arcade.guest('Keen'), spareBoard()];
+  const inSeason = (season: number) => first.replace(/1$/, String(season));
+  await score(player, first, 10);
+  await order('seasons', { game: 'minefield' });
+  expect(await score(player, first, 20)).toMatchObject([{ boardId: inSeason(2), rank: 1, isPersonalBest: true }]);
+
+  const rebalanced = GAMES_WITH_SPARE_BOARDS.map((game) => ({
+    ...game,
+    boards: game.boards.map((board) => (board.id === first ? { ...board, id: inSeason(2), season: 2 } : board)),
+  }));
+  await arcade.restart(undefined, rebalanced);
+  await score(player, inSeason(2), 30);
+  const tables = await Promise.all([1, 2, 3].map((season) => rowsOf(player, inSeason(season))));
+  expect(tables).toEqual([['1 Keen 10'], ['1 Keen 20'], ['1 Keen 30']]);
+  expect(await player.get(`api/leaderboards/${first}`)).toMatchObject({
+    board: { isCurrent: false },
+    seasons: { length: 3 },
+  });
+  const listed = (await player.get<BoardList>('api/leaderboards')).boards.map(({ id }) => id);
+  expect([1, 2, 3].map((season) => listed.includes(inSeason(season)))).toEqual([false, false, true]);
+});
+
+test("the command resets an admin's forgotten password, and can dismiss them", async () => {
+  const before = await whoIs(admin);
+  const [fresh] = linesOf(await tricade(['admin', ' root '], arcade.settings));
+  expect(await whoIs(admin)).toBeNull();
+  await admin.call('POST', 'api/sessions', fresh);
+  expect(await whoIs(admin)).toEqual(before);
+  await tricade(['admin', 'Root', '--dismiss'], arcade.settings);
+  await expect(lastLogged()).rejects.toThrow('403');
+});

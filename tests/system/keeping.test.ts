@@ -1,0 +1,166 @@
+// What keeps an arcade's data safe: the folder's lock, migrations, backups, and the rules that old replays need.
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Plugin } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { claimDataFolder, findOwner } from '#server/data-folder.ts';
+import { applyMigrations, inTransaction, migrate, readMigrations } from '#server/store/migrate.ts';
+import { rerun, summarise } from '#shared/engine/recording.ts';
+import { Referee } from '#shared/engine/referee.ts';
+import { decodeReplay, encodeReplay } from '#shared/engine/replay.ts';
+import type { RulesModule } from '#shared/engine/rules-module.ts';
+import { minefield } from '#shared/games/minefield/game.ts';
+import { bundleRules } from '../../scripts/build-rules.mjs';
+import { type Guest, TestArcade, withDatabase } from '../support/arcade.ts';
+import { linesOf, refusalOf, tricade } from '../support/command.ts';
+import { matchOf, rowsOf, runOf, save } from '../support/matches.ts';
+
+const BOARD = 'minefield.classic.easy.s1';
+const folder = mkdtempSync(join(tmpdir(), 'tricade-files-'));
+
+let arcade: TestArcade;
+let ann: Guest;
+beforeAll(async () => {
+  arcade = await TestArcade.start();
+  ann = await arcade.guest('Ann');
+});
+afterAll(async () => {
+  await arcade.close();
+  rmSync(folder, { recursive: true });
+});
+
+describe('the data folder', () => {
+  test('is refused to a second server, and its socket is for its owner alone', async () => {
+    expect(refusalOf(await tricade([], arcade.settings))).toContain('is in use by another Tricade process.');
+    expect(statSync(dirname((await findOwner(arcade.settings.DATA_DIR)) ?? '')).mode & 0o777).toBe(0o700);
+  });
+
+  test.each(['short', 'long'.repeat(40)])('never has two owners, at a %.5s path', async (name) => {
+    const dataDir = join(folder, name);
+    const claims = await Promise.allSettled([1, 2, 3].map(() => claimDataFolder(dataDir)));
+    const owners = claims.flatMap((claim) => (claim.status === 'fulfilled' ? claim.value : []));
+    expect(owners.length).toBeLessThanOrEqual(1);
+    owners[0]?.close();
+    const owner = await claimDataFolder(dataDir);
+    await expect(claimDataFolder(dataDir)).rejects.toThrow('in use');
+    const sockets = dirname(owner.address() as string);
+    owner.close();
+    rmSync(sockets, { recursive: true });
+  });
+});
+
+test('a migration that fails leaves nothing behind, and a newer or altered database is refused', () =>
+  arcade.restart(() =>
+    withDatabase(arcade.settings, async ({ pool }) => {
+      const withNext = (sql: string) =>
+        inTransaction(pool, (client) =>
+          applyMigrations(client, [...readMigrations(), { name: 'next', sql, checksum: '' }]),
+        );
+      await expect(withNext('CREATE TABLE half (); SELECT 1 / 0')).rejects.toThrow('division by zero');
+      await withNext('CREATE TABLE half ()');
+      await expect(migrate(pool)).rejects.toThrow('The database comes from a newer release (migration next)');
+      await pool.query("DELETE FROM _prisma_migrations WHERE migration_name = 'next'");
+      const altered = readMigrations().map((migration) => ({ ...migration, checksum: '' }));
+      await expect(inTransaction(pool, (client) => applyMigrations(client, altered))).rejects.toThrow('has changed');
+    }),
+  ));
+
+describe('a backup', () => {
+  const file = join(folder, 'arcade.backup');
+  const withoutHeader = (backup: Uint8Array) => gunzipSync(backup).toString().split('\n').slice(1);
+  const rowsIn = (backup: Uint8Array) =>
+    withoutHeader(backup)
+      .flatMap((line) => (line ? (JSON.parse(line).rows ?? []).map((row: object) => JSON.stringify(row)) : []))
+      .sort();
+  const restore = (bytes: Uint8Array, ...flags: string[]) =>
+    tricade(['restore', '-', ...flags], arcade.settings, bytes);
+
+  test('is taken during play, and brings back the same sign-ins, ranks and replays', async () => {
+    const match = runOf(ann, BOARD, 5000);
+    await save(arcade, match);
+    await save(arcade, matchOf([ann, await arcade.guest('Rival')], {}, 'race'));
+    expect(linesOf(await tricade(['backup', file], arcade.settings))).toEqual([{ file, bytes: statSync(file).size }]);
+    const later = await arcade.guest('Later');
+    await save(arcade, runOf(later, BOARD, 1000));
+
+    expect(refusalOf(await tricade(['restore', file], arcade.settings))).toContain('add --replace');
+    linesOf(await restore(readFileSync(file), '--replace'));
+    expect(rowsIn((await tricade(['backup', '-'], arcade.settings)).stdout)).toEqual(rowsIn(readFileSync(file)));
+    expect(await later.get('api/me')).toEqual({ player: null });
+    expect(await rowsOf(ann, BOARD, 'scope=around')).toEqual(['1 Ann 5000']);
+    expect(await arcade.store.matches.findReplay(match.id)).toEqual({ ...match.replay, names: ['Ann'] });
+    expect(await save(arcade, runOf(await arcade.guest('Next'), BOARD, 6000))).toMatchObject([{ rank: 2 }]);
+  });
+
+  test('that is cut short, foreign or newer is refused before anything changes', async () => {
+    const whole = readFileSync(file);
+    const edited = (edit: (text: string) => string) => gzipSync(edit(gunzipSync(whole).toString()));
+    const faults: [Uint8Array, string][] = [
+      [whole.subarray(0, -5), 'cut short or damaged'],
+      [whole.subarray(0, whole.length >> 1), 'cut short or damaged'],
+      [edited((text) => text.replace(/\{"total":\d+\}\n$/, '')), 'cut short or damaged'],
+      [edited((text) => text.replace('"table":"Session"', '"table":"x\\"; --"')), 'cut short or damaged'],
+      [Buffer.from('name,score\n'), 'not a Tricade backup'],
+      [Buffer.alloc(0), 'not a Tricade backup'],
+      [edited((text) => text.replace('"version":1', '"version":2')), 'in format 2'],
+      [edited((text) => text.replace('"]}', '","2999_later"]}')), 'newer release'],
+    ];
+    const faulty = join(folder, 'faulty.backup');
+    for (const [bytes, cause] of faults) {
+      writeFileSync(faulty, bytes);
+      await expect(arcade.store.restore(faulty, { replace: true })).rejects.toThrow(cause);
+    }
+    expect(await rowsOf(ann, BOARD)).toEqual(['1 Ann 5000', '2 Next 6000']);
+  });
+
+  test('of a folder with no arcade in it is refused', async () => {
+    const empty = { DATA_DIR: join(folder, 'empty'), DATABASE_URL: '' };
+    expect(refusalOf(await tricade(['backup', file], empty))).toContain('There is no arcade in');
+  });
+});
+
+test('a replay and a save from a release with other rules still end on their own scores', async () => {
+  const otherScoring: Plugin = {
+    name: 'an earlier release',
+    setup: (build) =>
+      build.onLoad({ filter: /minefield.ending\.ts$/ }, ({ path }) => ({
+        contents: readFileSync(path, 'utf8').replace('THOUSAND = 1000', 'THOUSAND = 777'),
+        loader: 'ts',
+      })),
+  };
+  const load = async (code: string): Promise<RulesModule> =>
+    (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default;
+  const old = await bundleRules(minefield.id, [otherScoring]);
+  const { setup, seed, names } = matchOf([]).replay;
+  const oldGame = { ...minefield, rules: (await load(old.code)).start(setup, seed).rules };
+  const referee = new Referee(oldGame, setup, seed);
+  const stopAt = (time: number) => {
+    referee.advanceTo(time);
+    return { ...referee.recording(), rulesId: old.id, hash: summarise(referee.match).hash, names };
+  };
+  const [halfWay, replay] = [stopAt(1000), stopAt(Number.POSITIVE_INFINITY)];
+  const ending = summarise(referee.match);
+  expect(rerun(minefield.rules, replay).scores).not.toEqual(ending.scores);
+
+  const verify = () => tricade(['replay', 'verify', '-'], arcade.settings, encodeReplay(replay));
+  expect(refusalOf(await verify())).toBe(`This replay needs rules "${old.id}", which this arcade has never run.`);
+  await arcade.restart(async () => {
+    // As that release did when it started.
+    await withDatabase(arcade.settings, ({ db }) => db.rulesModule.create({ data: { ...old, game: minefield.id } }));
+    expect(linesOf(await verify())).toEqual([ending]);
+  });
+  expect(linesOf(await verify())).toEqual([ending]);
+
+  // As the browser does it.
+  const match = matchOf([ann], { replay });
+  await save(arcade, match);
+  await arcade.store.saves.put({ playerId: ann.player.id, game: minefield.id, name: 'old' }, encodeReplay(halfWay));
+  const open = async (path: string) => {
+    const opened = decodeReplay(new Uint8Array(await (await ann.fetch('GET', path)).arrayBuffer()));
+    return (await load(await (await ann.fetch('GET', `api/rules/${opened.rulesId}.mjs`)).text())).rerun(opened);
+  };
+  expect(await open(`api/replays/${match.id}`)).toEqual(ending);
+  expect(await open('api/me/saves/minefield/old')).toMatchObject({ ticks: 1000, hash: halfWay.hash });
+});
