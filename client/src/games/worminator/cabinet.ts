@@ -34,5 +34,8 @@ export default {
       { keys: ['Mark', 'Hold Join'], does: 'Mark a spot; go to a friend' },
     ],
   },
-  pages: [{ path: 'guide', title: 'Field guide', load: () => import('./guide/FieldGuide.tsx') }],
+  pages: [
+    { path: 'guide', title: 'Field guide', load: () => import('./guide/FieldGuide.tsx') },
+    { path: 'walkthroughs', title: 'Walkthroughs', load: () => import('./guide/Walkthroughs.tsx') },
+  ],
 } satisfies Cabinet;

@@ -47,7 +47,15 @@ function Cheats({ cheats, canChange }: { cheats: number; canChange: boolean }) {
   );
 }
 
-export function Menu({ hud: { rules, badge }, host, close }: { hud: Readout; host: MatchHost; close(): void }) {
+export function Menu({
+  hud: { rules, badge, levelName },
+  host,
+  close,
+}: {
+  hud: Readout;
+  host: MatchHost;
+  close(): void;
+}) {
   const requests = useRequests();
   const [isGuideOpen, setGuideOpen] = useState(false);
   if (!rules.isPlayer) return null;
@@ -108,9 +116,16 @@ export function Menu({ hud: { rules, badge }, host, close }: { hud: Readout; hos
             close();
           }}
         >
-          I’m stuck
+          Give up this life
         </Button>
-        <span className="muted">You fall on the spot, as if killed.</span>
+        <a
+          className="button"
+          href={`games/worminator/walkthroughs?level=${encodeURIComponent(levelName)}`}
+          target="_blank"
+          rel="noopener"
+        >
+          Watch a walkthrough
+        </a>
       </div>
     </>
   );

@@ -102,6 +102,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   return {
     zoom: around.zoom,
     isCompact: around.isCompact,
+    levelName: stage.level.name,
     score: state.score,
     clock: Math.floor((state.outcome === 'playing' ? frame.now : state.endedAt) / TICKS_PER_SECOND),
     badge: badgeIn(frame, seat),

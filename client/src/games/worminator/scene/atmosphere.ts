@@ -18,8 +18,8 @@ import { happens, inPixels, isOnStage, type Moment, placeOf } from './moment.ts'
 import type { Particles } from './particles.ts';
 import { isInSight } from './things.ts';
 
-const DARKNESS = C.rgb('#2a2648');
-const LIGHT_RADIUS = { hero: 96, shot: 28, pickup: 20, actor: 28 };
+const DARKNESS = C.rgb('#443f68');
+const LIGHT_RADIUS = { hero: 112, shot: 28, pickup: 20, actor: 28 };
 
 /** Specks that drift through a field which repeats with the view, so that none has to be kept. */
 interface Drift {

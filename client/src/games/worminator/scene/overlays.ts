@@ -27,7 +27,7 @@ export function drawMarks(surface: Surface, moment: Moment): void {
 export function drawStrike(surface: Surface, { sight, seconds }: Moment, traces: Traces): void {
   const progress = traces.since('strike', 0, seconds) / STRIKE.cloudSeconds;
   if (progress >= 1) return;
-  const [x, y] = [sight.left + sight.width * 0.66, sight.top + sight.height * 0.7 + 150 * (1 - progress) ** 6];
+  const [x, y] = [sight.left + sight.width * 0.66, sight.top + sight.height * 0.62 + 150 * (1 - progress) ** 6];
   const opacity = Math.min(1, (1 - progress) * 3);
   surface.draw(glowSprite(96), x, y - 120, {
     paint: FIRE[1],

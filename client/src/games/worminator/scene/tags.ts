@@ -71,7 +71,8 @@ export class Tags {
       const [width, height] = [sight.width * zoom, (sight.height - coveredBelow) * zoom];
       const isAway = x < 0 || x > width || y < -HEAD_ROOM_PIXELS * zoom || y > height;
       const heldX = isAway ? clamp(x, EDGE.across, width - EDGE.across) : x;
-      const ceiling = EDGE.above + (heldX > width - TEAM_LIST.width ? moment.occupants.length * TEAM_LIST.rowHeight : 0);
+      const ceiling =
+        EDGE.above + (heldX > width - TEAM_LIST.width ? moment.occupants.length * TEAM_LIST.rowHeight : 0);
       let heldY = isAway ? clamp(y, Math.min(ceiling, height / 2), height - EDGE.below) : y;
       const spacing = isAway ? (heldY < height / 2 ? -1 : 1) * ROOM.arrow : ROOM.name;
       const overlaps = (other: Point) =>

@@ -13,7 +13,8 @@ export class Traces {
     for (const [key, time] of this.times) if (seconds - time > KEPT_SECONDS) this.times.delete(key);
     for (const event of events) {
       const body = 'seat' in event ? event.seat : 'id' in event ? event.id : 0;
-      if (event.type !== 'hit' || this.since('hit', body, seconds) >= FLASH_GAP_SECONDS) this.times.set(event.type + body, seconds);
+      if (event.type !== 'hit' || this.since('hit', body, seconds) >= FLASH_GAP_SECONDS)
+        this.times.set(event.type + body, seconds);
     }
   }
 

@@ -21,7 +21,8 @@ const PROP_CHANCE = 0.21;
 /** A pixel of `shadow` covers this many of the level's. */
 export const SHADOW_SCALE = 4;
 const HAZE_STEPS = TILE_PIXELS / SHADOW_SCALE;
-const WATER = { opacity: 0.4 };
+/** Most of water's colour lies behind the actors, so that they stay clear in it. */
+const WATER = { behind: { opacity: 0.55 }, before: { opacity: 0.16 } };
 const GLOW_OPACITY = 0.2;
 
 /** A square of a level, painted. Its bitmaps are anchored at the level's top left. */
@@ -71,6 +72,7 @@ class ChunkPainter {
     this.eachCell(2, (_, column, row) => paintFitting(back, plan, column, row));
     this.eachCell(0, (_, column, row) => paintBackPiece(back, plan, column, row));
     this.eachCell(3, this.paintProps);
+    this.eachCell(0, this.paintDepths);
     this.eachCell(0, this.paintLand);
     this.eachCell(1, this.paintPieces);
     this.eachCell(0, this.paintLiquids);
@@ -122,6 +124,17 @@ class ChunkPainter {
     if (hanging) this.back.draw(hanging, x, y, { opacity: 0.7 });
   }
 
+  /** A ledge or a slope in a pool is under water too. */
+  private isUnderWater(cell: Cell, column: number, row: number): boolean {
+    const isSunken = !isGround(cell) && cell.tile !== 'empty' && this.plan.cellAt(column, row - 1).tile === 'water';
+    return cell.tile === 'water' || cell.effect === 'tint' || isSunken;
+  }
+
+  private paintDepths(cell: Cell, column: number, row: number): void {
+    if (!this.isUnderWater(cell, column, row)) return;
+    this.back.fill(BLUE[1], column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS, WATER.behind);
+  }
+
   private paintLand(cell: Cell, column: number, row: number): void {
     if (!isGround(cell) && !TILES[cell.tile].slope) return;
     const isVeil = cell.foreground === 'falseWall' && cell.tile !== 'solid';
@@ -145,7 +158,7 @@ class ChunkPainter {
   }
 
   private paintLiquids(cell: Cell, column: number, row: number): void {
-    const { tile, foreground, effect } = cell;
+    const { tile, foreground } = cell;
     const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
     if (foreground === 'lamp') this.chunk.lamps.push({ x: x + TILE_PIXELS / 2, y: y + TILE_PIXELS / 2 });
     const above = this.plan.cellAt(column, row - 1).tile;
@@ -154,9 +167,7 @@ class ChunkPainter {
       const joins = joinsOf(this.plan, column, row, 'tile') | (above === 'empty' ? 0 : Join.Up);
       if (tile !== 'water' || !(joins & Join.Up)) this.chunk.moving.push({ tile, x, y, joins });
     }
-    const isSunken = !isGround(cell) && tile !== 'empty' && above === 'water';
-    if (tile === 'water' || effect === 'tint' || isSunken)
-      this.front.fill(BLUE[2], x, y, TILE_PIXELS, TILE_PIXELS, WATER);
+    if (this.isUnderWater(cell, column, row)) this.front.fill(BLUE[2], x, y, TILE_PIXELS, TILE_PIXELS, WATER.before);
   }
 
   /** Glows and darkness, which thin out in steps from the middle of one cell to the middle of the next. */

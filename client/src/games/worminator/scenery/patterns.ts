@@ -91,7 +91,11 @@ export const STRATA = pattern((x, y) => {
   const level = y + Math.round(swell(x / 32, 4, PATTERN_SIZE / 32) * 8);
   const down = level % 16;
   const isPitted = hash(x >> 2, level >> 1) < 0.06;
-  return [down === 0 || down === 9 ? 3 : down > 13 || down === 8 || isPitted ? 1 : 2, ((x + (y & 6)) | 7) - (y & 6), y | 1];
+  return [
+    down === 0 || down === 9 ? 3 : down > 13 || down === 8 || isPitted ? 1 : 2,
+    ((x + (y & 6)) | 7) - (y & 6),
+    y | 1,
+  ];
 });
 
 export const COBBLES = stones(16, 8, 1.3, 0.06);

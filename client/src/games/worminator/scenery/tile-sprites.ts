@@ -128,9 +128,9 @@ const STILL_TILES: Partial<Record<TileId, Piece>> = {
   breakable(pen, { theme, frame }) {
     const [, ramp] = theme.block;
     pen.dot(C.INK, 0, 0, 16, 16);
-    pen.box(ramp, 1, 1, 15, 15, 1);
-    pen.path(ramp[0], 0.6, 5 + frame, 1, 8, 6, 6, 9, 9 - frame, 15);
-    pen.path(ramp[0], 0.6, 1, 6 + frame, 6, 9, 8, 6, 12, 8, 15, 5 + frame);
+    pen.box(C.mixRamp(ramp, C.TAN[1], 0.35), 1, 1, 15, 15, 1);
+    pen.path(C.INK, 0.7, 5 + frame, 1, 8, 6, 6, 9, 9 - frame, 15);
+    pen.path(C.INK, 0.6, 1, 6 + frame, 6, 9, 8, 6, 12, 8, 15, 5 + frame);
   },
   ledge: ledge(null, 5),
   shieldLedge: ledge(C.CYAN, 6),
@@ -217,9 +217,10 @@ const BACK_PIECES: Partial<Record<BackgroundId, Piece>> = {
       for (const lamp of times(6))
         pen.dot(theme.accent[hash(lamp, variant) < 0.5 ? 3 : 1], 4 + (lamp % 3) * 3, 5 + (lamp % 2) * 3, 2, 2);
   },
-  ladder(pen, { theme }) {
+  ladder(pen, { theme, joins }) {
     for (const y of [2, 10]) pen.tube(theme.timber, 0, y, 16, 2);
-    for (const x of [0, 14]) pen.post(theme.timber, x, 0, 2, 16);
+    if (!(joins & Join.Left)) pen.post(theme.timber, 0, 0, 2, 16);
+    if (!(joins & Join.Right)) pen.post(theme.timber, 14, 0, 2, 16);
   },
   tube(pen, { joins }) {
     pen.dot(C.CYAN[0], 0, 0, 16, 16);

@@ -54,12 +54,25 @@ function paintMouldings(sheet: Bitmap, { cellAt }: Plan, plaster: Colour, column
   if (isFloorAt(1) || isFloorAt(-1)) shade(0, isFloorAt(1) ? 0 : 10, 11, 2, 0.12);
 }
 
+/** The ground round a false wall has no edges, so the hollow behind it has them, for when it fades. */
+function paintHollow(sheet: Bitmap, { theme, cellAt }: Plan, column: number, row: number): void {
+  const [x, y, far] = [column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS - 1];
+  const [, ground] = THEME_LOOKS[theme].ground;
+  sheet.fill(ground[2], x, y, TILE_PIXELS, TILE_PIXELS, { opacity: 0.22 });
+  for (const side of [-1, 1]) {
+    if (cellAt(column + side, row).tile === 'solid') sheet.fill(ground[2], side < 0 ? x : x + far, y, 1, TILE_PIXELS);
+    if (cellAt(column, row + side).tile === 'solid') sheet.fill(ground[3], x, side < 0 ? y : y + far, TILE_PIXELS, 1);
+  }
+}
+
 export function paintWall(sheet: Bitmap, plan: Plan, relief: Relief, column: number, row: number): void {
   const wall = wallAt(plan, column, row);
   if (!wall) return;
   relief.paintWall(sheet, column, row, wall);
-  if (!isNatural(THEME_LOOKS[plan.theme][wall][0])) paintMouldings(sheet, plan, plasterOf(plan.theme, wall), column, row);
+  if (!isNatural(THEME_LOOKS[plan.theme][wall][0]))
+    paintMouldings(sheet, plan, plasterOf(plan.theme, wall), column, row);
   const [x, y, far] = [column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS - EDGE_PIXELS];
+  if (plan.cellAt(column, row).foreground === 'falseWall') paintHollow(sheet, plan, column, row);
   const isOpen = (across: number, down: number) => {
     const other = plan.cellAt(column + across, row + down);
     return other.background === 'none' && !isGround(other);

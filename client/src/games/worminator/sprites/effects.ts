@@ -1,6 +1,6 @@
 import type { BlastLook } from '#shared/games/worminator/tables/shots.ts';
 import { Bitmap, remember } from '../art/bitmap.ts';
-import { type Colour, FIRE, pack, type Ramp, ramp, TAN, TOXIC, WHITE } from '../art/colour.ts';
+import { type Colour, FIRE, pack, type Ramp, RED, ramp, TAN, TOXIC, WHITE } from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
 
@@ -97,9 +97,17 @@ export const gibSprite = remember((colour: Colour, light: Colour, variant: numbe
 /** Stands on the horizon. */
 export const mushroomSprite = remember(() =>
   sketch((pen) => {
-    for (const puff of times(8)) pen.ball(FIRE, hash(puff) * 8 - 4, -puff * 13, 15 + Math.abs(puff - 4) * 2, 13);
-    for (const puff of times(5)) pen.ball(SMOKE, puff * 15 - 30, -66, 12, 6);
-    for (const puff of times(14))
-      pen.ball(FIRE, Math.cos(puff * 2.4) * puff * 3.6, -122 + Math.sin(puff * 2.4) * puff * 1.3, 22, 17);
-  }, bare(160)),
+    const billow = (flame: Ramp, count: number, y: number, halfWidth: number, halfHeight: number, size: number) => {
+      for (const puff of times(count)) {
+        const reach = Math.sqrt(1 - puff / count);
+        const [across, down] = [Math.cos(puff * 2.4) * reach * halfWidth, Math.sin(puff * 2.4) * reach * halfHeight];
+        pen.ball(flame, across, y + down, size * (0.8 + hash(puff) * 0.5));
+      }
+    };
+    billow(SMOKE, 30, -12, 70, 8, 10);
+    for (const step of times(10)) billow(step < 4 ? RED : FIRE, 5, -20 - step * 11, 7 + Math.abs(step - 5) * 2, 5, 7);
+    billow(SMOKE, 16, -84, 36, 3, 5);
+    billow(RED, 50, -150, 62, 26, 12);
+    billow(FIRE, 44, -144, 52, 18, 10);
+  }, bare(200)),
 );

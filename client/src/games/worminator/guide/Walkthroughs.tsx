@@ -1,0 +1,51 @@
+import useSWR from 'swr/immutable';
+import { Link, useSearchParams } from 'wouter';
+import { rerun } from '#shared/engine/recording.ts';
+import { BUILT_INS, walkthroughOf } from '#shared/games/worminator/levels/catalogue.ts';
+import { rules } from '#shared/games/worminator/rules.ts';
+import { RULES_IDS } from '#shared/generated/rules-ids.ts';
+import { openReplay } from '../../../replay/open-replay.ts';
+import { ReplayScreen } from '../../../replay/ReplayScreen.tsx';
+import { Sprite } from '../hud/Sprite.tsx';
+import { landmarkSprite } from '../scenery/tile-sprites.ts';
+import './guide.css';
+
+type BuiltIn = (typeof BUILT_INS)[number];
+
+async function openWalkthrough(id: string) {
+  const recording = walkthroughOf(id);
+  if (!recording) return null;
+  const { hash } = rerun(rules, recording);
+  return openReplay({ ...recording, rulesId: RULES_IDS.worminator ?? '', hash, names: ['Bot'] });
+}
+
+function Entry({ id, drawing: { name, theme } }: BuiltIn) {
+  return (
+    <li>
+      <Link className="button worm-walkthrough" href={`/games/worminator/walkthroughs?level=${id}`}>
+        <Sprite bitmap={landmarkSprite(theme, 1)} />
+        {name}
+      </Link>
+    </li>
+  );
+}
+
+/** `?level=` plays one, by its id or its name. A secret level's is there for whoever asks, but is not listed. */
+export default function Walkthroughs() {
+  const [search] = useSearchParams();
+  const recorded = BUILT_INS.filter(({ walkthrough }) => walkthrough);
+  const id = recorded.find((level) => [level.id, level.drawing.name].includes(search.get('level') ?? ''))?.id;
+  const { data: opened, error } = useSWR(
+    id ? ['walkthrough', id] : null,
+    ([, level]: [string, string]) => openWalkthrough(level),
+    { compare: Object.is },
+  );
+  if (error) throw error;
+  if (id) return opened && <ReplayScreen key={id} opened={opened} />;
+  return (
+    <>
+      <p>Stuck? Watch a bot finish the level on Normal, from an unarmed start.</p>
+      <ul className="worm-cards">{recorded.map((level) => !level.isSecret && <Entry key={level.id} {...level} />)}</ul>
+    </>
+  );
+}
