@@ -35,6 +35,7 @@ test('analyse reads an .mbf file, and gives a verdict only from a start', () => 
 });
 
 test.each([
+  ['--width 101 --height 8 --mines 5', 'up to 100x100'],
   ['--width 8 --height 8 --mines 56', 'holds at most 55 mines'],
   ['--width 8 --height 8 --mines 5 --start 8,0', 'The start at 8,0 is off the 8x8 board'],
   ['--width 8 --height 8 --mines 5 --start middle', 'such as 4,7'],

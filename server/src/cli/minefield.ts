@@ -2,10 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { extname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createRandom } from '#shared/engine/random.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
 import { analyse } from '#shared/games/minefield/analysis.ts';
 import { boardToJson, readBoardsJson } from '#shared/games/minefield/board-json.ts';
 import { NoGuessDealer } from '#shared/games/minefield/dealer.ts';
 import { middleOf } from '#shared/games/minefield/grid.ts';
+import { LONGEST_SIDE } from '#shared/games/minefield/levels.ts';
 import { readMbf } from '#shared/games/minefield/mbf.ts';
 import { cellOnBoard, type Place } from '#shared/games/minefield/places.ts';
 import { printLine, readInput } from './io.ts';
@@ -24,6 +26,9 @@ interface GenerateOptions {
 }
 
 export async function generateBoards({ width, height, mines, start, count, seed }: GenerateOptions): Promise<void> {
+  if (Math.max(width, height) > LONGEST_SIDE) {
+    throw new Refusal(`Boards are dealt up to ${LONGEST_SIDE}x${LONGEST_SIDE}, not ${width}x${height}.`);
+  }
   const dimensions = { width, height, mineCount: mines };
   const dealer = new NoGuessDealer(dimensions, start ? cellOnBoard(dimensions, start, 'start') : middleOf(dimensions));
   const random = createRandom(seed ?? randomBytes(SEED_BYTES).toString('hex'));

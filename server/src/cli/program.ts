@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { MAX_SEATS } from '#shared/engine/input.ts';
-import { LONGEST_SIDE } from '#shared/games/minefield/levels.ts';
 import { VERSION } from '../paths.ts';
 import { place, wholeNumber } from './io.ts';
+
+/** A command refuses smaller counts too, where its game has a limit of its own. */
+const MOST_COUNTED = 1_000_000;
 
 /** Each command loads its own code when it runs, so `--help` and `simulate` never load the database. */
 export function createProgram(): Command {
@@ -42,11 +44,11 @@ export function createProgram(): Command {
   minefield
     .command('generate')
     .description('deal boards that need no guess')
-    .requiredOption('--width <cells>', `up to ${LONGEST_SIDE}`, wholeNumber(1, LONGEST_SIDE))
-    .requiredOption('--height <cells>', `up to ${LONGEST_SIDE}`, wholeNumber(1, LONGEST_SIDE))
-    .requiredOption('--mines <count>', 'how many', wholeNumber(0, LONGEST_SIDE * LONGEST_SIDE))
+    .requiredOption('--width <cells>', 'across', wholeNumber(1, MOST_COUNTED))
+    .requiredOption('--height <cells>', 'down', wholeNumber(1, MOST_COUNTED))
+    .requiredOption('--mines <count>', 'how many', wholeNumber(0, MOST_COUNTED))
     .option('--start <x,y>', 'the first cell, from 0,0 at the top left; the middle if left out', place)
-    .option('--count <boards>', 'how many boards', wholeNumber(1, 1_000_000), 1)
+    .option('--count <boards>', 'how many boards', wholeNumber(1, MOST_COUNTED), 1)
     .option('--seed <text>', 'the same seed gives the same boards; random if left out')
     .action(async (options) => (await import('./minefield.ts')).generateBoards(options));
   minefield

@@ -22,6 +22,7 @@ export function createSweeper(table: Table, isPresent: boolean): Sweeper {
     endedAt: null,
     frozenUntil: 0,
     minesHit: 0,
+    moves: 0,
     safeLeft: grid.cellCount - level.mines.length,
     solved: 0,
     clicks: 0,
@@ -51,6 +52,7 @@ export function sweep(round: Round, sweeper: Sweeper, { action, value }: ActionI
   }
   const opened = playMove(sheetOf(round, sweeper), stage.variant, stage.level.mines.length, action, cell);
 
+  sweeper.moves++;
   const isChanged = sweeper.faces[cell] !== faceBefore;
   if (isChanged || state.startedAt !== null) countClick(sweeper, action, cell, isChanged);
   if (sweeper.faces[cell] === Face.Flag) sweeper.hasFlagged = true;

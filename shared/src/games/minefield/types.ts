@@ -45,6 +45,8 @@ export interface Sweeper {
   endedAt: number | null;
   frozenUntil: number;
   minesHit: number;
+  /** Rises whenever the faces may have changed. */
+  moves: number;
   safeLeft: number;
   /** Of the board's 3BV. */
   solved: number;

@@ -7,6 +7,24 @@ import { Action, playMove, targetOf } from './moves.ts';
 import { canAct } from './sweeper.ts';
 import type { Round, Sweeper, View } from './types.ts';
 
+interface Sight {
+  moves: number;
+  rows: string[];
+  ahead: string[];
+}
+
+/** Every view is made again after anyone's move, and on the largest board a seat's own cells take 2 ms. */
+const lastSights = new WeakMap<Sweeper, Sight>();
+
+function sightOf({ stage: { grid }, state }: Round, sweeper: Sweeper): Sight {
+  const { faces, moves } = sweeper;
+  const last = lastSights.get(sweeper);
+  if (last?.moves === moves) return last;
+  const sight = { moves, rows: toRows(grid, faces), ahead: toRows(grid, lookAhead(grid, state.layout.under, faces)) };
+  lastSights.set(sweeper, sight);
+  return sight;
+}
+
 export function viewOf(round: Round, seat: number | null): View {
   const { stage, state } = round;
   const { grid, level, variant } = stage;
@@ -15,7 +33,7 @@ export function viewOf(round: Round, seat: number | null): View {
   const isPlaying = own?.status === 'playing' && state.endedAt === null;
   const rowsOf = (sweeper: Sweeper) => {
     if (isPublic) return toRows(grid, withMinesShown(sweeper.faces, state.layout.under));
-    return sweeper === own ? toRows(grid, sweeper.faces) : null;
+    return sweeper === own ? [...sightOf(round, own).rows] : null;
   };
   return {
     mode: stage.mode,
@@ -39,7 +57,7 @@ export function viewOf(round: Round, seat: number | null): View {
       percent: shareOf(state, sweeper, 100),
       rows: rowsOf(sweeper),
     })),
-    ahead: isPlaying ? toRows(grid, lookAhead(grid, state.layout.under, own.faces)) : null,
+    ahead: isPlaying ? [...sightOf(round, own).ahead] : null,
   };
 }
 
