@@ -3,6 +3,7 @@ import { announce } from '../announce.ts';
 import { type Box, overlap, type Point, squareAround } from '../box.ts';
 import { roll } from '../chance.ts';
 import type { World } from '../state.ts';
+import { ACTORS } from '../tables/actors.ts';
 import type { Blast } from '../tables/shots.ts';
 import { TILES } from '../tables/tiles.ts';
 import { BROKEN_BITS, tileAt } from '../terrain.ts';
@@ -21,7 +22,9 @@ function strikeSquare(world: World, key: number, centre: Point, blast: Blast, ow
   const box = squareAround(centre.x, centre.y, blast.size);
   announce(world, key, centre, { type: 'blast', look: blast.look, size: blast.size });
   for (const actor of state.actors) {
-    if (isTargetIn(actor, box)) hurtActor(world, actor, blast.damage, owner);
+    // A boss must not win the fight for the heroes by standing in its own fire.
+    const isSpared = actor.id === owner && ACTORS[actor.kind].group === 'boss';
+    if (!isSpared && isTargetIn(actor, box)) hurtActor(world, actor, blast.damage, owner);
   }
   if (blast.sparesHeroes) return;
   for (const hero of state.heroes) {

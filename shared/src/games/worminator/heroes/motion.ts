@@ -1,13 +1,14 @@
 import { approach, clamp } from '../../../engine/fixed.ts';
 import { Button } from '../controls.ts';
 import type { HeroCue } from '../events.ts';
-import { floorIn, type Hull, land, moveAcross, moveUp, moveVertically, stepOnGrid } from '../physics.ts';
+import { floorIn, type Hull, land, moveAcross, moveUp, moveVertically } from '../physics.ts';
 import { type Actor, type Motion, NOBODY } from '../state.ts';
 import { HERO, JUMP, RUN, SWIM, TANK } from '../tables/hero.ts';
 import { TILES, type Tile, Way } from '../tables/tiles.ts';
 import { isWater, type Terrain, tileAt } from '../terrain.ts';
 import { cellOf, px, pxPerSecondSquared, TILE } from '../units.ts';
 import { footingBelow, footingDrift, roomBesideCrates, topOf } from './footings.ts';
+import { enterTube, headingIntoTube, rideTube } from './tubes.ts';
 
 // The one function that moves a hero. The bot plans with it too, so it touches nothing but a `Motion`.
 
@@ -187,45 +188,6 @@ function crossSurface(terrain: Terrain, hero: Motion, stride: Stride): void {
   stride.cue = 'splashed';
 }
 
-/** The two by two cells that a hero is most nearly in, top left first. */
-function cellsAround(terrain: Terrain, { x, y }: Motion): Tile[] {
-  const [column, row] = [cellOf(x - TILE / 2), cellOf(y - (3 * TILE) / 2)];
-  return [0, 1, 2, 3].map((corner) => tileAt(terrain, column + (corner & 1), row + (corner >> 1)));
-}
-
-function head(hero: Motion, [x, y]: readonly [number, number]): void {
-  hero.vx = x * RUN.tubeSpeed;
-  hero.vy = y * RUN.tubeSpeed;
-}
-
-function enterTube(terrain: Terrain, hero: Motion, stride: Stride): void {
-  const isSideways = Math.abs(hero.vx) > Math.abs(hero.vy);
-  const onward = isSideways ? ([Math.sign(hero.vx), 0] as const) : ([0, Math.sign(hero.vy)] as const);
-  const heading = cellsAround(terrain, hero).find(({ arrow }) => arrow)?.arrow ?? onward;
-  if (heading[0] === 0 && heading[1] === 0) return;
-  launch(hero, 0);
-  head(hero, heading);
-  hero.gait = 'tube';
-  hero.isDucking = false;
-  stride.cue = 'enteredTube';
-}
-
-/** Along the tube, or across it, towards the line of the grid. */
-function tubeStep(coordinate: number, speed: number): number {
-  if (speed !== 0) return stepOnGrid(coordinate, speed);
-  return clamp(cellOf(coordinate + TILE / 2) * TILE - coordinate, -RUN.tubeSpeed, RUN.tubeSpeed);
-}
-
-function rideTube(terrain: Terrain, hero: Motion): void {
-  const hitsWall = moveAcross(terrain, hero, FOOT_HULL, tubeStep(hero.x, hero.vx)) && hero.vx !== 0;
-  const hitsFloor = moveVertically(terrain, hero, FOOT_HULL, tubeStep(hero.y, hero.vy), true) && hero.vy !== 0;
-  const isOnCell = (hero.vx !== 0 && hero.x % TILE === 0) || (hero.vy !== 0 && hero.y % TILE === 0);
-  const cells = isOnCell ? cellsAround(terrain, hero) : [];
-  const arrow = cells[0]?.arrow;
-  if (cells.includes(TILES.tubeOut) || (!arrow && (hitsWall || hitsFloor))) hero.gait = 'foot';
-  else if (arrow) head(hero, arrow);
-}
-
 function feelCells(terrain: Terrain, hero: Motion, stride: Stride): void {
   for (let row = cellOf(hero.y - HERO.wallHeight + CLING); row <= cellOf(hero.y - CLING); row++) {
     for (let column = cellOf(hero.x - FEEL_REACH); column <= cellOf(hero.x + FEEL_REACH); column++) {
@@ -233,7 +195,13 @@ function feelCells(terrain: Terrain, hero: Motion, stride: Stride): void {
       if (tile === TILES.empty) continue;
       if (tile.hurtsGoing === 0) stride.damage = Math.max(stride.damage, tile.damage);
       if (hero.gait === 'tube' || hero.gait === 'tank') continue;
-      if (tile === TILES.tubeIn) enterTube(terrain, hero, stride);
+      const heading = tile === TILES.tubeIn ? headingIntoTube(terrain, hero) : null;
+      if (heading) {
+        launch(hero, 0);
+        enterTube(hero, heading);
+        stride.cue = 'enteredTube';
+        return;
+      }
       if (tile.launchHeight > 0 && hero.vy >= 0) {
         launch(hero, Math.floor(Math.sqrt(2 * JUMP.gravity * tile.launchHeight)) + JUMP.gravity);
         stride.cue = 'launched';
@@ -256,7 +224,7 @@ export function moveHero(
 
   // A tap too short to be held for a tick still counts for one.
   const buttons = held | pressed;
-  if (hero.gait === 'tube') rideTube(terrain, hero);
+  if (hero.gait === 'tube') rideTube(terrain, hero, FOOT_HULL);
   else if (hero.gait === 'swim') swim(terrain, hero, buttons);
   else walk(terrain, footings, hero, buttons, stride);
 

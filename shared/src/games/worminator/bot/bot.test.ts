@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { createRandom, randomBetween } from '../../../engine/random.ts';
+import { Action } from '../controls.ts';
+import { type Legend, rows } from '../level/drawing.ts';
+import type { LevelObject, ObjectId } from '../level/format.ts';
+import { builtInLevel } from '../levels/catalogue.ts';
+import { armedWith, Playing, play, type Scene, strip } from '../testing/play.ts';
+import { TILE } from '../units.ts';
+
+const MINUTE = 3600;
+const thing = (kind: ObjectId, more: Partial<LevelObject> = {}) => ({ object: { kind, ...more } });
+
+const LEGEND: Legend = {
+  m: 'minigun',
+  k: 'redKey',
+  K: 'redDoor',
+  c: 'crusher',
+  x: 'crate',
+  T: 'tank',
+  s: thing('switch', { to: 'it' }),
+  B: thing('patch', { tag: 'it' }),
+  L: { tile: 'arrowUp', ...thing('platform', { tag: 'it', waits: true }) },
+  P: { tile: 'arrowRight', ...thing('platform') },
+  Q: { tile: 'arrowLeft', ...thing('platform') },
+  t: thing('tunnel', { tag: 'burrow', to: 'burrow' }),
+  j: thing('flameJet', { facing: 'left' }),
+  f: 'stompingFoot',
+  r: thing('rifleRebel', { facing: 'left' }),
+  l: { tile: 'tankLedge' },
+  e: 'exitDoor',
+};
+
+const COURSES = {
+  'the longest jump, onto a pillar': rows`
+    .@.......................E.
+    ####.........#........#####`,
+  'a key before a one-way drop': rows`
+    k..........@.......
+    #############......
+    #############......
+    #############..####
+    #############..####
+    #############..K...
+    #############..K...
+    #############..K.E.
+    ###################`,
+  'a bridge on a switch': rows`
+    s...@.....................E.
+    ######BBBBBBBBBBBBBBBBBB####`,
+  'a lift on a switch': rows`
+    .........2...E.
+    ...........####
+    ...........####
+    ...........####
+    ...........####
+    ...........####
+    ...........####
+    s..@.......####
+    #########L.####`,
+  'two platforms over a pit': rows`
+    .@......................................E.
+    ####P...........4...6.............Q...####`,
+  'a flooded passage': rows`
+    ......######.......
+    ......######.......
+    ......######.......
+    ......######.......
+    ......######.......
+    .@....######....E..
+    ###~~~######~~~####
+    ###~~~######~~~####
+    ###~~~~~~~~~~~~####
+    ###~~~~~~~~~~~~####
+    ###################`,
+  'a launch pad, and ice': rows`
+    ...................E.
+    .........;;;;;...;;;;
+    .....................
+    .....................
+    .....................
+    .....................
+    .....................
+    .@..+................
+    #######..............`,
+  'a wall to shoot through': rows`
+    ##############
+    ........%%....
+    ........%%....
+    m..@....%%..E.
+    ##############`,
+  'a tunnel, a crate and an exit door': rows`
+    .....#.................e..
+    .....#..............######
+    .....#..............######
+    .....#..............######
+    .....#..............######
+    .@.t.#.t.........x..######
+    ##########################`,
+  'a tank over a gap': rows`
+    .@..T.................................E.
+    ############llllllllllllllll############`,
+  'crushers and flames in a corridor': rows`
+    ##################################
+    ..................................
+    ..................................
+    .@....c...c....j........c......E..
+    ##################################`,
+  'a stomping foot': strip(`.@....f${'.'.repeat(30)}E`),
+  'rifles, unarmed at first': strip('.@..m.............|..r..r..|..r.......E'),
+};
+
+describe('alone', () => {
+  test.each(Object.entries(COURSES))('it gets past %s, unhurt', (_, course) => {
+    const game = play(course, { legend: LEGEND }).runBots([0], MINUTE);
+    expect({ isOver: game.match.isOver, bars: game.bars, restarts: game.state.restarts }).toEqual({
+      isOver: true,
+      bars: 10,
+      restarts: 0,
+    });
+  });
+
+  test.each(['warMachine', 'phantom'] as const)('it beats the %s', (kind) => {
+    const arena = rows`
+      #..........=====..........=====.......#
+      #.....................................#
+      #.....................................#
+      #.......====..................====....#
+      #.....................................#
+      #.....................................#
+      #.@..h......h...............b.......h.#
+      #######################################`;
+    const scene: Scene = {
+      legend: { b: thing(kind, { tag: 'boss' }) },
+      triggers: [{ when: [{ type: 'done', tag: 'boss' }], actions: [{ type: 'finish' }] }],
+      carry: {
+        '0.minigun': 2,
+        '0.bullets': 400,
+        '0.rocketLauncher': 1,
+        '0.rockets': 75,
+        '0.shotgun': 1,
+        '0.shells': 50,
+      },
+    };
+    const game = play(arena, scene).runBots([0], 4 * MINUTE);
+    expect([game.match.isOver, game.state.restarts]).toEqual([true, 0]);
+  });
+});
+
+test('two finish the first level with their inputs 100 to 200 ms late', () => {
+  const random = createRandom('lag');
+  const game = new Playing(builtInLevel('first-strike'), { seats: [0, 0] });
+  expect(game.runBots([0, 1], 3 * MINUTE, () => randomBetween(random, 6, 12)).match.result()?.finished).toBe(true);
+});
+
+describe('beside a person', () => {
+  const gap = (game: Playing) => Math.abs(game.hero.x - game.heroAt(1).x) / TILE;
+
+  test('it follows, and waits for them at the exit', () => {
+    const game = play(strip(`.@${'.'.repeat(28)}E`), { seats: [0, 3] })
+      .walkTo(25)
+      .runBots([1], 600);
+    expect([gap(game) < 6, game.state.exitTicks]).toEqual([true, null]);
+  });
+
+  test('it regroups when it cannot follow', () => {
+    const game = play(['.@', `###${'.'.repeat(20)}`, ...Array.from({ length: 6 }, () => '#'), '#'.repeat(30)], {
+      seats: [0, 3],
+    });
+    expect(game.walkTo(20, 1).runBots([1], 300).heroAt(1).y).toBe(game.hero.y);
+  });
+
+  test('it drops in, says that it is a bot, and revives them', () => {
+    const game = play(strip('.@'), { carry: armedWith('minigun') });
+    game.match.apply(1, { kind: 'join' });
+    game.walkTo(20).act(Action.GiveUp).runBots([1], 300);
+    expect(game.state.heroes).toMatchObject([{ status: 'playing' }, { isBot: true, tally: { revives: 1 } }]);
+  });
+});
