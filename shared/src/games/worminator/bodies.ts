@@ -49,7 +49,7 @@ export function bodiesOf({ state }: World): Body[] {
   for (const actor of state.actors) {
     const isHalted = !actor.isAwake || (actor.kind === 'platform' && actor.phase !== 'move');
     const mover = isHalted ? { x: actor.x, y: actor.y, vx: 0, vy: 0 } : actor;
-    bodies.push(body(actor.id, mover, ...topSpeedsOf(actor), actor.warps + state.restarts));
+    bodies.push(body(actor.id, mover, ...topSpeedsOf(actor), state.restarts));
   }
   for (const shot of state.shots) {
     const { speed, topSpeed = speed } = SHOTS[shot.kind];

@@ -33,3 +33,12 @@ export function overlap(a: Box, b: Box): boolean {
 export function isWithin(a: Point, b: Point, reach: Size): boolean {
   return Math.abs(a.x - b.x) <= reach.width && Math.abs(a.y - b.y) <= reach.height;
 }
+
+export function boxAround(boxes: readonly Box[]): Box {
+  return boxes.reduce((a, b) => ({
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  }));
+}

@@ -27,12 +27,13 @@ function isTallOn({ slope }: Tile, side: number): boolean {
   return slope !== null && slope[side > 0 ? 1 : 0] === TILE;
 }
 
-/** Whether the cell is part of a hill whose slope begins between it and the body's middle. */
-function backsSlope(terrain: Terrain, hull: Hull, middle: number, column: number, row: number): boolean {
+/** Whether the cell is part of a hill whose slope begins between it and the body's middle, and leads up from its feet. */
+function backsSlope(terrain: Terrain, { x, y }: Point, hull: Hull, column: number, row: number): boolean {
+  const middle = cellOf(x);
   const away = Math.sign(column - middle);
   for (let nearer = column - away; away !== 0 && nearer !== middle - away; nearer -= away) {
     const tile = feltTile(terrain, hull, nearer, row);
-    if (!(tile.stops & Way.Down)) return isTallOn(tile, away);
+    if (!(tile.stops & Way.Down)) return isTallOn(tile, away) && cellOf(y - 1) - row <= Math.abs(nearer - middle);
   }
   return false;
 }
@@ -51,7 +52,7 @@ function isWallIn(terrain: Terrain, body: Point, hull: Hull, column: number, sid
   for (let row = cellOf(body.y - hull.height); row <= cellOf(body.y - 1); row++) {
     const tile = feltTile(terrain, hull, column, row);
     const faces = tile.stops & way || isTallOn(tile, -side);
-    if (faces && !backsSlope(terrain, hull, cellOf(body.x), column, row)) return true;
+    if (faces && !backsSlope(terrain, body, hull, column, row)) return true;
   }
   return false;
 }
@@ -107,7 +108,7 @@ export function floorIn(terrain: Terrain, x: number, hull: Hull, row: number, is
   for (let column = cellOf(x - (hull.width >> 1)); column <= last; column++) {
     if (column === middle) continue;
     const tile = feltTile(terrain, hull, column, row);
-    if (holdsUp(tile, isDropping) && !backsSlope(terrain, hull, middle, column, row)) return tile;
+    if (holdsUp(tile, isDropping) && !backsSlope(terrain, { x, y: row * TILE }, hull, column, row)) return tile;
   }
   return null;
 }
@@ -148,7 +149,7 @@ export function moveVertically(
 export function isInWall(terrain: Terrain, { x, y }: Point, hull: Hull): boolean {
   for (let row = cellOf(y - hull.height); row <= cellOf(y - 1); row++) {
     for (let column = cellOf(x - (hull.width >> 1)); column <= cellOf(x + (hull.width >> 1) - 1); column++) {
-      if (isSolid(tileAt(terrain, column, row)) && !backsSlope(terrain, hull, cellOf(x), column, row)) return true;
+      if (isSolid(tileAt(terrain, column, row)) && !backsSlope(terrain, { x, y }, hull, column, row)) return true;
     }
   }
   return false;

@@ -120,7 +120,6 @@ export interface Actor extends Mover {
   isAwake: boolean;
   /** The seat that last hurt it, or that laid it, or `NOBODY`. */
   blame: number;
-  warps: number;
   /** Counts its shots and other deeds, to key events. */
   deeds: number;
 }

@@ -204,7 +204,7 @@ describe('props', () => {
       150,
     );
     expect(game.actor('crate').x).toBe(9 * TILE);
-    expect(game.hold(['Right', 'Jump'], 13).hold(['Right'], 70).row).toBe(1);
+    expect(game.hold(['Right', 'Jump'], 8).hold(['Right'], 70).row).toBe(1);
   });
 });
 

@@ -33,7 +33,6 @@ export function createActor(state: State, id: number, kind: ActorId, { x, y }: P
     stage: 0,
     isAwake: true,
     blame: NOBODY,
-    warps: 0,
     // Past the count of any earlier outing, whose shots may still be in the air.
     deeds: (state.time >> 6) << 4,
   };

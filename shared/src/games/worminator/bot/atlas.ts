@@ -1,6 +1,6 @@
 import { actorAtHome } from '../actors/spawning.ts';
 import { glide } from '../actors/tracks.ts';
-import { type Box, overlap, squareAround } from '../box.ts';
+import { type Box, boxAround, overlap, squareAround } from '../box.ts';
 import { topOf } from '../heroes/footings.ts';
 import { Mark, markOf } from '../marks.ts';
 import { changesTerrain } from '../mechanisms.ts';
@@ -15,7 +15,10 @@ import { isStill, type Link, restingHeight, rideKey, type Spot } from './spots.t
 
 /** By this time on the atlas's own clock, every door that is opening has opened. */
 const LONG_AFTER = 1000;
-const LONGEST_TRACK_TICKS = 20_000;
+/** Shared by all of a level's platforms, so that tracing them again never holds up a tick for long. */
+const TRACK_TICKS = { each: 6000, all: 40_000 };
+/** More changes than this at once are treated as one that covers them all. */
+const MOST_AREAS = 32;
 const GAITS = ['foot', 'swim', 'tank'] as const;
 
 /** A stretch of a platform's track. */
@@ -51,15 +54,18 @@ export class Atlas implements Terrain {
 
   /** Catches up with a state's doors, patches, broken walls and platforms. */
   follow(state: State): void {
-    const { version } = this;
+    const changed: Box[] = [];
+    let isPatched = false;
     for (const passage of this.passages) {
       const mark = passage.kind === 'greyDoor' ? 1 : Math.sign(markOf(state, passage));
       if (this.state.marks[passage.index] === mark) continue;
       this.state.marks[passage.index] = mark;
-      this.forget(passage);
+      isPatched ||= passage.kind === 'patch';
+      changed.push(passage);
     }
-    if (state.broken.some((word, index) => word !== (this.state.broken[index] ?? 0))) this.followWalls(state);
-    this.followPlatforms(state, this.version !== version);
+    if (state.broken.some((word, index) => word !== (this.state.broken[index] ?? 0))) this.followWalls(state, changed);
+    this.followPlatforms(state, isPatched, changed);
+    if (changed.length > 0) this.forget(changed);
   }
 
   linksOf(spot: Spot): Link[] {
@@ -113,37 +119,38 @@ export class Atlas implements Terrain {
     return spot;
   }
 
-  private forget(area: Box): void {
+  private forget(changed: readonly Box[]): void {
     this.version++;
+    const areas = changed.length > MOST_AREAS ? [boxAround(changed)] : changed;
     for (const spot of this.spots) {
-      if (spot.links && overlap(spot.bounds, area)) spot.links = null;
+      if (spot.links && areas.some((area) => overlap(spot.bounds, area))) spot.links = null;
     }
   }
 
-  private followWalls(state: State): void {
+  private followWalls(state: State, changed: Box[]): void {
     const { breakableBits, width } = this.stage;
     for (const [cell, bit] of breakableBits) {
       if (isBroken(state, bit) === isBroken(this.state, bit)) continue;
-      this.forget(squareAround((cell % width) * TILE + TILE / 2, Math.floor(cell / width) * TILE + TILE / 2, TILE));
+      changed.push(squareAround((cell % width) * TILE + TILE / 2, Math.floor(cell / width) * TILE + TILE / 2, TILE));
     }
     this.state.broken = [...state.broken];
   }
 
-  private followPlatforms(state: State, hasTerrainChanged: boolean): void {
-    let hasChanged = false;
+  private followPlatforms(state: State, isPatched: boolean, changed: Box[]): void {
+    const footings = new Map(state.actors.map((actor) => [actor.id, actor]));
+    const changedBefore = changed.length;
     for (const placed of this.platforms) {
-      const platform = state.actors.find(({ id }) => id === placed.id) ?? actorAtHome(state, placed);
+      const platform = footings.get(placed.id) ?? actorAtHome(state, placed);
       const old = this.tracks.get(placed.id);
       const mode = isStill(platform) ? rideKey(platform) : `moving ${state.restarts}`;
-      if (old?.mode === mode && !hasTerrainChanged) continue;
+      if (old?.mode === mode && !isPatched) continue;
       const stops = this.trace({ ...platform });
       this.tracks.set(placed.id, { mode, stops });
       const [before, after] = [new Set(old?.stops.map(({ spot }) => spot)), new Set(stops.map(({ spot }) => spot))];
-      const changed = [...before, ...after].filter((spot) => before.has(spot) !== after.has(spot));
-      for (const { x, y } of changed) this.forget(squareAround(x, y, 2 * TILE));
-      hasChanged ||= changed.length > 0;
+      const moved = [...before, ...after].filter((spot) => before.has(spot) !== after.has(spot));
+      for (const { x, y } of moved) changed.push(squareAround(x, y, 2 * TILE));
     }
-    if (hasChanged) this.indexStops();
+    if (changed.length > changedBefore) this.indexStops();
   }
 
   /** Runs a platform until it comes to a stretch that it has been on, or plainly stays where it is. */
@@ -151,7 +158,8 @@ export class Atlas implements Terrain {
     const stops = new Map<Spot, Stop>();
     let last: Stop | undefined;
     let since = 0;
-    for (let tick = 0; tick < LONGEST_TRACK_TICKS; tick++) {
+    const mostTicks = Math.min(TRACK_TICKS.each, TRACK_TICKS.all / this.platforms.length);
+    for (let tick = 0; tick < mostTicks; tick++) {
       const key = rideKey(platform);
       const spot = this.spotsByKey.get(key) ?? this.addSpot(key, 'foot', platform.x, topOf(platform), { ...platform });
       if (spot !== last?.spot) {
@@ -178,7 +186,8 @@ export class Atlas implements Terrain {
     this.onward = new Map();
     for (const { spot, next } of [...this.tracks.values()].flatMap(({ stops }) => stops)) {
       const cell = spot.row * this.stage.width + spot.column;
-      this.stopsByCell.set(cell, [...(this.stopsByCell.get(cell) ?? []), spot]);
+      if (!this.stopsByCell.has(cell)) this.stopsByCell.set(cell, []);
+      this.stopsByCell.get(cell)?.push(spot);
       if (next) this.onward.set(spot, next);
     }
   }

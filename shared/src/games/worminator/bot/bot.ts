@@ -24,6 +24,8 @@ const WORK_PER_TICK = 4000;
 const CAUTION = 400;
 /** Kept from its goal for this long, it takes the hit. */
 const IMPATIENCE_TICKS = seconds(8);
+/** How soon it notices that a platform has started or a crate has moved. */
+const FOLLOW_TICKS = 12;
 const REGROUP_AFTER_TICKS = seconds(1);
 const GIVE_UP_AFTER_TICKS = seconds(60);
 const IN_COMPANY = { width: px(160), height: px(96) };
@@ -37,6 +39,8 @@ class Player {
   private tactic: Tactic = { steps: [], since: 0 };
   private decidedAt = Number.NEGATIVE_INFINITY;
   private lastSpot: Spot | null = null;
+  private followAt = 0;
+  private terrainChanges = 0;
   private held = 0;
   private hasDeclared = false;
 
@@ -52,7 +56,11 @@ class Player {
     const action = this.chooseAction(view, hero, now);
     if (action !== null) return { kind: 'action', action, value: 0 };
 
-    atlasOf(view.stage).follow(view.state);
+    if (now >= this.followAt || view.state.terrainChanges !== this.terrainChanges) {
+      atlasOf(view.stage).follow(view.state);
+      this.followAt = now + FOLLOW_TICKS;
+      this.terrainChanges = view.state.terrainChanges;
+    }
     const held = this.chooseButtons(this.foresight.lookAhead(view, hero, now), now);
     if (held === this.held) return null;
     const pressed = held & ~this.held;

@@ -1,5 +1,5 @@
 import { glide } from '../actors/tracks.ts';
-import { type Box, standingBox } from '../box.ts';
+import { type Box, isWithin, type Point, standingBox } from '../box.ts';
 import { Button } from '../controls.ts';
 import { hasFallenOut, launch, moveHero, restingMotion } from '../heroes/motion.ts';
 import { arrivalAt, farEndOf } from '../heroes/placing.ts';
@@ -18,6 +18,8 @@ export interface Flight {
   /** Copies, as they were at the end. */
   footings: Actor[];
   ticks: number;
+  /** What it cost to work out, in steps of plain movement. */
+  work: number;
   damage: number;
   wasAloft: boolean;
   /** The pickups and fixtures touched on the way. */
@@ -37,7 +39,10 @@ export interface Trial {
 }
 
 /** Long enough for a tube across the largest level. */
-const LONGEST_FLIGHT_TICKS = 1800;
+const MOST_WORK = 2400;
+/** Looking at this many things costs as much as a step. */
+const THINGS_PER_STEP = 16;
+const MOST_TOUCHED = 48;
 
 export function bodyBox(hero: Motion): Box {
   return standingBox(hero, hero.gait === 'tank' ? TANK : HERO);
@@ -64,9 +69,11 @@ function copyMotion({
 function meetThings(terrain: Terrain, flight: Flight, pressed: number, inside: Placed[]): void {
   const { hero, touched } = flight;
   const box = bodyBox(hero);
-  for (const thing of thingsNear(terrain.stage, hero)) {
+  const things = thingsNear(terrain.stage, hero);
+  flight.work += 1 + flight.footings.length + Math.floor(things.length / THINGS_PER_STEP);
+  for (const thing of things) {
     if (!touches(box, thing)) continue;
-    if (!touched.includes(thing)) touched.push(thing);
+    if (touched.length < MOST_TOUCHED && !touched.includes(thing)) touched.push(thing);
     if (thing.family === 'pickup' || markOf(terrain.state, thing) === Mark.Absent) continue;
     if (thing.kind === 'exit') flight.end = 'exited';
     const sends =
@@ -87,15 +94,19 @@ export function tryMove({ terrain, from, footings, column, row, isNewSpot, watch
     hero,
     footings: footings.map((footing) => ({ ...footing })),
     ticks: 0,
+    work: 0,
     damage: 0,
     wasAloft: false,
     touched: [],
   };
   const manoeuvre = begin(move, column, row, 0);
-  const inside: Placed[] = thingsNear(terrain.stage, hero).filter((thing) => touches(bodyBox(hero), thing));
+  const inside: Placed[] = thingsNear(terrain.stage, hero).filter(
+    (thing) => thing.kind === 'teleporter' && touches(bodyBox(hero), thing),
+  );
   let lastHeld = 0;
   let immuneUntil = 0;
-  while (flight.ticks < LONGEST_FLIGHT_TICKS && flight.damage < HERO.fullHealth && !hasFallenOut(terrain, hero)) {
+  let lastPad: Point | null = null;
+  while (flight.work < MOST_WORK && flight.damage < HERO.fullHealth && !hasFallenOut(terrain, hero)) {
     const held = buttonsFor(manoeuvre, hero, flight.ticks);
     const pressed = held & ~lastHeld;
     const lastY = hero.y;
@@ -108,7 +119,12 @@ export function tryMove({ terrain, from, footings, column, row, isNewSpot, watch
       hero.gait = 'foot';
       launch(hero, JUMP.launchSpeed);
     }
-    const { damage } = moveHero(terrain, flight.footings, hero, held, pressed);
+    const { damage, cue } = moveHero(terrain, flight.footings, hero, held, pressed);
+    if (cue === 'launched') {
+      // Back on the same pad, it would bounce for ever.
+      if (lastPad && isWithin(hero, lastPad, HERO)) break;
+      lastPad = { x: hero.x, y: hero.y };
+    }
     flight.ticks++;
     if (damage > 0 && flight.ticks >= immuneUntil) {
       flight.damage += damage;

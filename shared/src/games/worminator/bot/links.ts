@@ -19,12 +19,15 @@ const BOARDING_TICKS = 90;
 const DISMOUNT_TICKS = 600;
 /** How far round a body the terrain can matter to it. */
 const BODY_MARGIN = 5 * TILE;
+export const MOST_WORK_PER_SPOT = 16_000;
+/** A flight is linked to no more of the platforms that share a stretch of track. */
+const MOST_RIDES = 12;
 
 export function costOf({ ticks, damage, wasAloft }: Flight): number {
   return ticks + Math.ceil(damage / BAR) * TICKS_PER_BAR + (wasAloft ? LEAP_TICKS : 0);
 }
 
-export function thingsAt(atlas: Atlas, spot: Spot): Placed[] {
+function thingsAt(atlas: Atlas, spot: Spot): Placed[] {
   const box = bodyBox(motionAt(spot));
   return thingsNear(atlas.stage, spot).filter((thing) => touches(box, thing));
 }
@@ -50,6 +53,7 @@ class Scout {
   private readonly spot: Spot;
   private readonly trial: Trial;
   private move: Move = ENTER;
+  private work = 0;
 
   constructor(atlas: Atlas, spot: Spot) {
     this.atlas = atlas;
@@ -70,12 +74,20 @@ class Scout {
     const { atlas, spot } = this;
     this.move = move;
     const flight = tryMove(this.trial, move);
-    atlas.work += flight.ticks;
+    atlas.work += flight.work;
+    this.work += flight.work;
     const to = flight.end === 'landed' ? atlas.spotOf(flight.hero, flight.footings) : null;
     const dismount = spot.gait === 'tank' && move.type === 'jump' ? DISMOUNT_TICKS : 0;
     if (to || flight.end === 'exited')
       this.links.push({ to, move, cost: costOf(flight) + dismount, touched: flight.touched });
     return flight;
+  }
+
+  /** Only a spot among tubes, or in a crowd of things, costs so much that some moves go untried. */
+  attemptAll(moves: readonly Move[]): void {
+    for (const move of moves) {
+      if (this.work < MOST_WORK_PER_SPOT) this.attempt(move);
+    }
   }
 
   private watch(flight: Flight, lastY: number): void {
@@ -86,7 +98,7 @@ class Scout {
     bounds.top = Math.min(bounds.top, y - BODY_MARGIN);
     bounds.bottom = Math.max(bounds.bottom, y + TILE);
     if (vy <= 0 || gait !== 'foot' || cellOf(y) * TILE < lastY) return;
-    for (const to of this.atlas.ridesAt(nearestLine(x), cellOf(y)) ?? []) {
+    for (const to of this.atlas.ridesAt(nearestLine(x), cellOf(y))?.slice(0, MOST_RIDES) ?? []) {
       if (to.platform?.id === platform?.id) continue;
       const wait = to.platform && isStill(to.platform) ? 0 : BOARDING_TICKS;
       this.links.push({ to, move: this.move, cost: costOf(flight) + wait, touched: [...flight.touched] });
@@ -107,22 +119,24 @@ function isNearOverhang(atlas: Atlas, { column, row }: Spot): boolean {
 
 export function findLinks(atlas: Atlas, spot: Spot): Link[] {
   const scout = new Scout(atlas, spot);
+  const steered: Move[] = [];
   let isAtEdge = spot.platform !== null;
   for (const move of spot.gait === 'swim' ? SWIMS : WALKS) {
     const { wasAloft, ticks, hero, damage } = scout.attempt(move);
     isAtEdge ||= wasAloft || damage > 0 || nearestLine(hero.x) === spot.column;
     const isSteerable = wasAloft && spot.gait !== 'tank' && !(spot.gait === 'swim' && move.dive < 0 && move.lead !== 0);
-    if (isSteerable) for (const steered of steerings(move, ticks)) scout.attempt(steered);
+    if (isSteerable) steered.push(...steerings(move, ticks));
   }
 
   if (spot.gait !== 'swim') {
     const { column, row, platform } = spot;
     const hasAllJumps = spot.gait === 'foot' && (isAtEdge || isNearOverhang(atlas, spot));
-    for (const move of hasAllJumps ? ALL_JUMPS : isAtEdge || column % 2 === 0 ? FEW_JUMPS : []) scout.attempt(move);
+    scout.attemptAll(hasAllJumps ? ALL_JUMPS : isAtEdge || column % 2 === 0 ? FEW_JUMPS : []);
     const isOnLedge =
       platform || tileAt(atlas, column, row).canDropThrough || tileAt(atlas, column - 1, row).canDropThrough;
-    if (isOnLedge && spot.gait === 'foot') for (const move of DROPS) scout.attempt(move);
+    if (isOnLedge && spot.gait === 'foot') scout.attemptAll(DROPS);
   }
+  scout.attemptAll(steered);
   if (thingsAt(atlas, spot).some(({ kind }) => kind === 'tunnel')) scout.attempt(ENTER);
 
   const ride = atlas.rideFrom(spot);

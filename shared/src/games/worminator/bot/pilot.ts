@@ -5,7 +5,7 @@ import { px, TILE } from '../units.ts';
 import type { Atlas } from './atlas.ts';
 import { isDoneInPassing } from './errands.ts';
 import { type Flight, type Trial, tryMove } from './flight.ts';
-import { costOf, isElsewhere } from './links.ts';
+import { costOf, isElsewhere, MOST_WORK_PER_SPOT } from './links.ts';
 import {
   ALL_JUMPS,
   begin,
@@ -63,7 +63,7 @@ export function copyPilot(pilot: Pilot): Pilot {
 }
 
 export function footingsNear({ state }: View, hero: Hero): Actor[] {
-  return footingsAmong(state.actors).filter((footing) => isWithin(footing, hero, FOOTING_SIGHT));
+  return footingsAmong(state.actors.filter((actor) => isWithin(actor, hero, FOOTING_SIGHT)));
 }
 
 export function costFrom({ costs }: Route, spot: Spot | null): number {
@@ -89,7 +89,7 @@ function rehearse({ atlas, hero }: Journey, footings: Actor[], spot: Spot | null
     isNewSpot: (flight) => isElsewhere(atlas.spotOf(flight.hero, flight.footings), spot),
   };
   const flight = tryMove(trial, move);
-  atlas.work += flight.ticks;
+  atlas.work += flight.work;
   return flight;
 }
 
@@ -101,10 +101,12 @@ function costLeft({ atlas, route }: Journey, flight: Flight): number {
 
 /** The best of all moves from exactly where the hero is, for when the atlas has no link that works. */
 function improvise(journey: Journey, footings: Actor[], spot: Spot | null): Move | null {
-  const { hero, route } = journey;
+  const { hero, route, atlas } = journey;
+  const stopAt = atlas.work + MOST_WORK_PER_SPOT;
   let best: Move | null = null;
   let least = UNREACHABLE;
   for (const move of isAloft(hero) ? IN_AIR : hero.gait === 'swim' ? SWIMS : hero.gait === 'tank' ? WALKS : ON_GROUND) {
+    if (atlas.work > stopAt) break;
     const flight = rehearse(journey, footings, spot, move);
     if (flight.end === 'lost') continue;
     const left = costLeft(journey, flight);

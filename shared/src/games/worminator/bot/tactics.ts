@@ -139,7 +139,7 @@ function rehearse(real: Journey, realPilot: Pilot, tactic: Tactic, ticks: number
     // A hurt that is further off may yet be dodged.
     outcome.barsLost += (Math.max(0, health - hero.health) / BAR) * (1 - tick / (4 * ticks));
     outcome.work += FIXED_WORK + state.actors.length + state.shots.length;
-    if (outcome.work > MOST_WORK) break;
+    if (outcome.work + real.atlas.work - workBefore > MOST_WORK) break;
   }
   if (hero.status === 'down') outcome.barsLost += FALL_BARS;
   outcome.work += real.atlas.work - workBefore;

@@ -18,6 +18,8 @@ import { farEndOf, warpHero } from './placing.ts';
 import { boardTank, leaveTank } from './tank.ts';
 
 const CONFIRM_TICKS = seconds(3);
+/** Of a heap of signs or teleporters on one spot, only so many work, so that the heap costs little. */
+const MOST_REMEMBERED = 16;
 const CRATE_HULL = { width: ACTORS.crate.width, height: ACTORS.crate.height, isTank: false };
 
 /** The first hero out decides where the team goes next, and starts the countdown for the rest. */
@@ -149,8 +151,9 @@ export function touchThings(world: World, hero: Hero): void {
       touchPickup(world, hero, thing);
       continue;
     }
-    met.push(thing.id);
-    touchFixture(world, hero, thing, !hero.touching.includes(thing.id));
+    const isRemembered = met.length < MOST_REMEMBERED;
+    if (isRemembered) met.push(thing.id);
+    touchFixture(world, hero, thing, isRemembered && !hero.touching.includes(thing.id));
     if (hero.warps !== warps || hero.status !== 'playing') return;
   }
   touchDrops(world, hero, box);
