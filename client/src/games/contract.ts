@@ -123,6 +123,8 @@ export interface Cabinet {
   accent: string;
   /** The address of a 4:3 picture of the game in play. The home page has about 12 kB for each. */
   picture: string;
+  /** Plays in place of the picture while the home page is left alone. The page has one renderer, so only one game can. */
+  demo?(): Promise<Replay>;
   controls: Record<Device, readonly { keys: readonly string[]; does: string }[]>;
   /** Pages of the game's own, such as a field guide, at `/games/<id>/<path>`. */
   pages: readonly { path: string; title: string; load(): Promise<{ default: ComponentType }> }[];

@@ -4,6 +4,7 @@ import type { GameInfo } from '#shared/protocol/api.ts';
 import { cabinetOf } from '../games/registry.ts';
 import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
+import { CabinetScreen } from './CabinetScreen.tsx';
 
 interface CabinetCardProps {
   game: GameInfo;
@@ -13,11 +14,11 @@ interface CabinetCardProps {
 }
 
 export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardProps) {
-  const { picture, pages } = cabinetOf(game.id);
+  const { pages } = cabinetOf(game.id);
   return (
     <article className="cabinet" style={accentOf(game.id)} aria-label={game.title}>
       <h2 className="marquee">{game.title}</h2>
-      <img className="cabinet-screen" src={picture} alt="" width={640} height={480} />
+      <CabinetScreen game={game.id} />
       <p>{game.tagline}</p>
       <div className="cabinet-deck">
         <Button isPrimary disabled={isBusy} aria-label={`Play ${game.title}`} onClick={onPlay}>

@@ -1,5 +1,6 @@
 import { Menu } from 'pixelarticons/react/Menu';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { sound } from '../audio/speakers.ts';
 import type { GameClient, MatchHost } from '../games/contract.ts';
 import { accentOf } from '../ui/accent.ts';
 import { GameMenu } from './GameMenu.tsx';
@@ -63,6 +64,7 @@ export function GameScreen({
       surface: surface.current as HTMLElement,
       client,
       host,
+      sound,
       direction,
       onHud: (shown) => setHud({ shown }),
       onMenu: onPointerFreed,
@@ -85,7 +87,13 @@ export function GameScreen({
 
   if (failure) throw failure;
   return (
-    <main className="game-screen" style={accentOf(game)} data-game={game} data-in-control={isInControl}>
+    <main
+      className="game-screen"
+      style={accentOf(game)}
+      data-game={game}
+      data-in-control={isInControl}
+      data-has-ghost={Boolean(rest.ghost)}
+    >
       <div ref={surface} className="game-surface" />
       <div className="game-hud">{hud && <client.Hud hud={hud.shown} host={host} />}</div>
       {children}

@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { sound } from '../audio/speakers.ts';
+import type { Sound } from '../audio/sound.ts';
 import type { Frame, GameClient, Ghost, MatchHost, Occupant } from '../games/contract.ts';
 import type { Session } from '../net/session.ts';
 import { QUALITY, settingOf } from '../settings.ts';
@@ -21,6 +21,7 @@ interface StageOptions {
   surface: HTMLElement;
   client: GameClient;
   host: MatchHost;
+  sound: Sound;
   direction(): Direction;
   onHud(hud: unknown): void;
   onMenu(): void;
@@ -28,7 +29,8 @@ interface StageOptions {
 }
 
 /** Draws a game's scene into `surface`, once for each display frame, until the returned function is called. */
-export function runStage({ surface, client, host, direction, onHud, onMenu, onError }: StageOptions): () => void {
+export function runStage(options: StageOptions): () => void {
+  const { surface, client, host, sound, direction, onHud, onMenu, onError } = options;
   const renderer = borrowRenderer();
   surface.append(renderer.domElement);
   const scene = client.createScene({

@@ -5,17 +5,15 @@ import { Play } from 'pixelarticons/react/Play';
 import { useEffect, useMemo, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
-import type { MatchHost } from '../games/contract.ts';
 import { GameScreen } from '../play/GameScreen.tsx';
-import { practise } from '../play/practice-request.ts';
 import { SeatSwitcher } from '../play/SeatSwitcher.tsx';
-import { quickSlot } from '../play/saves.ts';
 import { Button } from '../ui/Button.tsx';
 import { copyLink } from '../ui/copy-link.ts';
 import { formatClock } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
+import { occupantsOf, replayHost } from './onlooker.ts';
 import { downloadReplay, type OpenReplay } from './open-replay.ts';
 import { race } from './race.ts';
 import './replay.css';
@@ -32,10 +30,7 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
   const [search] = useSearchParams();
   const [, navigate] = useLocation();
   const unitsPerStep = STEP_MS / MS_PER_UNIT[client.rules.clock];
-  const occupants = useMemo(
-    () => replay.names.map((name, badge) => ({ name, badge, isBot: Boolean(replay.setup.seats[badge]?.bot) })),
-    [replay],
-  );
+  const occupants = useMemo(() => occupantsOf(replay), [replay]);
   const [session] = useState(() => {
     const session = new ReplaySession(opened);
     session.seek((Math.max(Number(search.get('t')) || 0, 0) * 1000 * unitsPerStep) / STEP_MS);
@@ -48,19 +43,10 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
   const lastStep = Math.ceil(replay.length / unitsPerStep);
   const isRunning = !isPaused && step < lastStep;
 
-  const host = useMemo((): MatchHost => {
-    const whole = async () => replay;
-    const saves = quickSlot(replay.setup.game, 'replay', whole);
-    return {
-      kind: 'replay',
-      act() {},
-      restart: () => session.seek(0),
-      quit: () => navigate('/'),
-      replay: whole,
-      practise,
-      ...saves,
-    };
-  }, [replay, session, navigate]);
+  const host = useMemo(
+    () => replayHost(replay, { restart: () => session.seek(0), quit: () => navigate('/') }),
+    [replay, session, navigate],
+  );
 
   useEffect(() => {
     session.speed = isPaused ? 0 : speed;

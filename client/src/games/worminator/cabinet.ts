@@ -4,6 +4,7 @@ import picture from './picture.webp';
 export default {
   accent: '#ff8a4c',
   picture,
+  demo: async () => (await import('./guide/walkthrough-replay.ts')).randomWalkthrough(),
   controls: {
     keyboard: [
       { keys: ['Arrows', 'WASD'], does: 'Run, swim, duck, enter' },

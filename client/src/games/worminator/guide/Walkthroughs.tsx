@@ -1,23 +1,13 @@
 import useSWR from 'swr/immutable';
 import { Link, useSearchParams } from 'wouter';
-import { rerun } from '#shared/engine/recording.ts';
-import { BUILT_INS, walkthroughOf } from '#shared/games/worminator/levels/catalogue.ts';
-import { rules } from '#shared/games/worminator/rules.ts';
-import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { openReplay } from '../../../replay/open-replay.ts';
 import { ReplayScreen } from '../../../replay/ReplayScreen.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
 import { landmarkSprite } from '../scenery/tile-sprites.ts';
 import './guide.css';
+import { RECORDED, walkthroughReplay } from './walkthrough-replay.ts';
 
-type BuiltIn = (typeof BUILT_INS)[number];
-
-async function openWalkthrough(id: string) {
-  const recording = walkthroughOf(id);
-  if (!recording) return null;
-  const { hash } = rerun(rules, recording);
-  return openReplay({ ...recording, rulesId: RULES_IDS.worminator ?? '', hash, names: ['Bot'] });
-}
+type BuiltIn = (typeof RECORDED)[number];
 
 function Entry({ id, drawing: { name, theme } }: BuiltIn) {
   return (
@@ -33,11 +23,10 @@ function Entry({ id, drawing: { name, theme } }: BuiltIn) {
 /** `?level=` plays one, by its id or its name. A secret level's is there for whoever asks, but is not listed. */
 export default function Walkthroughs() {
   const [search] = useSearchParams();
-  const recorded = BUILT_INS.filter(({ walkthrough }) => walkthrough);
-  const id = recorded.find((level) => [level.id, level.drawing.name].includes(search.get('level') ?? ''))?.id;
+  const id = RECORDED.find((level) => [level.id, level.drawing.name].includes(search.get('level') ?? ''))?.id;
   const { data: opened, error } = useSWR(
     id ? ['walkthrough', id] : null,
-    ([, level]: [string, string]) => openWalkthrough(level),
+    ([, level]: [string, string]) => openReplay(walkthroughReplay(level)),
     { compare: Object.is },
   );
   if (error) throw error;
@@ -45,7 +34,7 @@ export default function Walkthroughs() {
   return (
     <>
       <p>Stuck? Watch a bot finish the level on Normal, from an unarmed start.</p>
-      <ul className="worm-cards">{recorded.map((level) => !level.isSecret && <Entry key={level.id} {...level} />)}</ul>
+      <ul className="worm-cards">{RECORDED.map((level) => !level.isSecret && <Entry key={level.id} {...level} />)}</ul>
     </>
   );
 }

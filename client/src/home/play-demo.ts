@@ -1,0 +1,29 @@
+import type { Replay } from '#shared/engine/replay.ts';
+import { runStage } from '../play/stage.ts';
+import { occupantsOf, replayHost } from '../replay/onlooker.ts';
+import { openReplay } from '../replay/open-replay.ts';
+import { ReplaySession } from '../replay/replay-session.ts';
+
+const ignore = () => {};
+
+/** Plays a replay in `surface`, silently and over and over, until `signal` says to stop. */
+export async function playDemo(surface: HTMLElement, replay: Replay, signal: AbortSignal): Promise<void> {
+  const opened = await openReplay(replay);
+  if (signal.aborted) return;
+  const session = new ReplaySession(opened);
+  const occupants = occupantsOf(replay);
+  const stop = runStage({
+    surface,
+    client: opened.client,
+    host: replayHost(replay, { restart: ignore, quit: ignore }),
+    sound: { play: ignore, music: ignore },
+    direction() {
+      if (session.now >= replay.length) session.seek(0);
+      return { session, shownSeat: 0, isInControl: false, occupants };
+    },
+    onHud: ignore,
+    onMenu: ignore,
+    onError: ignore,
+  });
+  signal.addEventListener('abort', stop);
+}
