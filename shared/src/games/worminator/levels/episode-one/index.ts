@@ -1,3 +1,23 @@
 import type { Episode } from '../catalogue.ts';
+import assemblyLineRun from '../walkthroughs/assembly-line.json' with { type: 'json' };
+import deadReckoningRun from '../walkthroughs/dead-reckoning.json' with { type: 'json' };
+import highWaterRun from '../walkthroughs/high-water.json' with { type: 'json' };
+import rooftopsRun from '../walkthroughs/rooftops.json' with { type: 'json' };
+import wormgyptRun from '../walkthroughs/wormgypt.json' with { type: 'json' };
+import { assemblyLine } from './assembly-line.ts';
+import { deadReckoning } from './dead-reckoning.ts';
+import { highWater } from './high-water.ts';
+import { rooftops } from './rooftops.ts';
+import { wormgypt } from './wormgypt.ts';
 
-export const EPISODE_ONE: Episode = { id: 'episode-1', title: 'Episode 1: The Last Prototype', levels: [] };
+export const EPISODE_ONE: Episode = {
+  id: 'episode-1',
+  title: 'Episode 1: The Last Prototype',
+  levels: [
+    { id: 'assembly-line', drawing: assemblyLine, walkthrough: assemblyLineRun },
+    { id: 'high-water', drawing: highWater, walkthrough: highWaterRun },
+    { id: 'wormgypt', drawing: wormgypt, isSecret: true, walkthrough: wormgyptRun },
+    { id: 'rooftops', drawing: rooftops, walkthrough: rooftopsRun },
+    { id: 'dead-reckoning', drawing: deadReckoning, walkthrough: deadReckoningRun },
+  ],
+};

@@ -1,0 +1,456 @@
+import { type Drawing, type Room, rows } from '../../level/drawing.ts';
+import { activate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+
+// Valves flood rooms, and the water is the stairs. The lock teaches it, the way then winds down through the drains,
+// and the cistern is climbed from the bottom, a valve at a time.
+
+const stormDrain: Room = {
+  x: 1,
+  y: 2,
+  back: 'wall',
+  legend: { j: 'minigun', q: 'shotgun' },
+  rows: rows`
+    #############################################################
+    #..II...v.v..:.'...#####..v..'..v...v..####...v.....v.'.:...#
+    #..II........:...p.#####ppppppppppppppp####.............:...#
+    #..II........:...p.#####...............####.............:...#
+    #..II........:...p.#####...............####.....W.......:...#
+    #..II........:...p.#####...............####.=======.....:...#
+    #pppppppppppp:pppp.#####................................:...#
+    #..II........:......vSv.................................:....
+    #..II........:.....................===.............====.:....
+    #............:...............T..........................:....
+    #..@...j..g..:............========..............b..u...u:g...
+    ###########[]:.............................../###############
+    #############[]............................./################
+    ###############[]..u..u..............q..u../#################
+    #########################~~~~~~~~~~##########################
+    #########################~~~~~~~~~~##########################
+    #########################~~A~~~~A~~##########################`,
+};
+
+/** The first valve: there is no way out but up. */
+const lock: Room = {
+  x: 61,
+  y: 2,
+  back: 'panel',
+  legend: {
+    V: thing('lever', { tag: 'lockValve' }),
+    j: sign('Pull the valve to fill the lock. To leave water, swim up at the bank.'),
+  },
+  objects: [
+    { kind: 'patch', x: 5, y: 18, width: 15, height: 7, tag: 'lockLow', tile: 'water' },
+    { kind: 'patch', x: 5, y: 12, width: 10, height: 6, tag: 'lockHigh', tile: 'water' },
+    { kind: 'patch', x: 16, y: 12, width: 4, height: 6, tag: 'lockHigh', tile: 'water' },
+    { kind: 'patch', x: 15, y: 13, width: 1, height: 5, tag: 'lockHigh', tile: 'water' },
+  ],
+  rows: rows`
+    #########################
+    #..v...'..v.p..#...'..v.#
+    #...........p..#........#
+    #...........p..#........#
+    #...........p..#........#
+    #...........p..#........#
+    #...........p..#.........
+     ...........p..#.........
+     ...........p..#.........
+     ...........p..#.........
+     ...........p..#....XXXX#
+    #XXXX.......p..#....XXXX#
+    #XXXX.......p..#....XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX...$...p$......XXXX#
+    #XXXX.......p.......XXXX#
+    #XXXX....mmmpm......XXXX#
+    #XXXX....mmmmm......XXXX#
+    #XXXX.j..mmVmm..u...XXXX#
+    #########################`,
+};
+
+/** Rebels come in files here, which is what the laser is for. */
+const mainDrain: Room = {
+  x: 85,
+  y: 1,
+  back: 'wall',
+  legend: {
+    j: { front: 'falseWall', ...thing('cellsLarge') },
+    B: { front: 'falseWall', ...thing('mudBeer') },
+    q: 'laser',
+    V: thing('lever', { to: 'lift' }),
+  },
+  objects: [{ kind: 'secret', x: 29, y: 6, width: 2, height: 2 }],
+  rows: rows`
+    ##########################################################################
+    #....'..v...:..###################..v..'...:.####...v..'.....v..:...'....#
+    #...........:..###################.........:.####...............:........#
+    #...........:..###################.........:.####ppppppppppppppp:ppppppp.#
+    #...........:..###################.........:.####...............:......p.#
+    #...........:..###########????????.........:.####...............:......p.#
+    #...........:..###########????????.........:....................:......p.#
+     ...........:..###########??B?j???.........:....................:......p.#
+     ...........:...v..'...v..########.====....:.............F..d...:......p.#
+     ...........:.............................=====...============..:......p.#
+     ..q..c.....:.ppppppppppppppppppppp........:....................:......p.#
+    #########\..:........................c.....:....mmm.............:......p.#
+    ##########\.:......................######..:....mmm.............:......p.#
+    ###########\:......................######..:....mmm.............:......p.#
+    ############\..t.....L...L...L...0.######..:..h.mmm.a...a..0...V:........#
+    #################################################################........#`,
+};
+
+const liftShaft: Room = {
+  x: 149,
+  y: 16,
+  back: 'panel',
+  legend: { j: { tile: 'arrowDown', ...thing('platform', { tag: 'lift', waits: true }) } },
+  rows: rows`
+    #XXXj.XXX#
+    #..:5.:..#
+    #..:..:..#
+    #..:..:..#
+    #..:..:..#
+    #..:..:..#
+    #'.:..:..#
+    #..:..:..#
+    #..:$.:..#
+    #..:..:..#
+    #..:..:..#
+    #..:..:..#
+    #..:..:..#
+    #..:$.:.'#
+    #..:..:..#
+    #..:..:..#
+    #..:..:..#
+    #..:..:..#
+    ...:..:..#
+    ...:5.:..#
+    ...:8.:..#
+    ...:..:k.#
+    ##########`,
+};
+
+/** Nothing kills the slime. Cross over it, under fire. */
+const slimeRun: Room = {
+  x: 99,
+  y: 20,
+  back: 'wall',
+  legend: {
+    j: facingLeft('greenSlime'),
+    q: { front: 'arrowDown' },
+    w: 'greenSlime',
+    x: 'mortarsLarge',
+    y: 'mortarCannon',
+  },
+  rows: rows`
+    ##################################################
+    #..v..'.p...:..v...'..v..:..S.'....v.....:.v..'...
+    #.......p...:P...........:.............4.:........
+    #.......p...:............:...............:........
+    #.......p...:............:...............:........
+    #.......p..y:..x........U:........f......:........
+    #.......p=========...========...=======..:........
+    #.......p...:............:...............:........
+    #.......p...:............:...............:........
+    #pppppppp...:............:..............======....
+    #...........:............:...............:...mmmm.
+    #...........:.C..........:..l............:...mmmm.
+    #...........:====....e...:.=====.....$...:...mmmm.
+    #...........:......=====.:.........=====.:...mmmm.
+    #...........:............:...............:...mmmm.
+    #..q.....XXX:............:...............:XXX.....
+    #........XXX:............:...............:XXX.....
+    #......h.XXX:....w.......:O......j.......:XXX..b..
+    #=====############################################
+    #.....############################################
+    #.....############################################
+    #=====############################################
+    #.....############################################`,
+};
+
+/** The nuclear worm paces below the sentries. Set it off from a distance, and it does the work. */
+const camp: Room = {
+  x: 99,
+  y: 42,
+  back: 'panel',
+  legend: { w: facingLeft('nuclearWorm'), j: sign('The glowing worm goes off like a nuke. Shoot it from well back.') },
+  rows: rows`
+    #     ######################################################
+    #........v...'.....v.......'...:..v...'......:...v...'.....#
+    #=====.........................:.............:.............#
+    #..............................:.............:.............#
+    #......iiiiiiiiiiiiiiiiiiiiiiii:iiiiiiiiiiiii:iiiiiiiiiiiii#
+    #====..........................:.............:.............#
+    #..............................:.............:......F...n..#
+    #......b.j.....................:.............:.===========.#
+    ###########\............mmm....:.............:.mmm.........#
+    ############\...........mmm....:...a....L....:.mmm.........#
+    #############\..........mmm....:=============:.mmm.........#
+    ##############\..c......mmm....:.............:.mmm.........#
+    #####################XX...====.:.............:.====.XX.....#
+    #####################XX........:.............:......XX.....#
+    #####################XX.....0..L..|..w....|..F......XXh.N..#
+    ############################################################`,
+};
+
+const sump: Room = {
+  x: 94,
+  y: 61,
+  back: 'wall',
+  legend: { j: 'dirtChips' },
+  rows: rows`
+    ...##############################################################
+    ...#######...v..'.......v...'.....v.....'....XXX...v....'....v..#
+    ...#######...................................XXX................#
+    ...#######pppppppppppppppppppppppppppppppppppXXX................#
+    ...#######...................................XXX.ppppppppppppppp#
+    ...#######........G..G.......................XXX................#
+    ...#######......=======.............e........XXX................#
+    ...#######.......................======......XXX................#
+    ...#######...................................XXX................#
+    ...#####..................C..l...............XXX................#
+    ...#####..............()########[]...........XXX................#
+    ...#####............()############[].........XXX................#
+    ...#####...k..f...()################[].......XXX......G..b..N...#
+    ...#####~~##############################~~~~~XXX~~~~~############
+    ~~~~~~~~~~##############################~~~~~~~~~~~~~############
+    ~~~~~~~~~~##############################~~~~~~~~~~~~~############
+    ~~~~~~~~~~##############################~~~j~~~~~j~~~############
+    #################################################################
+    #################################################################
+    #################################################################`,
+};
+
+/** Three valves fill it by stages. Two heroes can hold the island while the far valve is turned. */
+const cistern: Room = {
+  x: 51,
+  y: 29,
+  back: 'panel',
+  legend: { V: thing('lever', { tag: 'firstValve' }), j: thing('lever', { tag: 'lastValve' }) },
+  objects: [
+    { kind: 'patch', x: 1, y: 39, width: 45, height: 3, tag: 'firstLow', tile: 'water' },
+    { kind: 'patch', x: 1, y: 42, width: 21, height: 3, tag: 'firstLow', tile: 'water' },
+    { kind: 'patch', x: 26, y: 42, width: 20, height: 3, tag: 'firstLow', tile: 'water' },
+    { kind: 'patch', x: 1, y: 33, width: 45, height: 4, tag: 'firstHigh', tile: 'water' },
+    { kind: 'patch', x: 1, y: 37, width: 29, height: 2, tag: 'firstHigh', tile: 'water' },
+    { kind: 'patch', x: 36, y: 37, width: 10, height: 2, tag: 'firstHigh', tile: 'water' },
+    { kind: 'patch', x: -48, y: 26, width: 48, height: 3, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: 1, y: 26, width: 45, height: 3, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: 0, y: 27, width: 1, height: 5, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: -48, y: 29, width: 19, height: 3, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: -25, y: 29, width: 12, height: 3, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: -9, y: 29, width: 9, height: 3, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: 1, y: 29, width: 14, height: 4, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: 22, y: 29, width: 24, height: 2, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: 15, y: 31, width: 22, height: 2, tag: 'secondLow', tile: 'water' },
+    { kind: 'patch', x: -48, y: 19, width: 25, height: 3, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: -17, y: 19, width: 17, height: 7, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 1, y: 19, width: 16, height: 3, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 31, y: 19, width: 15, height: 5, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 17, y: 20, width: 14, height: 6, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: -40, y: 22, width: 17, height: 4, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 1, y: 22, width: 7, height: 4, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 13, y: 22, width: 4, height: 4, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: -48, y: 24, width: 8, height: 2, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: -23, y: 24, width: 6, height: 2, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 8, y: 24, width: 5, height: 2, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 36, y: 24, width: 10, height: 2, tag: 'secondHigh', tile: 'water' },
+    { kind: 'patch', x: 7, y: 13, width: 39, height: 3, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: 1, y: 15, width: 6, height: 4, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: 7, y: 16, width: 32, height: 1, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: -48, y: 17, width: 25, height: 2, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: -17, y: 17, width: 17, height: 2, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: 7, y: 17, width: 10, height: 2, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: 31, y: 17, width: 8, height: 2, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: 39, y: 18, width: 7, height: 1, tag: 'lastLow', tile: 'water' },
+    { kind: 'patch', x: 1, y: 8, width: 45, height: 5, tag: 'lastHigh', tile: 'water' },
+  ],
+  rows: rows`
+    ###############################################
+    #..p..'.......v..'..v..p..v..'........v.'..p..#
+    ...p...................p...................p..#
+    ...p...................p...................p..#
+    ...p...P...............p.........4.........p..#
+    ...p...................p...................p..#
+    ...p...................p...................p..#
+    #..p...................p...................p..#
+    #iipiiiiiiiiiiiiiiiiiiipiiiiiiiiiiiiiiiiiiipii#
+    #..p...................p...................p..#
+    #..p...................p...................p..#
+    #..p.P.................p...........4.......p..#
+    #.Up...............mmmmpmmmm...............p..#
+    #XXXXXX............mmmmpmmmm...............p..#
+    #XXXXXX............mmmmpmmmm...............p..#
+    #..p...............mmmmmmmmm.............F.ph.#
+    #..p...............Lmmmjmmml.c.........XXXXXXX#
+    #..p.............XXXXXXXXXXXXXX........XXXXXXX#
+    #..p.............XXXXXXXXXXXXXX............p..#
+    #..p.............XXXXXXXXXXXXXX............p..#
+    #..p..............:v.'..v.'.v:.............p..#
+    #..p.....G........:..........:.............p..#
+    #..p....XXXXX.....:..........:.............p..#
+    #..p....XXXXX.....:..........:...A.........p..#
+    #iipiiiiiiiiiiiiii:iiiiiiiiii:iXXXXXiiiiiiipii#
+    #..p..............:..........:.XXXXX.......p..#
+    #..p..............:..........:.............p..#
+    ...p..............:..........:.........mmmmpm.#
+    ...p.............l:..........:.........mmmmpm.#
+    ...p...........XXXXXXX.......:.........mmmmpm.#
+    ...p...........XXXXXXX.......:.........mammpd.#
+    ...p..............:..........:.......XXXXXXXXX#
+    #..p..............:..........:.......XXXXXXXXX#
+    #..p..............:..........:........v.'..v..#
+    #..p.....$..$..$..:..........:.............p..#
+    #..p..............:..........:.............p..#
+    #iipiiiiiiiiiiiiii:iiiiiiiiii:iGiiiiiiiiiiipii#
+    #..p..............:..........:XXXXXX.......p..#
+    #..p..............:..........:XXXXXX.......p..#
+    #..p..............:..........:.............p..#
+    #..p..............:.......mmm:mmmmm........p..#
+    #..p..............:....h..mmm:mmmmm........p..#
+    #..p..............:...XXXXmmm:mmmmm........p..#
+    #..p..............:...XXXXmmm:mmmmm........p..#
+    #..p.V...T...l....:G..XXXXmmmGmmmfm..b.....p..#
+    #########################################~~~~~#
+    #########################################~~
+    #########################################~~
+    #########################################~~`,
+};
+
+/** Its valve drowns the room itself, and only bullets and shells fire under water. */
+const pumpRoom: Room = {
+  x: 2,
+  y: 45,
+  back: 'wall',
+  legend: { j: 'dog', V: thing('lever', { tag: 'secondValve' }), q: 'mudPie' },
+  objects: [{ kind: 'secret', x: 5, y: 22, width: 3, height: 3 }],
+  rows: rows`
+    #################################################
+    #.............'...:...'...XXXXXX..:.......'......
+    #.................:.......XXXXXX..:..............
+    #.................:.......XXXXXX..:..............
+    #.................:.......XXXXXX..:...$..$..$....
+    #..R..$...........:.......XXXXXXpp:pppppppppppppp
+    #XXXXXXXX.........:.......XXXXXX..:..............
+    #XXXXXXXX.........:.......XXXXXX..:..............
+    #.................:.........'.....:..............
+    #ppppppppppppppppp:ppppppp........:..............
+    #.................:...............:..............
+    #mmmmmm....mmmmmm.:...............:..............
+    #mmmmmm....mmmmmm.:..0............:..l...........
+    #mmmmmm....mmmmmm.:.XXXX..........:.XXXX.........
+    #mmmmmm....mmmmmm.:.XXXX..........:.XXXX.........
+    #mmVmme...fmmmmCm.:.XXXX...j....f.:.XXXX.h..b....
+    ############~~~##################################
+    ############~~~##################################
+    ############~~~##################################
+    ############~~~##################################
+    ####~~~~~~~~~~~~~XX~~~~~~~~~~####################
+    ####~~~~~~~~~~~~~XX~~~~~~~~~~####################
+    ####~~~~~~~~~~~~~XX~~~~~~~~~~####################
+    ####~~~~~~~~~~~~~~~~~~~~~~~~~####################
+    ####~~q~~~~~~~~~~~~~~~~$~~n~~####################
+    #################################################`,
+};
+
+/** The red door takes the key from the factory. */
+const outfall: Room = {
+  x: 1,
+  y: 20,
+  back: 'wall',
+  legend: {
+    B: 'dirtBall',
+    j: thing('blastDoor', { tag: 'grate' }),
+    x: thing('exit', { level: 'wormgypt' }),
+    q: thing('laserRebel', { tag: 'guard', waits: true }),
+    w: thing('redDoor', { keyIsCarried: true }),
+    y: thing('rifleRebel', { tag: 'guard', waits: true }),
+    K: thing('rocketRebel', { tag: 'guard', waits: true }),
+  },
+  objects: [{ kind: 'zone', x: 41, y: 8, width: 4, height: 8, tag: 'landing' }],
+  rows: rows`
+    ###################################################
+    #....'...X...v...'...v.:...v...'....v...:...'...v.#
+    #........X.............:................:.........#
+    #........X.............:.ppppppppppppppp:ppppppppp#
+    #........w.............:................:.........#
+    #........w.............:................:....M....#
+    #.x...B..w.............:.........=====..:.======..#
+    #XXXXXXXXXX=====.......:=====...........:.........#
+    #...'..X...............:................:.........#
+    #......X.........q.....:................:.........#
+    #......X.......======..:................:.........#
+    #......X...............:................:.........
+    #......X...............:................:.........
+    #......j...====........:................:.........
+    #......j...mmmmm.......:.....XXX........:.........
+    #.E....j...mmmmm.....q.:...K.XXX.y...0..:..b..k...
+    ###################################################`,
+};
+
+export const highWater: Drawing = {
+  name: 'High Water',
+  briefing:
+    'The rebels have fled into the sewers, where the ooze ate the alligators. Every ladder has rusted away, but the valves still turn. If you cannot climb, swim.',
+  ending: 'You come up under a manhole cover, to the relief of nobody in the street.',
+  theme: 'sewer',
+  music: 'sludge',
+  legend: {
+    ...SCENERY,
+    b: 'bulletsLarge',
+    0: 'barrel',
+    l: 'laserRebel',
+    f: 'rifleRebel',
+    L: facingLeft('laserRebel'),
+    F: facingLeft('rifleRebel'),
+    a: facingLeft('rocketRebel'),
+    c: 'cellsSmall',
+    k: 'health5',
+    C: 'rocketRebel',
+    e: 'shellsSmall',
+    u: facingLeft('gumdrop'),
+    G: 'gumdrop',
+    P: { tile: 'arrowRight', ...thing('probe') },
+    d: 'doughnutBox',
+    S: 'drips',
+    U: 'mudIceCream',
+    n: 'miniSoda',
+    A: 'sodaPack',
+    N: thing('tunnel', { tag: 'sump', to: 'sump' }),
+  },
+  rooms: [stormDrain, lock, mainDrain, liftShaft, slimeRun, camp, sump, cistern, pumpRoom, outfall],
+  triggers: [
+    { when: [done('lockValve')], actions: [quake(1), activate('lockLow'), wait(0.6), activate('lockHigh')] },
+    {
+      when: [done('firstValve')],
+      actions: [
+        quake(1.5),
+        activate('firstLow'),
+        wait(0.6),
+        activate('firstHigh'),
+        say('DirtNet', 'One valve of three. The next is in the pump room, up on the left.'),
+      ],
+    },
+    {
+      when: [done('secondValve')],
+      actions: [
+        quake(1.5),
+        activate('secondLow'),
+        wait(0.6),
+        activate('secondHigh'),
+        say('DirtNet', 'Only bullets and shells fire under water. The last valve is on the island.'),
+      ],
+    },
+    { when: [done('lastValve')], actions: [quake(1.5), activate('lastLow'), wait(0.6), activate('lastHigh')] },
+    {
+      when: [inside('landing')],
+      actions: [say('Rebel', 'It can swim? Who said it could not swim?'), activate('guard')],
+    },
+    { when: [done('guard')], actions: [activate('grate')] },
+  ],
+};
