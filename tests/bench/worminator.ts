@@ -39,7 +39,7 @@ function measureLevel(id: string) {
     sampled.play([{ at, seat, input }], at);
     stateBytes = Math.max(stateBytes, JSON.stringify(sampled.state).length);
   }
-  const runs = times(3, start).map((match) => microseconds(() => match.play(inputs, recording.length)));
+  const runs = times(8, start).map((match) => microseconds(() => match.play(inputs, recording.length)));
   return { id, stepUs: rounded(Math.min(...runs) / recording.length), stateBytes };
 }
 
@@ -109,6 +109,8 @@ function report<Row>(rows: Row[]): Row[] {
 }
 
 const ids = BUILT_INS.map(({ id }) => id);
+// Once through first, so that the compiler's own threads are not counted.
+for (const id of ids.slice(0, 2)) measureBot(id);
 const levels = report(ids.map(measureLevel));
 const bots = report(ids.map((id) => ({ id, ...measureBot(id) })));
 const worst = report(

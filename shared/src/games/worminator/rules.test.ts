@@ -280,6 +280,6 @@ test('no inputs, however odd, throw, spoil the state or make two copies differ',
         expect(new Set(ids).size).toBe(ids.length);
       },
     ),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
+    { seed: 1, numRuns: 20, endOnFailure: true },
   );
 });

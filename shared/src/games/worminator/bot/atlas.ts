@@ -19,6 +19,7 @@ const LONG_AFTER = 1000;
 const TRACK_TICKS = { each: 6000, all: 40_000 };
 /** More changes than this at once are treated as one that covers them all. */
 const MOST_AREAS = 32;
+const TRACE_WORK = 2;
 const GAITS = ['foot', 'swim', 'tank'] as const;
 
 /** A stretch of a platform's track. */
@@ -121,6 +122,7 @@ export class Atlas implements Terrain {
 
   private forget(changed: readonly Box[]): void {
     this.version++;
+    this.work += this.spots.length >> 3;
     const areas = changed.length > MOST_AREAS ? [boxAround(changed)] : changed;
     for (const spot of this.spots) {
       if (spot.links && areas.some((area) => overlap(spot.bounds, area))) spot.links = null;
@@ -175,7 +177,7 @@ export class Atlas implements Terrain {
         platform.ticksInPhase = platform.timer;
       }
       if (platform.kind === 'platform') glide(this, platform);
-      this.work++;
+      this.work += TRACE_WORK;
       if (isStill(platform)) break;
     }
     return [...stops.values()];

@@ -7,7 +7,8 @@ import { teammateOf } from '../heroes/team.ts';
 import { defersToPeople } from '../queries.ts';
 import type { Hero, View } from '../state.ts';
 import { px } from '../units.ts';
-import { atlasOf } from './atlas.ts';
+import { type Allowance, sharedAllowance } from './allowance.ts';
+import { type Atlas, atlasOf } from './atlas.ts';
 import { Foresight } from './lag.ts';
 import { Navigator } from './navigator.ts';
 import { footingsNear, idlePilot, type Journey } from './pilot.ts';
@@ -18,8 +19,6 @@ import { chooseTactic, poseAt, type Tactic } from './tactics.ts';
 
 /** By strength: how long it goes between looks at the danger that it is in. */
 const REACTION_TICKS = { 1: 40, 2: 20, 3: 10 } as const;
-/** Steps of movement that one bot may simulate in a tick, for planning: about a millisecond. */
-const WORK_PER_TICK = 4000;
 /** Ticks of progress that a bar of health is worth. */
 const CAUTION = 400;
 /** Kept from its goal for this long, it takes the hit. */
@@ -33,6 +32,7 @@ const IN_COMPANY = { width: px(160), height: px(96) };
 class Player {
   private readonly seat: number;
   private readonly reactionTicks: number;
+  private readonly allowanceOf: (atlas: Atlas) => Allowance;
   private readonly navigator: Navigator;
   private readonly foresight = new Foresight();
   private pilot = idlePilot();
@@ -44,10 +44,11 @@ class Player {
   private held = 0;
   private hasDeclared = false;
 
-  constructor({ seat, strength, seed }: BotRequest, workPerTick: number) {
+  constructor({ seat, strength, seed }: BotRequest, allowanceOf: (atlas: Atlas) => Allowance) {
+    this.allowanceOf = allowanceOf;
     this.seat = seat;
     this.reactionTicks = REACTION_TICKS[strength];
-    this.navigator = new Navigator(seed, workPerTick);
+    this.navigator = new Navigator(seed);
   }
 
   play(view: View, now: number): PlayerInput | null {
@@ -56,12 +57,16 @@ class Player {
     const action = this.chooseAction(view, hero, now);
     if (action !== null) return { kind: 'action', action, value: 0 };
 
+    const atlas = atlasOf(view.stage);
+    const allowance = this.allowanceOf(atlas);
+    allowance.advanceTo(now);
+    if (!allowance.canSteer) return null;
     if (now >= this.followAt || view.state.terrainChanges !== this.terrainChanges) {
-      atlasOf(view.stage).follow(view.state);
+      atlas.follow(view.state);
       this.followAt = now + FOLLOW_TICKS;
       this.terrainChanges = view.state.terrainChanges;
     }
-    const held = this.chooseButtons(this.foresight.lookAhead(view, hero, now), now);
+    const held = this.chooseButtons(this.foresight.lookAhead(view, hero, now), allowance, now);
     if (held === this.held) return null;
     const pressed = held & ~this.held;
     this.held = held;
@@ -79,7 +84,7 @@ class Player {
     return isStuck && hero.status === 'playing' && !defersToPeople(state, hero) ? Action.GiveUp : null;
   }
 
-  private chooseButtons(view: View, now: number): number {
+  private chooseButtons(view: View, allowance: Allowance, now: number): number {
     const hero = view.state.heroes[this.seat] as Hero;
     if (hero.status !== 'playing') {
       this.pilot = idlePilot();
@@ -90,11 +95,14 @@ class Player {
     const spot = atlas.spotOf(hero, footingsNear(view, hero));
     this.lastSpot = spot ?? this.lastSpot;
     navigator.update(view, atlas, hero, spot, now);
+    navigator.think(now, () => allowance.canPlan);
 
     const journey: Journey = { view, atlas, hero, route: navigator.route ?? this.stayPut() };
-    if (now - this.decidedAt >= this.reactionTicks) {
+    if (now - this.decidedAt >= this.reactionTicks && allowance.rehearsalWork > 0) {
       const isImpatient = navigator.route !== null && now - navigator.progressAt > IMPATIENCE_TICKS;
-      this.tactic = chooseTactic(journey, this.pilot, this.tactic, this.lastSpot, isImpatient ? 0 : CAUTION);
+      const { pilot, tactic: current, lastSpot } = this;
+      const caution = isImpatient ? 0 : CAUTION;
+      this.tactic = chooseTactic(journey, { pilot, current, lastSpot, caution, work: allowance.rehearsalWork });
       this.decidedAt = now;
     }
     const buttons = buttonsIn(journey, this.pilot, poseAt(this.tactic, view.state.time));
@@ -115,8 +123,8 @@ class Player {
   }
 }
 
-/** Off the server, where no tick is waiting, `workPerTick` may be unlimited. */
-export function createBot(request: BotRequest, workPerTick = WORK_PER_TICK): Bot<View> {
-  const player = new Player(request, workPerTick);
+/** Off the server, where no tick is waiting, it may be given a larger allowance. */
+export function createBot(request: BotRequest, allowanceOf = sharedAllowance): Bot<View> {
+  const player = new Player(request, allowanceOf);
   return (look, now) => player.play(look(), now);
 }

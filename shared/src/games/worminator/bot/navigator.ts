@@ -25,7 +25,6 @@ export class Navigator {
   /** When the bot last got nearer to its goal, or hurt its quarry. */
   progressAt = 0;
   private readonly random: Random;
-  private readonly workPerTick: number;
   private readonly luck = new Map<Placed | string, number>();
   private readonly shunnedUntil = new Map<Placed | string, number>();
   private task: Task<Route | null> | null = null;
@@ -35,9 +34,8 @@ export class Navigator {
   private quarryHealth = 0;
   private restarts = 0;
 
-  constructor(seed: string, workPerTick: number) {
+  constructor(seed: string) {
     this.random = createRandom(seed);
-    this.workPerTick = workPerTick;
   }
 
   update(view: View, atlas: Atlas, hero: Hero, spot: Spot | null, now: number): void {
@@ -49,8 +47,11 @@ export class Navigator {
       this.task = plan({ view, atlas, hero, start: spot, luck, random, isShunned });
       this.plannedAt = now;
     }
-    const stopAt = atlas.work + this.workPerTick;
-    while (this.task && atlas.work < stopAt) {
+  }
+
+  /** Plans on until the route is ready, or `canGoOn` says to stop. */
+  think(now: number, canGoOn: () => boolean): void {
+    while (this.task && canGoOn()) {
       const step = this.task.next();
       if (step.done) this.adopt(step.value, now);
     }

@@ -1,6 +1,7 @@
 import { copyPlain } from '../../../engine/plain.ts';
 import { silentWorld } from '../attempt.ts';
 import { isWithin } from '../box.ts';
+import { thingsNear } from '../stage.ts';
 import type { Actor, Hero, View, World } from '../state.ts';
 import { stepWorld } from '../step.ts';
 import { ACTORS } from '../tables/actors.ts';
@@ -69,9 +70,8 @@ const LONG_FORESIGHT_TICKS = 200;
 const LANDING_TICKS = 90;
 const DANGER_REACH = { width: px(320), height: px(200) };
 const STAGE_REACH = { width: px(480), height: px(400) };
-/** One decision steps at most this many bodies, however crowded the level. */
-const MOST_WORK = 24_000;
-const FIXED_WORK = 8;
+/** Copying the world costs about as much as this many of its steps. */
+const FORK_STEPS = 4;
 const FALL_BARS = 30;
 const OFF_ROUTE_TICKS = 300;
 const TICKS_PER_BAR_DEALT = 10;
@@ -111,14 +111,19 @@ function isInDanger({ state }: View, hero: Hero): boolean {
   );
 }
 
+/** What a step of the world costs, in steps of one hero's movement. */
+function workOfStep({ stage, state }: View, hero: Hero): number {
+  const atRest = stage.actors.length + state.scripts.length + state.heroes.length * thingsNear(stage, hero).length;
+  return 8 * state.heroes.length + 2 * state.actors.length + state.shots.length + (atRest >> 4);
+}
+
 interface Outcome {
   barsLost: number;
   barsDealt: number;
   costLeft: number;
-  work: number;
 }
 
-function rehearse(real: Journey, realPilot: Pilot, tactic: Tactic, ticks: number): Outcome {
+function rehearse(real: Journey, realPilot: Pilot, tactic: Tactic, ticks: number, stopAt: number): Outcome {
   const world = forkAround(real.view, real.hero);
   const { state } = world;
   const hero = state.heroes[real.hero.seat] as Hero;
@@ -127,8 +132,9 @@ function rehearse(real: Journey, realPilot: Pilot, tactic: Tactic, ticks: number
   const cast = [...state.actors];
   const healthOfAll = () => cast.reduce((total, { health }) => total + health, 0);
   const healthBefore = healthOfAll();
-  const outcome = { barsLost: 0, barsDealt: 0, costLeft: 0, work: 0 };
-  const workBefore = real.atlas.work;
+  const outcome = { barsLost: 0, barsDealt: 0, costLeft: 0 };
+  const { atlas } = real;
+  atlas.work += FORK_STEPS * workOfStep(world, hero);
   for (
     let tick = 0;
     hero.status === 'playing' && (tick < ticks || (isAloft(hero) && tick < ticks + LANDING_TICKS));
@@ -138,26 +144,28 @@ function rehearse(real: Journey, realPilot: Pilot, tactic: Tactic, ticks: number
     stepWith(world, hero, buttonsIn(journey, pilot, poseAt(tactic, state.time)));
     // A hurt that is further off may yet be dodged.
     outcome.barsLost += (Math.max(0, health - hero.health) / BAR) * (1 - tick / (4 * ticks));
-    outcome.work += FIXED_WORK + state.actors.length + state.shots.length;
-    if (outcome.work + real.atlas.work - workBefore > MOST_WORK) break;
+    atlas.work += workOfStep(world, hero);
+    if (atlas.work > stopAt) break;
   }
   if (hero.status === 'down') outcome.barsLost += FALL_BARS;
-  outcome.work += real.atlas.work - workBefore;
   outcome.barsDealt = (healthBefore - healthOfAll()) / BAR;
-  if (hero.status === 'playing')
-    outcome.costLeft = costFrom(real.route, real.atlas.spotOf(hero, footingsNear(world, hero)));
+  if (hero.status === 'playing') outcome.costLeft = costFrom(real.route, atlas.spotOf(hero, footingsNear(world, hero)));
   return outcome;
 }
 
-/** `caution` is how many ticks of progress the bot would give up to save a bar of health. */
-export function chooseTactic(
-  journey: Journey,
-  pilot: Pilot,
-  current: Tactic,
-  lastSpot: Spot | null,
-  caution: number,
-): Tactic {
-  const { view, hero, route } = journey;
+export interface Stance {
+  pilot: Pilot;
+  current: Tactic;
+  /** Where the hero last had their feet. */
+  lastSpot: Spot | null;
+  /** How many ticks of progress the bot would give up to save a bar of health. */
+  caution: number;
+  /** How much it may spend on deciding. */
+  work: number;
+}
+
+export function chooseTactic(journey: Journey, { pilot, current, lastSpot, caution, work }: Stance): Tactic {
+  const { view, atlas, hero, route } = journey;
   const since = view.state.time;
   const onward: Tactic = { steps: [], since };
   if (!isInDanger(view, hero)) return onward;
@@ -170,17 +178,18 @@ export function chooseTactic(
   const costNow = Math.min(costFrom(route, pilot.from ?? lastSpot), Number.MAX_SAFE_INTEGER);
   let best = onward;
   let least = Number.POSITIVE_INFINITY;
-  let work = 0;
+  const stopAt = atlas.work + work;
   for (const tactic of [onward, ...others.slice(0, 2), ...carryingOn, ...others.slice(2)]) {
-    const outcome = rehearse(journey, pilot, tactic, ticks);
+    const outcome = rehearse(journey, pilot, tactic, ticks, stopAt);
+    // One that was cut short has not shown that it is safe.
+    if (atlas.work > stopAt) break;
     // A dodge that falls off the route is not a clean one.
     const hasStrayed = tactic !== onward && outcome.costLeft > costNow + OFF_ROUTE_TICKS;
     if (outcome.barsLost === 0 && !hasStrayed) return tactic;
     const delay = Math.min(outcome.costLeft, costNow + 3 * OFF_ROUTE_TICKS) - costNow;
     const price = outcome.barsLost * caution + delay - outcome.barsDealt * TICKS_PER_BAR_DEALT;
     if (price < least) [best, least] = [tactic, price];
-    work += outcome.work;
-    if (work > MOST_WORK || (tactic === onward && caution === 0 && outcome.barsLost < FALL_BARS)) break;
+    if (tactic === onward && caution === 0 && outcome.barsLost < FALL_BARS) break;
   }
   return best;
 }

@@ -2,6 +2,8 @@ import { toBase64 } from 'lib0/buffer';
 import { idleControls, MAX_SEATS } from '../../../engine/input.ts';
 import { InputWriter } from '../../../engine/input-codec.ts';
 import { Match } from '../../../engine/match.ts';
+import { Allowance } from '../bot/allowance.ts';
+import { atlasOf } from '../bot/atlas.ts';
 import { createBot } from '../bot/bot.ts';
 import type { WormEvent } from '../events.ts';
 import type { Walkthrough } from '../level/walkthrough.ts';
@@ -25,7 +27,8 @@ export function trialRun(
   const controls = Array.from({ length: MAX_SEATS }, idleControls);
   const match = new Match(rules, stage, { now: 0, endedAt: null, controls, state: rules.create(stage, seed) });
   match.emit = (event) => listen?.(event, match.now);
-  const bot = createBot({ seat: 0, strength: 3, seed }, Number.POSITIVE_INFINITY);
+  const unlimited = new Allowance(atlasOf(stage), Number.POSITIVE_INFINITY);
+  const bot = createBot({ seat: 0, strength: 3, seed }, () => unlimited);
   const log = new InputWriter();
   const hero = match.state.heroes[0] as Hero;
   while (!match.isOver && hero.status !== 'down' && match.now < mostTicks) {

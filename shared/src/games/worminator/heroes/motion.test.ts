@@ -372,6 +372,6 @@ test('random inputs never put a body inside a wall, nor spoil the state', () => 
       expect(findUnplainData(game.state)).toBeNull();
       expect(JSON.parse(JSON.stringify(game.state))).toEqual(game.state);
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
+    { seed: 1, numRuns: 60, endOnFailure: true },
   );
 });

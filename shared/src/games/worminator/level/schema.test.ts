@@ -95,7 +95,7 @@ test('any level that is accepted can be checked for faults and played, by a pers
       expect(findUnplainData(game.state)).toBeNull();
       expect(JSON.parse(JSON.stringify(game.state))).toEqual(game.state);
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+    { seed: 1, numRuns: 15, endOnFailure: true },
   );
 });
 

@@ -1,5 +1,6 @@
 import { seconds } from '../../../engine/time.ts';
 import { bars, idsOf, px, pxPerSecond } from '../units.ts';
+import { withOneShape } from './shape.ts';
 import { type Blast, fireBlast, NUKE, type ShotId } from './shots.ts';
 
 export type Behaviour =
@@ -233,7 +234,7 @@ const ROWS = {
 } as const satisfies Record<string, ActorKind>;
 
 export type ActorId = keyof typeof ROWS;
-export const ACTORS: Readonly<Record<ActorId, ActorKind>> = ROWS;
+export const ACTORS = withOneShape<ActorId, ActorKind>(ROWS);
 export const ACTOR_IDS = idsOf(ACTORS);
 
 /** An enemy that counts towards "enemies left". */

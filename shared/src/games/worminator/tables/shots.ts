@@ -1,5 +1,6 @@
 import { seconds } from '../../../engine/time.ts';
 import { bars, px, pxPerSecond, pxPerSecondSquared } from '../units.ts';
+import { withOneShape } from './shape.ts';
 
 export type BlastLook = 'fire' | 'nuke' | 'plasma' | 'gravy';
 
@@ -137,7 +138,7 @@ const ROWS = {
 } as const satisfies Record<string, ShotKind>;
 
 export type ShotId = keyof typeof ROWS;
-export const SHOTS: Readonly<Record<ShotId, ShotKind>> = ROWS;
+export const SHOTS = withOneShape<ShotId, ShotKind>(ROWS);
 
 /** The BFG's ball drains every enemy this near, through walls, and once more as it bursts. */
 export const BFG_RAYS = { reach: px(212), damagePerTick: bars(1.6 / 60), lastDamage: bars(3.4) } as const;
