@@ -1,109 +1,64 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { ConfirmedMatch } from '#client/net/confirmed-match.ts';
-import { createRandom, oneIn, pick, randomBelow, randomBetween } from '#shared/engine/random.ts';
-import type { Wishes } from '#shared/protocol/commands.ts';
-import type { Guest } from './arcade.ts';
-import { createParty, TestPlayer } from './party.ts';
-import { signInGuest } from './server-process.ts';
-import { Witness } from './witness.ts';
+import pg from 'pg';
+import { RULES_IDS } from '#shared/generated/rules-ids.ts';
+import { startPostgres } from './postgres.ts';
+import { ServerProcess } from './server-process.ts';
 
-export const PARTY_SIZE = 4;
-/** Far fewer than a page draws, so that one process can be a hundred players. */
-const FRAME_MS = 150;
-const CHURN_EVERY_MS = 1000;
-/** The first six buttons move, jump and fire, or use a first item. */
-const MASHED_BUTTONS = 2 ** 6;
-const WISHES: Wishes[] = [{ game: 'minefield', levelId: 'easy' }, { game: 'mango' }, { game: 'worminator' }];
+export const CROWDED_BOARD = 'minefield.classic.hard.s1';
 
-interface Member {
-  guest: Guest;
-  player: TestPlayer;
+/** From 1. */
+export function crowdId(index: number): string {
+  return index.toString(16).padStart(16, '0');
 }
 
-/** Parties of all three games whose players come and go. They sweep mines well, and mash the buttons elsewhere. */
-export class Crowd {
-  readonly witness = new Witness();
-  readonly tally = { parties: 0, visits: 0, resyncs: 0 };
-  private readonly arcade: { url: string };
-  private readonly random = createRandom('crowd');
-  private readonly players = new Set<TestPlayer>();
-  private readonly counted = new WeakSet<ConfirmedMatch>();
+/**
+ * Each score has its own player, match, seat and replay, of 256 bytes that do not compress. Times start at 30 s and
+ * thin out exponentially.
+ */
+async function fill(client: pg.Client, scores: number): Promise<void> {
+  await client.query(`
+    SELECT setseed(0.5);
+    CREATE TEMP TABLE made AS
+      SELECT n, lpad(to_hex(n), 16, '0') AS id, (30000 - 60000 * ln(1 - random()))::int AS ms,
+        now() - n * interval '1 second' AS at
+      FROM generate_series(1, ${scores}) AS n;
+    -- These rows refer to one another by construction, so the checks of their keys are skipped.
+    SET session_replication_role = replica;
+    INSERT INTO "Player" (id, name, "nameKey", "lookKey") SELECT id, 'Player ' || n, id, id FROM made;
+    INSERT INTO "Match" (id, game, mode, "levelId", finished, "isPublic", "endedAt")
+      SELECT id, 'minefield', 'classic', 'hard', true, false, at FROM made;
+    INSERT INTO "Seat" ("matchId", seat, "playerId", score, place, "hasQuit") SELECT id, 0, id, 0, 1, false FROM made;
+    INSERT INTO "LevelContent" (hash, data) VALUES ('level', '');
+    INSERT INTO "Replay" ("matchId", "rulesId", "levelHash", data)
+      SELECT id, '${RULES_IDS.minefield}', 'level',
+        sha512(int4send(n)) || sha512(int4send(-n)) || sha512(int8send(n)) || sha512(int8send(-n)) FROM made;
+    INSERT INTO "Run" (id, "matchId", "boardId", team, value, "sortKey", "playedAt", periods, status)
+      SELECT n, id, '${CROWDED_BOARD}', id, ms, ms, at, '{all}', 'ranked' FROM made;
+    INSERT INTO "Runner" ("playerId", "boardId", "runId") SELECT id, '${CROWDED_BOARD}', n FROM made;
+    ALTER TABLE "Best" ENABLE ALWAYS TRIGGER tally_inserted;
+    INSERT INTO "Best" ("boardId", period, team, "runId", "sortKey", "playedAt")
+      SELECT '${CROWDED_BOARD}', 'all', id, n, ms, at FROM made;
+    RESET session_replication_role;
+    DROP TABLE made`);
+  await client.query('VACUUM ANALYZE');
+  await client.query('CHECKPOINT');
+}
 
-  constructor(arcade: { url: string }) {
-    this.arcade = arcade;
-  }
-
-  /** Each party lasts about `partyMs`, and then a new one takes its place. */
-  async play(playerCount: number, forMs: number, partyMs: number): Promise<void> {
-    const endsAt = Date.now() + forMs;
-    const frames = setInterval(() => this.drawFrames(), FRAME_MS);
-    const keepTable = async (table: number) => {
-      await sleep(table * 200);
-      while (Date.now() < endsAt) {
-        const lastsMs = randomBetween(this.random, partyMs / 2, partyMs * 1.5);
-        await this.holdParty(WISHES[table % WISHES.length] as Wishes, Math.min(Date.now() + lastsMs, endsAt));
-      }
-    };
-    try {
-      await Promise.all(Array.from({ length: playerCount / PARTY_SIZE }, (_, table) => keepTable(table)));
-    } finally {
-      clearInterval(frames);
-      for (const player of this.players) player.close();
-    }
-  }
-
-  private async holdParty(wishes: Wishes, endsAt: number): Promise<void> {
-    const host = await this.newGuest();
-    const code = await createParty(host, wishes);
-    const members = [await this.arrive(host, code)];
-    this.tally.parties++;
-    // A bot of the server's finishes a maze that mashers never would.
-    if (wishes.game === 'mango') members[0]?.player.send({ type: 'addBot', strength: 3 });
-    while (members.length < PARTY_SIZE) members.push(await this.arrive(await this.newGuest(), code));
-    while (Date.now() < endsAt) {
-      for (const { player } of members.filter(({ player }) => /lobby|results/.test(player.lobby.phase))) {
-        player.send({ type: 'ready', isReady: true });
-      }
-      if (oneIn(this.random, 20)) await this.churn(pick(this.random, members), code);
-      await sleep(CHURN_EVERY_MS);
-    }
-    for (const { player } of members) this.depart(player, oneIn(this.random, 2));
-  }
-
-  /** The page is reloaded, or its player leaves and a stranger comes. */
-  private async churn(member: Member, code: string): Promise<void> {
-    const isForGood = oneIn(this.random, 2);
-    this.depart(member.player, isForGood);
-    Object.assign(member, await this.arrive(isForGood ? await this.newGuest() : member.guest, code));
-  }
-
-  private newGuest(): Promise<Guest> {
-    return signInGuest(this.arcade, `Visitor ${randomBelow(this.random, 1e6)}`);
-  }
-
-  private async arrive(guest: Guest, code: string): Promise<Member> {
-    const player = this.witness.watch(await TestPlayer.join(guest, code, this.arcade));
-    if (player.lobby.game === 'minefield') player.playAsBot(2).stopFrames();
-    this.players.add(player);
-    this.tally.visits++;
-    return { guest, player };
-  }
-
-  private depart(player: TestPlayer, saysGoodbye: boolean): void {
-    if (saysGoodbye) player.send({ type: 'leave' });
-    player.close();
-    this.players.delete(player);
-  }
-
-  private drawFrames(): void {
-    for (const player of this.players) {
-      const held = randomBelow(this.random, MASHED_BUTTONS);
-      player.controls = { held, pressed: held & ~player.controls.held, aim: randomBelow(this.random, 1024) };
-      player.drawFrame();
-      const { confirmed } = (player.session ?? {}) as { confirmed?: ConfirmedMatch };
-      if (!confirmed?.resyncs || this.counted.has(confirmed)) continue;
-      this.counted.add(confirmed);
-      this.tally.resyncs++;
-    }
+/** The built server, on a private PostgreSQL that holds this many scores on one board. */
+export async function withCrowdedArcade(
+  scores: number,
+  work: (server: ServerProcess, client: pg.Client) => Promise<void>,
+): Promise<void> {
+  const cluster = await startPostgres();
+  const client = new pg.Client(cluster.url);
+  const server = await ServerProcess.create({ DATABASE_URL: cluster.url });
+  try {
+    await client.connect();
+    await server.start();
+    console.error(`Filling a board with ${scores} scores.`);
+    await fill(client, scores);
+    await work(server, client);
+  } finally {
+    await Promise.all([client.end(), server.remove()]);
+    await cluster.remove();
   }
 }

@@ -7,6 +7,7 @@ import type { Plugin } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { claimDataFolder, findOwner } from '#server/data-folder.ts';
 import { applyMigrations, inTransaction, migrate, readMigrations } from '#server/store/migrate.ts';
+import { restore as restoreInto } from '#server/store/restore.ts';
 import { rerun, summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import { decodeReplay, encodeReplay } from '#shared/engine/replay.ts';
@@ -102,6 +103,8 @@ describe('a backup', () => {
       [whole.subarray(0, whole.length >> 1), 'cut short or damaged'],
       [edited((text) => text.replace(/\{"total":\d+\}\n$/, '')), 'cut short or damaged'],
       [edited((text) => text.replace('"table":"Session"', '"table":"x\\"; --"')), 'cut short or damaged'],
+      [edited((text) => text.replace(/"playerId":"\w+"/, '"playerId":"nobody"')), 'cut short or damaged'],
+      [gzipSync('name,score\n'), 'not a Tricade backup'],
       [Buffer.from('name,score\n'), 'not a Tricade backup'],
       [Buffer.alloc(0), 'not a Tricade backup'],
       [edited((text) => text.replace('"version":1', '"version":2')), 'in format 2'],
@@ -113,6 +116,20 @@ describe('a backup', () => {
       await expect(arcade.store.restore(faulty, { replace: true })).rejects.toThrow(cause);
     }
     expect(await rowsOf(ann, BOARD)).toEqual(['1 Ann 5000', '2 Next 6000']);
+  });
+
+  test('goes into a later release, whose migrations then run on its rows', async () => {
+    const sql = `ALTER TABLE "Run" ADD doubled int; UPDATE "Run" SET doubled = value * 2`;
+    const later = [...readMigrations(), { name: 'later', sql, checksum: '' }];
+    await arcade.restart(() =>
+      withDatabase(arcade.settings, async ({ pool }) => {
+        await pool.query(sql);
+        await restoreInto(pool, file, { replace: true }, later);
+        expect((await pool.query('SELECT doubled FROM "Run"')).rows).toEqual([{ doubled: 10_000 }]);
+        await pool.query('ALTER TABLE "Run" DROP doubled');
+      }),
+    );
+    expect(await rowsOf(ann, BOARD, 'scope=around')).toEqual(['1 Ann 5000']);
   });
 
   test('of a folder with no arcade in it is refused', async () => {

@@ -9,8 +9,9 @@ import { inTransaction, readMigrations } from './migrate.ts';
 
 export const BACKUP_FORMAT = { format: 'tricade-backup', version: 1 } as const;
 
-/** Rows that hold files can be a megabyte each. */
-const BATCH_ROWS = { plain: 2000, withFiles: 20 } as const;
+/** Most files are a few hundred bytes, and a few are a megabyte. A batch of either kind is a few megabytes at most. */
+const SMALL_FILE_BYTES = 2048;
+const BATCH_ROWS = { small: 1000, large: 8 } as const;
 
 export interface BackupSummary {
   createdAt: string;
@@ -19,14 +20,14 @@ export interface BackupSummary {
 
 export interface Table {
   name: string;
-  hasFiles: boolean;
+  fileColumns: string[];
 }
 
 /** Every table that a backup holds, each after those it refers to. Triggers fill "Tally" from "Best". */
 export async function tablesInOrder(client: pg.PoolClient): Promise<Table[]> {
   const { rows } = await client.query<Table & { parents: string[] }>(
     `SELECT name,
-       EXISTS (SELECT FROM pg_attribute WHERE attrelid = id AND atttypid = 'bytea'::regtype) AS "hasFiles",
+       ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = id AND atttypid = 'bytea'::regtype) AS "fileColumns",
        ARRAY(SELECT relname::text FROM pg_constraint JOIN pg_class ON pg_class.oid = confrelid
          WHERE conrelid = id AND confrelid <> id) AS parents
      FROM unnest($1::text[]) AS name, to_regclass(quote_ident(name)) AS id`,
@@ -41,18 +42,34 @@ export async function tablesInOrder(client: pg.PoolClient): Promise<Table[]> {
   return [...ordered];
 }
 
+/** A table's rows as JSON, a batch at a time. */
+async function* batchesOf(client: pg.PoolClient, { name, fileColumns }: Table): AsyncGenerator<string[]> {
+  const fileBytes = fileColumns.map((column) => `coalesce(octet_length(${pg.escapeIdentifier(column)}), 0)`);
+  const isSmall = `${[0, ...fileBytes].join(' + ')} <= ${SMALL_FILE_BYTES}`;
+  for (const [condition, count] of [
+    [isSmall, BATCH_ROWS.small],
+    [`NOT (${isSmall})`, BATCH_ROWS.large],
+  ]) {
+    await client.query(
+      `DECLARE dump CURSOR FOR SELECT to_json(t)::text AS json FROM ${pg.escapeIdentifier(name)} t WHERE ${condition}`,
+    );
+    for (;;) {
+      const { rows } = await client.query<{ json: string }>(`FETCH ${count} FROM dump`);
+      if (rows.length === 0) break;
+      yield rows.map(({ json }) => json);
+    }
+    await client.query('CLOSE dump');
+  }
+}
+
 async function* lines(client: pg.PoolClient, summary: BackupSummary): AsyncGenerator<string> {
   const migrations = readMigrations().map(({ name }) => name);
   yield `${JSON.stringify({ ...BACKUP_FORMAT, createdAt: summary.createdAt, migrations })}\n`;
-  for (const { name, hasFiles } of await tablesInOrder(client)) {
-    await client.query(`DECLARE dump CURSOR FOR SELECT to_json(t)::text AS json FROM ${pg.escapeIdentifier(name)} t`);
-    for (;;) {
-      const { rows } = await client.query(`FETCH ${BATCH_ROWS[hasFiles ? 'withFiles' : 'plain']} FROM dump`);
-      if (rows.length === 0) break;
+  for (const table of await tablesInOrder(client)) {
+    for await (const rows of batchesOf(client, table)) {
       summary.rows += rows.length;
-      yield `{"table":"${name}","rows":[${rows.map(({ json }) => json).join(',')}]}\n`;
+      yield `{"table":"${table.name}","rows":[${rows.join(',')}]}\n`;
     }
-    await client.query('CLOSE dump');
   }
   yield `${JSON.stringify({ total: summary.rows })}\n`;
 }

@@ -1,10 +1,9 @@
-// A backup is loaded into a schema of its own, made by the migrations that it was taken under, and brought up to date
-// there by the rest. Only then does it replace the arcade's rows. All of it is one transaction.
+// Restoring is one transaction, so a file that turns out to be damaged changes nothing.
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import pg from 'pg';
+import split from 'split2';
 import { z } from 'zod';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { BACKUP_FORMAT, type BackupSummary, tablesInOrder } from './backup.ts';
@@ -12,6 +11,8 @@ import { LOCK_EVERYTHING } from './locks.ts';
 import { applyMigrations, inTransaction, type Migration, readMigrations } from './migrate.ts';
 
 const STAGING = 'tricade_restore';
+/** A line can be megabytes long, and is searched again for its end as each piece arrives. */
+const PIECE_BYTES = 256 * 1024;
 const NOT_A_BACKUP = 'This is not a Tricade backup.';
 const DAMAGED = 'This backup is cut short or damaged; nothing was changed.';
 
@@ -20,17 +21,16 @@ const Header = z.object({ createdAt: z.iso.datetime(), migrations: z.array(z.str
 const Line = z.union([z.object({ table: z.string(), rows: z.array(z.unknown()) }), z.object({ total: z.int() })]);
 
 async function* readLines(path: string): AsyncGenerator<unknown> {
-  const input = pipeline(createReadStream(path), createGunzip(), () => {});
+  const unzipped = createGunzip({ chunkSize: PIECE_BYTES });
   let refusal = NOT_A_BACKUP;
-  input.once('data', () => {
-    refusal = DAMAGED;
+  const lines = pipeline(createReadStream(path, { highWaterMark: PIECE_BYTES }), unzipped, split(JSON.parse), () => {});
+  unzipped.once('data', (start: Buffer) => {
+    if (start.includes(BACKUP_FORMAT.format)) refusal = DAMAGED;
   });
   try {
-    for await (const line of createInterface({ input })) yield JSON.parse(line);
+    yield* lines;
   } catch (cause) {
     throw new Refusal(refusal, { cause });
-  } finally {
-    input.destroy();
   }
 }
 
@@ -50,51 +50,77 @@ function readHeader(line: unknown, known: Migration[]): z.infer<typeof Header> {
   return header;
 }
 
-/** Returns how many rows it loaded. */
-async function loadRows(client: pg.PoolClient, lines: AsyncIterable<unknown>): Promise<number> {
+/** Loads into whichever schema the search path names, and returns the count of rows. */
+async function loadRows(client: pg.PoolClient, lines: AsyncIterable<unknown>, isKnown: (table: string) => boolean) {
   let loaded = 0;
   let total: number | undefined;
   for await (const json of lines) {
     const line = Line.safeParse(json).data;
-    if (!line) throw new Refusal(DAMAGED);
+    if (!line || ('table' in line && !isKnown(line.table))) throw new Refusal(DAMAGED);
     if ('total' in line) {
       total = line.total;
       continue;
     }
-    const table = `${STAGING}.${pg.escapeIdentifier(line.table)}`;
+    const table = pg.escapeIdentifier(line.table);
     const insert = `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`;
-    await client.query(insert, [JSON.stringify(line.rows)]).catch((cause) => {
-      // Bad data, a broken constraint or an unknown table, as opposed to trouble with the database itself.
-      throw /^(22|23|42)/.test(cause.code) ? new Refusal(DAMAGED, { cause }) : cause;
-    });
+    await client.query(insert, [JSON.stringify(line.rows)]);
     loaded += line.rows.length;
   }
   if (total !== loaded) throw new Refusal(DAMAGED);
   return loaded;
 }
 
-async function replaceWithStaged(client: pg.PoolClient): Promise<void> {
-  const tables = (await tablesInOrder(client)).map(({ name }) => pg.escapeIdentifier(name));
+/** Empties the tables for `fill`. Foreign keys and indexes are made again afterwards, which is much faster in bulk. */
+async function refill<T>(client: pg.PoolClient, tables: string[], fill: () => Promise<T>): Promise<T> {
+  const { rows: extras } = await client.query<{ remove: string; remake: string }>(
+    `SELECT format('DROP INDEX %s', indexrelid::regclass) AS remove, pg_get_indexdef(indexrelid) AS remake
+     FROM pg_index WHERE indrelid = ANY($1::regclass[]) AND NOT indisunique
+     UNION ALL
+     SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname),
+       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
+     FROM pg_constraint WHERE conrelid = ANY($1::regclass[]) AND contype = 'f'`,
+    [tables],
+  );
   await client.query(`TRUNCATE ${tables.join(', ')}, "Tally"`);
+  for (const { remove } of extras) await client.query(remove);
+  const result = await fill();
+  await client.query(`ANALYZE ${tables.join(', ')}, "Tally"`);
+  for (const { remake } of extras) await client.query(remake);
+
+  const { rows: counters } = await client.query<{ reset: string }>(
+    `SELECT format('SELECT setval(%L, coalesce(max(%I), 0) + 1, false) FROM %s', sequence, attname, attrelid::regclass) AS reset
+     FROM pg_attribute, pg_get_serial_sequence(attrelid::regclass::text, attname) AS sequence
+     WHERE attrelid = ANY($1::regclass[]) AND atthasdef AND sequence IS NOT NULL`,
+    [tables],
+  );
+  for (const { reset } of counters) await client.query(reset);
+  return result;
+}
+
+/** An older release's rows go into a schema of their own, are migrated there, and are then copied over. */
+async function loadOlder(client: pg.PoolClient, lines: AsyncIterable<unknown>, tables: string[], migrations: Record<'theirs' | 'ours', Migration[]>) {
+  const searchPath = (await client.query('SHOW search_path')).rows[0].search_path;
+  await client.query(`CREATE SCHEMA ${STAGING}; SET LOCAL search_path = ${STAGING}`);
+  await applyMigrations(client, migrations.theirs);
+  const staged = await client.query('SELECT tablename FROM pg_tables WHERE schemaname = $1', [STAGING]);
+  const loaded = await loadRows(client, lines, (table) => staged.rows.some(({ tablename }) => tablename === table));
+  await applyMigrations(client, migrations.ours);
+  await client.query("SELECT set_config('search_path', $1, true)", [searchPath]);
   for (const table of tables) {
     // By way of JSON, because each schema has enum types of its own.
     await client.query(`INSERT INTO ${table}
       SELECT copy.* FROM ${STAGING}.${table} staged, json_populate_record(NULL::${table}, to_json(staged)) copy`);
   }
-  const { rows: serials } = await client.query<{ statement: string }>(
-    `
-    SELECT format('SELECT setval(%L, coalesce(max(%I), 0) + 1, false) FROM %I',
-      pg_get_serial_sequence(quote_ident(table_name), column_name), column_name, table_name) AS statement
-    FROM information_schema.columns
-    WHERE table_schema = current_schema() AND column_default LIKE 'nextval%' AND quote_ident(table_name) = ANY($1)`,
-    [tables],
-  );
-  for (const { statement } of serials) await client.query(statement);
-  await client.query(`DROP SCHEMA ${STAGING} CASCADE; ANALYZE ${tables.join(', ')}`);
+  await client.query(`DROP SCHEMA ${STAGING} CASCADE`);
+  return loaded;
 }
 
-export async function restore(pool: pg.Pool, path: string, { replace }: { replace: boolean }): Promise<BackupSummary> {
-  const known = readMigrations();
+export async function restore(
+  pool: pg.Pool,
+  path: string,
+  { replace }: { replace: boolean },
+  known = readMigrations(),
+): Promise<BackupSummary> {
   const lines = readLines(path);
   try {
     const { createdAt, migrations } = readHeader((await lines.next()).value, known);
@@ -103,15 +129,17 @@ export async function restore(pool: pg.Pool, path: string, { replace }: { replac
       if (!replace && (await client.query('SELECT 1 FROM "Player" LIMIT 1')).rowCount) {
         throw new Refusal('This arcade already has players; add --replace to replace all of its data.');
       }
-      const searchPath = (await client.query('SHOW search_path')).rows[0].search_path;
-      await client.query(`CREATE SCHEMA ${STAGING}; SET LOCAL search_path = ${STAGING}`);
-      await applyMigrations(client, known.slice(0, migrations.length));
-      const rows = await loadRows(client, lines);
-      await applyMigrations(client, known);
-      await client.query("SELECT set_config('search_path', $1, true)", [searchPath]);
-      await replaceWithStaged(client);
+      const tables = (await tablesInOrder(client)).map(({ name }) => pg.escapeIdentifier(name));
+      const rows = await refill(client, tables, () =>
+        migrations.length === known.length
+          ? loadRows(client, lines, (table) => tables.includes(pg.escapeIdentifier(table)))
+          : loadOlder(client, lines, tables, { theirs: known.slice(0, migrations.length), ours: known }),
+      );
       return { createdAt, rows };
     });
+  } catch (cause) {
+    // Bad values or broken references, as opposed to trouble with the database itself.
+    throw cause instanceof pg.DatabaseError && /^2[23]/.test(cause.code ?? '') ? new Refusal(DAMAGED, { cause }) : cause;
   } finally {
     await lines.return(null);
   }
