@@ -25,12 +25,17 @@ async function watch(server: ServerProcess, words: string[]) {
     peakBytes = Math.max(peakBytes, read('process_resident_memory_bytes'));
     stallSeconds = Math.max(stallSeconds, read('nodejs_eventloop_lag_max_seconds') || 0);
   }
-  return { seconds: Math.round((end - start) / 100) / 10, peakMb: megabytes(peakBytes), stallMs: Math.round(stallSeconds * 1000) };
+  return {
+    seconds: Math.round((end - start) / 100) / 10,
+    peakMb: megabytes(peakBytes),
+    stallMs: Math.round(stallSeconds * 1000),
+  };
 }
 
 await withCrowdedArcade(SCORES, async (server) => {
   const file = join(server.env.DATA_DIR ?? '', 'bench.backup');
-  const neighbours = () => new Visitor(server).get(`api/leaderboards/${CROWDED_BOARD}?scope=around&player=${crowdId(SCORES)}`);
+  const neighbours = () =>
+    new Visitor(server).get(`api/leaderboards/${CROWDED_BOARD}?scope=around&player=${crowdId(SCORES)}`);
   const before = await neighbours();
   const idleMb = megabytes((await server.metrics())('process_resident_memory_bytes'));
   const backup = await watch(server, ['backup', file]);

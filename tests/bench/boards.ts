@@ -8,7 +8,7 @@ import { Visitor } from '../support/arcade.ts';
 import { CROWDED_BOARD as BOARD, crowdId, withCrowdedArcade } from '../support/crowd.ts';
 
 const ROWS = Number(process.argv[2] ?? 1_000_000);
-const SAMPLES = { warmUp: 200, timed: 500, counted: 60 };
+const SAMPLES = { warmUp: 200, timed: 500, counted: 60, searched: 5 };
 
 /** Milliseconds, quickest first. */
 async function time(count: number, work: (sample: number) => Promise<unknown>): Promise<number[]> {
@@ -41,6 +41,9 @@ async function measure(arcade: { url: string }, client: pg.Client) {
   const around = await overHttp(() => page(`scope=around&player=${anyone()}`));
   const rank = await overHttp(() => rankOf(anyone()));
 
+  const search = async (name: string) => percentile(await time(SAMPLES.searched, () => page(`search=${name}`)), 0.5);
+  const searchMs = { rare: await search('7777'), common: await search('player') };
+
   // The same players are then ranked both ways in SQL, and every answer must match the API's.
   const entries = await Promise.all(
     Array.from({ length: SAMPLES.counted }, async () => (await rankOf(anyone())).entry),
@@ -61,6 +64,7 @@ async function measure(arcade: { url: string }, client: pg.Client) {
     rankMs: percentile(rank, 0.95),
     rankRatio: rounded(mean(counted) / mean(tallied)),
     medianMs: { top: percentile(top, 0.5), around: percentile(around, 0.5), rank: percentile(rank, 0.5) },
+    searchMs,
     meanSqlMs: { rank: rounded(mean(tallied)), count: rounded(mean(counted)) },
   };
 }

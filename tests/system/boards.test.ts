@@ -118,6 +118,22 @@ describe('a board', () => {
     expect(seen).toEqual(crowd.map(({ player }) => player.name));
   });
 
+  test('gives the same ranks on pages of any size, also where a page starts inside a tie', async () => {
+    const board = spareBoard();
+    const values = [1, 1, 1, 2, 2, 3, 4, 4, 5];
+    for (const [index, player] of (await guests(values.length)).entries())
+      await score(player, board, values[index] ?? 0);
+    for (const limit of [2, 4, 9]) {
+      const ranks: number[] = [];
+      for (let after: string | null = ''; after !== null; ) {
+        const page: BoardPage = await ann.get(`api/leaderboards/${board}?limit=${limit}&after=${after}`);
+        ranks.push(...page.entries.map(({ rank }) => rank));
+        after = page.next;
+      }
+      expect(ranks).toEqual([1, 1, 1, 4, 4, 6, 7, 7, 9]);
+    }
+  });
+
   test('gives every rank as counting would, for any values, saved all at once', async () => {
     const crowd = await guests(10);
     const Value = fc.oneof(fc.integer({ min: -70, max: 70 }), fc.integer({ min: -(2 ** 31) + 1, max: 2 ** 31 - 1 }));

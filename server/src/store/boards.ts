@@ -5,17 +5,16 @@ import {
   type BoardList,
   type BoardPage,
   type Highlights,
-  type PageQuery,
   type RankQuery,
 } from '#shared/protocol/api.ts';
 import { type Board, Prisma } from '../generated/client.ts';
+import { bestRowOf, cursorOf, entriesInView, type View } from './board-views.ts';
 import type { Db } from './database.ts';
-import { BEST_FIRST, entriesOf, type RankedEntry, withBoards } from './entries.ts';
-import { nameKey } from './names.ts';
+import { BEST_FIRST, entriesOf, withBoards } from './entries.ts';
 import { ALL_TIME, dayOf, dayPeriod, daysAgo, weekPeriod } from './periods.ts';
 import { familyOf } from './seasons.ts';
 
-const { sql, empty } = Prisma;
+const { sql } = Prisma;
 const RECORDS_SHOWN = 5;
 
 function periodOf(board: Pick<Board, 'isDaily'>, { period = 'all', day }: Partial<RankQuery>): string {
@@ -23,52 +22,6 @@ function periodOf(board: Pick<Board, 'isDaily'>, { period = 'all', day }: Partia
   if (board.isDaily) return dayPeriod(day ?? dayOf(now));
   if (day) throw new Refusal('Only a daily board can be asked for a "day".');
   return { all: ALL_TIME, week: weekPeriod(now), today: dayPeriod(dayOf(now)) }[period];
-}
-
-/** A cursor is a place in the order, not a count of rows, so rows that arrive above it move nothing. */
-function cursorOf({ sortKey, playedAt, runId }: RankedEntry): string {
-  return `${sortKey}_${Date.parse(playedAt)}_${runId}`;
-}
-
-function afterCursor(cursor: string): Prisma.Sql {
-  const [, key, time, run] = /^(-?\d{1,10})_(\d{1,13})_(\d{1,10})$/.exec(cursor) ?? [];
-  if (!run) throw new Refusal('"after" must be the "next" of an earlier page.');
-  return sql`AND (${BEST_FIRST}) > (${key}::bigint, ${new Date(Number(time))}, ${run}::bigint)`;
-}
-
-function playedBy(boardId: string, players: Prisma.Sql): Prisma.Sql {
-  return sql`AND "runId" IN (SELECT "runId" FROM "Runner" WHERE "boardId" = ${boardId} AND "playerId" IN (${players}))`;
-}
-
-/** On a co-op board a player has a row for each team that they have been in. */
-function bestRowOf(playerId: string, boardId: string, period: string): Prisma.Sql {
-  return sql`
-    SELECT * FROM "Best" WHERE period = ${period}
-      AND "runId" = ANY(ARRAY(SELECT "runId" FROM "Runner" WHERE "playerId" = ${playerId} AND "boardId" = ${boardId}))
-    ORDER BY ${BEST_FIRST} LIMIT 1`;
-}
-
-/** The rows of one page, and one more if there is another page. */
-function selectPage(boardId: string, period: string, query: Partial<PageQuery> & { limit: number }): Prisma.Sql {
-  const { scope, player = '', search, after, limit } = query;
-  const table = sql`SELECT * FROM "Best" WHERE "boardId" = ${boardId} AND period = ${period}`;
-  if (scope === 'around' && !after && !search) {
-    const mine = sql`(mine."sortKey", mine."playedAt", mine."runId")`;
-    return sql`
-      SELECT near.* FROM (${bestRowOf(player, boardId, period)}) mine, LATERAL (
-        (${table} AND (${BEST_FIRST}) < ${mine}
-          ORDER BY "sortKey" DESC, "playedAt" DESC, "runId" DESC LIMIT ${Math.floor(limit / 2)})
-        UNION ALL (${table} AND (${BEST_FIRST}) >= ${mine} ORDER BY ${BEST_FIRST} LIMIT ${limit + 1})) near
-      ORDER BY near."sortKey", near."playedAt", near."runId" LIMIT ${limit + 1}`;
-  }
-  const friends = sql`
-    SELECT theirs."playerId" FROM "Seat" mine JOIN "Seat" theirs USING ("matchId") WHERE mine."playerId" = ${player}`;
-  const named = sql`SELECT id FROM "Player" WHERE strpos("nameKey", ${nameKey(search ?? '')}) > 0`;
-  return sql`${table}
-    ${scope === 'friends' ? playedBy(boardId, friends) : empty}
-    ${search ? playedBy(boardId, named) : empty}
-    ${after ? afterCursor(after) : empty}
-    ORDER BY ${BEST_FIRST} LIMIT ${limit + 1}`;
 }
 
 export function createBoards(db: Db) {
@@ -93,18 +46,20 @@ export function createBoards(db: Db) {
     list: () => listWithLeaders({}),
 
     /** Null if there is no such board. The scopes `around` and `friends` need a `player`. */
-    async page(id: string, query: Partial<PageQuery> & { limit: number }): Promise<BoardPage | null> {
-      const seasons = await db.board.findMany({ where: { family: familyOf(id) }, orderBy: { season: 'asc' } });
+    async page(id: string, query: View): Promise<BoardPage | null> {
+      const seasons = await db.$queryRaw<(Board & { total: number })[]>`
+        SELECT *, (
+          SELECT coalesce(sum(count), 0)::int FROM "Tally" WHERE "boardId" = board.id AND shift = 30 AND period =
+            CASE WHEN "isDaily" THEN ${periodOf({ isDaily: true }, query)}
+            ELSE ${periodOf({ isDaily: false }, { period: query.period })} END) AS total
+        FROM "Board" board WHERE family = ${familyOf(id)} ORDER BY season`;
       const board = seasons.find((season) => season.id === id);
       if (!board) return null;
-      const period = periodOf(board, query);
-      const rows = await entriesOf(db, selectPage(id, period, query));
-      const [counted] = await db.$queryRaw<{ total: number }[]>`
-        SELECT sum(count)::int AS total FROM "Tally" WHERE "boardId" = ${id} AND period = ${period} AND shift = 30`;
+      const rows = await entriesInView(db, id, periodOf(board, query), query);
       const entries = rows.slice(0, query.limit);
       const last = rows.length > query.limit ? entries.at(-1) : undefined;
       const next = last ? cursorOf(last) : null;
-      return { board: BoardInfo.parse(board), seasons, total: counted?.total ?? 0, entries, next };
+      return { board: BoardInfo.parse(board), seasons, total: board.total, entries, next };
     },
 
     /** Null if there is no such board. */

@@ -14,7 +14,7 @@ export interface RankedEntry extends BoardEntry {
 }
 
 interface BestRow {
-  rank: number;
+  rank: number | null;
   boardId: string;
   sortKey: number;
   runId: number;
@@ -38,11 +38,30 @@ export function describeReplay(replay: { matchId: string | null; sealedUntil: Da
   return { replayId: replay?.matchId ?? null, isSealed: (replay?.sealedUntil?.getTime() ?? 0) > Date.now() };
 }
 
-/** `bests` selects whole rows of "Best". They come back best first. */
-export async function entriesOf(tx: Tx, bests: Prisma.Sql): Promise<RankedEntry[]> {
+/** Fills in the ranks that follow from the rows above. */
+function countOn(rows: BestRow[]): (BestRow & { rank: number })[] {
+  let known = { rank: 0, index: 0 };
+  let previous: (BestRow & { rank: number }) | undefined;
+  return rows.map((row, index) => {
+    if (row.rank !== null) known = { rank: row.rank, index };
+    const counted = previous?.sortKey === row.sortKey ? previous.rank : known.rank + index - known.index;
+    previous = { ...row, rank: row.rank ?? counted };
+    return previous;
+  });
+}
+
+/**
+ * `bests` selects whole rows of "Best". They come back best first. Neighbours on one table need only two ranks looked
+ * up: the first row's, and that of the first worse row, since rows before the page may tie with the first.
+ */
+export async function entriesOf(tx: Tx, bests: Prisma.Sql, { areNeighbours = false } = {}): Promise<RankedEntry[]> {
+  const needsRank = areNeighbours
+    ? Prisma.sql`row_number() OVER down = 1
+        OR lag(best."sortKey") OVER down = nullif(first_value(best."sortKey") OVER down, best."sortKey")`
+    : Prisma.sql`true`;
   const rows = await tx.$queryRaw<BestRow[]>`
     SELECT best."boardId", best."sortKey", best."runId", best.team, best."playedAt", run.value,
-      rank_of(best."boardId", best.period, best."sortKey") AS rank,
+      CASE WHEN ${needsRank} THEN rank_of(best."boardId", best.period, best."sortKey") END AS rank,
       replay."matchId" AS "replayId", replay."sealedUntil",
       (SELECT coalesce(min(seat), 0) FROM "Seat"
        WHERE "matchId" = run."matchId" AND strpos(best.team, "playerId") > 0) AS seat,
@@ -50,8 +69,9 @@ export async function entriesOf(tx: Tx, bests: Prisma.Sql): Promise<RankedEntry[
        FROM "Player" WHERE id = ANY(string_to_array(best.team, ','))) AS players
     FROM (${bests}) best JOIN "Run" run ON run.id = best."runId"
     LEFT JOIN "Replay" replay ON replay."matchId" = run."matchId"
+    WINDOW down AS (ORDER BY best."sortKey", best."playedAt", best."runId")
     ORDER BY best."sortKey", best."playedAt", best."runId"`;
-  return rows.map(({ team, players, playedAt, replayId, sealedUntil, ...entry }) => ({
+  return countOn(rows).map(({ team, players, playedAt, replayId, sealedUntil, ...entry }) => ({
     ...entry,
     ...describeTeam(team, players),
     ...describeReplay({ matchId: replayId, sealedUntil }),

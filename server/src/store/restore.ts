@@ -98,7 +98,12 @@ async function refill<T>(client: pg.PoolClient, tables: string[], fill: () => Pr
 }
 
 /** An older release's rows go into a schema of their own, are migrated there, and are then copied over. */
-async function loadOlder(client: pg.PoolClient, lines: AsyncIterable<unknown>, tables: string[], migrations: Record<'theirs' | 'ours', Migration[]>) {
+async function loadOlder(
+  client: pg.PoolClient,
+  lines: AsyncIterable<unknown>,
+  tables: string[],
+  migrations: Record<'theirs' | 'ours', Migration[]>,
+) {
   const searchPath = (await client.query('SHOW search_path')).rows[0].search_path;
   await client.query(`CREATE SCHEMA ${STAGING}; SET LOCAL search_path = ${STAGING}`);
   await applyMigrations(client, migrations.theirs);
@@ -139,7 +144,9 @@ export async function restore(
     });
   } catch (cause) {
     // Bad values or broken references, as opposed to trouble with the database itself.
-    throw cause instanceof pg.DatabaseError && /^2[23]/.test(cause.code ?? '') ? new Refusal(DAMAGED, { cause }) : cause;
+    throw cause instanceof pg.DatabaseError && /^2[23]/.test(cause.code ?? '')
+      ? new Refusal(DAMAGED, { cause })
+      : cause;
   } finally {
     await lines.return(null);
   }

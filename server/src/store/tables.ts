@@ -43,11 +43,14 @@ export function createTables(db: Db) {
           FROM placed, unnest(members) AS member GROUP BY member, game, id
         ), games AS (
           SELECT member, game, sum(points) AS points FROM earned WHERE nth <= ${OVERALL.boardsPerGame} GROUP BY 1, 2
+        ), totals AS MATERIALIZED (
+          SELECT member, sum(points)::int AS points, json_object_agg(game, points) AS "byGame",
+            (SELECT json_build_object('id', id, 'name', name, 'isGuest', "accountKey" IS NULL)
+             FROM "Player" WHERE id = member) AS player
+          FROM games GROUP BY member
         )
-        SELECT rank() OVER (ORDER BY sum(points) DESC)::int AS rank, sum(points)::int AS points,
-          json_object_agg(game, points) AS "byGame",
-          json_build_object('id', id, 'name', name, 'isGuest', "accountKey" IS NULL) AS player
-        FROM games JOIN "Player" ON id = member GROUP BY id ORDER BY 1, id LIMIT ${limit}`;
+        SELECT rank() OVER (ORDER BY points DESC)::int AS rank, points, "byGame", player
+        FROM totals WHERE player IS NOT NULL ORDER BY 1, member LIMIT ${limit}`;
     },
   };
 }
