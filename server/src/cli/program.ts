@@ -39,6 +39,10 @@ export function createProgram(): Command {
     .command('list <game>')
     .description('the built-in levels, in play order')
     .action(async (game) => (await import('./level.ts')).listLevels(game));
+  level
+    .command('import <file>')
+    .description('an original .map or a Tiled map, as a Tricade level')
+    .action(async (file) => (await import('./level-import.ts')).importLevel(file));
 
   const minefield = program.command('minefield').description('make and measure Minefield boards');
   minefield

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import type { PlayerInput } from './input.ts';
 import type { Option } from './options.ts';
 import type { BotStrength, Carry, GameTypes, Result, Rules, Setup } from './rules.ts';
+import type { Workshop } from './workshop.ts';
 
 export interface LevelInfo {
   id: string;
@@ -142,6 +143,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   deal(selection: Selection, seed: string): T['level'];
   /** Searches a level that has passed `levelSchema` for whatever would spoil it. Its file names the `game`. */
   checkLevel?(level: T['level']): LevelReport;
+  /** Without it, the game has no editor. */
+  workshop?: Workshop<T['level']>;
   createBot(request: BotRequest): Bot<T['view']>;
   /** The rows that a result earns. The server leaves bots out of them. */
   runs(setup: Setup<T['level']>, result: Result): Run[];

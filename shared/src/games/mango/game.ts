@@ -9,6 +9,7 @@ import { DAILY_LEVEL, LEVELS, QUEST_LEVELS, VERSUS_LEVELS } from './levels.ts';
 import { MazeSchema } from './maze-schema.ts';
 import { rules } from './rules.ts';
 import type { MangoTypes } from './state.ts';
+import { workshop } from './workshop.ts';
 
 const ALONE = { options: [], maxSeats: 1, isCooperative: false };
 
@@ -58,6 +59,7 @@ export const mango: Game<MangoTypes> = {
   boards: BOARDS,
   deal: ({ levelId }, seed) => findById(LEVELS, levelId, 'Mango Quest maze').make(seed),
   checkLevel: checkMaze,
+  workshop,
   createBot,
   runs: runsOf,
   sequel({ levelId }, { carry }) {

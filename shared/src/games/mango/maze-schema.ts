@@ -32,34 +32,35 @@ const PlacedItem = z.strictObject({
   range: whole(0, LIMITS.shockwaveRange).default(ITEM_DEFAULTS.range),
 });
 
-export const MazeSchema: z.ZodType<Maze> = z
-  .strictObject({
-    game: oneOf(['mango']),
-    version: z.literal(1),
-    name: z.string().trim().min(1).max(LIMITS.nameLength),
-    world: oneOf(WORLDS),
-    rows: listOf(Row, LIMITS.side.most).refine(
-      (rows) => rows.length >= LIMITS.side.least,
-      `A maze has at least ${LIMITS.side.least} rows.`,
-    ),
-    starts: listOf(z.strictObject({ ...spot, facing: oneOf(FACINGS) }), LIMITS.starts),
-    huts: listOf(
-      z.strictObject({
-        ...spot,
-        shmolluxes: whole(0, LIMITS.shmolluxesPerHut).default(MAZE_DEFAULTS.shmolluxesPerHut),
-      }),
-      LIMITS.huts,
-    ),
-    items: listOf(PlacedItem, LIMITS.items).default([]),
-    gates: listOf(z.strictObject({ ...spot, pair: whole(1, LIMITS.gatePairs) }), LIMITS.gatePairs * 2).default([]),
-    post: z.strictObject(spot).nullable().default(null),
-    lives: whole(1, LIMITS.lives).default(MAZE_DEFAULTS.lives),
-    clockSeconds: whole(0, LIMITS.clockSeconds).default(0),
-    pace: whole(LIMITS.pace.least, LIMITS.pace.most).default(MAZE_DEFAULTS.pace),
-  })
-  .superRefine(
-    (maze, context) => {
-      for (const { message } of findFlaws(maze)) context.addIssue(message);
-    },
-    { when: ({ issues }) => issues.length === 0 },
-  );
+/** For the editor, where a maze may still have flaws. */
+export const MazeDraftSchema = z.strictObject({
+  game: oneOf(['mango']),
+  version: z.literal(1),
+  name: z.string().trim().min(1).max(LIMITS.nameLength),
+  world: oneOf(WORLDS),
+  rows: listOf(Row, LIMITS.side.most).refine(
+    (rows) => rows.length >= LIMITS.side.least,
+    `A maze has at least ${LIMITS.side.least} rows.`,
+  ),
+  starts: listOf(z.strictObject({ ...spot, facing: oneOf(FACINGS) }), LIMITS.starts),
+  huts: listOf(
+    z.strictObject({
+      ...spot,
+      shmolluxes: whole(0, LIMITS.shmolluxesPerHut).default(MAZE_DEFAULTS.shmolluxesPerHut),
+    }),
+    LIMITS.huts,
+  ),
+  items: listOf(PlacedItem, LIMITS.items).default([]),
+  gates: listOf(z.strictObject({ ...spot, pair: whole(1, LIMITS.gatePairs) }), LIMITS.gatePairs * 2).default([]),
+  post: z.strictObject(spot).nullable().default(null),
+  lives: whole(1, LIMITS.lives).default(MAZE_DEFAULTS.lives),
+  clockSeconds: whole(0, LIMITS.clockSeconds).default(0),
+  pace: whole(LIMITS.pace.least, LIMITS.pace.most).default(MAZE_DEFAULTS.pace),
+});
+
+export const MazeSchema: z.ZodType<Maze> = MazeDraftSchema.superRefine(
+  (maze, context) => {
+    for (const { message } of findFlaws(maze)) context.addIssue(message);
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);

@@ -10,6 +10,7 @@ import { rules } from './rules.ts';
 import type { WormTypes } from './state.ts';
 import { DIFFICULTIES, NORMAL_DIFFICULTY, NORMAL_SPEED, SPEEDS } from './tables/difficulties.ts';
 import { MAX_HEROES } from './tables/hero.ts';
+import { workshop } from './workshop.ts';
 
 const namesOf = (rows: readonly { name: string }[]) => rows.map(({ name }) => name);
 
@@ -59,6 +60,7 @@ export const worminator: Game<WormTypes> = {
   boards: BOARDS,
   deal: ({ levelId }) => builtInLevel(levelId),
   checkLevel,
+  workshop,
   createBot,
   runs,
   whyUnranked: ({ options }) => (options.speed === NORMAL_SPEED ? null : 'Only runs at normal speed are ranked.'),

@@ -66,7 +66,7 @@ export function footprintOf({ kind, width, height }: Pick<LevelObject, 'kind' | 
 export const isActorId = (kind: ObjectId): kind is ActorId => kind in ACTORS;
 export const isPickupId = (kind: ObjectId): kind is PickupId => kind in PICKUPS;
 
-function place(object: LevelObject, index: number): Placed {
+export function placeObject(object: LevelObject, index: number): Placed {
   const { columns, rows } = footprintOf(object);
   const [left, top] = [object.x * TILE, object.y * TILE];
   const [right, bottom] = [left + columns * TILE, top + rows * TILE];
@@ -148,7 +148,7 @@ export function destinationsOf({ objects, triggers }: Level): string[] {
 }
 
 export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage {
-  const placed = level.objects.map(place);
+  const placed = level.objects.map(placeObject);
   const fixtures = placed.filter((thing) => thing.family === 'fixture');
   const symbols = TILE_IDS.map((id) => TILES[id].symbol);
   const tiles = decodeLayer(level, level.layers.physics, symbols);

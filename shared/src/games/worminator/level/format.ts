@@ -28,6 +28,9 @@ export const LEVEL_LIMITS = {
   textLength: 200,
   storyLength: 1000,
   waitSeconds: 600,
+  quakeSeconds: 60,
+  /** For one action. */
+  points: 10_000,
 } as const;
 
 export type ObjectId = ActorId | PickupId | FixtureId;

@@ -9,9 +9,6 @@ import { WEAPON_IDS } from '../tables/weapons.ts';
 import { idsOf } from '../units.ts';
 import { type Level, LEVEL_LIMITS as LIMITS } from './format.ts';
 
-const MOST_POINTS = 10_000;
-const LONGEST_QUAKE_SECONDS = 60;
-
 const text = (what: string, most: number) => z.string().max(most, `${what} may have at most ${most} characters.`);
 const name = (what: string) => text(what, LIMITS.tagLength).min(1, `${what} cannot be empty.`);
 const oneOf = <Id extends string>(what: string, ids: readonly Id[]) =>
@@ -77,10 +74,10 @@ const TriggerAction = z.discriminatedUnion('type', [
   }),
   typed('say', { text: text('A line', LIMITS.textLength), speaker: text('A speaker', LIMITS.nameLength).optional() }),
   typed('flag', { flag, clear: toggle }),
-  typed('quake', { seconds: z.number().min(0).max(LONGEST_QUAKE_SECONDS) }),
+  typed('quake', { seconds: z.number().min(0).max(LIMITS.quakeSeconds) }),
   typed('strike', {}),
   typed('explode', { tag, nuke: toggle }),
-  typed('score', { points: z.int().min(0).max(MOST_POINTS) }),
+  typed('score', { points: z.int().min(0).max(LIMITS.points) }),
   typed('give', { pickup: oneOf('pickup', idsOf(PICKUPS)) }),
   typed('take', { item }),
   typed('disarm', { keep: list(oneOf('weapon', WEAPON_IDS), WEAPON_IDS.length, 'A weapon is kept twice.') }),
@@ -146,36 +143,39 @@ function faultOf(level: Level): string | null {
     : null;
 }
 
-export const levelSchema: z.ZodType<Level> = z
-  .object({
-    game: z.literal('worminator', 'This is not a Worminator level.'),
-    version: z.literal(1, 'This level is in a format that this release cannot read.'),
-    name: text("A level's name", LIMITS.nameLength).trim().min(1, 'A level needs a name.'),
-    briefing: text('A briefing', LIMITS.storyLength).optional(),
-    ending: text('An ending', LIMITS.storyLength).optional(),
-    width: tiles("A level's width", LIMITS.leastWidth, LIMITS.width),
-    height: tiles("A level's height", LIMITS.leastHeight, LIMITS.height),
-    theme,
-    backdrop: theme,
-    music,
-    weather,
-    start: z.object(cell, 'A level needs a start.'),
-    layers: z.object({
-      background: layer('background', Object.values(BACKGROUNDS)),
-      foreground: layer('foreground', Object.values(FOREGROUNDS)),
-      physics: layer(
-        'physics',
-        TILE_IDS.map((id) => TILES[id].symbol),
-      ),
-      effects: layer('effects', Object.values(EFFECTS)),
-    }),
-    objects: list(LevelObject, LIMITS.objects, `A level may have at most ${LIMITS.objects} objects.`),
-    triggers: list(Trigger, LIMITS.triggers, `A level may have at most ${LIMITS.triggers} triggers.`),
-  })
-  .superRefine(
-    (level, context) => {
-      const fault = faultOf(level);
-      if (fault) context.addIssue(fault);
-    },
-    { when: ({ issues }) => issues.length === 0 },
-  );
+const Shape = z.object({
+  game: z.literal('worminator', 'This is not a Worminator level.'),
+  version: z.literal(1, 'This level is in a format that this release cannot read.'),
+  name: text("A level's name", LIMITS.nameLength).trim().min(1, 'A level needs a name.'),
+  briefing: text('A briefing', LIMITS.storyLength).optional(),
+  ending: text('An ending', LIMITS.storyLength).optional(),
+  width: tiles("A level's width", LIMITS.leastWidth, LIMITS.width),
+  height: tiles("A level's height", LIMITS.leastHeight, LIMITS.height),
+  theme,
+  backdrop: theme,
+  music,
+  weather,
+  start: z.object(cell, 'A level needs a start.'),
+  layers: z.object({
+    background: layer('background', Object.values(BACKGROUNDS)),
+    foreground: layer('foreground', Object.values(FOREGROUNDS)),
+    physics: layer(
+      'physics',
+      TILE_IDS.map((id) => TILES[id].symbol),
+    ),
+    effects: layer('effects', Object.values(EFFECTS)),
+  }),
+  objects: list(LevelObject, LIMITS.objects, `A level may have at most ${LIMITS.objects} objects.`),
+  triggers: list(Trigger, LIMITS.triggers, `A level may have at most ${LIMITS.triggers} triggers.`),
+});
+
+/** For the editor, where a level may have no start yet, and be mended of anything that `faultOf` finds. */
+export const draftSchema = Shape.partial({ start: true });
+
+export const levelSchema: z.ZodType<Level> = Shape.superRefine(
+  (level, context) => {
+    const fault = faultOf(level);
+    if (fault) context.addIssue(fault);
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);

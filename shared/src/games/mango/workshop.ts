@@ -1,0 +1,17 @@
+import type { Workshop } from '../../engine/workshop.ts';
+import { MAZE_LIMITS, type Maze } from './maze.ts';
+import { MazeDraftSchema } from './maze-schema.ts';
+
+/** A published maze has one board: the highest score of those who clear it alone. */
+export const workshop: Workshop<Maze> = {
+  modes: ['quest', 'versus'],
+  draftSchema: MazeDraftSchema,
+  describe: ({ name, rows }) => ({
+    name,
+    width: rows[0]?.length ?? 0,
+    height: rows.length,
+    maxPlayers: MAZE_LIMITS.starts,
+  }),
+  board: { best: 'highest', unit: 'count' },
+  rank: ({ finished, seats: [hero] }) => (finished && hero ? [{ seats: [0], value: hero.score }] : []),
+};
