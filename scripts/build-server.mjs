@@ -7,7 +7,12 @@ export default async function buildServer() {
   rmSync(OUTPUT, { recursive: true, force: true });
   // Split, so that a command loads only what it uses.
   await build({
-    entryPoints: ['server/src/main.ts', 'server/src/store/pglite-worker.ts', 'server/src/party/deal-worker.ts'],
+    entryPoints: [
+      'server/src/main.ts',
+      'server/src/store/pglite-worker.ts',
+      'server/src/party/deal-worker.ts',
+      'server/src/levels/proof-worker.ts',
+    ],
     entryNames: '[name]',
     outdir: OUTPUT,
     bundle: true,

@@ -11,6 +11,7 @@ export const PATHS = {
   rules: join(root, 'dist/rules'),
   pgliteWorker: join(root, 'dist/server/pglite-worker.js'),
   dealWorker: join(root, 'dist/server/deal-worker.js'),
+  proofWorker: join(root, 'dist/server/proof-worker.js'),
   migrations: join(root, 'prisma/migrations'),
 } as const;
 

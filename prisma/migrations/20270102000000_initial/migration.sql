@@ -243,7 +243,6 @@ CREATE TABLE "LevelRevision" (
     "levelId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "contentHash" TEXT NOT NULL,
-    "picture" BYTEA,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "LevelRevision_pkey" PRIMARY KEY ("levelId","number")

@@ -79,6 +79,20 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
     );
   }
 
+  for (const [order, summary] of [
+    ['hide', 'Take a published level and its replays out of sight'],
+    ['show', 'List a hidden level again'],
+  ] as const) {
+    app.post(
+      `/api/admin/levels/:id/${order}`,
+      { schema: { summary, params: IdParams, body: Justified, ...NO_CONTENT } },
+      async (request, reply) => {
+        await store.admin.setLevelHidden(await warrant(request), request.params.id, order === 'hide');
+        return reply.code(204).send();
+      },
+    );
+  }
+
   app.post(
     '/api/admin/players/:id/rename',
     { schema: { summary: 'Rename a player', params: IdParams, body: RenameOrder, ...NO_CONTENT } },

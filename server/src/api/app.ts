@@ -14,6 +14,7 @@ import { accountRoutes } from './accounts.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
+import { levelRoutes } from './levels.ts';
 import { metricsRoutes } from './metrics.ts';
 import { playerRoutes } from './players.ts';
 import { answerProblems } from './problems.ts';
@@ -33,6 +34,7 @@ const ROUTES = [
   accountRoutes,
   saveRoutes,
   leaderboardRoutes,
+  levelRoutes,
   profileRoutes,
   replayRoutes,
   clientRoutes,

@@ -1,7 +1,15 @@
 import type { FastifyRequest } from 'fastify';
+import { Refusal } from '#shared/engine/refusal.ts';
+import type { CustomLevel } from '#shared/engine/workshop.ts';
+import { gameOfLevel } from '#shared/level-files/open.ts';
+import type { Player } from '#shared/protocol/api.ts';
+import { LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
+import { MAX_LEVEL_UPLOAD_BYTES } from '#shared/protocol/limits.ts';
 import { Admission, CodeParams, Invite, NewParty, OpenParties, QuickPlay } from '#shared/protocol/parties-api.ts';
 import { inviteBase } from '../addresses.ts';
+import { admitLevel } from '../levels/admit.ts';
 import type { Directory } from '../party/directory.ts';
+import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
 import { requirePlayer } from './session.ts';
 
@@ -23,7 +31,34 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
     async (request) => {
       const { cupLaps, game = games[0]?.id ?? '', ...wishes } = request.body;
       const host = await requirePlayer(store, request);
-      return inviteTo(await directory.create(host, { wishes: { game, ...wishes }, cupLaps }), request);
+      const custom = (await store.levels.findPlayable(wishes.levelId ?? '')) ?? undefined;
+      return inviteTo(await directory.create(host, { wishes: { game, ...wishes }, custom, cupLaps }), request);
+    },
+  );
+
+  /** Each player has one draft of a game in a party, which their next replaces. */
+  async function levelOffered({ id }: Player, { levelId, level: sent }: LevelOffer): Promise<CustomLevel> {
+    if (levelId) return orNotFound(await store.levels.findPlayable(levelId), `published level "${levelId}"`);
+    const game = gameOfLevel(games, sent);
+    if (!game) throw new Refusal('Send a "level" that names its game, or the "levelId" of a published one.');
+    return { game: game.id, id: `draft-${game.id}-${id}`, level: admitLevel(game, sent).level, isPublished: false };
+  }
+
+  app.post(
+    '/api/party-levels',
+    {
+      config: LIMITS.parties,
+      bodyLimit: MAX_LEVEL_UPLOAD_BYTES,
+      schema: {
+        summary: 'Bring a draft or a published level to a party',
+        body: LevelOffer,
+        response: { 200: OfferReceipt },
+      },
+    },
+    async (request) => {
+      const player = await requirePlayer(store, request);
+      const receipt = await directory.offer(player, await levelOffered(player, request.body), request.body.party);
+      return { ...receipt, ...inviteTo(receipt.code, request) };
     },
   );
 

@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { findById, select } from '#shared/engine/selection.ts';
+import { type CustomLevel, withCustomLevels } from '#shared/engine/workshop.ts';
 import type { Player } from '#shared/protocol/api.ts';
+import type { OfferReceipt } from '#shared/protocol/levels.ts';
 import { MAX_PLAYERS, PARTY_CODE_LENGTH } from '#shared/protocol/limits.ts';
 import type { Admission, OpenParty } from '#shared/protocol/parties-api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
@@ -10,6 +12,7 @@ import type { Opener } from './opener.ts';
 import type { Opening } from './party.ts';
 import { type Listing, type PartyRoom, ROOM_NAME } from './party-room.ts';
 import type { PartyServices } from './services.ts';
+import { wishesFor } from './shelf.ts';
 
 /** No vowels, so that no code is a word, and nothing that is read or heard as something else. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRTVWXZ234679';
@@ -27,7 +30,11 @@ export class Directory {
   /** Answers with the code. */
   async create(host: Player, opening: Required<Pick<Opening, 'wishes'>> & Omit<Opening, 'record'>): Promise<string> {
     const { games, store } = this.services;
-    const { game } = select(findById(games, opening.wishes.game, 'game'), opening.wishes);
+    const plain = findById(games, opening.wishes.game, 'game');
+    const { game } = select(
+      withCustomLevels(plain, opening.custom?.game === plain.id ? [opening.custom] : []),
+      opening.wishes,
+    );
     const record = { code: '', hostId: host.id, game, isLocked: false, kicked: [], regulars: [] };
     await this.opener.open(async () => {
       do record.code = randomCode();
@@ -35,6 +42,15 @@ export class Directory {
       return { ...opening, record };
     });
     return record.code;
+  }
+
+  /** Brings a level to the party with this code or, if that has ended or will not have it, to a new one. */
+  async offer(player: Player, custom: CustomLevel, code?: string): Promise<Omit<OfferReceipt, 'link'>> {
+    const isOpen = code !== undefined && (await matchMaker.getRoomById(code));
+    const receipt = isOpen && (await matchMaker.remoteRoomCall<PartyRoom, 'offer'>(code, 'offer', [player, custom]));
+    if (receipt) return { ...receipt, code };
+    const wishes = wishesFor(this.services.games, custom);
+    return { code: await this.create(player, { wishes, custom }), isPicked: true, isPresent: false };
   }
 
   /** The fullest open party with a place free, or else a new one. */

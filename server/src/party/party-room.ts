@@ -89,6 +89,11 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
     return this.party.door.refusalFor(playerId);
   }
 
+  /** Called through the matchmaker, with a level from the editor or from a level's page. */
+  offer(...offer: Parameters<Party['offer']>): ReturnType<Party['offer']> {
+    return this.party.offer(...offer);
+  }
+
   /** Called through the matchmaker, for a player who was banned. */
   eject(playerId: string, reason: string): void {
     const { roster } = this.party;

@@ -1,8 +1,10 @@
 import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { modeOf } from '#shared/engine/selection.ts';
+import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { Player } from '#shared/protocol/api.ts';
 import { type Command, isForHost, type Wishes } from '#shared/protocol/commands.ts';
+import type { OfferReceipt } from '#shared/protocol/levels.ts';
 import type { OpenParty } from '#shared/protocol/parties-api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import { PartyState } from '#shared/protocol/party-state.ts';
@@ -30,6 +32,8 @@ const HANDLERS = { ...MEMBER_COMMANDS, ...HOST_COMMANDS };
 export interface Opening {
   record: PartyRecord;
   wishes?: Wishes;
+  /** A level that is not built in, for the wishes to name. */
+  custom?: CustomLevel;
   cupLaps?: number;
   /** It is listed, gets bots, and starts by itself. */
   isQuickPlay?: boolean;
@@ -48,7 +52,7 @@ export class Party implements PartyParts {
   private awaitsQuickStart: boolean;
   private tidiedAt = 0;
 
-  constructor({ record, wishes, cupLaps = 0, isQuickPlay = false }: Opening, services: PartyServices) {
+  constructor({ record, wishes, custom, cupLaps = 0, isQuickPlay = false }: Opening, services: PartyServices) {
     const { code, hostId, isLocked } = record;
     this.services = services;
     this.openedAt = services.now();
@@ -56,7 +60,7 @@ export class Party implements PartyParts {
     this.state = new PartyState({ code, hostId, isLocked, cupLaps, isPublic: isQuickPlay });
     this.roster = new Roster(this.state, this.openedAt);
     this.door = new Door(record, this.state, this.roster, services);
-    this.programme = new Programme(this.state, services.games, wishes ?? { game: record.game });
+    this.programme = new Programme(this.state, services.games, wishes ?? { game: record.game }, custom);
     this.rounds = new Rounds(this.state, this.roster, this.programme, services);
     this.roster.onChange = () => this.contain(() => this.rounds.round?.sync(this.roster.all));
   }
@@ -108,6 +112,24 @@ export class Party implements PartyParts {
       if (error instanceof Refusal) member.link?.tell({ type: 'notice', text: error.message });
       else this.rounds.fail(error);
     }
+  }
+
+  /** The host's level is played next, unless a round is on. Null if this player cannot bring one here. */
+  offer(player: Pick<Player, 'id' | 'name'>, custom: CustomLevel): Pick<OfferReceipt, 'isPicked' | 'isPresent'> | null {
+    const isHost = player.id === this.state.hostId;
+    if (this.door.refusalFor(player.id) || (this.state.isPublic && !isHost)) return null;
+    this.programme.shelve(custom);
+    const isPicked = isHost && this.rounds.isBetweenRounds;
+    if (isPicked) {
+      this.rounds.toLobby();
+      this.programme.pick(custom);
+    } else {
+      this.roster.tellAll({
+        type: 'notice',
+        text: `${player.name} has brought a level. The host can pick it in the lobby.`,
+      });
+    }
+    return { isPicked, isPresent: Boolean(this.roster.find(player.id)?.link) };
   }
 
   pulse(): void {

@@ -2,10 +2,12 @@ import type { Game, Mode, Selection, Sequel } from '#shared/engine/game.ts';
 import type { Carry } from '#shared/engine/rules.ts';
 import { findById, modeOf, select } from '#shared/engine/selection.ts';
 import { winsNeeded } from '#shared/engine/series.ts';
+import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
 import type { MatchOutcome, Outcome } from '#shared/protocol/news.ts';
 import type { PartyState } from '#shared/protocol/party-state.ts';
 import { Contest, placeRound } from './contest.ts';
+import { Shelf, wishesFor } from './shelf.ts';
 
 const suitsCup = (mode: Mode) => mode.maxSeats > 1 && !mode.daily;
 
@@ -17,18 +19,21 @@ export class Programme {
   private contest: Contest | null = null;
   /** By game, so that a party which comes back to one finds it as they left it. */
   private readonly remembered = new Map<string, Selection>();
+  private readonly shelf: Shelf;
   private readonly state: PartyState;
   private readonly games: readonly Game[];
 
-  constructor(state: PartyState, games: readonly Game[], wishes: Wishes) {
+  constructor(state: PartyState, games: readonly Game[], wishes: Wishes, custom?: CustomLevel) {
     this.state = state;
     this.games = games;
+    this.shelf = new Shelf(state, games);
+    if (custom) this.shelf.add(custom);
     this.selection = this.resolve(wishes);
     this.show(this.selection);
   }
 
   get game(): Game {
-    return findById(this.games, this.selection.game, 'game');
+    return this.shelf.gameFor(this.selection);
   }
 
   /** A series or a Cup is on, so the next round is not up for a vote. */
@@ -38,6 +43,17 @@ export class Programme {
 
   choose(wishes: Wishes): void {
     this.show(this.resolve(wishes));
+  }
+
+  /** Adds a level to those that the host can pick. */
+  shelve(custom: CustomLevel): void {
+    const inUse = [...this.remembered.values()].map(({ levelId }) => levelId);
+    this.shelf.add(custom, inUse);
+  }
+
+  /** A level that has been shelved. If it was the pick already, its mode and options stay as they are. */
+  pick(custom: CustomLevel): void {
+    this.choose(this.selection.levelId === custom.id ? this.selection : wishesFor(this.games, custom));
   }
 
   continueFrom({ levelId, carry }: Sequel): void {
@@ -104,7 +120,7 @@ export class Programme {
   }
 
   private resolve({ game: gameId, ...wishes }: Wishes): Selection {
-    const game = findById(this.games, gameId, 'game');
+    const game = this.shelf.gameWithLevels(gameId);
     const isBare = Object.values(wishes).every((wish) => wish === undefined);
     return (isBare && this.remembered.get(game.id)) || select(game, wishes);
   }

@@ -10,6 +10,7 @@ import { claimName, nameKey } from './names.ts';
 import { hashPassword, inventPassword } from './passwords.ts';
 import { renamePlayer, toSelf } from './players.ts';
 import { FORMER_PLAYER } from './replays.ts';
+import { setLevelStatus } from './revisions.ts';
 import { openSeason } from './seasons.ts';
 import { randomId } from './secrets.ts';
 
@@ -58,6 +59,17 @@ function createActions(db: Db) {
         await tx.player.update({ where: { id }, data: { isBanned } });
         await refreshBestsOf(tx, id);
         return name;
+      });
+    },
+
+    /** One that is shown again comes back withdrawn if its author has gone. */
+    setLevelHidden(warrant: Warrant, id: string, isHidden: boolean) {
+      return act(warrant, isHidden ? 'hide level' : 'show level', async (tx) => {
+        const level = orNotFound(await tx.publishedLevel.findUnique({ where: { id } }), `level "${id}"`);
+        if (isHidden === (level.status === 'hidden'))
+          throw new StatusRefusal(409, `This level is ${isHidden ? 'already' : 'not'} hidden.`);
+        await setLevelStatus(tx, id, isHidden ? 'hidden' : level.authorId ? 'listed' : 'withdrawn');
+        return `${level.name} (${id})`;
       });
     },
 

@@ -9,6 +9,7 @@ import { advanceProgress } from './progress.ts';
 import { rankingsOf } from './rankings.ts';
 import { rateMatch } from './ratings.ts';
 import { storeReplay } from './replays.ts';
+import { countPlay } from './revisions.ts';
 import { familyOf } from './seasons.ts';
 import type { MatchRecord } from './store.ts';
 
@@ -73,6 +74,8 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
     await lockEach(tx, [...runs.map(({ boardId }) => familyOf(boardId)), ...seats.map(({ playerId }) => playerId)]);
     const { game, mode, levelId } = match.replay.setup;
     const played = games.find((known) => known.id === game)?.modes.find((known) => known.id === mode);
+    // A level that a player made can be rigged, so it moves no rating and no campaign.
+    const isBuiltIn = played?.levels.includes(levelId);
     const data = { id, game, mode, levelId, endedAt, finished, isPublic };
     const isNew = (await tx.match.createMany({ data, skipDuplicates: true })).count === 1;
     if (isNew) {
@@ -88,9 +91,10 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
         skipDuplicates: true,
       });
       await storeReplay(tx, record, played);
-      if (played?.isRated) await rateMatch(tx, match);
+      if (isBuiltIn && played?.isRated) await rateMatch(tx, match);
       await storeRuns(tx, match);
-      await advanceProgress(tx, match);
+      if (isBuiltIn) await advanceProgress(tx, match);
+      else await countPlay(tx, levelId);
     }
     return rankingsOf(tx, id);
   });

@@ -8,6 +8,7 @@ import { type BackupSummary, backUp } from './backup.ts';
 import { createBoards } from './boards.ts';
 import { createDailies } from './dailies.ts';
 import { openDatabase, type Tx } from './database.ts';
+import { createLevels } from './levels.ts';
 import { lockEverything } from './locks.ts';
 import { writeMatch } from './matches.ts';
 import { Outbox } from './outbox.ts';
@@ -43,6 +44,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     tables: createTables(db),
     admin: createAdmin(db),
     saves: createSaves(db),
+    levels: createLevels(db, games),
     parties: createParties(db),
     dailies: createDailies(db),
     boards: createBoards(db),

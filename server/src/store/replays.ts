@@ -8,6 +8,7 @@ import { PATHS } from '../paths.ts';
 import { StatusRefusal } from '../refusals.ts';
 import type { Tx } from './database.ts';
 import { DAY_MS, HOUR_MS } from './periods.ts';
+import { isOfHiddenLevel } from './revisions.ts';
 import { sha256 } from './secrets.ts';
 import type { MatchRecord } from './store.ts';
 
@@ -71,6 +72,8 @@ export async function findReplay(tx: Tx, matchId: string): Promise<Replay | null
     );
   }
   const { setup, names, ...rest } = decodeReplay(row.data);
+  if (await isOfHiddenLevel(tx, setup.levelId))
+    throw new StatusRefusal(410, "An admin has hidden this replay's level.");
   for (const { seat, player } of await tx.seat.findMany({ where: { matchId }, include: { player: true } })) {
     if (seat < names.length) names[seat] = player.name;
   }

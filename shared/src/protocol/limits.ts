@@ -15,3 +15,11 @@ export const MAX_SAVE_NAME_LENGTH = 40;
 /** For each player in each game. */
 export const MAX_SAVES = 20;
 export const MAX_SAVE_BYTES = 1024 * 1024;
+
+export const MAX_LEVEL_NAME_LENGTH = 40;
+/** For a draft's JSON, and for the replay that a level is published with. */
+export const MAX_LEVEL_UPLOAD_BYTES = 1024 * 1024;
+export const MAX_PROOF_MINUTES = 30;
+/** For each author, withdrawn ones included. */
+export const MAX_PUBLISHED_LEVELS = 100;
+export const MAX_REVISIONS = 100;

@@ -26,6 +26,22 @@ export const MemberState = schema(
 );
 export type MemberState = SchemaType<typeof MemberState>;
 
+/** A draft or a published level that has been brought to the party. */
+export const CustomLevelState = schema(
+  {
+    id: t.string().default(''),
+    game: t.string().default(''),
+    name: t.string().default(''),
+    briefing: t.string().default(''),
+    width: t.uint16().default(0),
+    height: t.uint16().default(0),
+    maxPlayers: t.uint8().default(0),
+    modes: t.array('string'),
+    isPublished: t.boolean().default(false),
+  },
+  'CustomLevel',
+);
+
 /** The lobby, as Colyseus keeps it in step with every client. No part of a match is in it. */
 export const PartyState = schema(
   {
@@ -42,6 +58,7 @@ export const PartyState = schema(
     mode: t.string().default(''),
     levelId: t.string().default(''),
     options: t.map('number'),
+    customLevels: t.map(CustomLevelState),
     /** The level starts with what the players brought from the one before. */
     isContinuing: t.boolean().default(false),
     /** Empty if the selection can earn a row on a leaderboard. */

@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_REASON_LENGTH, MAX_SAVE_NAME_LENGTH } from './limits.ts';
+import {
+  MAX_CHAT_LENGTH,
+  MAX_LEVEL_NAME_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_REASON_LENGTH,
+  MAX_SAVE_NAME_LENGTH,
+} from './limits.ts';
 
 /** Control characters, halves of surrogate pairs, and the marks that turn the text around them backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
@@ -19,3 +25,4 @@ export const PlayerName = line('A name', MAX_NAME_LENGTH);
 export const ChatLine = line('A message', MAX_CHAT_LENGTH);
 export const SaveName = line("A save's name", MAX_SAVE_NAME_LENGTH);
 export const Reason = line('A reason', MAX_REASON_LENGTH);
+export const LevelName = line("A level's name", MAX_LEVEL_NAME_LENGTH);

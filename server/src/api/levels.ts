@@ -1,0 +1,77 @@
+import type { FastifyRequest } from 'fastify';
+import { IdParams } from '#shared/protocol/api.ts';
+import { LevelDetails, LevelList, LevelQuery, RevisionParams } from '#shared/protocol/levels.ts';
+import { MAX_LEVEL_UPLOAD_BYTES } from '#shared/protocol/limits.ts';
+import { Prover } from '../levels/prover.ts';
+import { StatusRefusal } from '../refusals.ts';
+import type { Routes } from './context.ts';
+import { findPlayer, requirePlayer } from './session.ts';
+import { fileOfType, NO_CONTENT, perMinute } from './shapes.ts';
+
+const BYTES = 'application/octet-stream';
+const UPLOAD = { bodyLimit: MAX_LEVEL_UPLOAD_BYTES, ...perMinute(20) };
+const PROOF = `the body is a replay file, as ${BYTES}, in which its author finishes it`;
+
+export const levelRoutes: Routes = async (app, { store }) => {
+  const prover = new Prover();
+  app.addHook('onClose', () => prover.close());
+  app.addContentTypeParser(BYTES, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+
+  async function publish(request: FastifyRequest, revises?: string): Promise<LevelDetails> {
+    const author = await requirePlayer(store, request);
+    if (!Buffer.isBuffer(request.body)) throw new StatusRefusal(415, `Send the replay as ${BYTES}.`);
+    return store.levels.publish(author, await prover.prove(request.body), revises);
+  }
+
+  app.get(
+    '/api/levels',
+    { schema: { summary: 'Published levels', querystring: LevelQuery, response: { 200: LevelList } } },
+    async (request) => {
+      const { query } = request;
+      const viewer = query.scope === 'listed' ? null : await requirePlayer(store, request);
+      if (query.scope === 'hidden' && !viewer?.isAdmin) throw new StatusRefusal(403, 'Only an admin can do that.');
+      return store.levels.list(query, viewer);
+    },
+  );
+
+  app.post(
+    '/api/levels',
+    { ...UPLOAD, schema: { summary: `Publish a level: ${PROOF}`, response: { 200: LevelDetails } } },
+    (request) => publish(request),
+  );
+
+  app.get(
+    '/api/levels/:id',
+    { schema: { summary: 'A published level and its revisions', params: IdParams, response: { 200: LevelDetails } } },
+    async (request) => store.levels.details(request.params.id, await findPlayer(store, request)),
+  );
+
+  app.post(
+    '/api/levels/:id/revisions',
+    {
+      ...UPLOAD,
+      schema: { summary: `Revise your level: ${PROOF}`, params: IdParams, response: { 200: LevelDetails } },
+    },
+    (request) => publish(request, request.params.id),
+  );
+
+  app.get(
+    '/api/levels/:id/revisions/:number',
+    { schema: { summary: 'A revision, as a level file', params: RevisionParams, ...fileOfType('application/json') } },
+    async (request) => store.levels.content(request.params.id, request.params.number, await findPlayer(store, request)),
+  );
+
+  for (const [order, summary] of [
+    ['withdraw', 'Take your level out of play; its scores are kept'],
+    ['relist', 'List your withdrawn level again'],
+  ] as const) {
+    app.post(
+      `/api/levels/:id/${order}`,
+      { schema: { summary, params: IdParams, ...NO_CONTENT } },
+      async (request, reply) => {
+        await store.levels.setWithdrawn(await requirePlayer(store, request), request.params.id, order === 'withdraw');
+        return reply.code(204).send();
+      },
+    );
+  }
+};
