@@ -8,6 +8,10 @@ import { Toast } from './ui/Toast.tsx';
 const AccountPage = lazy(() => import('./pages/AccountPage.tsx'));
 const AdminPage = lazy(() => import('./pages/AdminPage.tsx'));
 const BoardPage = lazy(() => import('./pages/BoardPage.tsx'));
+const DraftsPage = lazy(() => import('./pages/DraftsPage.tsx'));
+const EditorPage = lazy(() => import('./pages/EditorPage.tsx'));
+const LevelPage = lazy(() => import('./pages/LevelPage.tsx'));
+const LevelsPage = lazy(() => import('./pages/LevelsPage.tsx'));
 const LeaderboardsPage = lazy(() => import('./pages/LeaderboardsPage.tsx'));
 const ProfilePage = lazy(() => import('./pages/ProfilePage.tsx'));
 const GamePage = lazy(() => import('./pages/GamePage.tsx'));
@@ -30,6 +34,10 @@ export function App() {
             <Route path="/replays/:id?" component={ReplayPage} />
             <Route path="/leaderboards" component={LeaderboardsPage} />
             <Route path="/leaderboards/:id" component={BoardPage} />
+            <Route path="/levels" component={LevelsPage} />
+            <Route path="/levels/:id" component={LevelPage} />
+            <Route path="/editor" component={DraftsPage} />
+            <Route path="/editor/:id" component={EditorPage} />
             <Route path="/players/:id" component={ProfilePage} />
             <Route path="/account" component={AccountPage} />
             <Route path="/admin" component={AdminPage} />

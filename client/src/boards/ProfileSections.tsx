@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Profile, RunInfo, RunPage } from '#shared/protocol/profiles.ts';
 import { callApi } from '../net/api.ts';
@@ -114,7 +115,15 @@ export function LevelsMade({ levels }: Pick<Profile, 'levels'>) {
       keyOf={({ id }) => id}
       empty="No published level."
       columns={[
-        { title: 'Level', kind: 'name', cell: ({ name }) => <bdi>{name}</bdi> },
+        {
+          title: 'Level',
+          kind: 'name',
+          cell: ({ id, name }) => (
+            <Link href={`/levels/${id}`}>
+              <bdi>{name}</bdi>
+            </Link>
+          ),
+        },
         { title: 'Game', kind: 'detail', cell: ({ game }) => titleOf(game) },
         { title: 'Plays', kind: 'number', cell: ({ plays }) => formatValue(plays, 'count') },
       ]}

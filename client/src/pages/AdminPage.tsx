@@ -1,4 +1,5 @@
 import { LogDesk, PartyDesk, SeasonDesk } from '../admin/desks.tsx';
+import { LevelDesk } from '../admin/LevelDesk.tsx';
 import { PlayerDesk } from '../admin/PlayerDesk.tsx';
 import { RunDesk } from '../admin/RunDesk.tsx';
 import { usePlayer } from '../net/arcade.ts';
@@ -11,6 +12,7 @@ const DESKS = [
   { value: 'runs', title: 'All runs', content: <RunDesk /> },
   { value: 'voided', title: 'Voided', content: <RunDesk status="voided" /> },
   { value: 'players', title: 'Players', content: <PlayerDesk /> },
+  { value: 'levels', title: 'Levels', content: <LevelDesk /> },
   { value: 'parties', title: 'Parties', content: <PartyDesk /> },
   { value: 'seasons', title: 'Seasons', content: <SeasonDesk /> },
   { value: 'log', title: 'Log', content: <LogDesk /> },

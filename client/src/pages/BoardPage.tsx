@@ -1,9 +1,10 @@
 import { Link, useLocation, useSearchParams } from 'wouter';
-import type { BoardPage as BoardAnswer, BoardEntry, BoardInfo, BoardRank } from '#shared/protocol/api.ts';
+import type { BoardPage as BoardAnswer, BoardInfo, BoardRank } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { BoardFilters, PERIODS, SCOPES } from '../boards/BoardFilters.tsx';
-import { Rank, ReplayLink, Team, useGameTitle, When } from '../boards/cells.tsx';
-import { type Column, Listing } from '../boards/Listing.tsx';
+import { useGameTitle } from '../boards/cells.tsx';
+import { entryColumns } from '../boards/entry-columns.tsx';
+import { Listing } from '../boards/Listing.tsx';
 import { callApi, useApi } from '../net/api.ts';
 import { usePlayer } from '../net/arcade.ts';
 import { ensurePlayer } from '../net/identity.ts';
@@ -18,20 +19,6 @@ import { toastError } from '../ui/Toast.tsx';
 
 /** Few enough around a player that their own row is on the screen. */
 const ROWS = { everyone: 50, friends: 50, around: 9 } as const;
-
-function columnsOf({ unit }: BoardInfo): Column<BoardEntry>[] {
-  return [
-    { title: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
-    { title: 'Player', kind: 'name', cell: (entry) => <Team {...entry} /> },
-    {
-      title: unit === 'milliseconds' ? 'Time' : 'Score',
-      kind: 'number',
-      cell: ({ value }) => formatValue(value, unit),
-    },
-    { title: 'Played', kind: 'detail', cell: ({ playedAt }) => <When at={playedAt} /> },
-    { title: 'Replay', kind: 'action', cell: (entry) => <ReplayLink {...entry} /> },
-  ];
-}
 
 function queryOf(parameters: Record<string, string | null>): URLSearchParams {
   return new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => Boolean(pair[1])));
@@ -95,7 +82,7 @@ export default function BoardPage({ params }: { params: { id: string } }) {
         <section className="panel stack">
           <Listing
             title={board.title}
-            columns={columnsOf(board)}
+            columns={entryColumns(board)}
             rows={isNobodys ? [] : pages?.flatMap(({ entries }) => entries)}
             keyOf={({ runId }) => runId}
             isMine={({ playerIds }) => playerIds.includes(me?.id ?? '')}

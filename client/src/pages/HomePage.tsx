@@ -1,6 +1,8 @@
+import { Brush } from 'pixelarticons/react/Brush';
+import { GalleryThumbnails } from 'pixelarticons/react/GalleryThumbnails';
 import { Trophy } from 'pixelarticons/react/Trophy';
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import type { GameList } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { CabinetCard } from '../home/CabinetCard.tsx';
@@ -72,6 +74,26 @@ export function HomePage() {
               <Trophy />
               Host a Cup
             </Button>
+          </div>
+        </section>
+        <section className="panel stack">
+          <h2>Make a level</h2>
+          <p>Draw one in your browser, try it with a key, and host it for your friends with a click.</p>
+          <div className="row">
+            <Link href="/editor" className="button">
+              <Brush />
+              Open the editor
+            </Link>
+          </div>
+        </section>
+        <section className="panel stack">
+          <h2>Levels by players</h2>
+          <p>Each one has been finished by its author, and has a leaderboard of its own to climb.</p>
+          <div className="row">
+            <Link href="/levels" className="button">
+              <GalleryThumbnails />
+              Browse levels
+            </Link>
           </div>
         </section>
         <Highlights isBusy={isBusy} onPlay={(wishes) => enterBy('parties', wishes)} />

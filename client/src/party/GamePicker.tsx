@@ -1,5 +1,6 @@
 import type { Progress } from '#shared/protocol/api.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
+import { hasEditor } from '../editor/load-kit.ts';
 import { cabinetOf } from '../games/registry.ts';
 import { useApi } from '../net/api.ts';
 import { accentOf } from '../ui/accent.ts';
@@ -27,6 +28,7 @@ export function GamePicker() {
   function hostMay<Value>(wishesFor: (value: Value) => Wishes): ((value: Value) => void) | undefined {
     return isHost ? (value) => party.send({ type: 'select', wishes: wishesFor(value) }) : undefined;
   }
+  const customLevelIn = (modeId: string) => (lobby.customLevels[levelId]?.modes.includes(modeId) ? levelId : undefined);
   const current = { game: game.id, mode: mode.id, levelId, options };
 
   return (
@@ -51,7 +53,7 @@ export function GamePicker() {
             title="Mode"
             choices={game.modes.map(({ id, title }) => ({ value: id, title }))}
             value={mode.id}
-            onChange={hostMay((id: string) => ({ game: game.id, mode: id }))}
+            onChange={hostMay((id: string) => ({ game: game.id, mode: id, levelId: customLevelIn(id) }))}
           />
         )}
         <LevelPicker
@@ -77,6 +79,20 @@ export function GamePicker() {
           onChange={isHost ? (laps) => party.send({ type: 'cup', laps }) : undefined}
         />
       </div>
+      {hasEditor(game.id) && (
+        // In another tab, so that the party keeps this player. A level is sent back from there with one click.
+        <p className="muted">
+          Bring a level that{' '}
+          <a href={`levels?game=${game.id}`} target="_blank" rel="noopener">
+            a player has published
+          </a>
+          , or{' '}
+          <a href="editor" target="_blank" rel="noopener">
+            one of your own
+          </a>
+          .
+        </p>
+      )}
       {isHost && checkpoint && !lobby.isContinuing && (
         <div className="row">
           <Button onClick={() => party.send({ type: 'continue' })}>Continue your run from {checkpoint.name}</Button>

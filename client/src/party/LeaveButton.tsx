@@ -1,5 +1,6 @@
 import { useLocation } from 'wouter';
 import { Button } from '../ui/Button.tsx';
+import { rememberParty } from './last-party.ts';
 import { useParty } from './party-context.ts';
 
 /** Unlike closing the tab, this gives the seat up at once. */
@@ -8,6 +9,7 @@ export function LeaveButton() {
   const [, navigate] = useLocation();
   function leave(): void {
     party.send({ type: 'leave' });
+    rememberParty(undefined);
     navigate('/');
   }
   return <Button onClick={leave}>Leave</Button>;

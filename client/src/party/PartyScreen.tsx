@@ -4,7 +4,9 @@ import type { GameInfo } from '#shared/protocol/api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import type { LinkStatus } from '../net/party-knowledge.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { withPartyLevels } from './custom-levels.ts';
 import { LobbyScreen } from './LobbyScreen.tsx';
+import { rememberParty } from './last-party.ts';
 import './party.css';
 import { PartyContext } from './party-context.ts';
 import { usePartyClient } from './use-party-client.ts';
@@ -40,6 +42,7 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
   const party = usePartyClient(code);
   const { status, lobby, seating } = useStore(party.store);
   usePartySounds(party, myId);
+  useEffect(() => rememberParty(lobby?.code), [lobby?.code]);
   useEffect(() => void (lobby && loadMatchScreen()), [lobby]);
 
   if (status.kind === 'closed') {
@@ -63,7 +66,8 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
     );
   }
   const me = lobby?.members[myId];
-  const game = games.find(({ id }) => id === lobby?.game);
+  const plainGame = games.find(({ id }) => id === lobby?.game);
+  const game = lobby && plainGame && withPartyLevels(plainGame, lobby);
   const mode = game?.modes.find(({ id }) => id === lobby?.mode);
   if (!lobby || !me || !game || !mode) return <Notice title="Joining the party" isBusy />;
 

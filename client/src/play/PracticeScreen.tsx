@@ -1,4 +1,4 @@
-import { use, useMemo, useState } from 'react';
+import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '#shared/engine/game.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import { modeOf } from '#shared/engine/selection.ts';
@@ -26,10 +26,23 @@ interface PracticeScreenProps {
   /** Both are called long after the first render, so they must not go stale. */
   onRestart(): void;
   onQuit(): void;
+  leaveTitle?: string;
+  /** One more button for the results, if the goal was reached. */
+  onceFinished?: ReactNode;
+  /** Lies over the HUD. */
+  children?: ReactNode;
 }
 
 /** Give each match its own `key`. */
-export function PracticeScreen({ game, match, onRestart, onQuit }: PracticeScreenProps) {
+export function PracticeScreen({
+  game,
+  match,
+  onRestart,
+  onQuit,
+  leaveTitle = 'Leave',
+  onceFinished,
+  children,
+}: PracticeScreenProps) {
   const { referee, rulesId, ghost } = match;
   const client = use(loadGame(game.id));
   const { seats } = referee.setup;
@@ -73,8 +86,9 @@ export function PracticeScreen({ game, match, onRestart, onQuit }: PracticeScree
       onMenuToggle={(isOpen) => {
         session.speed = isOpen ? 0 : 1;
       }}
-      menuActions={<Button onClick={onQuit}>Leave</Button>}
+      menuActions={<Button onClick={onQuit}>{leaveTitle}</Button>}
     >
+      {children}
       {result && (
         <ResultsSheet
           verdict={verdictOf([{ finished: result.finished, rows }], OWN_ID, modeOf(game, referee.setup).isCooperative)}
@@ -85,7 +99,8 @@ export function PracticeScreen({ game, match, onRestart, onQuit }: PracticeScree
               <Button isPrimary autoFocus onClick={onRestart}>
                 Play again
               </Button>
-              <Button onClick={onQuit}>Leave</Button>
+              {result.finished && onceFinished}
+              <Button onClick={onQuit}>{leaveTitle}</Button>
               <p className="muted">Practice is unranked.</p>
             </div>
           }

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 
 interface FileButtonProps {
   accept: string;
-  onFile(file: File): void;
+  onFile?(file: File): void;
+  /** With this, several can be chosen at once. */
+  onFiles?(files: File[]): void;
   children: ReactNode;
 }
 
-export function FileButton({ accept, onFile, children }: FileButtonProps) {
+export function FileButton({ accept, onFile, onFiles, children }: FileButtonProps) {
   return (
     <label className="button file-button">
       {children}
@@ -14,8 +16,11 @@ export function FileButton({ accept, onFile, children }: FileButtonProps) {
         type="file"
         className="only-for-readers"
         accept={accept}
+        multiple={Boolean(onFiles)}
         onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0]);
+          const [first, ...others] = target.files ?? [];
+          if (first) onFile?.(first);
+          if (first) onFiles?.([first, ...others]);
           target.value = ''; // So that the same file can be chosen again.
         }}
       />

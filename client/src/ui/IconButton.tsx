@@ -5,10 +5,11 @@ interface IconButtonProps {
   label: string;
   /** For a button that switches something on and off. */
   isPressed?: boolean;
+  isDisabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, isPressed, onClick }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, isPressed, isDisabled, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -16,6 +17,7 @@ export function IconButton({ icon: Icon, label, isPressed, onClick }: IconButton
       title={label}
       aria-label={label}
       aria-pressed={isPressed}
+      disabled={isDisabled}
       onClick={onClick}
     >
       <Icon />

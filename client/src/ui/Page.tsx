@@ -24,6 +24,8 @@ export function Page({ title, isTitleHidden, children }: PageProps) {
         </Link>
         <nav className="row" aria-label="Arcade">
           <Link href="/leaderboards">Leaderboards</Link>
+          <Link href="/levels">Levels</Link>
+          <Link href="/editor">Editor</Link>
           <Link href="/settings">Settings</Link>
           <Link href="/account">{player && !player.isGuest ? 'Account' : 'Sign in'}</Link>
           {player?.isAdmin && <Link href="/admin">Admin</Link>}

@@ -11,7 +11,7 @@ export const PALE = '#cdd6ff';
 export const TRIMS = ['#f2685c', '#35c9a6', '#f5b92e', '#a57ff5'] as const;
 export type Quarter = 0 | 1 | 2 | 3;
 
-export function quarterOf({ width, height }: Grid, { x, y }: Spot): Quarter {
+export function quarterOf({ width, height }: Pick<Grid, 'width' | 'height'>, { x, y }: Spot): Quarter {
   return (Number(x * 2 >= width) + 2 * Number(y * 2 >= height)) as Quarter;
 }
 

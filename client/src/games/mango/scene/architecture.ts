@@ -1,20 +1,16 @@
 import { BoxGeometry, type Color, PlaneGeometry } from 'three';
 import { hashPlain } from '#shared/engine/hash.ts';
 import { DIRECTIONS, type Direction, type Grid, NOWHERE, STEP_X, STEP_Y } from '#shared/games/mango/grid.ts';
-import { Tile, type WorldId } from '#shared/games/mango/maze.ts';
+import { Tile } from '#shared/games/mango/maze.ts';
 import type { Layout } from '#shared/games/mango/stage.ts';
-import { CARIBBEAN } from '../art/caribbean.ts';
 import { quarterOf, rgb, TRIMS } from '../art/colours.ts';
-import { INDUSTRIAL } from '../art/industrial.ts';
-import { MINES } from '../art/mines.ts';
 import type { Model } from '../art/shapes.ts';
 import type { Site, Theme } from '../art/theme.ts';
+import { THEMES } from '../art/worlds.ts';
 import { bakeLampLight, Spill } from './lighting.ts';
 import type { Painter, Pose } from './painter.ts';
 import { distanceBetween, HORIZON, middleOf, type Place } from './sight.ts';
 import { type Layers, paintSurfaces } from './surfaces.ts';
-
-const THEMES: Record<WorldId, Theme> = { caribbean: CARIBBEAN, industrial: INDUSTRIAL, mines: MINES };
 
 /** The least number of steps between two lamps. */
 const LAMP_SPACING = 4;

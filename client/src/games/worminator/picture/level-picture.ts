@@ -1,15 +1,16 @@
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { Level } from '#shared/games/worminator/level/format.ts';
 import { loadStage, type Stage } from '#shared/games/worminator/stage.ts';
-import { TILE_IDS, TILES, type TileId } from '#shared/games/worminator/tables/tiles.ts';
-import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
+import { TILE_IDS, TILES, type Tile, type TileId, Way } from '#shared/games/worminator/tables/tiles.ts';
+import { SUBPIXELS, TILE, TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { Bitmap } from '../art/bitmap.ts';
-import { GOLD, INK } from '../art/colour.ts';
+import { GOLD, INK, TOXIC } from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
+import { times } from '../art/noise.ts';
 import type { Area, Surface } from '../art/surface.ts';
 import { drawBackdrop } from '../scenery/backdrop.ts';
 import { Landscape } from '../scenery/landscape.ts';
 import { type Plan, planOf } from '../scenery/plan.ts';
-import { discSprite } from '../sprites/effects.ts';
 import { heroSprite } from '../sprites/hero.ts';
 import { drawMarker, drawPlaced, isMarker } from './objects.ts';
 
@@ -26,20 +27,37 @@ export function untouchedPlan(stage: Stage): Plan {
   return planOf({ stage, state: { marks: [], broken: [], time: 0 } });
 }
 
+/** The outline of what only a tank feels, a column of pixels at a time. */
+function drawTankTile(surface: Surface, { slope, stops }: Tile, x: number, y: number): void {
+  const [left, right] = slope ?? [TILE, TILE];
+  for (const across of times(TILE_PIXELS)) {
+    const height = Math.ceil((left + ((right - left) * (across + 0.5)) / TILE_PIXELS) / SUBPIXELS);
+    surface.fill(TOXIC[1], x + across, y + TILE_PIXELS - height, 1, stops === Way.Down ? 4 : height, { opacity: 0.7 });
+  }
+}
+
+function labelOf(tile: TileId): string {
+  const { waitTicks, isForTanks } = TILES[tile];
+  if (waitTicks > 0) return (waitTicks / TICKS_PER_SECOND).toFixed(1).replace(/^0/, '');
+  return isForTanks ? 'T' : tile.charAt(0).toUpperCase();
+}
+
 /** A tile that steers things but is unseen in play, from its cell's top left. */
 export function drawMarkerTile(surface: Surface, tile: TileId, x: number, y: number): void {
-  const { arrow, waitTicks, isForTanks } = TILES[tile];
-  surface.fill(INK, x + 1, y + 1, TILE_PIXELS - 2, TILE_PIXELS - 2, { opacity: 0.45 });
+  const { arrow, isForTanks } = TILES[tile];
+  if (isForTanks) drawTankTile(surface, TILES[tile], x, y);
+  else surface.fill(INK, x + 1, y + 1, TILE_PIXELS - 2, TILE_PIXELS - 2, { opacity: 0.45 });
   if (!arrow) {
-    surface.draw(
-      labelSprite(waitTicks ? 'W' : isForTanks ? 'T' : tile.charAt(0).toUpperCase(), GOLD[2], 1),
-      x + 8,
-      y + 11,
-    );
+    surface.draw(labelSprite(labelOf(tile), GOLD[2], 1), x + 8, y + 11);
     return;
   }
-  for (const step of [-4, -2, 0, 2, 4]) {
-    surface.draw(discSprite(step === 4 ? 3 : 1), x + 8 + arrow[0] * step, y + 8 + arrow[1] * step, { paint: GOLD[2] });
+  const [across, down] = arrow;
+  const dot = (dx: number, dy: number) => surface.fill(GOLD[2], x + 7 + dx, y + 7 + dy, 2, 2);
+  for (const step of times(9)) dot(across * (step - 4), down * (step - 4));
+  // Each barb runs back from the tip, an eighth of a turn off the shaft.
+  for (const side of [-1, 1]) {
+    const [backX, backY] = [Math.sign(down * side - across), Math.sign(-across * side - down)];
+    for (const step of times(5)) dot(across * 4 + backX * step, down * 4 + backY * step);
   }
 }
 

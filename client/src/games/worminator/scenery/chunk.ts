@@ -13,7 +13,7 @@ import { paintBackPiece, paintFitting, paintWall } from './walls.ts';
 export const CHUNK_CELLS = 8;
 export const CHUNK_PIXELS = CHUNK_CELLS * TILE_PIXELS;
 /** A chunk's look depends on cells this far outside it. */
-const MARGIN_CELLS = DEPTH_CELLS + 2;
+export const MARGIN_CELLS = DEPTH_CELLS + 2;
 const SPAN = CHUNK_CELLS + MARGIN_CELLS * 2;
 
 /** No two stand side by side, which leaves about one floor cell in six with a prop. */

@@ -1,0 +1,18 @@
+import type { BoardEntry, BoardInfo } from '#shared/protocol/api.ts';
+import { formatValue } from '../ui/format.ts';
+import { Rank, ReplayLink, Team, When } from './cells.tsx';
+import type { Column } from './Listing.tsx';
+
+export function entryColumns({ unit }: BoardInfo): Column<BoardEntry>[] {
+  return [
+    { title: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
+    { title: 'Player', kind: 'name', cell: (entry) => <Team {...entry} /> },
+    {
+      title: unit === 'milliseconds' ? 'Time' : 'Score',
+      kind: 'number',
+      cell: ({ value }) => formatValue(value, unit),
+    },
+    { title: 'Played', kind: 'detail', cell: ({ playedAt }) => <When at={playedAt} /> },
+    { title: 'Replay', kind: 'action', cell: (entry) => <ReplayLink {...entry} /> },
+  ];
+}

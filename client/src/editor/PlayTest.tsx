@@ -1,0 +1,71 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { select } from '#shared/engine/selection.ts';
+import { withCustomLevels, workshopOf } from '#shared/engine/workshop.ts';
+import { PracticeScreen } from '../play/PracticeScreen.tsx';
+import { matchFromRequest, type PracticeMatch } from '../play/practice-match.ts';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { PLAY_KEY } from './commands.ts';
+import { useDesk } from './desk.ts';
+
+const LEVEL_ID = 'draft';
+
+interface PlayTestProps {
+  level: unknown;
+  /** Only then does a finish count towards publishing. */
+  isFromStart: boolean;
+}
+
+export function PlayTest({ level, isFromStart }: PlayTestProps) {
+  const desk = useDesk();
+  const [game] = useState(() =>
+    withCustomLevels(desk.game, [{ game: desk.game.id, id: LEVEL_ID, level, isPublished: false }]),
+  );
+  const [attempt, setAttempt] = useState(0);
+  const [shown, show] = useState<{ match: PracticeMatch; attempt: number }>();
+
+  function keepFinish(): void {
+    const referee = shown?.match.referee;
+    if (isFromStart && referee?.match.result()?.finished) desk.store.setState({ finish: referee.recording() });
+  }
+  function leave(dialog: 'publish' | null = null): void {
+    keepFinish();
+    desk.store.setState({ trial: null, dialog });
+  }
+  function restart(): void {
+    keepFinish();
+    setAttempt((count) => count + 1);
+  }
+
+  useEffect(() => {
+    const selection = select(game, { mode: workshopOf(game).modes[0], levelId: LEVEL_ID });
+    matchFromRequest(game, { selection }).then((match) => show({ match, attempt }));
+  }, [game, attempt]);
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const isTyping = (event.target as Element).matches('input, .key-slot');
+    if (event.key?.toUpperCase() === PLAY_KEY && !event.repeat && !event.ctrlKey && !event.metaKey && !isTyping)
+      leave();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  if (!shown) return <Notice title={game.title} isBusy />;
+  return (
+    <PracticeScreen
+      key={shown.attempt}
+      game={game}
+      match={shown.match}
+      onRestart={restart}
+      onQuit={() => leave()}
+      leaveTitle="Back to the editor"
+      onceFinished={isFromStart && <Button onClick={() => leave('publish')}>Publish</Button>}
+    >
+      <button type="button" className="play-test-exit" tabIndex={-1} onClick={() => leave()}>
+        <kbd>{PLAY_KEY}</kbd> Back to the editor
+      </button>
+    </PracticeScreen>
+  );
+}

@@ -1,0 +1,122 @@
+import type { EditorKit, PaintOptions } from '../kit.ts';
+import { type Box, boundsOf, type Cell, type Draft, intersection } from '../model/draft.ts';
+import { makeCanvas } from './make-canvas.ts';
+
+/**
+ * A draft's layers as pictures. The overview, a pixel to a cell, is always up to date. The full picture is painted a
+ * chunk at a time, as time allows, so no edit and no zoom ever holds up a frame.
+ */
+export class Terrain {
+  overview = makeCanvas(1, 1);
+  private full = makeCanvas(1, 1);
+  /** By chunk, row by row. */
+  private isStale = new Uint8Array();
+  private shown: { draft: Draft; style: string } | null = null;
+  private options: PaintOptions = { hiddenLayers: [], showsMarkers: true };
+  private readonly colours: Map<string, string | undefined>[];
+  private readonly kit: EditorKit;
+
+  constructor(kit: EditorKit) {
+    this.kit = kit;
+    this.colours = kit.layers.map(
+      ({ shelves }) => new Map(shelves.flatMap(({ entries }) => entries.map(({ symbol, colour }) => [symbol, colour]))),
+    );
+  }
+
+  get picture(): HTMLCanvasElement {
+    return this.full.canvas;
+  }
+
+  private get chunksAcross(): number {
+    return Math.ceil(this.overview.canvas.width / this.kit.art.chunkCells);
+  }
+
+  update(draft: Draft, hiddenLayers: readonly string[]): void {
+    const { art, layers } = this.kit;
+    const style = [art.styleOf(draft.facts), ...layers.map(({ id }) => hiddenLayers.includes(id))].join();
+    const before = this.shown;
+    this.shown = { draft, style };
+    this.options = { ...this.options, hiddenLayers };
+    if (before?.draft.width !== draft.width || before.draft.height !== draft.height || before.style !== style) {
+      this.startOver(draft);
+    } else if (before.draft.layers !== draft.layers) {
+      for (let y = 0; y < draft.height; y++) this.updateRow(before.draft, draft, y);
+    }
+  }
+
+  /** Paints the stale chunks in view, nearest to `focus` first, for about `budgetMs`. False if some are left. */
+  catchUp(view: Box, focus: Cell, budgetMs: number): boolean {
+    const { chunkCells, cellPixels } = this.kit.art;
+    const draft = this.shown?.draft;
+    const distanceTo = ({ x, y }: Cell) => Math.hypot(x + chunkCells / 2 - focus.x, y + chunkCells / 2 - focus.y);
+    const due = this.chunksIn(view)
+      .filter(({ index }) => this.isStale[index])
+      .sort((one, other) => distanceTo(one) - distanceTo(other));
+    const until = performance.now() + budgetMs;
+    for (const { x, y, index } of due) {
+      if (!draft || performance.now() > until) return false;
+      this.full.clearRect(x * cellPixels, y * cellPixels, chunkCells * cellPixels, chunkCells * cellPixels);
+      this.kit.art.paintChunk(this.full, draft, { x, y }, this.options);
+      this.isStale[index] = 0;
+    }
+    return true;
+  }
+
+  private startOver(draft: Draft): void {
+    const { cellPixels, chunkCells } = this.kit.art;
+    const { width, height } = draft;
+    this.overview = makeCanvas(width, height);
+    for (let y = 0; y < height; y++) this.sketchRow(draft, y);
+    this.full = makeCanvas(width * cellPixels, height * cellPixels);
+    this.full.imageSmoothingEnabled = false;
+    // It stands in for each chunk until that is painted.
+    this.full.drawImage(this.overview.canvas, 0, 0, width * cellPixels, height * cellPixels);
+    this.isStale = new Uint8Array(this.chunksAcross * Math.ceil(height / chunkCells)).fill(1);
+  }
+
+  private updateRow(before: Draft, draft: Draft, y: number): void {
+    const { reachCells } = this.kit.art;
+    const changed = this.kit.layers.filter(({ id }) => before.layers[id]?.[y] !== draft.layers[id]?.[y]);
+    for (const { id } of changed) {
+      const [old, row] = [before.layers[id]?.[y] ?? '', [...(draft.layers[id]?.[y] ?? '')]];
+      const differs = (symbol: string, x: number) => symbol !== old[x];
+      const [first, last] = [row.findIndex(differs), row.findLastIndex(differs)];
+      const reach = { x: first - reachCells, y: y - reachCells, height: reachCells * 2 + 1 };
+      for (const { index } of this.chunksIn({ ...reach, width: last - first + reach.height })) this.isStale[index] = 1;
+    }
+    if (changed.length > 0) this.sketchRow(draft, y);
+  }
+
+  private sketchRow(draft: Draft, y: number): void {
+    const { overview } = this;
+    overview.clearRect(0, y, draft.width, 1);
+    this.kit.layers.forEach(({ id }, index) => {
+      if (this.options.hiddenLayers.includes(id)) return;
+      for (const run of (draft.layers[id]?.[y] ?? '').matchAll(/(.)\1*/g)) {
+        const colour = this.colours[index]?.get(run[1] ?? '');
+        if (!colour) continue;
+        overview.fillStyle = colour;
+        overview.fillRect(run.index, y, run[0].length, 1);
+      }
+    });
+  }
+
+  private chunksIn(box: Box): (Cell & { index: number })[] {
+    return chunksIn(box, this.overview.canvas, this.kit.art.chunkCells).map((corner) => ({
+      ...corner,
+      index: (corner.y * this.chunksAcross + corner.x) / this.kit.art.chunkCells,
+    }));
+  }
+}
+
+/** The top left cells of the chunks of a level that a box touches. */
+export function chunksIn(box: Box, level: Pick<Box, 'width' | 'height'>, chunkCells: number): Cell[] {
+  const area = intersection(box, boundsOf(level));
+  if (!area) return [];
+  const snap = (place: number) => Math.floor(place / chunkCells) * chunkCells;
+  const corners: Cell[] = [];
+  for (let y = snap(area.y); y < area.y + area.height; y += chunkCells) {
+    for (let x = snap(area.x); x < area.x + area.width; x += chunkCells) corners.push({ x, y });
+  }
+  return corners;
+}

@@ -1,0 +1,11 @@
+import type { LevelCard } from '#shared/protocol/levels.ts';
+import { getApi } from '../net/api.ts';
+import { formatValue } from '../ui/format.ts';
+
+export function fetchRevision(id: string, revision: number): Promise<unknown> {
+  return getApi(`levels/${id}/revisions/${revision}`);
+}
+
+export function describePlays({ plays }: LevelCard): string {
+  return `${formatValue(plays, 'count')} ${plays === 1 ? 'play' : 'plays'}`;
+}

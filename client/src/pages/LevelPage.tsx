@@ -1,0 +1,89 @@
+import { Link, useLocation } from 'wouter';
+import type { LevelDetails } from '#shared/protocol/levels.ts';
+import { PlayerLink, useGameTitle, When } from '../boards/cells.tsx';
+import { addDraft } from '../editor/drafts.ts';
+import { HostButton } from '../editor/sharing/HostButton.tsx';
+import { HideOrder } from '../levels/HideOrder.tsx';
+import { LevelBoard } from '../levels/LevelBoard.tsx';
+import { LevelPicture } from '../levels/LevelPicture.tsx';
+import { describePlays, fetchRevision } from '../levels/published.ts';
+import { callApi, useApi } from '../net/api.ts';
+import { usePlayer } from '../net/arcade.ts';
+import { accentOf } from '../ui/accent.ts';
+import { Button } from '../ui/Button.tsx';
+import { copyLink } from '../ui/copy-link.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Tabs, useTab } from '../ui/Tabs.tsx';
+import { toastError } from '../ui/Toast.tsx';
+
+const OUT_OF_PLAY = {
+  listed: null,
+  withdrawn: 'Withdrawn. Only its author and admins can see it, and its scores are kept.',
+  hidden: 'Hidden by an admin. Only its author and admins can see it.',
+};
+
+function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
+  const { id, game, name, author, status } = level;
+  const [, navigate] = useLocation();
+  const player = usePlayer();
+  const titleOf = useGameTitle();
+  const revisions = level.revisions.map((revision) => ({
+    ...revision,
+    value: String(revision.number),
+    title: `Revision ${revision.number}`,
+  }));
+  const revision = useTab('revision', revisions);
+  if (!revision) return null;
+  const isMine = player?.id === author?.id && author !== null;
+  const getLevel = () => fetchRevision(id, revision.number);
+
+  async function edit(): Promise<void> {
+    navigate(`/editor/${await addDraft({ game, name, level: await getLevel(), revises: isMine ? id : undefined })}`);
+  }
+  const order = (verb: string) => callApi('POST', `levels/${id}/${verb}`).then(refresh, toastError);
+
+  return (
+    <div className="stack" style={accentOf(game)}>
+      <div className="level-hero">
+        <LevelPicture game={game} version={revision.levelId} getLevel={getLevel} label={`A view of ${name}`} />
+        <div className="stack">
+          <Link className="muted" href={`/levels?game=${game}`}>
+            {titleOf(game)} levels
+          </Link>
+          <h2>{name}</h2>
+          <p>
+            By {author ? <PlayerLink player={author} /> : 'a former player'}. {describePlays(level)}. Published{' '}
+            <When at={revision.createdAt} />.
+          </p>
+          {OUT_OF_PLAY[status] && <p className="problem">{OUT_OF_PLAY[status]}</p>}
+          <div className="row">
+            {status === 'listed' && (
+              <HostButton isPrimary pick={() => ({ levelId: revision.levelId })}>
+                Play
+              </HostButton>
+            )}
+            <Button onClick={() => copyLink(location.href)}>Copy link</Button>
+            <Button onClick={() => edit().catch(toastError)}>{isMine ? 'Revise' : 'Edit a copy'}</Button>
+            {isMine && status === 'listed' && <Button onClick={() => order('withdraw')}>Withdraw</Button>}
+            {isMine && status === 'withdrawn' && <Button onClick={() => order('relist')}>List it again</Button>}
+            {player?.isAdmin && <HideOrder level={level} onDone={refresh} />}
+          </div>
+        </div>
+      </div>
+      {revisions.length > 1 && <Tabs title="Revision" name="revision" tabs={revisions} />}
+      <LevelBoard boardId={revision.boardId} />
+    </div>
+  );
+}
+
+export default function LevelPage({ params: { id } }: { params: { id: string } }) {
+  const { data, error, mutate } = useApi<LevelDetails>(`levels/${encodeURIComponent(id)}`);
+  if (error) return <Notice title="No level">{error.message}</Notice>;
+  if (!data) return <Notice title="Loading" isBusy />;
+  return (
+    <Page title={data.name} isTitleHidden>
+      <Level level={data} refresh={() => mutate()} />
+    </Page>
+  );
+}

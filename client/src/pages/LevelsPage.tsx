@@ -1,0 +1,94 @@
+import { Link, useSearchParams } from 'wouter';
+import type { LevelCard, LevelList } from '#shared/protocol/levels.ts';
+import '../boards/boards.css';
+import { useGameTitle } from '../boards/cells.tsx';
+import { hasEditor } from '../editor/load-kit.ts';
+import { LevelPicture } from '../levels/LevelPicture.tsx';
+import { describePlays, fetchRevision } from '../levels/published.ts';
+import { useGames, usePlayer } from '../net/arcade.ts';
+import { usePages } from '../net/use-pages.ts';
+import { accentOf } from '../ui/accent.ts';
+import { Button } from '../ui/Button.tsx';
+import { Page } from '../ui/Page.tsx';
+import { SearchField } from '../ui/SearchField.tsx';
+import { Tabs, useTab } from '../ui/Tabs.tsx';
+
+const VIEWS = [
+  { value: 'newest', title: 'Newest', query: { order: 'newest' } },
+  { value: 'played', title: 'Most played', query: { order: 'played' } },
+  { value: 'mine', title: 'Mine', query: { scope: 'mine' } },
+] as const;
+
+function Card({ level }: { level: LevelCard }) {
+  const { id, game, name, author, revision, status } = level;
+  const titleOf = useGameTitle();
+  return (
+    <li className="level-card" style={accentOf(game)}>
+      <Link href={`/levels/${id}`}>
+        <LevelPicture game={game} version={revision} getLevel={() => fetchRevision(id, revision)} />
+        <h2 className="clipped">{name}</h2>
+        <p>
+          <span className="clipped">
+            {titleOf(game)}, by <bdi>{author?.name ?? 'a former player'}</bdi>
+          </span>
+          {status === 'listed' ? <span>{describePlays(level)}</span> : <b className="problem">{status}</b>}
+        </p>
+      </Link>
+    </li>
+  );
+}
+
+export default function LevelsPage() {
+  const [address] = useSearchParams();
+  const player = usePlayer();
+  const games = [
+    { value: '', title: 'All games' },
+    ...(useGames() ?? []).filter(({ id }) => hasEditor(id)).map(({ id, title }) => ({ value: id, title })),
+  ];
+  const views = VIEWS.filter(({ value }) => player || value !== 'mine');
+  const game = useTab('game', games)?.value;
+  const search = address.get('search');
+  const query = new URLSearchParams({
+    ...useTab('view', views)?.query,
+    ...(game && { game }),
+    ...(search && { search }),
+  });
+  const { pages, error, showMore } = usePages<LevelList>(`levels?${query}`);
+  const levels = pages?.flatMap((page) => page.levels);
+  return (
+    <Page title="Levels by players" isTitleHidden>
+      <header className="board-heading">
+        <div>
+          <h2>Levels by players</h2>
+          <p className="muted">Each one has been finished by its author, and has a leaderboard of its own.</p>
+        </div>
+        <Link href="/editor" className="button primary">
+          Make your own
+        </Link>
+      </header>
+      <div className="board-filters">
+        <Tabs title="Order" name="view" tabs={views} />
+        <Tabs title="Game" name="game" tabs={games} />
+        <SearchField />
+      </div>
+      {error && <p className="problem">{error.message}</p>}
+      {!levels && !error && <div className="marching-lights" role="status" aria-label="Loading" />}
+      {levels?.length === 0 && (
+        <p className="panel muted">
+          {search ? 'No level or author has that name.' : 'Nothing is here yet. Yours could be the first.'}
+        </p>
+      )}
+      <ul className="level-cards">
+        {/* A level that is published between two pages pushes one onto both. */}
+        {[...new Map(levels?.map((level) => [level.id, level])).values()].map((level) => (
+          <Card key={level.id} level={level} />
+        ))}
+      </ul>
+      {showMore && (
+        <div className="row">
+          <Button onClick={showMore}>Show more</Button>
+        </div>
+      )}
+    </Page>
+  );
+}
