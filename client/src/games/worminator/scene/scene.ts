@@ -34,7 +34,9 @@ import { Traces } from './traces.ts';
 import { Veil } from './veil.ts';
 
 /** After a longer gap, such as a hidden tab, the drawing's clock does not try to catch up. */
-const LONGEST_STEP_SECONDS = 0.1;
+const LONGEST_STEP_SECONDS = 0.25;
+/** A jump of the match's clock by this much is a seek in a replay, and what was in the air no longer belongs. */
+const SEEK_TICKS = 120;
 
 /** In CSS pixels. On a phone held sideways, the thumbs are mostly off to the sides. */
 const THUMBS = { upright: 220, sideways: 40 };
@@ -58,7 +60,7 @@ export class WormScene implements Scene<WormTypes, Readout> {
   private readonly particles = new Particles();
   private readonly reactions = new Reactions(this.particles, this.camera);
   private readonly traces = new Traces();
-  private readonly messages = new Messages();
+  private messages = new Messages();
   private readonly veil = new Veil();
   private readonly frameRate = new FrameRate();
   private land: Land | null = null;
@@ -87,7 +89,7 @@ export class WormScene implements Scene<WormTypes, Readout> {
     const moment = this.advance(frame, land.plan);
     this.hands.sendChoices(moment);
     this.foley.play(moment);
-    this.messages.note(moment);
+    this.messages.note({ ...frame, seconds: frame.now / TICKS_PER_SECOND });
     this.screen.show(moment.sight, (layers) => this.paint(layers, moment, land));
     this.tags.show(moment, this.screen.zoom / this.pixelRatio, this.coveredBelow);
     land.landscape.prepareAround(moment.sight);
@@ -126,7 +128,9 @@ export class WormScene implements Scene<WormTypes, Readout> {
 
   private survey(view: View): Land {
     const plan = planOf(view);
-    const revision = `${view.state.restarts} ${view.state.terrainChanges}`;
+    // The count of changes is not enough, as a rollback may break another wall instead.
+    const { restarts, terrainChanges, broken } = view.state;
+    const revision = `${restarts} ${terrainChanges} ${broken.reduce((sum, bits) => sum + bits, 0)}`;
     const { landscape = new Landscape(plan), map = null, revision: known } = this.land ?? {};
     landscape.revise(plan, revision);
     this.land = { plan, landscape, revision, map: revision === known ? map : null };
@@ -142,6 +146,10 @@ export class WormScene implements Scene<WormTypes, Readout> {
     const passed =
       frame.now === 0 ? elapsed : clamp((frame.now - this.lastNow) / TICKS_PER_SECOND, 0, LONGEST_STEP_SECONDS);
     const step = (passed * pace) / NORMAL_PACE;
+    if (Math.abs(frame.now - this.lastNow) > SEEK_TICKS) {
+      this.particles.clear();
+      this.messages = new Messages();
+    }
     this.lastNow = frame.now;
     this.seconds += step;
 
