@@ -42,3 +42,7 @@ export function placeSprite(sprite: Area, x: number, y: number, { scaleX = 1, sc
 export function isNear({ left, top, width, height }: Area, x: number, y: number, margin: number): boolean {
   return x >= left - margin && x < left + width + margin && y >= top - margin && y < top + height + margin;
 }
+
+export function widen({ left, top, width, height }: Area, margin: number): Area {
+  return { left: left - margin, top: top - margin, width: width + margin * 2, height: height + margin * 2 };
+}

@@ -8,7 +8,7 @@ import { DEPTH_CELLS, Relief } from './ground.ts';
 import { type Cell, isGround, Join, joinsOf, type Plan } from './plan.ts';
 import { THEME_LOOKS } from './themes.ts';
 import { frontSprite, isMovingTile, propSprite, stillTileSprite, variantAt } from './tile-sprites.ts';
-import { paintBackPiece, paintFitting, paintWall } from './walls.ts';
+import { paintBackPiece, paintFitting, paintFurniture, paintWall } from './walls.ts';
 
 export const CHUNK_CELLS = 8;
 export const CHUNK_PIXELS = CHUNK_CELLS * TILE_PIXELS;
@@ -70,6 +70,7 @@ class ChunkPainter {
     const { back, plan, relief } = this;
     this.eachCell(0, (_, column, row) => paintWall(back, plan, relief, column, row));
     this.eachCell(2, (_, column, row) => paintFitting(back, plan, column, row));
+    this.eachCell(1, (_, column, row) => paintFurniture(back, plan, column, row));
     this.eachCell(0, (_, column, row) => paintBackPiece(back, plan, column, row));
     this.eachCell(3, this.paintProps);
     this.eachCell(0, this.paintDepths);
@@ -109,7 +110,7 @@ class ChunkPainter {
   private paintProps(_: Cell, column: number, row: number): void {
     if (hash(column, row, 1) >= PROP_CHANCE || hash(column - 1, row, 1) < PROP_CHANCE) return;
     const { theme, cellAt } = this.plan;
-    const isClear = (cell: Cell) => cell.tile === 'empty' && cell.foreground === 'none';
+    const isClear = (cell: Cell) => cell.tile === 'empty' && cell.foreground === 'none' && cell.background !== 'tube';
     const isFlat = (down: number) =>
       isClear(cellAt(column, row - down)) &&
       [-1, 0, 1].every(

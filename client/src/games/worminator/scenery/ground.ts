@@ -16,7 +16,7 @@ export const DEPTH_CELLS = 3;
 const DEPTH_SHADES = [0, 0.36, 0.68, 0.9];
 const PIXELS_PER_SHADE = 12;
 /** Out of 255. Every wall is dimmed to these, so that actors stand out: three to mottle it, and one for shadow. */
-const WALL_BRIGHTNESS = [66, 59, 52, 38];
+const WALL_BRIGHTNESS = [70, 63, 56, 41];
 const MOTTLE_PIXELS = 56;
 const SHADOW_PIXELS = 6;
 

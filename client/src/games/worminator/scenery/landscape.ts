@@ -1,5 +1,5 @@
 import type { Colour } from '../art/colour.ts';
-import type { Area, Surface } from '../art/surface.ts';
+import { type Area, type Surface, widen } from '../art/surface.ts';
 import { glowSprite } from '../sprites/effects.ts';
 import { CHUNK_PIXELS, type Chunk, cellsOfChunk, paintChunk, SHADOW_SCALE } from './chunk.ts';
 import type { Cell, Plan } from './plan.ts';
@@ -9,7 +9,7 @@ import { movingTileSprite, TILE_FRAMES } from './tile-sprites.ts';
 /** About 20 MB. The longest unseen goes first. */
 const MOST_CHUNKS_KEPT = 200;
 const TILE_FRAMES_PER_SECOND = { belt: 24, other: 7 };
-const LAMP_RADIUS = { halo: 30, light: 72 };
+const LAMP_RADIUS = { halo: 14, pool: 60, light: 84 };
 
 interface Kept {
   chunk: Chunk;
@@ -38,16 +38,18 @@ export class Landscape {
   }
 
   /** Paints at most one chunk just outside the view, so that scrolling never has many to paint at once. */
-  prepareAround({ left, top, width, height }: Area): void {
-    const margin = CHUNK_PIXELS / 2;
-    const wider = { left: left - margin, top: top - margin, width: width + margin * 2, height: height + margin * 2 };
-    const missing = spotsIn(wider).find(([x, y]) => !this.kept.has(keyOf(x, y)));
+  prepareAround(view: Area): void {
+    const missing = spotsIn(widen(view, CHUNK_PIXELS)).find(([x, y]) => !this.kept.has(keyOf(x, y)));
     if (missing) this.chunkAt(...missing);
   }
 
   drawBack(surface: Surface, view: Area, seconds: number): void {
     const chunks = this.chunksIn(view);
     for (const { back } of chunks) if (back) surface.draw(back, 0, 0);
+    const paint = THEME_LOOKS[this.plan.theme].accent[2];
+    for (const { x, y } of this.chunksIn(widen(view, LAMP_RADIUS.pool)).flatMap((chunk) => chunk.lamps)) {
+      surface.draw(glowSprite(LAMP_RADIUS.pool), x, y, { paint, glows: true, opacity: 0.2 });
+    }
     for (const { tile, x, y, joins } of chunks.flatMap((chunk) => chunk.moving)) {
       const frame =
         Math.floor(seconds * TILE_FRAMES_PER_SECOND[tile.startsWith('belt') ? 'belt' : 'other']) % TILE_FRAMES;
@@ -79,13 +81,7 @@ export class Landscape {
       if (shadow) surface.draw(shadow, 0, 0, { scaleX: SHADOW_SCALE, scaleY: SHADOW_SCALE, paint: darkness });
     }
     const reach = LAMP_RADIUS.light;
-    const lit = {
-      left: view.left - reach,
-      top: view.top - reach,
-      width: view.width + reach * 2,
-      height: view.height + reach * 2,
-    };
-    for (const { lamps, moving } of this.chunksIn(lit)) {
+    for (const { lamps, moving } of this.chunksIn(widen(view, reach))) {
       for (const { x, y } of lamps) surface.draw(glowSprite(reach), x, y, { glows: true });
       for (const { tile, x, y } of moving) {
         if (tile !== 'water') surface.draw(glowSprite(20), x + 8, y + 8, { glows: true, opacity: 0.4 });

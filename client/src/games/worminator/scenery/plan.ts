@@ -68,9 +68,12 @@ export function isOpenAir(cell: Cell): boolean {
 /** Bits for the sides on which a cell has a neighbour of its own kind. */
 export const Join = { Left: 1, Right: 2, Up: 4, Down: 8 } as const;
 
+export function joinsWhere(isJoined: (across: number, down: number) => boolean): number {
+  const join = (across: number, down: number, bit: number) => (isJoined(across, down) ? bit : 0);
+  return join(-1, 0, Join.Left) | join(1, 0, Join.Right) | join(0, -1, Join.Up) | join(0, 1, Join.Down);
+}
+
 export function joinsOf({ cellAt }: Plan, column: number, row: number, layer: keyof Cell): number {
   const own = cellAt(column, row)[layer];
-  const join = (across: number, down: number, bit: number) =>
-    cellAt(column + across, row + down)[layer] === own ? bit : 0;
-  return join(-1, 0, Join.Left) | join(1, 0, Join.Right) | join(0, -1, Join.Up) | join(0, 1, Join.Down);
+  return joinsWhere((across, down) => cellAt(column + across, row + down)[layer] === own);
 }

@@ -1,5 +1,6 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import * as C from '../art/colour.ts';
+import * as units from './furniture.ts';
 import * as big from './landmarks.ts';
 import { drifted, dripping, edged, type Lip, ragged } from './lips.ts';
 import * as P from './patterns.ts';
@@ -25,6 +26,8 @@ export interface Theme {
   props: readonly prop.Prop[];
   /** Fixed here and there on walls. */
   fittings: readonly prop.Prop[];
+  /** What its machinery is made of. A few also stand against built walls. */
+  furniture: readonly units.Unit[];
   landmarks: readonly [small: prop.Prop, large: prop.Prop];
 }
 
@@ -54,6 +57,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.vines(C.GRASS),
     props: [prop.flower, prop.tuft(C.GRASS), prop.bush(C.GRASS), prop.rock(CONCRETE), prop.mushroom(C.RED), prop.fence],
     fittings: [prop.growths(C.GRASS), prop.growths(CONCRETE)],
+    furniture: units.STORES,
     landmarks: [big.fir(C.GRASS), big.oak],
   },
   factory: {
@@ -68,6 +72,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.chain,
     props: [prop.cone, prop.valve(C.RUST), prop.tyres, prop.terminal(C.FIRE), prop.rock(C.IRON)],
     fittings: [prop.vent, prop.gauge, prop.notice(C.GOLD, 'WORK', 'OBEY', 'BAY 3')],
+    furniture: units.ENGINES,
     landmarks: [big.cabinet(C.FIRE), big.silo(C.RUST, false)],
   },
   sewer: {
@@ -82,6 +87,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.vines(C.TOXIC),
     props: [prop.mushroom(C.CYAN), prop.bones, prop.valve(MOSSY), prop.tuft(C.OLIVE), prop.tyres],
     fittings: [prop.outfall, prop.growths(C.OLIVE), prop.gauge],
+    furniture: units.ENGINES,
     landmarks: [big.toadstool(C.CYAN), big.outflow],
   },
   office: {
@@ -96,6 +102,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.cables(C.CYAN),
     props: [prop.potPlant, prop.terminal(C.CYAN), prop.chair],
     fittings: [prop.chart(C.TOXIC), prop.vent, prop.notice(C.CYAN, 'SLIME', 'SELL', 'SMILE')],
+    furniture: units.COMPUTERS,
     landmarks: [big.cabinet(C.CYAN), big.hoarding(C.CYAN, 'CYBER', 'SLIME')],
   },
   airship: {
@@ -110,6 +117,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.cables(C.TAN),
     props: [prop.funnel, prop.bollard, prop.lifebelt, prop.sandbags],
     fittings: [prop.porthole, prop.gauge, prop.banner(C.RED)],
+    furniture: units.ENGINES,
     landmarks: [big.helm, big.sail],
   },
   reactor: {
@@ -124,6 +132,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.cables(C.TOXIC),
     props: [prop.valve(C.STEEL), prop.terminal(C.TOXIC), prop.cone, prop.mushroom(C.TOXIC)],
     fittings: [(pen) => big.trefoil(pen, 0, 0, 9), prop.gauge, prop.vent, prop.notice(C.GOLD, 'CORE', 'HOT')],
+    furniture: units.COMPUTERS,
     landmarks: [big.cabinet(C.TOXIC), big.silo(CONCRETE, true)],
   },
   lair: {
@@ -138,6 +147,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.chain,
     props: [prop.candles, prop.bones, prop.shards(C.PURPLE), prop.flasks],
     fittings: [prop.banner(C.RED), prop.chart(C.PINK)],
+    furniture: units.STUDY,
     landmarks: [big.coil, big.specimen(C.PINK)],
   },
   stomach: {
@@ -152,6 +162,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.icicles(C.FLESH),
     props: [prop.feelers(C.FLESH), prop.bones, prop.bush(MEAT), prop.feelers(C.PURPLE)],
     fittings: [prop.growths(C.FLESH), prop.growths(C.GOLD)],
+    furniture: units.ORGANS,
     landmarks: [big.toadstool(C.PURPLE), big.fishBones],
   },
   carnival: {
@@ -166,6 +177,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.bunting,
     props: [prop.balloons, prop.drum, prop.tuft(C.GOLD), prop.bin],
     fittings: [prop.notice(C.GOLD, 'FUN', 'RIDES', 'PRIZES'), prop.banner(C.CYAN)],
+    furniture: units.STORES,
     landmarks: [big.booth, big.bigTop],
   },
   lab: {
@@ -180,6 +192,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.cables(C.RED),
     props: [prop.flasks, prop.terminal(C.TOXIC), prop.valve(CLINIC)],
     fittings: [prop.chart(C.CYAN), prop.vent, prop.notice(C.SNOW, 'LAB 9', 'TEST')],
+    furniture: units.STUDY,
     landmarks: [big.coil, big.specimen(C.CYAN)],
   },
   desert: {
@@ -194,6 +207,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.vines(C.OLIVE),
     props: [prop.cactus, prop.urn, prop.bones, prop.rock(C.TAN)],
     fittings: [prop.banner(C.BLUE)],
+    furniture: units.TOMBS,
     landmarks: [big.obelisk, big.pharaoh],
   },
   iceCave: {
@@ -208,6 +222,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.icicles(C.SNOW),
     props: [prop.shards(C.CYAN), prop.bush(C.SNOW), prop.rock(GLACIER)],
     fittings: [prop.growths(C.SNOW), prop.bones],
+    furniture: units.STORES,
     landmarks: [big.fir(C.SNOW), big.greatCrystal],
   },
   battleground: {
@@ -222,6 +237,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.vines(C.OLIVE),
     props: [prop.sandbags, prop.tankTrap, prop.bones, prop.tuft(C.OLIVE), prop.rock(CONCRETE)],
     fittings: [prop.banner(C.OLIVE), prop.notice(C.BONE, 'RESIST', 'DIG IN')],
+    furniture: units.BARRACKS,
     landmarks: [big.deadTree, big.watchtower],
   },
   submarine: {
@@ -236,6 +252,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.vines(C.GRASS),
     props: [prop.bollard, prop.valve(C.GOLD), prop.lifebelt, prop.terminal(C.TOXIC)],
     fittings: [prop.porthole, prop.gauge, prop.porthole, prop.notice(C.RED, 'DIVE', 'DOCK 2')],
+    furniture: units.BRIDGE,
     landmarks: [big.anchor, big.missiles],
   },
   hospital: {
@@ -250,6 +267,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.cables(C.RED),
     props: [prop.drip, prop.trolley, prop.potPlant, prop.terminal(C.RED)],
     fittings: [prop.chart(C.TOXIC), prop.notice(C.SNOW, 'QUIET', 'WARD 4', 'X-RAY'), prop.vent],
+    furniture: units.SURGERY,
     landmarks: [big.screen, big.theatre],
   },
   city: {
@@ -264,6 +282,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     hanging: prop.cables(C.STEEL),
     props: [prop.hydrant, prop.bin, prop.streetLamp, prop.cone, prop.tyres],
     fittings: [prop.notice(C.PINK, 'BAR', 'MOTEL', 'EAT'), prop.vent, prop.notice(C.CYAN, 'OPEN', 'PAWN')],
+    furniture: units.BARRACKS,
     landmarks: [big.phoneBox, big.hoarding(C.PINK, 'EAT', 'DIRT')],
   },
 };

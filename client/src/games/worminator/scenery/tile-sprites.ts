@@ -4,7 +4,7 @@ import { Bitmap, remember } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { gloomOf } from './ground.ts';
+import { gloomOf, plasterOf } from './ground.ts';
 import { Join } from './plan.ts';
 import type { Prop } from './props.ts';
 import { THEME_LOOKS, type Theme } from './themes.ts';
@@ -190,7 +190,9 @@ function frame(pen: Pen, ramp: C.Ramp, joins: number): void {
 const BACK_PIECES: Partial<Record<BackgroundId, Piece>> = {
   window(pen, { theme, joins }) {
     pen.dot(theme.timber[0], 15, 0, 1, 16);
+    if (!(joins & (Join.Left | Join.Up))) pen.path(C.SNOW[2], 0.6, 5, 12, 12, 5);
     frame(pen, theme.timber, joins);
+    if (!(joins & Join.Down)) pen.box(theme.timber, 0, 12, 16, 4);
   },
   pillar,
   girder(pen, { theme }) {
@@ -208,15 +210,7 @@ const BACK_PIECES: Partial<Record<BackgroundId, Piece>> = {
     else if (variant === 0 && isUpright) pen.post(C.RUST, 2, 6, 12, 4);
     else if (variant === 0) pen.tube(C.RUST, 6, 2, 4, 12);
   },
-  machinery(pen, { theme, frame: variant }) {
-    pen.box(theme.block[1], 0, 0, 16, 16);
-    pen.dot(C.INK, 3, 3, 10, 9);
-    if (variant === 0) pen.ring(theme.timber, 8, 7.5, 3, 2);
-    else if (variant === 1) for (const y of [4, 7, 10]) pen.dot(theme.timber[1], 3, y, 10, 1);
-    else
-      for (const lamp of times(6))
-        pen.dot(theme.accent[hash(lamp, variant) < 0.5 ? 3 : 1], 4 + (lamp % 3) * 3, 5 + (lamp % 2) * 3, 2, 2);
-  },
+  machinery: (pen, { theme, joins }) => frame(pen, C.mixRamp(theme.timber, C.INK, 0.3), joins),
   ladder(pen, { theme, joins }) {
     for (const y of [2, 10]) pen.tube(theme.timber, 0, y, 16, 2);
     if (!(joins & Join.Left)) pen.post(theme.timber, 0, 0, 2, 16);
@@ -248,7 +242,8 @@ const FRONT_PIECES: Partial<Record<ForegroundId, Piece>> = {
   },
   pillar,
   lamp(pen, { theme }) {
-    pen.dot(C.IRON[2], 7, 0, 2, 4);
+    pen.box(C.IRON, 5, 0, 6, 2);
+    pen.dot(C.IRON[2], 7, 2, 2, 2);
     pen.ball(theme.accent[2], 8, 9, 4.5);
     pen.ball(C.WHITE, 8, 9, 2.5);
     pen.dome(C.IRON, 8, 8, 7, 5);
@@ -301,3 +296,10 @@ export const fittingSprite = remember((theme: ThemeId, index: number, variant: n
 export const landmarkSprite = remember((theme: ThemeId, size: 0 | 1) =>
   scenerySprite(theme, THEME_LOOKS[theme].landmarks[size], 0, 0.25, 88),
 );
+
+/** Sunk into the wall behind it, so that nobody tries to stand on it. */
+export const unitSprite = remember((theme: ThemeId, index: number) => {
+  const { furniture, timber, accent } = THEME_LOOKS[theme];
+  const sprite = sketch((pen) => furniture[index]?.(pen, timber, accent), { reach: 34, outline: 0 });
+  return faded(sprite, C.mix(gloomOf(theme, 'wall'), plasterOf(theme, 'wall'), 0.35), 0.64);
+});

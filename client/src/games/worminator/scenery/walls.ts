@@ -1,19 +1,23 @@
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
-import type { Bitmap } from '../art/bitmap.ts';
+import { Bitmap } from '../art/bitmap.ts';
 import { BLUE, type Colour, INK, WHITE } from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
+import { UNIT_CELLS } from './furniture.ts';
 import { gloomOf, plasterOf, type Relief } from './ground.ts';
 import { isNatural } from './patterns.ts';
-import { type Cell, isGround, joinsOf, type Plan } from './plan.ts';
+import { type Cell, isGround, joinsWhere, type Plan } from './plan.ts';
 import { THEME_LOOKS } from './themes.ts';
-import { backSprite, fittingSprite, VARIANTS, variantAt } from './tile-sprites.ts';
+import { backSprite, fittingSprite, unitSprite, VARIANTS, variantAt } from './tile-sprites.ts';
 
 /** A built wall is parted into bays this many cells wide, and each storey of a bay has one spot for a fitting. */
 const BAY = { columns: 8, rows: 5 };
 const FITTING_CHANCE = 0.75;
+const FURNITURE_CHANCE = 0.45;
 const EDGE_PIXELS = 2;
 
 const isPlainWall = ({ background }: Cell) => background === 'wall' || background === 'panel';
+
+const isBare = (cell: Cell) => isPlainWall(cell) && ['empty', 'water'].includes(cell.tile) && cell.foreground === 'none';
 
 /** A pipe or a pillar has no wall of its own: it takes the one that lies all round it. */
 function wallAt({ cellAt }: Plan, column: number, row: number): 'wall' | 'panel' | null {
@@ -87,8 +91,6 @@ export function paintFitting(sheet: Bitmap, { theme, cellAt }: Plan, column: num
   if (column % BAY.columns !== BAY.columns / 2) return;
   const luck = (salt: number) => hash(column, Math.floor(row / BAY.rows), salt);
   if (row % BAY.rows !== Math.floor(luck(1) * 3) || luck(2) > FITTING_CHANCE) return;
-  const isBare = (cell: Cell) =>
-    isPlainWall(cell) && ['empty', 'water'].includes(cell.tile) && cell.foreground === 'none';
   if (!times(9).every((index) => isBare(cellAt(column - 1 + (index % 3), row - 1 + Math.floor(index / 3))))) return;
   const index = Math.floor(luck(3) * THEME_LOOKS[theme].fittings.length);
   sheet.draw(
@@ -98,16 +100,43 @@ export function paintFitting(sheet: Bitmap, { theme, cellAt }: Plan, column: num
   );
 }
 
-export function paintBackPiece(sheet: Bitmap, plan: Plan, column: number, row: number): void {
-  const cell = plan.cellAt(column, row);
-  if (cell.background === 'none' || isPlainWall(cell)) return;
-  const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
-  if (cell.background === 'window') sheet.fill(BLUE[3], x, y, TILE_PIXELS, TILE_PIXELS, { opacity: 0.1 });
-  const sprite = backSprite(
-    plan.theme,
-    cell.background,
-    joinsOf(plan, column, row, 'background'),
-    variantAt(column, row),
+const unitAt = ({ theme }: Plan, column: number, row: number) =>
+  unitSprite(theme, Math.floor(hash(column, row, 5) * THEME_LOOKS[theme].furniture.length));
+
+/** Here and there, a piece of furniture against a built wall. The cell is its bottom left. */
+export function paintFurniture(sheet: Bitmap, plan: Plan, column: number, row: number): void {
+  if (column % BAY.columns !== 2 || hash(column, row, 6) > FURNITURE_CHANCE) return;
+  const { background } = plan.cellAt(column, row);
+  if ((background !== 'wall' && background !== 'panel') || isNatural(THEME_LOOKS[plan.theme][background][0])) return;
+  const hasRoom = [0, 1].every(
+    (across) => isGround(plan.cellAt(column + across, row + 1)) && [0, 1, 2].every((up) => isBare(plan.cellAt(column + across, row - up))),
   );
+  if (hasRoom) sheet.draw(unitAt(plan, column, row), column * TILE_PIXELS, (row + 1 - UNIT_CELLS) * TILE_PIXELS);
+}
+
+/** One quarter of a unit. Units lie on a grid of the whole level, and a frame tidies those that are cut. */
+function paintMachinery(sheet: Bitmap, plan: Plan, column: number, row: number): void {
+  const cell = new Bitmap({ left: column * TILE_PIXELS, top: row * TILE_PIXELS, width: TILE_PIXELS, height: TILE_PIXELS });
+  const [firstColumn, firstRow] = [column - (column % UNIT_CELLS), row - (row % UNIT_CELLS)];
+  cell.draw(unitAt(plan, firstColumn, firstRow), firstColumn * TILE_PIXELS, firstRow * TILE_PIXELS);
+  sheet.draw(cell, 0, 0);
+}
+
+/** A ledge or a pickup that a drawing has set on a pillar or a ladder does not cut a piece out of it. */
+function pieceAt({ cellAt }: Plan, column: number, row: number): Cell['background'] {
+  const { background } = cellAt(column, row);
+  const above = cellAt(column, row - 1).background;
+  const isGap = (above === 'pillar' || above === 'ladder') && cellAt(column, row + 1).background === above;
+  return isGap ? above : background;
+}
+
+export function paintBackPiece(sheet: Bitmap, plan: Plan, column: number, row: number): void {
+  const piece = pieceAt(plan, column, row);
+  if (piece === 'none' || piece === 'wall' || piece === 'panel') return;
+  const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
+  if (piece === 'window') sheet.fill(BLUE[3], x, y, TILE_PIXELS, TILE_PIXELS, { opacity: 0.1 });
+  if (piece === 'machinery') paintMachinery(sheet, plan, column, row);
+  const joins = joinsWhere((across, down) => pieceAt(plan, column + across, row + down) === piece);
+  const sprite = backSprite(plan.theme, piece, joins, variantAt(column, row));
   if (sprite) sheet.draw(sprite, x, y);
 }
