@@ -16,7 +16,8 @@ function cased(inside: Unit): Unit {
 }
 
 function cog(pen: Pen, ramp: C.Ramp, x: number, y: number, radius: number): void {
-  for (const tooth of times(8)) pen.ball(ramp[1], x + Math.cos(tooth * 0.785) * radius, y + Math.sin(tooth * 0.785) * radius, 1.8);
+  for (const tooth of times(8))
+    pen.ball(ramp[1], x + Math.cos(tooth * 0.785) * radius, y + Math.sin(tooth * 0.785) * radius, 1.8);
   pen.ring(ramp, x, y, radius - 2.5, 4);
   pen.ball(ramp, x, y, 1.5);
 }
@@ -82,7 +83,11 @@ const jars = shelves((pen, floor, lights) => {
 });
 
 const casks = cased((pen) => {
-  for (const [x, y] of [[10, 22], [22, 22], [16, 11]] as const) {
+  for (const [x, y] of [
+    [10, 22],
+    [22, 22],
+    [16, 11],
+  ] as const) {
     pen.ball(C.TAN, x, y, 6.2);
     pen.ring(C.SOIL, x, y, 5, 1.4);
     pen.dot(C.SOIL[0], x - 1, y, 2, 2);
@@ -112,7 +117,13 @@ const coils: Unit = (pen, casing) => {
 };
 
 const glands: Unit = (pen, _, lights) => {
-  for (const [x, y, radius] of [[9, 9, 8], [23, 11, 8], [15, 23, 8], [27, 26, 5], [4, 27, 4]] as const) {
+  for (const [x, y, radius] of [
+    [9, 9, 8],
+    [23, 11, 8],
+    [15, 23, 8],
+    [27, 26, 5],
+    [4, 27, 4],
+  ] as const) {
     pen.ball(radius < 6 ? lights : C.PURPLE, x, y, radius);
   }
 };

@@ -17,7 +17,8 @@ const EDGE_PIXELS = 2;
 
 const isPlainWall = ({ background }: Cell) => background === 'wall' || background === 'panel';
 
-const isBare = (cell: Cell) => isPlainWall(cell) && ['empty', 'water'].includes(cell.tile) && cell.foreground === 'none';
+const isBare = (cell: Cell) =>
+  isPlainWall(cell) && ['empty', 'water'].includes(cell.tile) && cell.foreground === 'none';
 
 /** A pipe or a pillar has no wall of its own: it takes the one that lies all round it. */
 function wallAt({ cellAt }: Plan, column: number, row: number): 'wall' | 'panel' | null {
@@ -109,24 +110,31 @@ export function paintFurniture(sheet: Bitmap, plan: Plan, column: number, row: n
   const { background } = plan.cellAt(column, row);
   if ((background !== 'wall' && background !== 'panel') || isNatural(THEME_LOOKS[plan.theme][background][0])) return;
   const hasRoom = [0, 1].every(
-    (across) => isGround(plan.cellAt(column + across, row + 1)) && [0, 1, 2].every((up) => isBare(plan.cellAt(column + across, row - up))),
+    (across) =>
+      isGround(plan.cellAt(column + across, row + 1)) &&
+      [0, 1, 2].every((up) => isBare(plan.cellAt(column + across, row - up))),
   );
   if (hasRoom) sheet.draw(unitAt(plan, column, row), column * TILE_PIXELS, (row + 1 - UNIT_CELLS) * TILE_PIXELS);
 }
 
 /** One quarter of a unit. Units lie on a grid of the whole level, and a frame tidies those that are cut. */
 function paintMachinery(sheet: Bitmap, plan: Plan, column: number, row: number): void {
-  const cell = new Bitmap({ left: column * TILE_PIXELS, top: row * TILE_PIXELS, width: TILE_PIXELS, height: TILE_PIXELS });
+  const cell = new Bitmap({
+    left: column * TILE_PIXELS,
+    top: row * TILE_PIXELS,
+    width: TILE_PIXELS,
+    height: TILE_PIXELS,
+  });
   const [firstColumn, firstRow] = [column - (column % UNIT_CELLS), row - (row % UNIT_CELLS)];
   cell.draw(unitAt(plan, firstColumn, firstRow), firstColumn * TILE_PIXELS, firstRow * TILE_PIXELS);
   sheet.draw(cell, 0, 0);
 }
 
-/** A ledge or a pickup that a drawing has set on a pillar or a ladder does not cut a piece out of it. */
+/** A ledge or a pickup that a drawing has set on a pillar, a ladder or a pipe does not cut a piece out of it. */
 function pieceAt({ cellAt }: Plan, column: number, row: number): Cell['background'] {
   const { background } = cellAt(column, row);
   const above = cellAt(column, row - 1).background;
-  const isGap = (above === 'pillar' || above === 'ladder') && cellAt(column, row + 1).background === above;
+  const isGap = ['pillar', 'ladder', 'pipe'].includes(above) && cellAt(column, row + 1).background === above;
   return isGap ? above : background;
 }
 
