@@ -5,10 +5,12 @@ import { type Drawing, drawLevel, sizeOf } from '../level/drawing.ts';
 import type { Level } from '../level/format.ts';
 import { recordingOf, type Walkthrough } from '../level/walkthrough.ts';
 import { MAX_HEROES } from '../tables/hero.ts';
+import { commissioning } from './commissioning.ts';
 import { EPISODE_ONE } from './episode-one/index.ts';
 import { EPISODE_TWO } from './episode-two/index.ts';
 import { firstStrike } from './first-strike.ts';
 import { provingGround } from './proving-ground.ts';
+import commissioningRun from './walkthroughs/commissioning.json' with { type: 'json' };
 import firstStrikeRun from './walkthroughs/first-strike.json' with { type: 'json' };
 import provingGroundRun from './walkthroughs/proving-ground.json' with { type: 'json' };
 
@@ -31,6 +33,7 @@ export const EPISODES: readonly Episode[] = [EPISODE_ONE, EPISODE_TWO].filter(({
 
 const TRAINING: BuiltIn[] = [
   { id: 'first-strike', drawing: firstStrike, walkthrough: firstStrikeRun },
+  { id: 'commissioning', drawing: commissioning, walkthrough: commissioningRun },
   { id: 'proving-ground', drawing: provingGround, walkthrough: provingGroundRun },
 ];
 
