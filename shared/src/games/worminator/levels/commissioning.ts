@@ -1,5 +1,5 @@
 import { type Drawing, type Room, rows } from '../level/drawing.ts';
-import { activate, deactivate, done, facingLeft, inside, say, SCENERY, sign, thing, wait } from './brushes.ts';
+import { activate, deactivate, done, facingLeft, inside, SCENERY, say, sign, thing, wait } from './brushes.ts';
 
 // The tutorial: a lesson to a room, each on a sign just before it is needed, and an exam at the end.
 
@@ -8,7 +8,11 @@ const vat: Room = {
   x: 1,
   y: 3,
   back: 'wall',
-  legend: { S: sign("Run left and right. Treats are points, so take them all."), G: sign("Jump. Hold it for a high jump, tap it for a low one."), n: sign("You can jump up through a ledge. The letters W, O, R and M are worth most in that order.") },
+  legend: {
+    S: sign('Run left and right. Treats are points, so take them all.'),
+    G: sign('Jump. Hold it for a high jump, tap it for a low one.'),
+    n: sign('You can jump up through a ledge. The letters W, O, R and M are worth most in that order.'),
+  },
   rows: rows`
     #################################################
     #....'.................'.........'..........'...#
@@ -31,7 +35,12 @@ const wetRoom: Room = {
   y: 3,
   back: 'panel',
   legend: {
-c: 'dirtChips', C: 'mudIceCream', S: sign("Acid costs a bar of health. A kit gives it back, and waits until you need it."), G: sign("You swim in any direction, and never run out of air. Swim up at a bank to leap out."), a: 'sodaPack' },
+    c: 'dirtChips',
+    C: 'mudIceCream',
+    S: sign('Acid costs a bar of health. A kit gives it back, and waits until you need it.'),
+    G: sign('You swim in any direction, and never run out of air. Swim up at a bank to leap out.'),
+    a: 'sodaPack',
+  },
   rows: rows`
     ##########################################
     ..........'...........'.p.XXXX........'..#
@@ -60,7 +69,14 @@ const range: Room = {
   y: 3,
   back: 'wall',
   legend: {
-G: facingLeft('gumdrop'), a: { front: 'arrowDown' }, n: 'minigun', S: sign("Walk over a gun to take it. Hold fire to keep shooting."), N: sign("Cracked walls break. Barrels burst, and hurt whoever is near."), c: sign("Duck, and shots at head height pass over you. Then stand up and answer."), f: sign("Down and Jump drops you through a ledge.") },
+    G: facingLeft('gumdrop'),
+    a: { front: 'arrowDown' },
+    n: 'minigun',
+    S: sign('Walk over a gun to take it. Hold fire to keep shooting.'),
+    N: sign('Cracked walls break. Barrels burst, and hurt whoever is near.'),
+    c: sign('Duck, and shots at head height pass over you. Then stand up and answer.'),
+    f: sign('Down and Jump drops you through a ledge.'),
+  },
   rows: rows`
     ######################################################################
     ............'.........'....XX.............'...........'..........'...#
@@ -91,8 +107,15 @@ const kennels: Room = {
   y: 23,
   back: 'panel',
   legend: {
-B: { front: 'falseWall', ...thing('mudBeer') }, G: 'greenDoor', n: 'greenKey', N: 'runner', S: 'shotgun', a: sign("A coloured door takes the keycard of its colour. The map shows where things are."), c: sign("The shotgun reaches any distance. The number keys, or Next weapon, change guns.") },
-  objects: [{ kind: "secret", x: 60, y: 11, width: 2, height: 2 }],
+    B: { front: 'falseWall', ...thing('mudBeer') },
+    G: 'greenDoor',
+    n: 'greenKey',
+    N: 'runner',
+    S: 'shotgun',
+    a: sign('A coloured door takes the keycard of its colour. The map shows where things are.'),
+    c: sign('The shotgun reaches any distance. The number keys, or Next weapon, change guns.'),
+  },
+  objects: [{ kind: 'secret', x: 60, y: 11, width: 2, height: 2 }],
   rows: rows`
     ######################################################    ######
     #......'..........:....'................:..'..............######
@@ -116,7 +139,14 @@ const liftWell: Room = {
   y: 23,
   back: 'wall',
   legend: {
-P: { tile: 'arrowLeft', ...thing('platform', { tag: 'ferry', waits: true }) }, G: 'gumdrop', V: thing('lever', { to: 'ferry' }), S: sign("Levers and switches work by touch. This one starts a platform."), n: sign("A pad throws you up. Steer in the air."), N: sign("Press Up at a tunnel to go through."), B: { back: 'window', tile: 'arrowRight', ...thing('probe') } },
+    P: { tile: 'arrowLeft', ...thing('platform', { tag: 'ferry', waits: true }) },
+    G: 'gumdrop',
+    V: thing('lever', { to: 'ferry' }),
+    S: sign('Levers and switches work by touch. This one starts a platform.'),
+    n: sign('A pad throws you up. Steer in the air.'),
+    N: sign('Press Up at a tunnel to go through.'),
+    B: { back: 'window', tile: 'arrowRight', ...thing('probe') },
+  },
   rows: rows`
     #################################################
     #........'..........'................'..........#
@@ -147,8 +177,17 @@ const commonRoom: Room = {
   y: 23,
   back: 'panel',
   legend: {
-B: thing('blastDoor', { tag: 'larder' }), n: 'miniSoda', P: 'mudPie', f: 'rifleRebel', S: sign("With friends: touch a fallen one to revive them, and hold Regroup to join them. Your keys are shared."), G: sign("The larder opens while somebody stands on the stripes. Alone, you will have to run.") },
-  objects: [{ kind: "zone", x: 29, y: 18, width: 3, height: 2, tag: "plate" }, { kind: "zone", x: 46, y: 18, width: 3, height: 2, tag: "plate" }],
+    B: thing('blastDoor', { tag: 'larder' }),
+    n: 'miniSoda',
+    P: 'mudPie',
+    f: 'rifleRebel',
+    S: sign('With friends: touch a fallen one to revive them, and hold Regroup to join them. Your keys are shared.'),
+    G: sign('The larder opens while somebody stands on the stripes. Alone, you will have to run.'),
+  },
+  objects: [
+    { kind: 'zone', x: 29, y: 18, width: 3, height: 2, tag: 'plate' },
+    { kind: 'zone', x: 46, y: 18, width: 3, height: 2, tag: 'plate' },
+  ],
   rows: rows`
     ###################################################
     #..........'.................'.............'......#
@@ -181,7 +220,14 @@ const rocketRange: Room = {
   y: 46,
   back: 'wall',
   legend: {
-P: { tile: 'arrowRight', ...thing('probe') }, G: facingLeft('dog'), n: facingLeft('runner'), S: facingLeft('smallTurret'), c: 'rocketLauncher', N: sign("Rockets hurt you too, so keep your distance. Jump over what a turret fires along the floor."), a: sign("Bullet time slows everything down, until its gauge runs out.") },
+    P: { tile: 'arrowRight', ...thing('probe') },
+    G: facingLeft('dog'),
+    n: facingLeft('runner'),
+    S: facingLeft('smallTurret'),
+    c: 'rocketLauncher',
+    N: sign('Rockets hurt you too, so keep your distance. Jump over what a turret fires along the floor.'),
+    a: sign('Bullet time slows everything down, until its gauge runs out.'),
+  },
   rows: rows`
     #    ################################################################################
     #............'.........:.........'..........:........'.............:.....'..........#
@@ -208,8 +254,16 @@ const examHall: Room = {
   y: 43,
   back: 'panel',
   legend: {
-c: facingLeft('decimater', { tag: 'questionTwo', waits: true }), a: facingLeft('laserRebel', { tag: 'questionOne', waits: true }), A: facingLeft('laserRebel', { tag: 'questionTwo', waits: true }), n: facingLeft('runner', { tag: 'questionOne', waits: true }), f: 'health10', B: thing('blastDoor', { tag: 'pass' }), S: thing('laserRebel', { tag: 'questionOne', waits: true }), N: thing('runner', { tag: 'questionOne', waits: true }) },
-  objects: [{ kind: "zone", x: 31, y: 3, width: 4, height: 13, tag: "exam" }],
+    c: facingLeft('decimater', { tag: 'questionTwo', waits: true }),
+    a: facingLeft('laserRebel', { tag: 'questionOne', waits: true }),
+    A: facingLeft('laserRebel', { tag: 'questionTwo', waits: true }),
+    n: facingLeft('runner', { tag: 'questionOne', waits: true }),
+    f: 'health10',
+    B: thing('blastDoor', { tag: 'pass' }),
+    S: thing('laserRebel', { tag: 'questionOne', waits: true }),
+    N: thing('runner', { tag: 'questionOne', waits: true }),
+  },
+  objects: [{ kind: 'zone', x: 31, y: 3, width: 4, height: 13, tag: 'exam' }],
   rows: rows`
     #############################################################################
     #..............'.................'................'..........X.......'......#
@@ -231,31 +285,46 @@ c: facingLeft('decimater', { tag: 'questionTwo', waits: true }), a: facingLeft('
 };
 
 export const commissioning: Drawing = {
-  name: "Commissioning",
-  briefing: "Every WormBorg is tested before it leaves the works. Walk up to a sign to read it. Nothing here is very dangerous, apart from you.",
-  ending: "Passed. You are switched off and put in a crate, in case DirtNet should ever get desperate.",
-  theme: "lab",
-  backdrop: "meadow",
-  music: "skies",
+  name: 'Commissioning',
+  briefing:
+    'Every WormBorg is tested before it leaves the works. Walk up to a sign to read it. Nothing here is very dangerous, apart from you.',
+  ending: 'Passed. You are switched off and put in a crate, in case DirtNet should ever get desperate.',
+  theme: 'lab',
+  backdrop: 'meadow',
+  music: 'skies',
   legend: {
-...SCENERY,
-b: 'bulletsLarge',
-l: facingLeft('laserRebel'),
-0: 'barrel',
-d: 'dog',
-k: 'health5',
-L: 'laserRebel',
-q: 'rocketsLarge',
-e: 'shellsSmall',
-u: 'doughnutBox',
-U: thing('tunnel', { tag: 'duct', to: 'duct' }),
-},
+    ...SCENERY,
+    b: 'bulletsLarge',
+    l: facingLeft('laserRebel'),
+    0: 'barrel',
+    d: 'dog',
+    k: 'health5',
+    L: 'laserRebel',
+    q: 'rocketsLarge',
+    e: 'shellsSmall',
+    u: 'doughnutBox',
+    U: thing('tunnel', { tag: 'duct', to: 'duct' }),
+  },
   rooms: [vat, wetRoom, range, kennels, liftWell, commonRoom, rocketRange, examHall],
   triggers: [
-{ when: [inside('plate')], actions: [activate('larder'), wait(2), { type: 'flag', flag: 'larderOpen' }], repeats: true },
-{ when: [{ type: 'flag', flag: 'larderOpen' }, { ...inside('plate'), not: true }], actions: [{ type: 'flag', flag: 'larderOpen', clear: true }, deactivate('larder')], repeats: true },
-{ when: [inside('exam')], actions: [say('DirtNet', 'Final exam. Show your working.'), wait(1), activate('questionOne')] },
-{ when: [done('questionOne')], actions: [wait(3, 'Question two in'), activate('questionTwo')] },
-{ when: [done('questionTwo')], actions: [activate('pass'), say('DirtNet', 'Adequate. The exit is open.')] },
-],
+    {
+      when: [inside('plate')],
+      actions: [activate('larder'), wait(2), { type: 'flag', flag: 'larderOpen' }],
+      repeats: true,
+    },
+    {
+      when: [
+        { type: 'flag', flag: 'larderOpen' },
+        { ...inside('plate'), not: true },
+      ],
+      actions: [{ type: 'flag', flag: 'larderOpen', clear: true }, deactivate('larder')],
+      repeats: true,
+    },
+    {
+      when: [inside('exam')],
+      actions: [say('DirtNet', 'Final exam. Show your working.'), wait(1), activate('questionOne')],
+    },
+    { when: [done('questionOne')], actions: [wait(3, 'Question two in'), activate('questionTwo')] },
+    { when: [done('questionTwo')], actions: [activate('pass'), say('DirtNet', 'Adequate. The exit is open.')] },
+  ],
 };
