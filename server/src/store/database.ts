@@ -35,7 +35,9 @@ async function openFolder(dataDir: string): Promise<Connection> {
 }
 
 async function openServer(connectionString: string): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...KEEP_ALIVE });
+  // PostgreSQL takes longer to compile any of our queries than to run it.
+  const onConnect = (client: pg.ClientBase) => client.query('SET jit = off');
+  const pool = new pg.Pool({ connectionString, onConnect, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...KEEP_ALIVE });
   // A connection that breaks is replaced, and its query, if it had one, fails by itself.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   try {
