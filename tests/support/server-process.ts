@@ -35,6 +35,11 @@ export async function signInGuest(arcade: { url: string }, name: string): Promis
   return Object.assign(visitor, { player: await visitor.call<Player>('POST', 'api/guests', { name }) });
 }
 
+/** The same browser, with its requests sent to another address, such as one of several processes. */
+export function through(arcade: { url: string }, { cookie, player }: Guest): Guest {
+  return Object.assign(new Visitor(arcade), { cookie, player });
+}
+
 /** The built server in a process of its own, which a test can kill and start again on the same port. */
 export class ServerProcess {
   readonly env: Environment;

@@ -14,6 +14,13 @@ export class Witness {
     return player;
   }
 
+  /** What has been told so far, for while play goes on. */
+  freeze(): Witness {
+    const copy = new Witness();
+    for (const [id, match] of this.told) copy.told.set(id, match);
+    return copy;
+  }
+
   /** How many results were last heard of as this. */
   count(storage: MatchOutcome['storage']): number {
     return [...this.told.values()].filter((match) => match.storage === storage).length;

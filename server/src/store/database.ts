@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rename, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Config } from '../config.ts';
 import { type Prisma, PrismaClient } from '../generated/client.ts';
-import { type Connection, openEmbedded } from './embedded.ts';
+import { type Connection, createPool, openEmbedded } from './embedded.ts';
 import { migrate } from './migrate.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** A query to a machine that has vanished would otherwise wait for two hours. */
 const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 } as const;
 const TRANSACTION_TIMEOUT_MS = 60_000;
+/** What a new embedded database takes, with some to spare. */
+const ROOM_TO_START_BYTES = 48 * 1024 * 1024;
 
 export type Db = PrismaClient;
 /** Inside a transaction, use only this: the embedded database has one connection, and `Db` would wait for it. */
@@ -34,12 +36,19 @@ async function openFolder(dataDir: string): Promise<Connection> {
   return openEmbedded(folder);
 }
 
+/** PGlite does not say why it could not start. */
+async function refuseFolder(dataDir: string, cause: unknown): Promise<never> {
+  const { bavail, bsize } = await statfs(dataDir);
+  const folder = join(dataDir, 'database');
+  if (bavail * bsize < ROOM_TO_START_BYTES) throw new Refusal(`The disk of ${dataDir} is full.`, { cause });
+  const remedy = `move it away, and restore the newest backup in ${join(dataDir, 'backups')}`;
+  throw new Refusal(`The database in ${folder} cannot be opened; if it is damaged, ${remedy}.`, { cause });
+}
+
 async function openServer(connectionString: string): Promise<Connection> {
   // PostgreSQL takes longer to compile any of our queries than to run it.
   const onConnect = (client: pg.ClientBase) => client.query('SET jit = off');
-  const pool = new pg.Pool({ connectionString, onConnect, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...KEEP_ALIVE });
-  // A connection that breaks is replaced, and its query, if it had one, fails by itself.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const pool = createPool({ connectionString, onConnect, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...KEEP_ALIVE });
   try {
     await pool.query('SELECT 1');
   } catch (error) {
@@ -52,7 +61,9 @@ async function openServer(connectionString: string): Promise<Connection> {
 
 /** Connects and migrates. The caller holds the data folder. */
 export async function openDatabase({ databaseUrl, dataDir }: Config): Promise<Database> {
-  const { pool, close } = await (databaseUrl ? openServer(databaseUrl) : openFolder(dataDir));
+  const { pool, close } = await (databaseUrl
+    ? openServer(databaseUrl)
+    : openFolder(dataDir).catch((cause) => refuseFolder(dataDir, cause)));
   try {
     await migrate(pool);
   } catch (error) {

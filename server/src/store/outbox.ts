@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import type { Ranking } from '#shared/protocol/news.ts';
 import type { Log } from '../log.ts';
+import { Reserve } from './reserve.ts';
 import type { MatchRecord } from './store.ts';
 
 /** A write that takes longer than this counts as waiting, even if it has not failed yet. */
@@ -20,6 +21,7 @@ export class Outbox {
   private readonly folder: string;
   private readonly write: Write;
   private readonly log: Log;
+  private readonly reserve: Reserve;
   private readonly deliveries = new Set<Promise<unknown>>();
   private readonly closing = new AbortController();
 
@@ -27,6 +29,7 @@ export class Outbox {
     this.folder = folder;
     this.write = write;
     this.log = log;
+    this.reserve = new Reserve(join(folder, 'reserve'));
   }
 
   /** How many matches are not in the database yet. */
@@ -37,6 +40,7 @@ export class Outbox {
   /** Sends what an earlier process left behind, oldest first. */
   async resume(): Promise<void> {
     await mkdir(this.folder, { recursive: true });
+    await this.reserve.fill();
     for (const name of (await readdir(this.folder)).filter((file) => file.endsWith(EXTENSION)).sort()) {
       const path = join(this.folder, name);
       try {
@@ -69,11 +73,13 @@ export class Outbox {
     return join(this.folder, `${endedAt.getTime()}-${encodeURIComponent(id)}${EXTENSION}`);
   }
 
-  /** If the disk will not take it, the match waits in memory alone. */
+  /** If the disk will not take it even out of the reserve, the match waits in memory alone. */
   private async keep(match: MatchRecord): Promise<void> {
     const path = this.pathOf(match);
     try {
-      await writeFile(`${path}.part`, serialize(match), { flush: true });
+      const bytes = serialize(match);
+      const write = () => writeFile(`${path}.part`, bytes, { flush: true });
+      await write().catch(() => this.reserve.spendOn(bytes.length, write));
       await rename(`${path}.part`, path);
     } catch (error) {
       this.log.warn({ err: error, match: match.id }, 'A result cannot be written to the data folder');
@@ -91,6 +97,7 @@ export class Outbox {
       try {
         const rankings = await this.write(match);
         await rm(this.pathOf(match), { force: true });
+        this.reserve.fill();
         return rankings;
       } catch (error) {
         if (attempt === 0) this.log.warn({ err: error, match: match.id }, 'A result is waiting for the database');

@@ -5,6 +5,7 @@ import { PGlite } from '@electric-sql/pglite';
 import type { Packet } from './embedded.ts';
 
 const TERMINATE = 'X'.charCodeAt(0);
+const ERROR_RESPONSE = 'E'.charCodeAt(0);
 const LENGTH_BYTES = 4;
 
 const port = parentPort as MessagePort;
@@ -24,6 +25,19 @@ function takeMessage(): Buffer | null {
   return message;
 }
 
+/** PostgreSQL ends itself after a panic, as when its log meets a full disk. PGlite would carry on, broken. */
+function stopOnPanic(reply: Buffer): void {
+  for (let start = 0, end = 0; start < reply.length; start = end) {
+    end = start + 1 + reply.readInt32BE(start + 1);
+    if (reply[start] !== ERROR_RESPONSE) continue;
+    // Each field starts with a letter: V for the severity, M for the message.
+    const fields = reply.toString('utf8', start + 1 + LENGTH_BYTES, end).split('\0');
+    if (fields.includes('VPANIC') || fields.includes('VFATAL')) {
+      throw new Error(`The embedded database stopped: ${fields.find((field) => field.startsWith('M'))?.slice(1)}`);
+    }
+  }
+}
+
 async function answer(packet: Packet): Promise<void> {
   if (packet.connection < connection) return;
   if (packet.connection > connection) {
@@ -35,7 +49,10 @@ async function answer(packet: Packet): Promise<void> {
   unread = Buffer.concat([unread, packet.bytes]);
   const replies: Buffer[] = [];
   for (let message = takeMessage(); message; message = takeMessage()) {
-    if (message[0] !== TERMINATE) replies.push(Buffer.from(await database.execProtocolRaw(message)));
+    if (message[0] === TERMINATE) continue;
+    const reply = Buffer.from(await database.execProtocolRaw(message));
+    stopOnPanic(reply);
+    replies.push(reply);
   }
   port.postMessage({ connection, bytes: new Uint8Array(Buffer.concat(replies)) } satisfies Packet);
 }

@@ -1,0 +1,151 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import type { Admission, OpenParties } from '#shared/protocol/parties-api.ts';
+import { type Guest, Visitor } from '../../support/arcade.ts';
+import { Bystander } from '../../support/bystander.ts';
+import { REDIS, startPostgresForTest, startRedis } from '../../support/daemons.ts';
+import { IS_LONG, report } from '../../support/length.ts';
+import { createParty, TestPlayer, until } from '../../support/party.ts';
+import { POSTGRES } from '../../support/postgres.ts';
+import { CADDY, startCaddy } from '../../support/proxies.ts';
+import { type Environment, freePort, ServerProcess, signInGuest, through } from '../../support/server-process.ts';
+import { Sweeper } from '../../support/sweeper.ts';
+import { Witness } from '../../support/witness.ts';
+
+const OUTAGE_MS = IS_LONG ? 30_000 : 0;
+
+/** The `several` profile of docker-compose.yml, under a path. */
+async function startCluster(settingsOfFirst: Environment = {}) {
+  const [postgres, redis, port] = await Promise.all([startPostgresForTest(), startRedis(), freePort()]);
+  const site = { url: `http://127.0.0.1:${port}/games/` };
+  const shared = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, PUBLIC_URL: site.url, TRUST_PROXY: 'true' };
+  const [first, second] = await Promise.all([
+    ServerProcess.startForTest({ ...shared, PROCESS_NAME: 'arcade', ...settingsOfFirst }),
+    ServerProcess.startForTest({ ...shared, PROCESS_NAME: 'arcade-2' }),
+  ]);
+  const upstreams = { 'arcade:{$PORT}': `127.0.0.1:${first.port}`, 'arcade-2:{$PORT}': `127.0.0.1:${second.port}` };
+  await startCaddy('compose-several.Caddyfile', port, upstreams, { DOMAIN: `http://127.0.0.1:${port}` });
+  return { site, first, second, redis };
+}
+
+const askForSeat = (guest: Visitor, code: string) => guest.call<Admission>('POST', `api/parties/${code}/seats`, {});
+const homeOf = async (guest: Visitor, code: string) => (await askForSeat(guest, code)).reservation.publicAddress;
+
+/** A party opens in whichever process is asked for it, if that has room. */
+async function openOn(process: ServerProcess, site: { url: string }, name: string, wishes = {}) {
+  const host = await signInGuest(site, name);
+  return { host, code: await createParty(through(process, host), wishes) };
+}
+
+async function join(site: { url: string }, guest: Guest, code: string): Promise<TestPlayer> {
+  const player = await TestPlayer.join(guest, code, site);
+  onTestFinished(() => player.close());
+  return player;
+}
+
+/** Settles once all of them are in one room, which they prove by hearing the same line of chat. */
+async function expectTogether(players: TestPlayer[], text: string): Promise<void> {
+  await until(() => players.every(({ knows }) => knows.status.kind === 'connected'));
+  players[0]?.send({ type: 'chat', text });
+  await until(() => players.every(({ knows }) => knows.chat.some((message) => message.text === text)));
+}
+
+const countParties = async (...processes: ServerProcess[]) =>
+  (await Promise.all(processes.map((process) => process.metrics()))).map((read) => read('tricade_parties'));
+
+describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-server, PostgreSQL and caddy)', () => {
+  test('share each party, outlast Redis, and lose only the matches of one that dies', async () => {
+    const { site, first, second, redis } = await startCluster({ MAX_PARTIES: '3' });
+    const { host, code } = await openOn(first, site, 'Host');
+    const friends = await Promise.all([1, 2, 3, 4, 5].map((number) => signInGuest(site, `Friend ${number}`)));
+    const players = [await join(site, host, code)];
+    for (const friend of friends) players.push(await join(site, friend, code));
+    for (const process of [first, second]) expect(await homeOf(through(process, host), code)).toBe('via/arcade');
+    await expectTogether(players, 'One link, either process');
+    players[0]?.send({ type: 'list', isPublic: true });
+    const listedBy = async (arcade: { url: string }) =>
+      (await new Visitor(arcade).get<OpenParties>('api/parties')).parties.map((party) => party.code);
+    await until(async () => (await listedBy(second)).includes(code));
+    players[0]?.send({ type: 'list', isPublic: false });
+
+    const witness = new Witness();
+    const sweeper = await Sweeper.arrive(site, 'Sweeper', first);
+    const bystander = await Bystander.arrive(site, second);
+    witness.watch(sweeper.player);
+
+    // A process that is full hands new parties to the other.
+    const homes = [];
+    for (const name of ['Third', 'Fourth']) homes.push(await homeOf(host, (await openOn(first, site, name)).code));
+    expect(homes).toEqual(['via/arcade', 'via/arcade-2']);
+
+    await redis.stop();
+    const outage = sleep(OUTAGE_MS);
+    expect((await sweeper.win()).storage).toBe('saved');
+    await expect(createParty(host)).rejects.toThrow(/^503 .*out of touch/);
+    expect(await homeOf(through(first, host), code)).toBe('via/arcade');
+    await outage;
+    await redis.start();
+    // Redis has come back empty, and yet the other process does not open the party again.
+    expect(await until(() => homeOf(through(second, host), code).catch(() => null))).toBe('via/arcade');
+    await bystander.playsOn();
+
+    await first.stop('SIGKILL');
+    const killedAt = Date.now();
+    await until(() => players.every(({ knows }) => knows.status.kind !== 'connected'));
+    await expectTogether(players, 'Back together');
+    const backAfterMs = Date.now() - killedAt;
+    expect(await homeOf(host, code)).toBe('via/arcade-2');
+    await until(() => sweeper.player.knows.status.kind === 'connected' && sweeper.player.lobby.phase === 'lobby');
+    expect((await sweeper.win()).storage).toBe('saved');
+
+    await bystander.playsOn();
+    report({ backAfterMs, bystander: bystander.figures });
+    witness.expectAllStored(await second.readRows());
+    expect([...first.logged('error'), ...second.logged('error')]).toEqual([]);
+  });
+
+  test('never open a party twice, though both are asked at once', async () => {
+    const { site, first, second } = await startCluster();
+    const parties = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => openOn(first, site, `Host ${number}`)));
+    // A process that is stopped gives its parties up at once.
+    expect(await first.stop()).toBe(0);
+    await first.start();
+    for (const { host, code } of parties) {
+      const ask = (process: ServerProcess) => until(() => homeOf(through(process, host), code).catch(() => null));
+      expect(new Set(await Promise.all([first, second, first, second].map(ask))).size).toBe(1);
+    }
+    await until(async () => (await countParties(first, second)).reduce((a, b) => a + b) === parties.length);
+  });
+
+  test.runIf(IS_LONG)('close a party in a process that hung for so long that another took it over', async () => {
+    const { site, first, second } = await startCluster();
+    const { host, code } = await openOn(first, site, 'Host');
+    const stranded = await join(site, host, code);
+    first.signal('SIGSTOP');
+    const friend = await join(site, through(second, await signInGuest(second, 'Friend')), code);
+    first.signal('SIGCONT');
+    await until(() => friend.lobby.members[stranded.id]);
+    await expectTogether([friend, stranded], 'One room');
+    await until(async () => `${await countParties(first, second)}` === '0,1');
+  });
+
+  test.runIf(IS_LONG)('play on while Redis hangs, stop without it, and start again once it is back', async () => {
+    const { site, first, second, redis } = await startCluster();
+    const bystander = await Bystander.arrive(site, second);
+    const witness = new Witness();
+    const sweeper = await Sweeper.arrive(site, 'Sweeper', first);
+    witness.watch(sweeper.player);
+    redis.signal('SIGSTOP');
+    const outage = sleep(OUTAGE_MS);
+    expect((await sweeper.win()).storage).toBe('saved');
+    expect(await first.stop()).toBe(0);
+    await expect(first.start()).rejects.toThrow(/^The Redis in REDIS_URL cannot be reached: .*\.$/);
+    await outage;
+    redis.signal('SIGCONT');
+    await first.start();
+    await until(() => sweeper.player.knows.status.kind === 'connected' && sweeper.player.lobby.phase === 'lobby');
+    expect((await sweeper.win()).storage).toBe('saved');
+    await bystander.playsOn();
+    witness.expectAllStored(await first.readRows());
+  });
+});

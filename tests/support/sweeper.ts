@@ -1,0 +1,85 @@
+import { onTestFinished } from 'vitest';
+import type { MatchOutcome } from '#shared/protocol/news.ts';
+import type { Guest } from './arcade.ts';
+import { createParty, TestPlayer, until } from './party.ts';
+import { signInGuest, through } from './server-process.ts';
+
+const FRAME_MS = 15;
+/** The bot is told that this much time has passed at each frame, so that it never stops to think. */
+const BOT_FRAME_MS = 10_000;
+
+/** Someone who wins small Minefield boards alone, each in about a second: the quickest way to a real score. */
+export class Sweeper {
+  readonly player: TestPlayer;
+  readonly guest: Guest;
+  /** Whether it starts the next board as soon as it sees a lobby or results. */
+  playsOn = false;
+  /** Whether it keeps its hands off the board. */
+  isIdle = false;
+  private readonly frames = setInterval(() => this.drawFrame(), FRAME_MS);
+  private bot: { matchId: string; move: ReturnType<TestPlayer['game']['createBot']>; now: number } | undefined;
+  private askedAt = 0;
+
+  private constructor(guest: Guest, player: TestPlayer) {
+    this.guest = guest;
+    this.player = player;
+  }
+
+  /** In a party of its own, until the test ends. `maker` is asked for the party. */
+  static async arrive(arcade: { url: string }, name: string, maker = arcade): Promise<Sweeper> {
+    const guest = await signInGuest(arcade, name);
+    const code = await createParty(through(maker, guest), { game: 'minefield', mode: 'noguess', levelId: 'easy' });
+    const sweeper = new Sweeper(guest, await TestPlayer.join(guest, code, arcade));
+    onTestFinished(() => sweeper.leave());
+    return sweeper;
+  }
+
+  /** Settles with a board dealt and untouched. */
+  async startBoard(): Promise<void> {
+    const before = this.player.knows.seating?.matchId;
+    Object.assign(this, { isIdle: true, playsOn: true });
+    await until(() => this.player.knows.seating?.matchId !== before && this.player.hasStarted);
+    this.playsOn = false;
+  }
+
+  async finishBoard(): Promise<MatchOutcome> {
+    this.isIdle = false;
+    return (await this.player.outcome()).matches[0] as MatchOutcome;
+  }
+
+  async win(): Promise<MatchOutcome> {
+    await this.startBoard();
+    return this.finishBoard();
+  }
+
+  leave(): void {
+    clearInterval(this.frames);
+    this.player.close();
+  }
+
+  private drawFrame(): void {
+    const { player } = this;
+    const { seating, lobby } = player.knows;
+    const moment = player.drawFrame();
+    if (Date.now() - this.askedAt > 10 * FRAME_MS) {
+      this.askedAt = Date.now();
+      if (this.playsOn && /lobby|results/.test(lobby?.phase ?? '')) this.askForBoard();
+      else if (!player.hasStarted) player.send({ type: 'skipCountdown' });
+    }
+    if (!seating || !moment || !player.hasStarted || this.isIdle) return;
+    const { matchId } = seating;
+    if (this.bot?.matchId !== matchId) {
+      this.bot = { matchId, move: player.game.createBot({ seat: 0, strength: 3, seed: matchId }), now: 0 };
+    }
+    this.bot.now += BOT_FRAME_MS;
+    const input = this.bot.move(() => moment.view, this.bot.now);
+    if (input?.kind === 'action') player.session?.act(input);
+  }
+
+  /** A party that has opened again remembers its game, but not its mode. */
+  private askForBoard(): void {
+    const { player } = this;
+    if (player.lobby.mode === 'noguess') player.send({ type: 'ready', isReady: true });
+    else player.send({ type: 'select', wishes: { game: 'minefield', mode: 'noguess', levelId: 'easy' } });
+  }
+}
