@@ -27,8 +27,9 @@ function shell(command, env = {}) {
 }
 
 function install() {
-  // `npm run -s` hands its silence down, which would hide the reason for a failed install.
-  shell('npm ci --include=dev --no-audit --loglevel=error');
+  // npm hands its options down: the silence of `npm run -s` would hide the reason for a failed install.
+  // Nothing here needs an install script, and Prisma's would download a binary.
+  shell('npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --loglevel=error');
 }
 
 function generatePrisma() {

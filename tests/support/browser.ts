@@ -4,9 +4,9 @@ import { findProgram } from './programs.ts';
 export const CHROMIUM = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 
 /** Draws WebGL in software, so that it runs on any machine. */
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(...moreArgs: string[]): Promise<Browser> {
   return chromium.launch({
     executablePath: CHROMIUM,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...moreArgs],
   });
 }

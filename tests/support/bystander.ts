@@ -29,7 +29,11 @@ export class Bystander {
   /** Settles once its match is under way. It stays until the test ends. `maker` is asked for the party. */
   static async arrive(arcade: { url: string }, maker = arcade): Promise<Bystander> {
     const guest = await signInGuest(arcade, 'Bystander');
-    const player = await TestPlayer.join(guest, await createParty(through(maker, guest), { game: 'mango' }), arcade);
+    const player = await TestPlayer.join(
+      guest,
+      await createParty(through(maker, guest), { game: 'worminator' }),
+      arcade,
+    );
     onTestFinished(() => player.close());
     await startRound(player);
     const bystander = new Bystander(player);

@@ -66,10 +66,15 @@ export class TestPlayer {
     });
   }
 
-  /** Settles once it is in the party, or has been turned away. */
-  static async join(guest: Guest, code: string, options: JoinOptions): Promise<TestPlayer> {
+  static approach(guest: Guest, code: string, options: JoinOptions): TestPlayer {
     const player = new TestPlayer(guest, code, options);
     player.party.connect();
+    return player;
+  }
+
+  /** Settles once it is in the party, or has been turned away. */
+  static async join(guest: Guest, code: string, options: JoinOptions): Promise<TestPlayer> {
+    const player = TestPlayer.approach(guest, code, options);
     await until(() => player.knows.lobby?.members[player.id] ?? player.knows.status.kind === 'closed');
     return player;
   }

@@ -6,6 +6,9 @@ import { copyLink } from '../ui/copy-link.ts';
 import { QrCode } from '../ui/QrCode.tsx';
 import { useKnowledge, useParty } from './party-context.ts';
 
+/** In a container, the server knows no address but the one that this page came by. */
+const ONLY_HERE = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
 export function InviteCard() {
   const { party, lobby, isHost } = useParty();
   const link = useKnowledge(({ inviteLink }) => inviteLink);
@@ -21,6 +24,9 @@ export function InviteCard() {
         <p className="muted">{access}</p>
         <p className="party-code digits">{code}</p>
         <p className="invite-link muted clipped">{link}</p>
+        {ONLY_HERE.test(link) && (
+          <p className="muted">Friends cannot open this link. Visit the arcade by its network address to get one.</p>
+        )}
       </div>
       <QrCode text={link} label="The party's link as a QR code" />
       <div className="row">

@@ -147,27 +147,30 @@ test.runIf(IS_LONG)('a client that reads nothing but feigns life, and keeps aski
   expect(player.knows.status.kind).toBe('connected');
 });
 
-test.runIf(IS_LONG)('a server that is short of time turns new parties away, and the running ones keep pace', async () => {
-  const server = await ServerProcess.startForTest({ MAX_PARTIES: '100000', TRUST_PROXY: 'true' });
-  const bystander = await Bystander.arrive(server);
-  let parties = 0;
-  for (; ; parties++) {
-    const guest = await signInGuest(server, `Host ${parties}`);
-    const from = { 'x-forwarded-for': `198.51.100.${parties % 250}` };
-    const response = await guest.fetch('POST', 'api/parties', { game: 'mango' }, from);
-    if (response.status === 503) break;
-    // Bots think on the server, so a maze full of them is the heaviest party there is.
-    const { socket } = await openRaw(server, guest, ((await response.json()) as Admission).code);
-    for (let bots = 0; bots < 7; bots++) socket.send(commandFrame({ type: 'addBot', strength: 3 }));
-    socket.send(commandFrame({ type: 'start' }));
-    const heartbeat = setInterval(() => socket.send(commandFrame({ type: 'ready', isReady: true })), 1000);
-    onTestFinished(() => clearInterval(heartbeat));
-    await sleep(500);
-  }
-  bystander.startCounting();
-  await sleep(30_000);
-  await bystander.playsOn();
-  report({ parties, load: (await server.metrics())('tricade_load'), bystander: bystander.figures });
-  expect(bystander.figures.ticksPerSecond).toBeGreaterThan(59);
-  expect(bystander.figures.updatesPerSecond).toBeGreaterThan(18);
-});
+test.runIf(IS_LONG)(
+  'a server that is short of time turns new parties away, and the running ones keep pace',
+  async () => {
+    const server = await ServerProcess.startForTest({ MAX_PARTIES: '100000', TRUST_PROXY: 'true' });
+    const bystander = await Bystander.arrive(server);
+    let parties = 0;
+    for (; ; parties++) {
+      const guest = await signInGuest(server, `Host ${parties}`);
+      const from = { 'x-forwarded-for': `198.51.100.${parties % 250}` };
+      const response = await guest.fetch('POST', 'api/parties', { game: 'mango' }, from);
+      if (response.status === 503) break;
+      // Bots think on the server, so a maze full of them is the heaviest party there is.
+      const { socket } = await openRaw(server, guest, ((await response.json()) as Admission).code);
+      for (let bots = 0; bots < 7; bots++) socket.send(commandFrame({ type: 'addBot', strength: 3 }));
+      socket.send(commandFrame({ type: 'start' }));
+      const heartbeat = setInterval(() => socket.send(commandFrame({ type: 'ready', isReady: true })), 1000);
+      onTestFinished(() => clearInterval(heartbeat));
+      await sleep(500);
+    }
+    bystander.startCounting();
+    await sleep(30_000);
+    await bystander.playsOn();
+    report({ parties, load: (await server.metrics())('tricade_load'), bystander: bystander.figures });
+    expect(bystander.figures.ticksPerSecond).toBeGreaterThan(59);
+    expect(bystander.figures.updatesPerSecond).toBeGreaterThan(18);
+  },
+);
