@@ -12,7 +12,7 @@ const BOT_FRAME_MS = 10_000;
 export class Sweeper {
   readonly player: TestPlayer;
   readonly guest: Guest;
-  /** Whether it starts the next board as soon as it sees a lobby or results. */
+  /** Whether it starts the next board as soon as it sees a lobby or a saved result. */
   playsOn = false;
   /** Whether it keeps its hands off the board. */
   isIdle = false;
@@ -59,11 +59,13 @@ export class Sweeper {
 
   private drawFrame(): void {
     const { player } = this;
-    const { seating, lobby } = player.knows;
+    const { seating, lobby, outcome } = player.knows;
     const moment = player.drawFrame();
     if (Date.now() - this.askedAt > 10 * FRAME_MS) {
       this.askedAt = Date.now();
-      if (this.playsOn && /lobby|results/.test(lobby?.phase ?? '')) this.askForBoard();
+      const isDone =
+        lobby?.phase === 'lobby' || (lobby?.phase === 'results' && outcome?.matches[0]?.storage === 'saved');
+      if (this.playsOn && isDone) this.askForBoard();
       else if (!player.hasStarted) player.send({ type: 'skipCountdown' });
     }
     if (!seating || !moment || !player.hasStarted || this.isIdle) return;
@@ -79,7 +81,7 @@ export class Sweeper {
   /** A party that has opened again remembers its game, but not its mode. */
   private askForBoard(): void {
     const { player } = this;
-    if (player.lobby.mode === 'noguess') player.send({ type: 'ready', isReady: true });
+    if (player.lobby.mode === 'noguess') player.send({ type: 'start' });
     else player.send({ type: 'select', wishes: { game: 'minefield', mode: 'noguess', levelId: 'easy' } });
   }
 }

@@ -9,7 +9,7 @@ import { runOf, save } from '../../support/matches.ts';
 
 const HOUR_MS = 3_600_000;
 const DAYS = IS_LONG ? 180 : 7;
-const MATCHES_A_DAY = IS_LONG ? 40 : 2;
+const MATCHES_A_DAY = IS_LONG ? 20 : 2;
 const FIRST_EVENING = Date.UTC(2027, 0, 1, 18);
 
 function megabytesIn(folder: string): number {

@@ -2,16 +2,16 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Crowd } from '../../support/crowd.ts';
 import { IS_LONG, report } from '../../support/length.ts';
 import { until } from '../../support/party.ts';
 import { ServerProcess } from '../../support/server-process.ts';
+import { Throng } from '../../support/throng.ts';
 
 const MINUTE_MS = 60_000;
 const MB = 2 ** 20;
 const SOAK = IS_LONG
   ? { players: 100, minutes: 20, partyMs: 4 * MINUTE_MS }
-  : { players: 12, minutes: 0.15, partyMs: 7000 };
+  : { players: 12, minutes: 0.2, partyMs: 20_000 };
 /** Memory is compared once the first parties have given way to the next, and the code is compiled. */
 const WARM_UP_MINUTES = 5;
 /** Garbage would hide a leak, so the server collects it on a signal. */
@@ -33,29 +33,30 @@ async function weigh(server: ServerProcess) {
 
 test(`${SOAK.players} players come and go: flat memory, no resync, no lost result`, async () => {
   const server = await ServerProcess.startForTest({ NODE_OPTIONS });
-  const crowd = new Crowd(server);
+  const throng = new Throng(server);
   const minutes: Awaited<ReturnType<typeof weigh>>[] = [];
   const scales = setInterval(async () => minutes.push(await weigh(server)), MINUTE_MS - 1000);
-  await crowd.play(SOAK.players, SOAK.minutes * MINUTE_MS, SOAK.partyMs).finally(() => clearInterval(scales));
+  await throng.play(SOAK.players, SOAK.minutes * MINUTE_MS, SOAK.partyMs).finally(() => clearInterval(scales));
 
   await until(async () => (await server.metrics())('tricade_waiting_scores') === 0);
   const read = await server.metrics();
   const rows = await server.readRows();
   report({
-    ...crowd.tally,
-    seenSaved: crowd.witness.count('saved'),
+    ...throng.tally,
+    seenSaved: throng.witness.count('saved'),
     stored: rows.Match?.length,
     cpuSeconds: read('process_cpu_seconds_total'),
     meanTickMs: (1000 * read('tricade_tick_seconds_sum')) / read('tricade_tick_seconds_count'),
     minutes,
   });
   expect(server.logged('error')).toEqual([]);
-  expect([crowd.tally.resyncs, read('tricade_resyncs_total')]).toEqual([0, 0]);
-  expect(crowd.tally.visits).toBeGreaterThan(SOAK.players);
-  crowd.witness.expectAllStored(rows);
+  expect([throng.tally.resyncs, read('tricade_resyncs_total')]).toEqual([0, 0]);
+  expect(throng.tally.visits).toBeGreaterThan(SOAK.players);
+  expect(throng.tally.framesInPlay).toBeGreaterThan(0);
+  throng.witness.expectAllStored(rows);
   if (!IS_LONG) return;
 
-  expect(crowd.witness.count('saved')).toBeGreaterThan(100);
+  expect(throng.witness.count('saved')).toBeGreaterThan(100);
   const [early, late] = [minutes.slice(WARM_UP_MINUTES, WARM_UP_MINUTES + 5), minutes.slice(-5)];
   for (const kind of ['heap', 'resident'] as const) {
     expect(mean(late.map((minute) => minute[kind]))).toBeLessThan(1.1 * mean(early.map((minute) => minute[kind])));
