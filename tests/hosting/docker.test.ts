@@ -112,6 +112,7 @@ describe.skipIf(!COMPOSE)('docker-compose.yml (needs docker-compose 2.20 or late
       const server = await container(...image.command).start();
       expect(isHealthy()).toBe(true);
       const { guest, player } = await expectWholeArcade(server);
+      const matchId = player.knows.seating?.matchId;
       const { password } = JSON.parse((await container('tricade').run(['admin', 'Boss'])).toString());
       const backup = await container('tricade').run(['backup', '-']);
       expect(await server.stop()).toBe(0);
@@ -119,7 +120,7 @@ describe.skipIf(!COMPOSE)('docker-compose.yml (needs docker-compose 2.20 or late
       await server.start();
       await container('tricade').run(['restore', '--replace', '-'], backup);
       expect((await guest.get<Me>('api/me')).player?.name).toBe('Ann');
-      expect((await guest.fetch('GET', `api/replays/${player.knows.seating?.matchId}`)).status).toBe(200);
+      expect((await guest.fetch('GET', `api/replays/${matchId}`)).status).toBe(200);
       expect(await new Visitor(server).call('POST', 'api/sessions', { name: 'Boss', password })).toMatchObject({
         player: { name: 'Boss', isAdmin: true },
       });
