@@ -1,11 +1,15 @@
 import type { Page } from 'playwright-core';
 
+/** It only catches hangs. */
+const PATIENCE_MS = 150_000;
+
 /** A Minefield board in a browser, as a player finds it. Places are x and then y. */
 export class BoardOnPage {
   readonly page: Page;
 
   constructor(page: Page) {
     this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
   }
 
   /** Where the board is just now, in CSS pixels. */

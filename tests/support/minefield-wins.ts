@@ -55,7 +55,11 @@ export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: s
         count?.add(click, player.drawFrame()?.view as View);
       },
     );
-    const [match] = (await player.outcome()).matches;
+    // A slow database makes a result wait before it is saved.
+    const [match] = await until(async () => {
+      const { matches } = await player.outcome();
+      return matches[0]?.storage !== 'waiting' && matches;
+    });
     const { left, right, chord } = win.clicks;
     expect(match).toMatchObject({
       finished: true,

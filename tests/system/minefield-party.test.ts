@@ -40,7 +40,8 @@ test.skipIf(!HAS_MINEFIELD_DATA)(
     await startRound(player);
     await until(() => player.drawFrame());
     for (const { input } of inputsOf(win)) player.act(input.action, input.value);
-    expect((await player.outcome()).matches).toMatchObject([{ finished: true, rankings: [{ rank: null }] }]);
+    await until(() => player.knows.outcome?.matches[0]?.storage === 'saved');
+    expect(player.knows.outcome?.matches).toMatchObject([{ finished: true, rankings: [{ rank: null }] }]);
   },
 );
 
@@ -88,7 +89,7 @@ describe('over a real socket', () => {
       await startRound(player);
       await viewOf(player);
       for (let cell = 0; cell < 256; cell++) player.act(Action.Reveal, cell);
-      await player.outcome();
+      await until(() => player.knows.outcome?.matches[0]?.storage === 'saved');
       return player;
     };
     const [first, second] = await Promise.all([play('Di'), play('Ed')]);
