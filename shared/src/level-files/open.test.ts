@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { strToU8, zlibSync } from 'fflate';
-import { toBase64 } from 'lib0/buffer';
+import { fromUint8Array } from 'js-base64';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../engine/match.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -57,7 +57,7 @@ describe('whatever is done to a file, it is refused in one line or it plays', ()
   }
 
   const gids = Array.from({ length: 6 }, (_, cell) => cell % 4);
-  const packed = toBase64(zlibSync(new Uint8Array(Uint32Array.from(gids).buffer)));
+  const packed = fromUint8Array(zlibSync(new Uint8Array(Uint32Array.from(gids).buffer)));
   const SAMPLES = {
     'a.tmx': tmx(
       3,

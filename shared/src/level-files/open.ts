@@ -32,7 +32,7 @@ async function recognise(games: readonly Game[], file: LevelFile): Promise<Opene
   const level = text.trimStart().startsWith('{') ? parseJson(text, file.name) : null;
   const game = gameOfLevel(games, level);
   if (!game) throw new Refusal(`${file.name} is not a Tricade level, nor a map in a format that can be imported.`);
-  return { game, level, notes: [] };
+  return { game, level: { ...(level as object), game: game.id }, notes: [] };
 }
 
 /** Reads a Tricade level, or imports another program's map. The level may be half made. */

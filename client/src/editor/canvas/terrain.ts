@@ -67,7 +67,7 @@ export class Terrain {
     const { width, height } = draft;
     this.overview = makeCanvas(width, height);
     for (let y = 0; y < height; y++) this.sketchRow(draft, y);
-    this.full = makeCanvas(width * cellPixels, height * cellPixels);
+    this.full = makeCanvas(width * cellPixels, height * cellPixels, 'card');
     this.full.imageSmoothingEnabled = false;
     // It stands in for each chunk until that is painted.
     this.full.drawImage(this.overview.canvas, 0, 0, width * cellPixels, height * cellPixels);

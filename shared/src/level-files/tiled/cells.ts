@@ -1,4 +1,4 @@
-import { fromBase64 } from 'lib0/buffer';
+import { toUint8Array } from 'js-base64';
 import { Refusal } from '../../engine/refusal.ts';
 import { inflateExactly, unzstdExactly } from '../unpack.ts';
 import type { LayerDocument } from './document.ts';
@@ -22,7 +22,7 @@ function fromPacked(text: string, { name, compression }: LayerDocument, count: n
   if (!unpack) throw new Refusal(`The layer ${quoted(name)} is packed with ${quoted(compression)}, which is unknown.`);
   const base64 = text.replace(/\s+/g, '');
   const isBase64 = base64.length % 4 === 0 && !/[^A-Za-z0-9+/]/.test(base64.replace(/==?$/, ''));
-  const bytes = isBase64 ? unpack(fromBase64(base64), count * BYTES_PER_CELL) : null;
+  const bytes = isBase64 ? unpack(toUint8Array(base64), count * BYTES_PER_CELL) : null;
   if (!bytes) return null;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   return new Uint32Array(count).map((_, cell) => view.getUint32(cell * BYTES_PER_CELL, true));

@@ -1,9 +1,12 @@
 // Tiled's JSON format, as far as an importer needs it. Its XML is put into this shape first, so numbers may be text.
 import * as z from 'zod';
 
-const Amount = z.coerce.number();
-const Count = Amount.int().min(0);
-const Side = Amount.int().min(1);
+const numeric = (number: z.ZodNumber) =>
+  z.preprocess((value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value), number);
+const Amount = numeric(z.number());
+const Whole = numeric(z.int());
+const Count = numeric(z.int().min(0));
+const Side = numeric(z.int().min(1));
 const Text = z.string().default('');
 
 const Properties = z
@@ -56,7 +59,7 @@ export const LayerDocument = z.object({
   encoding: Text,
   compression: Text,
   data: Data.optional(),
-  chunks: z.array(z.object({ x: Amount.int(), y: Amount.int(), width: Side, height: Side, data: Data })).optional(),
+  chunks: z.array(z.object({ x: Whole, y: Whole, width: Side, height: Side, data: Data })).optional(),
   objects: z.array(ObjectDocument).default([]),
   /** Of a group. Each is read in its turn, so that deep nesting cannot overflow the stack. */
   layers: z.array(z.unknown()).default([]),

@@ -1,5 +1,5 @@
 import { gzipSync, zlibSync } from 'fflate';
-import { toBase64 } from 'lib0/buffer';
+import { fromUint8Array } from 'js-base64';
 import { describe, expect, test } from 'vitest';
 import { csvLayer, Flip, fileOf, tileset, tmx } from '../testing/files.ts';
 import { readTiled, type TiledMap } from './read.ts';
@@ -21,7 +21,7 @@ const PACKED = {
 const GREEDY_ZSTD = Uint8Array.from([...ZSTD, 0, 20 << 3, ...rawBlock]);
 
 const packedLayer = (compression: string, bytes: Uint8Array) =>
-  `<layer name="L"><data encoding="base64" compression="${compression}">\n  ${toBase64(bytes)}\n</data></layer>`;
+  `<layer name="L"><data encoding="base64" compression="${compression}">\n  ${fromUint8Array(bytes)}\n</data></layer>`;
 
 const read = async (text: string, others?: Record<string, string>) =>
   (await readTiled(fileOf('m.tmx', text, others), MOST)) as TiledMap;
@@ -69,7 +69,7 @@ describe('every encoding of a layer reads the same', () => {
     ['an array', { data: GIDS }],
     ...Object.entries(PACKED).map(
       ([compression, bytes]) =>
-        [`base64 ${compression}`, { encoding: 'base64', compression, data: toBase64(bytes) }] as const,
+        [`base64 ${compression}`, { encoding: 'base64', compression, data: fromUint8Array(bytes) }] as const,
     ),
   ])('.tmj, %s', async (_, layer) => {
     expect(drawn(await read(tmj(layer)))).toEqual(DRAWN);
@@ -119,6 +119,7 @@ test.each([
     tmx(3, 2, packedLayer('zlib', zlibSync(new Uint8Array(100_000)))),
     /does not hold its 6 tiles/,
   ],
+  ['a size that is left blank', tmx(3, 2, csvLayer(GIDS)).replace('width="3"', 'width=""'), /"width" is wrong/],
   ['an unknown packer', tmx(3, 2, packedLayer('lzma', BYTES)), /packed with "lzma"/],
   ['a huge map', tmx(100_000, 100_000, csvLayer(GIDS)), /100000 by 100000 tiles, and the limit is 256 by 192/],
   ['a huge layer', tmx(3, 2, csvLayer(GIDS, 'width="99999" height="99999"')), /over the limit of 256 by 192/],

@@ -1,4 +1,4 @@
-import { toBase64 } from 'lib0/buffer';
+import { fromUint8Array } from 'js-base64';
 import { idleControls, MAX_SEATS } from '../../../engine/input.ts';
 import { InputWriter } from '../../../engine/input-codec.ts';
 import { Match } from '../../../engine/match.ts';
@@ -39,5 +39,5 @@ export function trialRun(
     }
     match.advanceTo(match.now + 1);
   }
-  return { match, walkthrough: match.isOver ? { seed, ticks: match.now, inputs: toBase64(log.bytes()) } : null };
+  return { match, walkthrough: match.isOver ? { seed, ticks: match.now, inputs: fromUint8Array(log.bytes()) } : null };
 }

@@ -1,4 +1,4 @@
-import { fromBase64 } from 'lib0/buffer';
+import { toUint8Array } from 'js-base64';
 import type { Recording } from '../../../engine/recording.ts';
 import type { Setup } from '../../../engine/rules.ts';
 import { NORMAL_DIFFICULTY, NORMAL_SPEED } from '../tables/difficulties.ts';
@@ -19,5 +19,5 @@ export function standardSetup(level: Level, levelId = 'custom'): Setup<Level> {
 }
 
 export function recordingOf({ seed, ticks, inputs }: Walkthrough, level: Level, levelId?: string): Recording {
-  return { setup: standardSetup(level, levelId), seed, inputs: fromBase64(inputs), length: ticks };
+  return { setup: standardSetup(level, levelId), seed, inputs: toUint8Array(inputs), length: ticks };
 }
