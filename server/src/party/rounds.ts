@@ -9,6 +9,7 @@ import type { Roster } from './roster.ts';
 import { Round } from './round.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 import type { PartyServices } from './services.ts';
+import { Strain } from './strain.ts';
 
 const COUNTDOWN_MS = {
   /** Time to read the card of the goal and the controls. */
@@ -19,8 +20,13 @@ const COUNTDOWN_MS = {
 /** The last frame is left in view for a moment before the results cover it. */
 const LINGER_MS = 1000;
 
+/** One for the process, as its main thread is. */
+const STRAIN = new Strain();
+
 interface Current {
   round: Round;
+  /** It is played on a level that a player made. */
+  isCustom: boolean;
   scores: Scorekeeper;
   overAt: number | null;
   outcome: Outcome | null;
@@ -64,7 +70,8 @@ export class Rounds {
 
   pulse(now: number): void {
     const { current, state } = this;
-    current?.round.pulse(now);
+    if (current?.isCustom) STRAIN.run(current.round, now, () => current.round.pulse(now));
+    else current?.round.pulse(now);
     if (this.isBetweenRounds) {
       if (this.readyCheck.isDue(now)) this.startNext();
     } else if (current?.round.isOver) {
@@ -143,7 +150,7 @@ export class Rounds {
       onTableOver: (table) => this.track(scores.enter(table)),
     });
     scores.onChange = () => this.current?.scores === scores && this.announceOutcome();
-    this.current = { round, scores, overAt: null, outcome: null };
+    this.current = { round, isCustom: !this.services.games.includes(game), scores, overAt: null, outcome: null };
     round.sync(this.roster.all);
   }
 
