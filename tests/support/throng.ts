@@ -10,7 +10,9 @@ import { Witness } from './witness.ts';
 export const PARTY_SIZE = 4;
 /** Far fewer than a page draws, so that one process can be a hundred players. */
 const FRAME_MS = 150;
-const CHURN_EVERY_MS = 1000;
+const STIR_EVERY_MS = 1000;
+/** Seldom enough for all the parties together to stay under the limit for one address. */
+const ASK_AGAIN_MS = 30_000;
 /** The first six buttons move, jump and fire, or use a first item. */
 const MASHED_BUTTONS = 2 ** 6;
 const WISHES: Wishes[] = [{ game: 'minefield', levelId: 'easy' }, { game: 'mango' }, { game: 'worminator' }];
@@ -39,9 +41,17 @@ export class Throng {
     const frames = setInterval(() => this.drawFrames(), FRAME_MS);
     const keepTable = async (table: number) => {
       await sleep(table * 200);
+      const wishes = WISHES[table % WISHES.length] as Wishes;
+      let members: Member[] = [];
+      let replaceAt = 0;
       while (Date.now() < endsAt) {
-        const lastsMs = randomBetween(this.random, partyMs / 2, partyMs * 1.5);
-        await this.holdParty(WISHES[table % WISHES.length] as Wishes, Math.min(Date.now() + lastsMs, endsAt));
+        if (Date.now() >= replaceAt) {
+          const successors = await this.replaceParty(members, wishes);
+          members = successors ?? members;
+          replaceAt = Date.now() + (successors ? randomBetween(this.random, partyMs / 2, partyMs * 1.5) : ASK_AGAIN_MS);
+        }
+        await this.stir(members);
+        await sleep(STIR_EVERY_MS);
       }
     };
     try {
@@ -52,38 +62,32 @@ export class Throng {
     }
   }
 
-  private async holdParty(wishes: Wishes, endsAt: number): Promise<void> {
+  /** Null if the arcade is full, as on a machine that is busy with something else. The old party then plays on. */
+  private async replaceParty(leavers: Member[], wishes: Wishes): Promise<Member[] | null> {
     const host = await this.newGuest();
-    const code = await this.askForParty(host, wishes);
+    const code = await createParty(host, wishes).catch((error: Error) => {
+      if (!error.message.startsWith('503 The arcade is full')) throw error;
+    });
+    this.tally[code ? 'parties' : 'turnedAway']++;
+    if (!code) return null;
+    for (const { player } of leavers) this.depart(player, oneIn(this.random, 2));
     const members = [await this.arrive(host, code)];
-    this.tally.parties++;
     // A bot of the server's finishes a maze that mashers never would.
     if (wishes.game === 'mango') members[0]?.player.send({ type: 'addBot', strength: 3 });
     while (members.length < PARTY_SIZE) members.push(await this.arrive(await this.newGuest(), code));
-    while (Date.now() < endsAt) {
-      for (const { player } of members.filter(({ player }) => /lobby|results/.test(player.lobby.phase))) {
-        player.send(player.lobby.hostId === player.id ? { type: 'start' } : { type: 'ready', isReady: true });
-      }
-      if (oneIn(this.random, 20)) await this.churn(pick(this.random, members), code);
-      await sleep(CHURN_EVERY_MS);
-    }
-    for (const { player } of members) this.depart(player, oneIn(this.random, 2));
+    return members;
   }
 
-  /** On a machine that is busy with something else, the arcade may be full, and asked too often. */
-  private async askForParty(host: Guest, wishes: Wishes): Promise<string> {
-    try {
-      return await createParty(host, wishes);
-    } catch (error) {
-      if (!/^(503 The arcade is full|429)/.test((error as Error).message)) throw error;
-      this.tally.turnedAway++;
-      await sleep(5 * CHURN_EVERY_MS);
-      return this.askForParty(host, wishes);
+  private async stir(members: Member[]): Promise<void> {
+    for (const { player } of members.filter(({ player }) => /lobby|results/.test(player.lobby.phase))) {
+      player.send(player.lobby.hostId === player.id ? { type: 'start' } : { type: 'ready', isReady: true });
     }
+    if (members.length > 0 && oneIn(this.random, 20)) await this.churn(pick(this.random, members));
   }
 
   /** The page is reloaded, or its player leaves and a stranger comes. */
-  private async churn(member: Member, code: string): Promise<void> {
+  private async churn(member: Member): Promise<void> {
+    const { code } = member.player.lobby;
     const isForGood = oneIn(this.random, 2);
     this.depart(member.player, isForGood);
     Object.assign(member, await this.arrive(isForGood ? await this.newGuest() : member.guest, code));

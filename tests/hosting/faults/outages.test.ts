@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { openEmbedded } from '#server/store/embedded.ts';
 import { Bystander } from '../../support/bystander.ts';
 import { startPostgresForTest } from '../../support/daemons.ts';
 import { IS_LONG, report } from '../../support/length.ts';
@@ -82,4 +83,19 @@ test.skipIf(!CAN_UNSHARE)('on a full disk matches go on, and scores wait (needs 
   expect(files.map((name) => statSync(join(waiting, name)).size > 0)).toEqual([true]);
   disk.free();
   await expectNothingLost(await server.start(), witness);
+});
+
+test.skipIf(!CAN_UNSHARE)('the embedded database recovers when its log meets a full disk (needs unshare)', async () => {
+  const disk = await mountSmallDisk(80);
+  await disk.takeOver(await ServerProcess.create());
+  const { pool, close } = await openEmbedded(join(disk.fromOutside, 'database'));
+  onTestFinished(close);
+  await pool.query("CREATE TABLE kept AS SELECT 'before' AS word");
+  disk.fill();
+  // This needs a new file for the log, which PostgreSQL cannot do without.
+  const longEntry = "SELECT pg_logical_emit_message(true, 'test', repeat('x', 20000000))";
+  await expect(pool.query(longEntry)).rejects.toThrow(/The embedded database stopped/);
+  disk.free();
+  await until(() => pool.query("INSERT INTO kept VALUES ('after')").catch(() => null));
+  expect((await pool.query('SELECT word FROM kept')).rows).toEqual([{ word: 'before' }, { word: 'after' }]);
 });

@@ -51,7 +51,7 @@ test(`${SOAK.players} players come and go: flat memory, no resync, no lost resul
   });
   expect(server.logged('error')).toEqual([]);
   expect([throng.tally.resyncs, read('tricade_resyncs_total')]).toEqual([0, 0]);
-  expect(throng.tally.visits).toBeGreaterThan(SOAK.players);
+  expect(throng.tally.visits).toBeGreaterThanOrEqual(SOAK.players);
   expect(throng.tally.framesInPlay).toBeGreaterThan(0);
   throng.witness.expectAllStored(rows);
   if (!IS_LONG) return;
