@@ -12,6 +12,7 @@ const thing = (kind: ObjectId, more: Partial<LevelObject> = {}) => ({ object: { 
 
 const LEGEND: Legend = {
   m: 'minigun',
+  z: 'laser',
   k: 'redKey',
   K: 'redDoor',
   c: 'crusher',
@@ -88,6 +89,12 @@ const COURSES = {
     ........%%....
     m..@....%%..E.
     ##############`,
+  'a wall that a laser cannot break': rows`
+    ##########################
+    .....................%%...
+    .....................%%...
+    m..........@.z.......%%.E.
+    ##########################`,
   'a tunnel, a crate and an exit door': rows`
     .....#.................e..
     .....#..............######

@@ -23,10 +23,12 @@ const REACTION_TICKS = { 1: 40, 2: 20, 3: 10 } as const;
 const CAUTION = 400;
 /** Kept from its goal for this long, it takes the hit. */
 const IMPATIENCE_TICKS = seconds(8);
+const RECKLESS_TICKS = seconds(1);
 /** How soon it notices that a platform has started or a crate has moved. */
 const FOLLOW_TICKS = 12;
 const REGROUP_AFTER_TICKS = seconds(1);
 const GIVE_UP_AFTER_TICKS = seconds(60);
+const MOST_SETBACKS = 4;
 const IN_COMPANY = { width: px(160), height: px(96) };
 
 class Player {
@@ -39,6 +41,7 @@ class Player {
   private tactic: Tactic = { steps: [], since: 0 };
   private decidedAt = Number.NEGATIVE_INFINITY;
   private lastSpot: Spot | null = null;
+  private recklessUntil = 0;
   private followAt = 0;
   private terrainChanges = 0;
   private held = 0;
@@ -80,8 +83,11 @@ class Player {
       return Action.DeclareBot;
     }
     const isScriptRunning = state.scripts.some(({ next, runs }) => next >= 0 && runs === 0);
-    const isStuck = now - (this.navigator.idleSince ?? now) > GIVE_UP_AFTER_TICKS && !isScriptRunning;
-    return isStuck && hero.status === 'playing' && !defersToPeople(state, hero) ? Action.GiveUp : null;
+    const { idleSince, setbacks } = this.navigator;
+    const isStuck = (now - (idleSince ?? now) > GIVE_UP_AFTER_TICKS || setbacks >= MOST_SETBACKS) && !isScriptRunning;
+    if (!isStuck || hero.status !== 'playing' || defersToPeople(state, hero)) return null;
+    this.navigator.takeHeart();
+    return Action.GiveUp;
   }
 
   private chooseButtons(view: View, allowance: Allowance, now: number): number {
@@ -99,9 +105,9 @@ class Player {
 
     const journey: Journey = { view, atlas, hero, route: navigator.route ?? this.stayPut() };
     if (now - this.decidedAt >= this.reactionTicks && allowance.rehearsalWork > 0) {
-      const isImpatient = navigator.route !== null && now - navigator.progressAt > IMPATIENCE_TICKS;
+      if (navigator.route && now - navigator.progressAt > IMPATIENCE_TICKS) this.recklessUntil = now + RECKLESS_TICKS;
       const { pilot, tactic: current, lastSpot } = this;
-      const caution = isImpatient ? 0 : CAUTION;
+      const caution = now < this.recklessUntil ? 0 : CAUTION;
       this.tactic = chooseTactic(journey, { pilot, current, lastSpot, caution, work: allowance.rehearsalWork });
       this.decidedAt = now;
     }

@@ -1,5 +1,5 @@
 import { homeOf } from '../actors/spawning.ts';
-import { overlap, type Point, squareAround, standingBox } from '../box.ts';
+import { isWithin, overlap, type Point, squareAround, standingBox } from '../box.ts';
 import { wallAhead } from '../combat/rays.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
 import type { Condition } from '../level/format.ts';
@@ -25,7 +25,8 @@ export type Errand =
   | { type: 'touch'; thing: Placed; stays?: boolean; inTank?: boolean }
   | { type: 'kill'; thing: PlacedActor }
   | { type: 'board'; thing: PlacedActor }
-  | { type: 'break' }
+  /** `failures` are places from which a wall would not break. */
+  | { type: 'break'; failures: readonly Point[] }
   | { type: 'join'; seat: number; distance: number };
 
 const FIRING_RANGE = { least: px(40), most: px(176) };
@@ -94,7 +95,9 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
     }
     case 'break':
       return (spot) =>
-        !spot.platform && ([-1, 1] as const).some((side) => breakableAhead(view, spot, side, BREAKING_RANGE));
+        !spot.platform &&
+        ([-1, 1] as const).some((side) => breakableAhead(view, spot, side, BREAKING_RANGE)) &&
+        !errand.failures.some((failure) => isWithin(failure, spot, HERO));
     case 'join': {
       const { x = 0, y = 0 } = view.state.heroes[errand.seat] ?? {};
       return (spot) => Math.abs(spot.x - x) <= errand.distance && Math.abs(spot.y - y) <= errand.distance;

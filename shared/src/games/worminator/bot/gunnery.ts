@@ -53,6 +53,10 @@ export function isArmed(state: State, hero: Hero): boolean {
   return hero.gait === 'tank' || USES.some(({ weapon }) => isLoaded(state, hero, weapon));
 }
 
+export function canBreakWalls(state: State, hero: Hero): boolean {
+  return hero.gait === 'tank' || USES.some(({ weapon, breaksWalls }) => breaksWalls && isLoaded(state, hero, weapon));
+}
+
 export function gapTo(hero: Hero, actor: Actor): number {
   return Math.max(0, Math.abs(actor.x - hero.x) - ACTORS[actor.kind].width / 2);
 }

@@ -1,5 +1,6 @@
 import { createRandom, type Random } from '../../../engine/random.ts';
 import { seconds } from '../../../engine/time.ts';
+import type { Point } from '../box.ts';
 import { markOf } from '../marks.ts';
 import { defersToPeople } from '../queries.ts';
 import type { Placed } from '../stage.ts';
@@ -16,6 +17,7 @@ const REPLAN_TICKS = { still: seconds(3), moving: seconds(0.5) };
 /** With no progress for this long, an errand is put aside for a while. */
 const STUCK_TICKS = seconds(30);
 const SHUN_TICKS = seconds(45);
+const BREAKING_TICKS = seconds(5);
 
 /** Keeps a bot supplied with a route, planning a little at a time. */
 export class Navigator {
@@ -24,15 +26,19 @@ export class Navigator {
   idleSince: number | null = null;
   /** When the bot last got nearer to its goal, or hurt its quarry. */
   progressAt = 0;
+  /** Errands put aside since the level last changed. */
+  setbacks = 0;
   private readonly random: Random;
   private readonly luck = new Map<Placed | string, number>();
   private readonly shunnedUntil = new Map<Placed | string, number>();
+  private failures: Point[] = [];
   private task: Task<Route | null> | null = null;
   private plannedAt = Number.NEGATIVE_INFINITY;
   private situation = '';
   private best = Number.POSITIVE_INFINITY;
   private quarryHealth = 0;
   private restarts = 0;
+  private terrainChanges = 0;
 
   constructor(seed: string) {
     this.random = createRandom(seed);
@@ -42,9 +48,9 @@ export class Navigator {
     if (view.state.restarts !== this.restarts) this.startOver(view, now);
     this.watchProgress(view, spot, now);
     if (!this.task && spot && this.isStale(view, atlas, hero, spot, now)) {
-      const { luck, random } = this;
+      const { luck, random, failures } = this;
       const isShunned = (errand: Errand) => now < (this.shunnedUntil.get(errandKey(errand)) ?? 0);
-      this.task = plan({ view, atlas, hero, start: spot, luck, random, isShunned });
+      this.task = plan({ view, atlas, hero, start: spot, luck, random, failures, isShunned });
       this.plannedAt = now;
     }
   }
@@ -57,12 +63,19 @@ export class Navigator {
     }
   }
 
+  /** After giving up, a bot may come back beside a teammate, and should not give up again at once. */
+  takeHeart(): void {
+    this.idleSince = null;
+    this.setbacks = 0;
+  }
+
   private startOver({ state }: View, now: number): void {
     this.restarts = state.restarts;
     this.luck.clear();
+    this.failures = [];
     this.shunnedUntil.clear();
     this.adopt(null, now);
-    this.idleSince = null;
+    this.takeHeart();
   }
 
   private adopt(route: Route | null, now: number): void {
@@ -85,9 +98,15 @@ export class Navigator {
     if (cost < this.best || health !== this.quarryHealth || errand.type === 'join') this.progressAt = now;
     this.best = Math.min(this.best, cost);
     this.quarryHealth = health;
-    if (now - this.progressAt < STUCK_TICKS) return;
-    this.shunnedUntil.set(errandKey(errand), now + SHUN_TICKS);
-    this.route = null;
+    const stalledTicks = now - this.progressAt;
+    if (errand.type === 'break' && spot && cost === 0 && stalledTicks >= BREAKING_TICKS) {
+      this.failures.push(spot);
+      this.route = null;
+    } else if (stalledTicks >= STUCK_TICKS) {
+      this.shunnedUntil.set(errandKey(errand), now + SHUN_TICKS);
+      this.setbacks++;
+      this.route = null;
+    }
   }
 
   private isStale({ state }: View, atlas: Atlas, hero: Hero, spot: Spot, now: number): boolean {
@@ -108,6 +127,8 @@ export class Navigator {
     const isLost = !this.route || costFrom(this.route, spot) === Number.POSITIVE_INFINITY;
     const isMoving = isLost || errand?.type === 'kill' || errand?.type === 'join';
     this.situation = situation;
+    if (state.terrainChanges !== this.terrainChanges) this.setbacks = 0;
+    this.terrainChanges = state.terrainChanges;
     return hasChanged || now - this.plannedAt >= REPLAN_TICKS[isMoving ? 'moving' : 'still'];
   }
 }

@@ -1,4 +1,5 @@
 import { type Random, randomBelow } from '../../../engine/random.ts';
+import type { Point } from '../box.ts';
 import { Mark, markOf } from '../marks.ts';
 import { defersToPeople, isAttentivePerson } from '../queries.ts';
 import type { Placed } from '../stage.ts';
@@ -14,7 +15,7 @@ import {
   progressErrands,
   worthOf,
 } from './errands.ts';
-import { isArmed } from './gunnery.ts';
+import { canBreakWalls, isArmed } from './gunnery.ts';
 import { type Costs, costsTo, explore, type Reach, type Task } from './search.ts';
 import type { Link, Spot } from './spots.ts';
 
@@ -114,11 +115,12 @@ function followersWishes(view: View, hero: Hero): Wishes[] {
   ];
 }
 
-function leadersWishes(view: View, hero: Hero): Wishes[] {
+function leadersWishes({ view, hero, failures }: Brief): Wishes[] {
   const { stage, state } = view;
   const canShoot = isArmed(state, hero);
+  const canBreak = canBreakWalls(state, hero);
   const progress = progressErrands(view).filter(({ type }) => canShoot || type !== 'kill');
-  const walls: Errand[] = canShoot && stage.breakableBits.size > 0 ? [{ type: 'break' }] : [];
+  const walls: Errand[] = canBreak && stage.breakableBits.size > 0 ? [{ type: 'break', failures }] : [];
   const isParked = (tank: Placed) =>
     markOf(state, tank) !== Mark.Absent && !state.heroes.some((other) => other.tank === tank.id);
   const tanks = stage.actors
@@ -139,7 +141,7 @@ function leadersWishes(view: View, hero: Hero): Wishes[] {
     // Out of ammunition with something still to shoot, any supplies will do.
     {
       ...supplies(view, hero, Number.POSITIVE_INFINITY),
-      worth: () => (canShoot ? 0 : Number.POSITIVE_INFINITY),
+      worth: () => (canBreak ? 0 : Number.POSITIVE_INFINITY),
       mustReturn: false,
     },
   ];
@@ -153,6 +155,8 @@ export interface Brief {
   /** Holds each errand's luck steady, so that the bot does not dither between two. */
   luck: Map<Placed | string, number>;
   random: Random;
+  /** Places from which a wall would not break. */
+  failures: readonly Point[];
   /** What it has tried and failed to do lately. */
   isShunned(errand: Errand): boolean;
 }
@@ -174,9 +178,7 @@ export function* plan(brief: Brief): Task<Route | null> {
   const reach = yield* explore(atlas, [start], follows ? FOLLOWING_TICKS : undefined);
   const outlook = new Outlook(view, atlas, reach, yield* costsTo(atlas, reach, [[start, 0]]));
 
-  for (const { errands, mustReturn, worth, isGamble } of follows
-    ? followersWishes(view, hero)
-    : leadersWishes(view, hero)) {
+  for (const { errands, mustReturn, worth, isGamble } of follows ? followersWishes(view, hero) : leadersWishes(brief)) {
     let best: { errand: Errand; ways: Way[]; price: number } | null = null;
     for (const errand of errands) {
       if (isShunned(errand)) continue;

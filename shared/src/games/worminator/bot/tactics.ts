@@ -4,7 +4,7 @@ import { isWithin } from '../box.ts';
 import { thingsNear } from '../stage.ts';
 import type { Actor, Hero, View, World } from '../state.ts';
 import { stepWorld } from '../step.ts';
-import { ACTORS } from '../tables/actors.ts';
+import { ACTORS, type ActorId } from '../tables/actors.ts';
 import { BAR, px } from '../units.ts';
 import { isAloft } from './moves.ts';
 import { copyPilot, costFrom, footingsNear, type Journey, type Pilot } from './pilot.ts';
@@ -20,61 +20,68 @@ type Step = readonly [pose: Pose, ticks: number];
 export interface Tactic {
   steps: readonly Step[];
   since: number;
+  /** If the search that chose it ran out of time: how far through the repertoire it had got. */
+  triedUpTo?: number;
 }
 
 const ALL_THROUGH = 240;
 
-/** The boldest first. `ahead` is the way that the hero faces. */
-function repertoire({ facing }: Hero): (readonly Step[])[] {
+/** The boldest first. `current` is what is left of the tactic in hand. */
+function repertoire({ facing }: Hero, current: readonly Step[]): (readonly Step[])[] {
   const [ahead, back] = facing > 0 ? (['Right', 'Left'] as const) : (['Left', 'Right'] as const);
-  return [
-    [['stand', 24]],
-    [['stand', ALL_THROUGH]],
-    [[`leap${ahead}`, 32]],
-    [
-      ['stand', 14],
-      ['duck', ALL_THROUGH],
-    ],
-    [
-      ['hop', 32],
-      ['stand', ALL_THROUGH],
-    ],
-    [['duck', 30]],
-    [
-      [`run${back}`, 24],
-      ['stand', ALL_THROUGH],
-    ],
-    [
-      ['stand', 14],
-      ['hop', 32],
-    ],
-    [['duck', ALL_THROUGH]],
-    [
-      [`leap${ahead}`, 32],
-      [`run${ahead}`, ALL_THROUGH],
-    ],
-    [
-      [`leap${back}`, 32],
-      [`run${back}`, 30],
-      ['stand', ALL_THROUGH],
-    ],
-    [[`run${back}`, ALL_THROUGH]],
-    [[`run${ahead}`, ALL_THROUGH]],
+  const duck: Step = ['duck', ALL_THROUGH];
+  const stand: Step = ['stand', ALL_THROUGH];
+  const [runAhead, runBack]: [Step, Step] = [
+    [`run${ahead}`, ALL_THROUGH],
+    [`run${back}`, ALL_THROUGH],
   ];
+  const [leapAhead, leapBack, hop]: [Step, Step, Step] = [
+    [`leap${ahead}`, 32],
+    [`leap${back}`, 32],
+    ['hop', 32],
+  ];
+  const peek: Step = ['stand', 14];
+  const all: (readonly Step[])[] = [
+    [['stand', 24]],
+    // As far as a safe place between two hazards.
+    ...[42, 28, 14].map((ticks): Step[] => [['go', ticks], stand]),
+    [stand],
+    [leapAhead],
+    [peek, duck],
+    current,
+    [hop, stand],
+    [['duck', 30]],
+    [[`run${back}`, 24], stand],
+    [peek, hop],
+    [duck],
+    [leapAhead, runAhead],
+    [leapBack, [`run${back}`, 30], stand],
+    [runBack],
+    [runAhead],
+  ];
+  return all.filter((steps) => steps.length > 0);
 }
 
 const FORESIGHT_TICKS = 64;
-/** Time to cross under a stomping foot. */
-const LONG_FORESIGHT_TICKS = 200;
+/** What takes a while to get past must be seen through to the other side. */
+const LONG_FORESIGHT_TICKS: Partial<Record<ActorId, number>> = { flameJet: 110, stompingFoot: 200 };
 /** A rehearsal that ends in the air goes on until the landing, for at most this long. */
 const LANDING_TICKS = 90;
 const DANGER_REACH = { width: px(320), height: px(200) };
-const STAGE_REACH = { width: px(480), height: px(400) };
+const STAGE_REACH = { width: px(400), height: px(280) };
 /** Copying the world costs about as much as this many of its steps. */
 const FORK_STEPS = 4;
 const FALL_BARS = 30;
 const OFF_ROUTE_TICKS = 300;
 const TICKS_PER_BAR_DEALT = 10;
+
+function stepsLeft({ steps, since }: Tactic, time: number): Step[] {
+  let end = since;
+  return steps.flatMap(([pose, ticks]): Step[] => {
+    end += ticks;
+    return end > time ? [[pose, Math.min(ticks, end - time)]] : [];
+  });
+}
 
 export function poseAt({ steps, since }: Tactic, time: number): Pose {
   let end = since;
@@ -101,20 +108,17 @@ function isFoot({ kind }: Actor): boolean {
   return kind === 'stompingFoot';
 }
 
-function isInDanger({ state }: View, hero: Hero): boolean {
+function dangersNear({ state }: View, hero: Hero): Actor[] {
   const isHarmful = ({ kind }: Actor) => ACTORS[kind].group !== 'prop' || ACTORS[kind].death !== undefined;
-  return (
-    state.shots.some((shot) => isWithin(shot, hero, DANGER_REACH)) ||
-    state.actors.some(
-      (actor) => actor.isAwake && (isFoot(actor) || isWithin(actor, hero, DANGER_REACH)) && isHarmful(actor),
-    )
+  return state.actors.filter(
+    (actor) => actor.isAwake && (isFoot(actor) || isWithin(actor, hero, DANGER_REACH)) && isHarmful(actor),
   );
 }
 
 /** What a step of the world costs, in steps of one hero's movement. */
 function workOfStep({ stage, state }: View, hero: Hero): number {
-  const atRest = stage.actors.length + state.scripts.length + state.heroes.length * thingsNear(stage, hero).length;
-  return 8 * state.heroes.length + 2 * state.actors.length + state.shots.length + (atRest >> 4);
+  const atRest = stage.actors.length + state.scripts.length + thingsNear(stage, hero).length;
+  return 12 + 2 * state.actors.length + state.shots.length + (atRest >> 4);
 }
 
 interface Outcome {
@@ -127,6 +131,10 @@ function rehearse(real: Journey, realPilot: Pilot, tactic: Tactic, ticks: number
   const world = forkAround(real.view, real.hero);
   const { state } = world;
   const hero = state.heroes[real.hero.seat] as Hero;
+  // What teammates will do cannot be known, so it counts on no help, and on every enemy's attention.
+  for (const other of state.heroes) {
+    if (other !== hero && other.status === 'playing') other.status = 'exited';
+  }
   const journey = { ...real, view: world, hero };
   const pilot = copyPilot(realPilot);
   const cast = [...state.actors];
@@ -168,21 +176,25 @@ export function chooseTactic(journey: Journey, { pilot, current, lastSpot, cauti
   const { view, atlas, hero, route } = journey;
   const since = view.state.time;
   const onward: Tactic = { steps: [], since };
-  if (!isInDanger(view, hero)) return onward;
+  const dangers = dangersNear(view, hero);
+  if (dangers.length === 0 && !view.state.shots.some((shot) => isWithin(shot, hero, DANGER_REACH))) return onward;
 
-  const ticks = view.state.actors.some((actor) => actor.isAwake && isFoot(actor))
-    ? LONG_FORESIGHT_TICKS
-    : FORESIGHT_TICKS;
-  const others = repertoire(hero).map((steps) => ({ steps, since }));
-  const carryingOn = poseAt(current, since) === 'go' ? [] : [current];
+  const ticks = Math.max(...dangers.map(({ kind }) => LONG_FORESIGHT_TICKS[kind] ?? 0), FORESIGHT_TICKS);
+  const carryingOn = stepsLeft(current, since);
+  const skipped = current.triedUpTo ?? 0;
+  const others = repertoire(hero, carryingOn).map((steps) => ({ steps, since }));
+  const candidates = [onward, ...others.slice(skipped), ...others.slice(0, skipped)];
   const costNow = Math.min(costFrom(route, pilot.from ?? lastSpot), Number.MAX_SAFE_INTEGER);
   let best = onward;
   let least = Number.POSITIVE_INFINITY;
   const stopAt = atlas.work + work;
-  for (const tactic of [onward, ...others.slice(0, 2), ...carryingOn, ...others.slice(2)]) {
+  for (const [index, tactic] of candidates.entries()) {
     const outcome = rehearse(journey, pilot, tactic, ticks, stopAt);
-    // One that was cut short has not shown that it is safe.
-    if (atlas.work > stopAt) break;
+    // One that was cut short has not shown that it is safe. The next search takes up where this one stopped.
+    if (atlas.work > stopAt) {
+      const triedUpTo = (skipped + Math.max(0, index - 1)) % others.length;
+      return { steps: carryingOn.length > 0 ? carryingOn : best.steps, since, triedUpTo };
+    }
     // A dodge that falls off the route is not a clean one.
     const hasStrayed = tactic !== onward && outcome.costLeft > costNow + OFF_ROUTE_TICKS;
     if (outcome.barsLost === 0 && !hasStrayed) return tactic;

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import type { Carry, Result, Setup } from '../../engine/rules.ts';
+import { BOARDS, runs } from './boards.ts';
+import { sequel } from './campaign.ts';
+import { Action, Cheat } from './controls.ts';
+import { worminator } from './game.ts';
+import type { Level } from './level/format.ts';
+import { EPISODES, type Episode } from './levels/catalogue.ts';
+import { type Playing, play, strip } from './testing/play.ts';
+
+const [EPISODE, NEXT_EPISODE] = EPISODES as [Episode, ...Episode[]];
+const MAIN_ROUTE = EPISODE.levels.filter(({ isSecret }) => !isSecret).map(({ id }) => id);
+const [FIRST = '', SECOND = ''] = MAIN_ROUTE;
+
+interface Visit {
+  mode?: string;
+  carry?: Carry;
+  exitTo?: string;
+  seats?: 0[];
+  meddle?(game: Playing): void;
+}
+
+/** Plays a short stand-in for a built-in level: a minigun, a treat, a puddle of acid and the exit. */
+function finish(
+  levelId: string,
+  { mode = 'campaign', carry, exitTo, seats, meddle }: Visit = {},
+): [Setup<Level>, Result] {
+  const game = play(strip('.@..m..$..!...e'), {
+    carry,
+    seats,
+    legend: { m: 'minigun', e: { object: { kind: 'exit', level: exitTo } } },
+  });
+  meddle?.(game);
+  game.holdUntil(['Right'], () => game.match.isOver);
+  return [{ ...game.setup, mode, levelId }, game.match.result() as Result];
+}
+
+const boardsOf = (played: [Setup<Level>, Result]) => runs(...played).map(({ boardId }) => boardId);
+const healed = (carry: Carry) => ({ ...carry, '0.health': 10_000 });
+
+/** Plays on from a level to the end of the episode. */
+function playEpisode(from: string, meddle: (game: Playing, levelId: string) => void = () => {}) {
+  let played = finish(from);
+  const visited = [from];
+  for (let next = sequel(...played); next && MAIN_ROUTE.includes(next.levelId); next = sequel(...played)) {
+    const { levelId, carry } = next;
+    played = finish(levelId, { carry: healed(carry), meddle: (game) => meddle(game, levelId) });
+    visited.push(levelId);
+  }
+  return { played, visited };
+}
+
+describe('boards', () => {
+  test('ids are unique, and every level of every mode has some', () => {
+    expect(new Set(BOARDS.map(({ id }) => id)).size).toBe(BOARDS.length);
+    const levels = worminator.modes.flatMap((mode) => mode.levels);
+    expect(BOARDS.map(({ level }) => level)).toEqual(expect.arrayContaining(levels));
+  });
+
+  test('a run is ranked for score and time, by its easiest difficulty and its team', () => {
+    const [setup, result] = finish('first-strike', {
+      mode: 'coop',
+      seats: [0, 0],
+      meddle: (game) => game.act(Action.SetDifficulty, 1).act(Action.SetDifficulty, 3),
+    });
+    expect(runs(setup, result)).toEqual([
+      { boardId: 'worminator.coop.first-strike.score-easy-duo.s1', seats: [0, 1], value: 125 },
+      { boardId: 'worminator.coop.first-strike.time-easy-duo.s1', seats: [0, 1], value: result.seats[0]?.stats.time },
+    ]);
+  });
+
+  test('cheats, other speeds and a carried inventory earn no row', () => {
+    expect(boardsOf(finish(FIRST))).toHaveLength(2);
+    expect(boardsOf(finish(FIRST, { meddle: (game) => game.act(Action.SetCheats, Cheat.Ekg) }))).toEqual([]);
+    expect(boardsOf(finish(FIRST, { meddle: (game) => game.act(Action.SetSpeed, 3) }))).toEqual([]);
+    expect(boardsOf(finish(SECOND, { carry: { score: 10 } }))).toEqual([]);
+  });
+});
+
+describe('the campaign', () => {
+  test('weapons, ammunition, health and score carry over, also to a friend who was not there', () => {
+    const next = sequel(...finish(FIRST));
+    const { state } = play(strip('.@'), { carry: next?.carry, seats: [0, 0] });
+    const kit = { weapon: 'minigun', ammo: { bullets: 75 }, health: 9000 };
+    expect([next?.levelId, state]).toMatchObject([SECOND, { score: 125, heroes: [kit, kit] }]);
+  });
+
+  test('a single level has no sequel', () => {
+    expect(sequel(...finish(FIRST, { mode: 'coop' }))).toBeNull();
+  });
+
+  test('only an exit that names it leads to a secret level', () => {
+    const secret = EPISODE.levels.find(({ isSecret }) => isSecret)?.id ?? '';
+    expect(playEpisode(FIRST).visited).toEqual(MAIN_ROUTE);
+    expect(sequel(...finish(FIRST, { exitTo: secret }))?.levelId).toBe(secret);
+    expect(MAIN_ROUTE).toContain(sequel(...finish(secret))?.levelId);
+  });
+
+  test('a whole episode is ranked as it ends, and the next starts afresh', () => {
+    const { played } = playEpisode(FIRST, (game, levelId) =>
+      game.act(Action.SetDifficulty, levelId === SECOND ? 1 : 2),
+    );
+    const [score, time] = runs(...played);
+    expect(score).toMatchObject({
+      boardId: `worminator.campaign.${EPISODE.id}.score-easy-solo.s1`,
+      value: played[1].seats[0]?.score,
+    });
+    expect(time?.value).toBe(MAIN_ROUTE.length * (played[1].carry?.time ?? 0));
+    expect(sequel(...played)).toEqual(NEXT_EPISODE ? { levelId: NEXT_EPISODE.levels[0]?.id, carry: {} } : null);
+  });
+
+  test('an episode begun part way, or cheated in once, is not ranked', () => {
+    expect(boardsOf(playEpisode(SECOND).played)).toEqual([]);
+    expect(
+      boardsOf(
+        playEpisode(FIRST, (game, levelId) => game.act(Action.SetCheats, levelId === SECOND ? Cheat.Ekg : 0)).played,
+      ),
+    ).toEqual([]);
+  });
+});
