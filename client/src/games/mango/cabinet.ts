@@ -10,7 +10,8 @@ export default {
       { keys: ['Mouse'], does: 'Look' },
       { keys: ['Arrows'], does: 'Walk and turn' },
       { keys: ['1', '2', '3', '4'], does: 'Use a stocked item' },
-      { keys: ['Right click', 'Left click'], does: 'Choose one, and use it' },
+      { keys: ['Right click'], does: 'Choose one' },
+      { keys: ['Left click'], does: 'Use it' },
       { keys: ['Tab'], does: 'Map' },
     ],
     gamepad: [
@@ -26,5 +27,5 @@ export default {
       { keys: ['Tap the map'], does: 'See the whole maze' },
     ],
   },
-  pages: [],
+  pages: [{ path: 'guide', title: 'Field guide', load: () => import('./guide/Guide.tsx') }],
 } satisfies Cabinet;

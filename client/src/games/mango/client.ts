@@ -2,6 +2,7 @@ import { rules } from '#shared/games/mango/rules.ts';
 import type { MangoTypes } from '#shared/games/mango/state.ts';
 import type { GameClient } from '../contract.ts';
 import { Hud } from './hud/Hud.tsx';
+import { Menu } from './hud/Menu.tsx';
 import type { HudModel } from './hud/model.ts';
 import { KEYMAP, SETTINGS } from './preferences.ts';
 import { MangoScene } from './scene/scene.ts';
@@ -10,6 +11,7 @@ export default {
   rules,
   createScene: (host) => new MangoScene(host),
   Hud,
+  Menu,
   keymap: KEYMAP,
   settings: SETTINGS,
 } satisfies GameClient<MangoTypes, HudModel>;

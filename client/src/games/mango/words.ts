@@ -1,5 +1,5 @@
 import { ITEMS, type ItemId } from '#shared/games/mango/items.ts';
-import type { News } from '#shared/games/mango/state.ts';
+import type { News, Temperament } from '#shared/games/mango/state.ts';
 
 /** What an item does, as said to whoever has just set it off. */
 export const ITEM_BLURBS: Record<ItemId, string> = {
@@ -24,6 +24,17 @@ export const ITEM_BLURBS: Record<ItemId, string> = {
   lowSpeed: 'Half speed',
   random: 'Anything could happen',
 };
+
+export const SHMOLLUX_WORDS: Record<Temperament, { title: string; text: string }> = {
+  chaser: { title: 'The chaser', text: 'Comes straight for you, and hurries near the end' },
+  ambusher: { title: 'The ambusher', text: 'Heads for where you are going' },
+  flanker: { title: 'The flanker', text: 'Takes the side that the chaser does not' },
+  shy: { title: 'The shy one', text: 'Follows you, and loses its nerve close up' },
+};
+
+export function wordPoints(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
 
 export function wordNews({ kind, seat = 0, victim = 0, item }: News, nameOf: (seat: number) => string): string {
   switch (kind) {

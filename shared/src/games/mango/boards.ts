@@ -18,9 +18,9 @@ function boardOf(mode: string, level: Level, title: string, variant?: 'time' | '
   return defineBoard({ game: 'mango', mode, level: level.id, variant, season: SEASON, title, ...scale });
 }
 
-/** A match that ran its course counts, won or lost. One that was called off has no time, and does not. */
+/** A match that ran its course counts, won or lost. */
 function score({ seats }: Result, seat: number): number | undefined {
-  return seats[seat]?.stats.time === undefined ? undefined : seats[seat].score;
+  return seats[seat]?.stats.score;
 }
 
 function ifCleared(stat: string): Ranking['measure'] {

@@ -42,14 +42,13 @@ export function noticeEnding(world: World): void {
   }
 }
 
-/** A match that was called off has no time. */
+/** A match that was called off has none, and so earns no row on a board. */
 function statsOf({ stage, state }: World, { tally, score }: Player): Record<string, number> {
+  if (state.ending?.reason === 'calledOff') return {};
   const counts = { score, boxes: tally.boxes, shmolluxes: tally.shmolluxes, falls: tally.falls };
-  if (state.ending?.reason === 'calledOff') return counts;
-  const time = Math.round(state.clock * MS_PER_TICK);
-  if (stage.isVersus) return { ...counts, rivals: tally.rivals, time };
+  if (stage.isVersus) return { ...counts, rivals: tally.rivals };
   const quest = stage.earlier.mazes > 0 && { questScore: stage.earlier.score + score };
-  return { ...counts, time, ...quest };
+  return { ...counts, time: Math.round(state.clock * MS_PER_TICK), ...quest };
 }
 
 export function resultOf(world: World): Result | null {

@@ -69,7 +69,8 @@ export function comeBack(world: World, player: Player): void {
 /** Takes a life, if there is one to take. `by` is null for one of the maze's own Shmolluxes. */
 export function catchPlayer(world: World, prey: Player, by: Player | null): void {
   const { seat, x, y } = prey;
-  world.emit({ type: 'caught', key: keyOf(prey, prey.tally.falls++), seat, by: by?.seat ?? null, x, y });
+  const points = by && by.lives > 0 ? POINTS.catch : 0;
+  world.emit({ type: 'caught', key: keyOf(prey, prey.tally.falls++), seat, by: by?.seat ?? null, points, x, y });
   announce(world, by ? { kind: 'ateRival', seat: by.seat, victim: seat } : { kind: 'caught', seat });
   if (prey.lives === 1 && world.state.players.length > 1) announce(world, { kind: 'turned', seat });
   prey.lives = Math.max(0, prey.lives - 1);
@@ -77,8 +78,8 @@ export function catchPlayer(world: World, prey: Player, by: Player | null): void
   dropPowers(prey);
   if (!by) return;
   by.tally.rivals++;
-  if (by.lives > 0) by.score += POINTS.catch;
-  else winLifeBack(world, by);
+  by.score += points;
+  if (by.lives === 0) winLifeBack(world, by);
 }
 
 export function winLifeBack({ now }: World, player: Player): void {

@@ -106,7 +106,7 @@ export type MangoEvent = { key: number } & (
   | { type: 'fire'; seat: number; charge: Charge; points: number }
   | { type: 'wearOff'; seat: number; item: ItemId }
   | ({ type: 'shmolluxEaten'; seat: number; temperament: Temperament } & Place)
-  | ({ type: 'caught'; seat: number; by: number | null } & Place)
+  | ({ type: 'caught'; seat: number; by: number | null; points: number } & Place)
   | { type: 'comeBack' | 'teleport' | 'bump' | 'refused'; seat: number }
   | { type: 'hutDestroyed'; seat: number; square: number }
   | { type: 'helping' | 'postOpen' }

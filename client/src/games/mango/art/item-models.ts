@@ -1,9 +1,9 @@
-import type { ItemId } from '#shared/games/mango/items.ts';
+import { ITEM_IDS, type ItemId } from '#shared/games/mango/items.ts';
 import { PALETTE } from '../../../palette.ts';
 import { ICE } from './colours.ts';
 import { around, ball, bothSides, box, cone, cutOut, drum, gem, hoop, type Model, model, part } from './shapes.ts';
 
-export interface ItemLook {
+interface ItemLook {
   /** Of its halo, and of its name on the screen. */
   colour: string;
   /** About 0.3 across, centred on the origin, with its best side to z. */
@@ -155,6 +155,10 @@ export const ITEM_LOOKS: Record<ItemId, ItemLook> = {
   lowSpeed: { colour: '#e0955a', model: snail },
   random: { colour: '#f6efe0', model: die },
 };
+
+export const ITEM_MODELS = Object.fromEntries(
+  ITEM_IDS.map((id) => [id, () => ITEM_LOOKS[id].model(ITEM_LOOKS[id].colour)]),
+) as Record<ItemId, () => Model>;
 
 /** Whatever sits in this does harm. */
 export function spikedFrame(): Model {

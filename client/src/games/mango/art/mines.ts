@@ -45,18 +45,15 @@ function paintWall(p: Pixels, trim: string): void {
   p.shadeFoot(12);
 }
 
+/** Thin seams, which nobody could take for something to pick up. */
 function paintOre(p: Pixels, trim: string): void {
-  for (let nugget = 0; nugget < 11; nugget++) {
-    const centreX = 10 + nugget * 4.4;
-    const centreY = Math.round(48 - nugget * 2.4 + p.between(-7, 7));
-    const size = p.between(2, 5);
-    const diamond = (radius: number) => (x: number, y: number) =>
-      Math.abs(x - centreX) * 1.4 + Math.abs(y - centreY) < radius;
-    p.fill(diamond(size + 1.5), SOOT);
-    p.glowing(() => {
-      p.fill(diamond(size), trim, 0.8);
-      p.fill((x, y) => diamond(size)(x, y) && x < centreX, trim, 1.25);
-    });
+  for (const [start, from, to] of [[50, 4, 44], [44, 24, 60]] as const) {
+    let y = start;
+    for (let x = from; x < to; x += 2) {
+      y += p.between(-2.6, 1.2);
+      p.rect(x, y + 1, 2, 3, SOOT);
+      p.glowing(() => p.rect(x, y, 2, p.between(1, 3), trim, p.between(0.55, 0.95)));
+    }
   }
 }
 
@@ -123,8 +120,8 @@ function stalactites(): Model {
 }
 
 export const MINES: Theme = {
-  ambient: '#a394bd',
-  lamp: { colour: '#f2ae58', height: 0.86 },
+  ambient: '#9890c4',
+  lamp: { colour: '#ffbe5c', height: 0.86 },
   haze: '#170f1c',
   muralFrame: TIMBER,
   paintWall,

@@ -41,7 +41,6 @@ export interface HudModel {
   standings: Standing[];
   news: { id: string; text: string }[];
   banner: Banner | null;
-  isInControl: boolean;
   /** The player has the keyboard, and the page does not have the mouse. */
   isMouseFree: boolean;
 }
@@ -99,7 +98,6 @@ export function describeHud(frame: MangoFrame, me: Player, banner: Banner | null
       text: wordNews(line, (seat) => occupants[seat]?.name ?? 'Someone'),
     })),
     banner: view.state.ending ? null : banner,
-    isInControl,
     isMouseFree: isInControl && !document.pointerLockElement,
   };
 }

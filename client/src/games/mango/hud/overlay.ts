@@ -9,10 +9,11 @@ import type { Shot } from '../scene/shot.ts';
 import { distanceBetween, trace } from '../scene/sight.ts';
 import type { Threat } from '../scene/threats.ts';
 import type { Viewpoint } from '../scene/viewpoint.ts';
+import { wordPoints } from '../words.ts';
 
 const ARCS = 3;
-/** How far from the middle of the screen an arc sits, as a percentage of its width and height. */
-const ARC_ORBIT = { across: 44, down: 33 };
+/** How far from the middle of the screen an arc sits. On a tall screen it keeps clear of the HUD. */
+const ARC_ORBIT = { across: '44vw', down: 'min(38vh, 44vw)' };
 const TAG = { height: 0.74, withGum: 0.9, range: 10, rangeInMurk: 3 };
 const POP_MS = 900;
 
@@ -53,9 +54,9 @@ export class Overlay {
       arc.hidden = !threat;
       if (!threat) continue;
       const bearing = viewpoint.isUpsideDown ? -threat.bearing : threat.bearing;
-      arc.style.translate = `${Math.sin(bearing) * ARC_ORBIT.across}vw ${-Math.cos(bearing) * ARC_ORBIT.down}vh`;
+      arc.style.translate = `calc(${Math.sin(bearing)} * ${ARC_ORBIT.across}) calc(${-Math.cos(bearing)} * ${ARC_ORBIT.down})`;
       arc.style.rotate = `${bearing}rad`;
-      arc.style.opacity = String(0.3 + threat.nearness);
+      arc.style.opacity = String(0.45 + threat.nearness);
     }
     for (const tag of this.tags.values()) tag.hidden = true;
     for (const creature of creatures) this.drawTag(shot, viewpoint, creature);
@@ -64,7 +65,7 @@ export class Overlay {
   /** Points won or lost rise from the lower middle of the screen. */
   pop(points: number): void {
     const pop = add(this.root, 'mango-pop');
-    pop.textContent = points > 0 ? `+${points}` : `−${-points}`;
+    pop.textContent = wordPoints(points);
     pop.style.color = points > 0 ? PALETTE.action : PALETTE.danger;
     pop.style.marginLeft = `${(this.root.querySelectorAll('.mango-pop').length % 3) * 72 - 72}px`;
     const rise = isMotionReduced() ? '0 0' : '0 -64px';

@@ -23,6 +23,9 @@ const STICK = { turn: 2, look: 3, deadZone: 0.15 };
 const RULES_BUTTONS = slotButton(STOCK_SLOTS) - 1;
 const Mouse = { Left: 0, Right: 2 } as const;
 
+/** Once someone has looked with the mouse, later rounds take it at their first step, with no click. */
+let hasUsedMouse = false;
+
 /** Gentle near the middle, for fine aim. */
 function leanOf(axis: number): number {
   const lean = connectedGamepads().reduce((sum, { axes }) => sum + (axes[axis] ?? 0), 0);
@@ -61,6 +64,7 @@ export class Hands {
     const { signal } = this.listeners;
     surface.addEventListener('mousedown', ({ button }) => this.onMouseDown(button), { signal });
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
     addEventListener('mousemove', (event) => this.onMouseMove(event), { signal });
     document.addEventListener('pointerlockchange', () => this.hasPointer || openMenu(), { signal });
   }
@@ -142,11 +146,18 @@ export class Hands {
 
   /** Raw movement where the system offers it. A browser also refuses for a moment after Esc: the next click works. */
   private async takePointer(): Promise<void> {
+    hasUsedMouse = true;
     try {
       await this.surface.requestPointerLock({ unadjustedMovement: true });
     } catch {
       await this.surface.requestPointerLock()?.catch(() => {});
     }
+  }
+
+  private onKeyDown({ code, repeat }: KeyboardEvent): void {
+    if (!hasUsedMouse || repeat || this.hasPointer || !this.last?.isInControl) return;
+    const isStep = bindingsOf(KEYMAP).some(({ bit, keys }) => bit < slotButton(0) && keys?.includes(code));
+    if (isStep) void this.takePointer();
   }
 
   private onMouseDown(button: number): void {

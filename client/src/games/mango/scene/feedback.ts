@@ -92,7 +92,7 @@ export class Feedback {
         particles.burst(placeOf(event), colourOfSeat(shot.frame, event.seat), BURSTS.creature);
         play(isMine ? EFFECTS.caught : EFFECTS.gulp);
         if (isMine) viewpoint.shake(0.8);
-        if (event.by === shot.me.seat && shot.me.safeUntil <= shot.frame.now) overlay.pop(POINTS.catch);
+        if (event.by === shot.me.seat && event.points > 0) overlay.pop(event.points);
         return;
       case 'hutDestroyed':
         particles.burst(place, PALETTE.action, BURSTS.creature);

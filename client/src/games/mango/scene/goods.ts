@@ -1,12 +1,11 @@
 import { hashPlain } from '#shared/engine/hash.ts';
 import { canTake } from '#shared/games/mango/goods.ts';
-import { ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
+import { ITEMS, type ItemId } from '#shared/games/mango/items.ts';
 import { boxesLeft, hasGoods, isUnder } from '#shared/games/mango/status.ts';
 import { PALETTE } from '../../../palette.ts';
 import { beam, pointer, tin, whirlpool } from '../art/cast.ts';
 import { colourOfGate, TIN_BLUE } from '../art/colours.ts';
-import { ITEM_LOOKS, spikedFrame } from '../art/item-models.ts';
-import type { Model } from '../art/shapes.ts';
+import { ITEM_LOOKS, ITEM_MODELS, spikedFrame } from '../art/item-models.ts';
 import type { Spill } from './lighting.ts';
 import type { Painter } from './painter.ts';
 import type { Shot } from './shot.ts';
@@ -15,10 +14,6 @@ import { distanceBetween, middleOf, type Place } from './sight.ts';
 const ITEM_HEIGHT = 0.3;
 /** Something this near would fill the screen. */
 const TOO_NEAR = 0.4;
-
-export const ITEM_MODELS = Object.fromEntries(
-  ITEM_IDS.map((id) => [id, () => ITEM_LOOKS[id].model(ITEM_LOOKS[id].colour)]),
-) as Record<ItemId, () => Model>;
 
 /** Tins show what they are worth to the player who looks at them. */
 export function colourOfTins({ me }: Shot): string {

@@ -1,3 +1,4 @@
+import { isMotionReduced } from '../../../settings.ts';
 import { ring, spark } from '../art/cast.ts';
 import type { Spill } from './lighting.ts';
 import type { Painter, Pose } from './painter.ts';
@@ -47,7 +48,7 @@ export class Particles {
   }
 
   wave({ x, z }: Place, colour: string, reach: number): void {
-    this.waves.push({ x, z, colour, reach, age: 0 });
+    if (!isMotionReduced()) this.waves.push({ x, z, colour, reach, age: 0 });
   }
 
   draw(painter: Painter, spill: Spill, eye: Place, elapsedSeconds: number): void {

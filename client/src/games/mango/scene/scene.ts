@@ -20,6 +20,7 @@ import { drawnPlaceOf, type MangoFrame, type Shot } from './shot.ts';
 import { squaresInSight } from './sight.ts';
 import { findThreats } from './threats.ts';
 import { Viewpoint } from './viewpoint.ts';
+import { warmUp } from './warm-up.ts';
 
 /** A seat that has only just joined may not be in the state yet. */
 function shownPlayer({ view, seat }: MangoFrame): Player {
@@ -41,6 +42,7 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   private readonly feedback: Feedback;
   /** The maze arrives with the first frame. */
   private architecture: Architecture | undefined;
+  private warming: Generator<void> | undefined;
   private seconds = 0;
 
   constructor(host: SceneHost) {
@@ -68,7 +70,7 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     const me = shownPlayer(frame);
     const eye = drawnPlaceOf(frame, me.seat, me);
     hands.follow(frame, me, viewpoint.isUpsideDown);
-    viewpoint.follow(frame, me, eye, frame.isInControl ? hands.gaze : null, this.seconds);
+    viewpoint.follow(frame, me, eye, frame.isOwnSeat ? hands.gaze : null, this.seconds);
     const { yaw } = viewpoint;
     const shot: Shot = { frame, me, eye, yaw, inSight: squaresInSight(stage.grid, eye, yaw), seconds: this.seconds };
     const creatures = this.creatures.list(frame, me);
@@ -81,6 +83,8 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     const ruins = stage.huts.filter((_, hut) => state.destroyedHuts.includes(hut));
     painter.clear();
     spill.clear();
+    this.warming ??= warmUp(painter, stage.maze);
+    this.warming.next();
     this.architecture.draw(eye, shot.inSight, ruins);
     drawGoods(painter, spill, shot);
     drawActors(painter, spill, shot, creatures);

@@ -1,0 +1,79 @@
+// What Mango Quest costs the server, and how its bots fare. With `fairness`, who wins 200 matches of equal bots.
+import { Match } from '#shared/engine/match.ts';
+import { rerun } from '#shared/engine/recording.ts';
+import { Referee } from '#shared/engine/referee.ts';
+import type { BotStrength, Setup } from '#shared/engine/rules.ts';
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { mango } from '#shared/games/mango/game.ts';
+import { QUEST_LEVELS, VERSUS_LEVELS } from '#shared/games/mango/levels.ts';
+import { MAZE_LIMITS, type Maze } from '#shared/games/mango/maze.ts';
+import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
+import { playBots, setUp, winShares } from '#shared/games/mango/testing/bot-match.ts';
+
+const round = (value: number) => Number(value.toFixed(2));
+const bots = (count: number, strength: BotStrength) => Array<BotStrength>(count).fill(strength);
+const seeds = (count: number) => Array.from({ length: count }, (_, seed) => String(seed));
+const meanOf = (values: number[]) => round(values.reduce((sum, value) => sum + value, 0) / values.length);
+
+function cpuMicros(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return user + system;
+}
+
+function microsPerTick(setup: Setup<Maze>) {
+  const referee = new Referee(mango, setup, 'cost');
+  const withBots = cpuMicros(() => referee.advanceTo(Number.POSITIVE_INFINITY));
+  const recording = referee.recording();
+  const rules = Math.min(...seeds(5).map(() => cpuMicros(() => rerun(mango.rules, recording))));
+  const stateBytes = JSON.stringify(Match.start(mango.rules, setup, 'cost').state).length;
+  return { rules: round(rules / recording.length), withBots: round(withBots / recording.length), stateBytes };
+}
+
+/** No walls, so the most floor to search, and as many Shmolluxes as a maze may have. */
+function worstMaze(): Maze {
+  const side = MAZE_LIMITS.side.most;
+  const rows = ['>'.repeat(8), ...Array<string>(side - 2).fill(''), 'HHHH'].map((row) => row.padEnd(side, '.'));
+  const shmolluxesPerHut = MAZE_LIMITS.shmolluxes / 4;
+  return drawMaze({
+    name: 'Worst',
+    world: 'mines',
+    clockSeconds: 120,
+    pace: 100,
+    shmolluxesPerHut,
+    picture: rows.join(' '),
+  });
+}
+
+function measurePlay() {
+  const secondsOf = (id: string, count: number) =>
+    Math.round(meanOf(seeds(4).map((seed) => playBots(id, bots(count, 2), seed).match.now / TICKS_PER_SECOND)));
+  const winsOf = (strong: BotStrength, weak: BotStrength) =>
+    seeds(50).filter((seed) => playBots('courtyard', [strong, weak], seed).result.seats[0]?.place === 1).length;
+  const quest = QUEST_LEVELS.map(({ id }) => {
+    const clears = (strength: BotStrength) =>
+      seeds(10).filter((seed) => playBots(id, [strength], seed).result.finished);
+    return [id, { medium: clears(2).length, strong: clears(3).length }];
+  });
+  const crowd = setUp('crystal-pit', bots(8, 3), 'cost');
+  return {
+    roundSeconds: Object.fromEntries(
+      VERSUS_LEVELS.map(({ id }) => [id, { two: secondsOf(id, 2), eight: secondsOf(id, 8) }]),
+    ),
+    winsIn50: { strongOverWeak: winsOf(3, 1), strongOverMedium: winsOf(3, 2), mediumOverWeak: winsOf(2, 1) },
+    clearsIn10: Object.fromEntries(quest),
+    microsPerTick: { crowd: microsPerTick(crowd), worst: microsPerTick({ ...crowd, level: worstMaze() }) },
+  };
+}
+
+/** As multiples of a fair share. */
+function measureFairness(levelId = 'courtyard', seatCount = '8') {
+  const range = (shares: number[]) =>
+    [Math.min(...shares), Math.max(...shares)].map((share) => round(share * shares.length));
+  const { seats, starts } = winShares(levelId, Number(seatCount), 200);
+  return { levelId, seats: range(seats), starts: range(starts) };
+}
+
+const [what, ...rest] = process.argv.slice(2);
+console.log(JSON.stringify(what === 'fairness' ? measureFairness(...rest) : measurePlay()));

@@ -1,0 +1,151 @@
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { WORLDS } from '#shared/games/mango/maze.ts';
+import { TestArcade } from '../support/arcade.ts';
+import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { BrowserPlayer, PHONE } from '../support/browser-player.ts';
+import { MazeOnPage, sketchMaze } from '../support/mango-page.ts';
+
+const WIDE = { viewport: { width: 640, height: 360 } };
+/** For a hundred pixels of the mouse, at the usual sensitivity. */
+const DEGREES_PER_100_PIXELS = 13.18;
+
+/** A corridor that runs east. The sealed box below keeps the match going. */
+function corridor(row: string) {
+  const wall = '#'.repeat(row.length + 2);
+  return sketchMaze(`${wall} #${row}# ${wall} .H${wall.slice(2)} ${wall}`);
+}
+
+describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
+  let arcade: TestArcade;
+  let browser: Browser;
+  let player: BrowserPlayer;
+  beforeAll(async () => {
+    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+  });
+  afterEach(async () => {
+    await player.close();
+    expect(player.errors).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser.close(), arcade.close()]));
+
+  async function open(options: BrowserContextOptions = WIDE): Promise<MazeOnPage> {
+    player = await BrowserPlayer.open(browser, options);
+    return MazeOnPage.watch(player.page);
+  }
+
+  const timer = (title: string) => player.page.locator('.mango-timers li', { hasText: title }).waitFor();
+
+  test('keys are physical, the menu pauses, and settings and bindings survive a reload', async () => {
+    const maze = await open();
+    const { page } = player;
+    await maze.practise(arcade.url, corridor('>.....'));
+    const keyboard = await page.context().newCDPSession(page);
+    const azertyZ = { key: 'z', code: 'KeyW', windowsVirtualKeyCode: 90 };
+    await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', ...azertyZ });
+    await maze.shows('picture.x > 3');
+    await keyboard.send('Input.dispatchKeyEvent', { type: 'keyUp', ...azertyZ });
+    expect((await maze.picture()).degreesAcross).toBeCloseTo(90);
+
+    await page.keyboard.press('Escape');
+    const clock = await page.locator('.mango-clock').innerText();
+    await page.getByRole('slider', { name: 'Field of view' }).fill('110');
+    await page.getByRole('slider', { name: 'Sensitivity' }).fill('200');
+    await page.getByRole('heading', { name: 'Keys' }).click();
+    await player.press('Forward: W');
+    await page.keyboard.press('KeyI');
+    await page.waitForTimeout(1100);
+    expect(await page.locator('.mango-clock').innerText()).toBe(clock);
+
+    await page.reload();
+    await maze.isReady();
+    await maze.holdUntil('KeyI', 'picture.x > 3');
+    expect((await maze.picture()).degreesAcross).toBeCloseTo(110);
+    await maze.takeMouse();
+    expect(await maze.turnAfter([50])).toBeCloseTo(DEGREES_PER_100_PIXELS, 1);
+  });
+
+  test('in a party with the network cut, the mouse turns the very next frame, and a lone spike does not', async () => {
+    const maze = await open();
+    await player.host(arcade.url, 'Ann', 'Mango Quest');
+    await player.press('Start');
+    await maze.isReady();
+    await maze.takeMouse();
+    await player.page.context().setOffline(true);
+    expect(await maze.turnAfter(Array(100).fill(1))).toBeCloseTo(DEGREES_PER_100_PIXELS, 1);
+    expect(await maze.turnAfter([25, 25, 900, 25, 25])).toBeCloseTo(DEGREES_PER_100_PIXELS, 1);
+  });
+
+  test('stock is used by key and by mouse, Tab opens the map, and MalusMap takes it away', async () => {
+    const maze = await open();
+    const { page } = player;
+    await maze.practise(arcade.url, corridor('m.<QT'));
+    await maze.holdUntil('KeyS', 'picture.x > 5.2');
+    await page.keyboard.press('Digit3');
+    await timer('HighSpeed');
+    await maze.takeMouse();
+    for (let click = 0; click < 4; click++) await page.mouse.click(320, 200, { button: 'right' });
+    await page.locator('.chosen[aria-label=StopTime]').waitFor();
+    await page.mouse.click(320, 200);
+    await timer('StopTime');
+
+    await page.keyboard.press('Tab');
+    await page.locator('.mango-map.whole').waitFor();
+    await maze.holdUntil('ArrowUp', 'picture.x < 1.8');
+    await page.locator('.mango-map').waitFor({ state: 'hidden' });
+  });
+
+  test('the Ceiling rolls the view, but not with reduced motion', async () => {
+    const maze = await open();
+    await maze.practise(arcade.url, corridor('>..c'));
+    await maze.holdUntil('KeyW', 'picture.isUpsideDown');
+    await player.page.keyboard.press('Escape');
+    await player.page.getByRole('group', { name: 'Reduced motion' }).getByText('On').click();
+    await maze.shows('!picture.isUpsideDown');
+    await timer('Ceiling');
+  });
+
+  test('a phone walks with the stick, turns with a drag and taps its stock; so does a gamepad', async () => {
+    const maze = await open(PHONE);
+    const { page } = player;
+    await maze.practise(arcade.url, corridor('>..TQ'));
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: 84, y: 705 });
+    await maze.shows('picture.x > 5.2');
+    await touch('touchEnd');
+    await player.button('StopTime').tap();
+    await timer('StopTime');
+    await touch('touchStart', { x: 150, y: 450 });
+    await touch('touchMove', { x: 250, y: 450 });
+    await touch('touchEnd');
+    await maze.shows('picture.yaw > 30');
+
+    const hold = (axes: number[], button = -1) => {
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === button }));
+      return page.evaluate(`navigator.getGamepads = () => [${JSON.stringify({ axes, buttons })}]; 0`);
+    };
+    await hold([0, 1, 0, 0], 2);
+    await timer('HighSpeed');
+    await maze.shows('picture.x < 3');
+    await hold([0, 0, -0.5, 0]);
+    await maze.shows('picture.yaw < 0');
+  });
+
+  test('a hall with every item, Shmollux and fixture in view takes under 50 draw calls in each world', async () => {
+    const maze = await open();
+    const hall = sketchMaze(
+      '######1...GLSAH ######....WTUF. ######....QKnb. >.........icdm! ######....efl?H ######1.......H #########.#...H',
+      1,
+    );
+    for (const world of WORLDS) {
+      await maze.practise(arcade.url, { ...hall, world });
+      await maze.holdUntil('KeyW', 'picture.x > 5');
+      await maze.shows(`document.querySelector('.mango-clock').textContent >= '0:03'`);
+      const { drawCalls } = await maze.picture();
+      expect(drawCalls).toBeGreaterThan(25);
+      expect(drawCalls).toBeLessThan(50);
+    }
+  });
+});
