@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import type { Maze } from '#shared/games/mango/maze.ts';
 import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
+import { until } from './party.ts';
 
 /** The last frame, as the graphics card was told it. Places are in squares, and angles in degrees. */
 export interface Picture {
@@ -77,7 +78,7 @@ export class MazeOnPage {
 
   /** Waits for something to be true of `picture`. */
   async shows(condition: string): Promise<void> {
-    await this.page.waitForFunction(condition);
+    await until(() => this.page.evaluate<boolean>(condition));
   }
 
   async holdUntil(key: string, condition: string): Promise<void> {

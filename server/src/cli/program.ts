@@ -36,6 +36,11 @@ export function createProgram(): Command {
 
   const level = program.command('level').description('work with levels');
   level
+    .command('check')
+    .description('search levels for whatever would spoil them')
+    .requiredOption('--builtin <game>', "all of a game's own levels")
+    .action(async (options) => (await import('./level-check.ts')).checkLevels(options));
+  level
     .command('list <game>')
     .description('the built-in levels, in play order')
     .action(async (game) => (await import('./level.ts')).listLevels(game));

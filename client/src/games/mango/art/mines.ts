@@ -47,7 +47,10 @@ function paintWall(p: Pixels, trim: string): void {
 
 /** Thin seams, which nobody could take for something to pick up. */
 function paintOre(p: Pixels, trim: string): void {
-  for (const [start, from, to] of [[50, 4, 44], [44, 24, 60]] as const) {
+  for (const [start, from, to] of [
+    [50, 4, 44],
+    [44, 24, 60],
+  ] as const) {
     let y = start;
     for (let x = from; x < to; x += 2) {
       y += p.between(-2.6, 1.2);

@@ -29,7 +29,8 @@ function bannerOf(shot: Shot, event: MangoEvent): Banner | null {
     return { title: 'To the winning post!', detail, colour: PALETTE.action };
   }
   if (event.type === 'caught' && event.by === me.seat) {
-    const detail = event.points > 0 ? `You ate ${frame.occupants[event.seat]?.name ?? 'a rival'}` : 'You win a life back';
+    const detail =
+      event.points > 0 ? `You ate ${frame.occupants[event.seat]?.name ?? 'a rival'}` : 'You win a life back';
     return { title: 'Gotcha!', detail, colour: PALETTE.good };
   }
   if (!('seat' in event) || event.seat !== me.seat) return null;
