@@ -36,10 +36,10 @@ export function createProgram(): Command {
 
   const level = program.command('level').description('work with levels');
   level
-    .command('check')
+    .command('check [file]')
     .description('search levels for whatever would spoil them')
-    .requiredOption('--builtin <game>', "all of a game's own levels")
-    .action(async (options) => (await import('./level-check.ts')).checkLevels(options));
+    .option('--builtin <game>', "all of a game's own levels")
+    .action(async (file, options) => (await import('./level-check.ts')).checkLevels(file, options));
   level
     .command('list <game>')
     .description('the built-in levels, in play order')
