@@ -43,7 +43,9 @@ async function join(guest: Guest, code: string): Promise<TestPlayer> {
 async function runToTheExit(...team: [TestPlayer, ...TestPlayer[]]) {
   for (const player of team) Object.assign(player.startFrames(), { controls: RUN_RIGHT });
   await startRound(...team);
-  return (await team[0].outcome()).matches[0];
+  await team[0].outcome();
+  // A slow database reports a result as waiting first.
+  return until(() => team[0].knows.outcome?.matches.find(({ storage }) => storage === 'saved'));
 }
 
 const publishAs = (author: Visitor, name: string, revises?: string) =>
