@@ -66,7 +66,7 @@ describe.skipIf(!CHROMIUM)('a browser (needs Chromium)', () => {
     const url = `https://localhost:${port}/arcade/`;
     const server = await ServerProcess.startForTest({ PUBLIC_URL: url, TRUST_PROXY: 'true' });
     await startNginx(port, server.port);
-    const { id, rankings } = await (await Sweeper.arrive(server, 'Bob')).win();
+    const { id, rankings } = await (await Sweeper.arrive(server, 'Bob')).winUntilSaved();
     const { player, page, seen } = await open();
 
     const link = await player.host(url.slice(0, -1), 'Ann', 'Minefield');

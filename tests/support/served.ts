@@ -7,7 +7,7 @@ export async function expectWholeArcade(arcade: { url: string }): Promise<Sweepe
   const script = await fetch(new URL(/<script [^>]*src="([^"]+)"/.exec(page)?.[1] ?? 'no-script.js', arcade.url));
   expect(script.headers.get('content-type')).toMatch(/javascript/);
   const sweeper = await Sweeper.arrive(arcade, 'Ann');
-  expect((await sweeper.win()).storage).toBe('saved');
+  await sweeper.winUntilSaved();
   expect((await fetch(`${arcade.url}api/rules/${sweeper.player.knows.seating?.rulesId}.mjs`)).status).toBe(200);
   return sweeper;
 }

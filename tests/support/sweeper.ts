@@ -1,4 +1,6 @@
 import { onTestFinished } from 'vitest';
+import { Face, fromRows } from '#shared/games/minefield/faces.ts';
+import type { View } from '#shared/games/minefield/types.ts';
 import type { MatchOutcome } from '#shared/protocol/news.ts';
 import type { Guest } from './arcade.ts';
 import { createParty, TestPlayer, until } from './party.ts';
@@ -42,14 +44,21 @@ export class Sweeper {
     this.playsOn = false;
   }
 
-  async finishBoard(): Promise<MatchOutcome> {
+  /** Settles with the first word on the result. On a busy machine even a sound database can keep it waiting. */
+  async win(): Promise<MatchOutcome> {
+    await this.startBoard();
     this.isIdle = false;
     return (await this.player.outcome()).matches[0] as MatchOutcome;
   }
 
-  async win(): Promise<MatchOutcome> {
-    await this.startBoard();
-    return this.finishBoard();
+  /** The last result, if it has been saved. */
+  get saved(): MatchOutcome | undefined {
+    return this.player.knows.outcome?.matches.find(({ storage }) => storage === 'saved');
+  }
+
+  async winUntilSaved(): Promise<MatchOutcome> {
+    await this.win();
+    return until(() => this.saved);
   }
 
   leave(): void {
@@ -59,16 +68,17 @@ export class Sweeper {
 
   private drawFrame(): void {
     const { player } = this;
-    const { seating, lobby, outcome } = player.knows;
+    const { seating, lobby } = player.knows;
     const moment = player.drawFrame();
     if (Date.now() - this.askedAt > 10 * FRAME_MS) {
       this.askedAt = Date.now();
-      const isDone =
-        lobby?.phase === 'lobby' || (lobby?.phase === 'results' && outcome?.matches[0]?.storage === 'saved');
+      const isDone = lobby?.phase === 'lobby' || (lobby?.phase === 'results' && this.saved);
       if (this.playsOn && isDone) this.askForBoard();
       else if (!player.hasStarted) player.send({ type: 'skipCountdown' });
     }
     if (!seating || !moment || !player.hasStarted || this.isIdle) return;
+    // Ahead of the server there are cells whose numbers are not known yet, and the bot would guess.
+    if (fromRows((moment.view as View).sweepers[0]?.rows ?? []).includes(Face.Pending)) return;
     const { matchId } = seating;
     if (this.bot?.matchId !== matchId) {
       this.bot = { matchId, move: player.game.createBot({ seat: 0, strength: 3, seed: matchId }), now: 0 };

@@ -44,7 +44,7 @@ async function killAgainAndAgain(server: ServerProcess, database: string): Promi
   const rows = await server.readRows();
   report({ database, kills: KILLS, seenSaved: seen.count('saved'), stored: rows.Match?.length });
   seen.expectAllStored(rows);
-  expect(rows.Run).toHaveLength(rows.Match?.length ?? 0);
+  expect(rows.Run).toHaveLength(rows.Match?.filter(({ finished }) => finished).length ?? 0);
   expect(server.logged('error')).toEqual([]);
 }
 

@@ -16,7 +16,6 @@ import { Witness } from '../../support/witness.ts';
 const OUTAGE_MS = IS_LONG ? 30_000 : 0;
 
 const countWaiting = async (server: ServerProcess) => (await server.metrics())('tricade_waiting_scores');
-const storageOf = ({ player }: Sweeper) => player.knows.outcome?.matches[0]?.storage;
 
 async function gather(server: ServerProcess) {
   const witness = new Witness();
@@ -46,7 +45,7 @@ test.skipIf(!POSTGRES)('without PostgreSQL matches go on, and scores wait (needs
   await outage;
   await bystander.playsOn();
   await postgres.start();
-  await until(() => storageOf(sweeper) === 'saved');
+  await until(() => sweeper.saved);
   report({ gone: 'PostgreSQL', bystander: bystander.figures });
 
   await postgres.stop();
@@ -65,15 +64,19 @@ test.skipIf(!CAN_UNSHARE)('on a full disk matches go on, and scores wait (needs 
 
   /** The database has room left inside its files, so the first results still fit. */
   async function playUntilOneWaits(): Promise<void> {
-    do disk.fill();
-    while ((await sweeper.win()).storage === 'saved');
+    const countFailures = () => server.logged('warn').filter(({ msg }) => /is waiting/.test(msg)).length;
+    for (const before = countFailures(); countFailures() === before; ) {
+      disk.fill();
+      await sweeper.win();
+      await until(() => sweeper.saved || countFailures() > before);
+    }
   }
 
   await playUntilOneWaits();
   await sleep(OUTAGE_MS);
   await bystander.playsOn();
   disk.free();
-  await until(() => storageOf(sweeper) === 'saved');
+  await until(() => sweeper.saved);
   report({ gone: 'disk space', bystander: bystander.figures });
 
   await playUntilOneWaits();

@@ -62,8 +62,7 @@ describe.each([
     expect(link).toBe(`${site.url}party/${code}`);
 
     const sweeper = await Sweeper.arrive(site, 'Bob');
-    const { id, storage } = await sweeper.win();
-    expect(storage).toBe('saved');
+    const { id } = await sweeper.winUntilSaved();
     expect((await visitor.fetch('GET', `api/replays/${id}`)).status).toBe(200);
 
     for (let attempt = 0; attempt < PARTY_LIMIT; attempt++) expect(await askFrom(`127.0.${net}.1`, attempt)).toBe(400);

@@ -18,7 +18,7 @@ test.skipIf(!POSTGRES)(
     const witness = new Witness();
     const sweeper = await Sweeper.arrive(laptop, 'Ann');
     witness.watch(sweeper.player);
-    await sweeper.win();
+    await sweeper.winUntilSaved();
     const seen = witness.freeze();
     sweeper.playsOn = true;
     const backup = await laptop.run(['backup', '-']);

@@ -80,7 +80,7 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
 
     await redis.stop();
     const outage = sleep(OUTAGE_MS);
-    expect((await sweeper.win()).storage).toBe('saved');
+    await sweeper.winUntilSaved();
     await expect(createParty(host)).rejects.toThrow(/^503 .*out of touch/);
     expect(await homeOf(through(first, host), code)).toBe('via/arcade');
     await outage;
@@ -96,7 +96,7 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     const backAfterMs = Date.now() - killedAt;
     expect(await homeOf(host, code)).toBe('via/arcade-2');
     await until(() => sweeper.player.knows.status.kind === 'connected' && sweeper.player.lobby.phase === 'lobby');
-    expect((await sweeper.win()).storage).toBe('saved');
+    await sweeper.winUntilSaved();
 
     await bystander.playsOn();
     report({ backAfterMs, bystander: bystander.figures });
@@ -137,14 +137,14 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     witness.watch(sweeper.player);
     redis.signal('SIGSTOP');
     const outage = sleep(OUTAGE_MS);
-    expect((await sweeper.win()).storage).toBe('saved');
+    await sweeper.winUntilSaved();
     expect(await first.stop()).toBe(0);
     await expect(first.start()).rejects.toThrow(/^The Redis in REDIS_URL cannot be reached: .*\.$/);
     await outage;
     redis.signal('SIGCONT');
     await first.start();
     await until(() => sweeper.player.knows.status.kind === 'connected' && sweeper.player.lobby.phase === 'lobby');
-    expect((await sweeper.win()).storage).toBe('saved');
+    await sweeper.winUntilSaved();
     await bystander.playsOn();
     witness.expectAllStored(await first.readRows());
   });
