@@ -329,7 +329,7 @@ export const lastStand: Drawing = {
   ending:
     'The Phantom comes apart, and all over the world the WormBorgs put down their guns and wonder what the time is. You climb out into the first dry morning in years. Wrom Conner is waiting, with what is left of his army and a bunch of grapes. Nobody fires. The last prototype takes a plot behind the fort, and turns out to be very good for the soil. THE END.',
   theme: 'factory',
-  backdrop: 'desert',
+  backdrop: 'reactor',
   music: 'march',
   weather: 'rain',
   legend: {
