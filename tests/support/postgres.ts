@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -14,7 +14,7 @@ function findPostgres(): string | undefined {
   const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : [];
   const initdb = [findProgram('initdb'), ...versions.map((version) => join(DEBIAN_FOLDER, version, 'bin/initdb'))];
   const found = initdb.find((path) => path && existsSync(path));
-  return found && dirname(found);
+  return found && dirname(realpathSync(found));
 }
 
 /** The folder of PostgreSQL's programs, if it is installed. */

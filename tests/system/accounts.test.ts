@@ -92,6 +92,9 @@ test('signing in where a guest has played asks first, and a merge keeps all of b
   // A match that was still running under the guest's id.
   await score(guest, board, 5);
   await score([account, mate], board, 25);
+  const daily = { game: 'minefield', mode: 'daily', levelId: 'medium', day: '2026-05-01' };
+  const spendTry = ({ player }: Guest) => arcade.store.dailies.spendTry(daily, player.id);
+  expect([await spendTry(guest), await spendTry(account)]).toEqual([true, false]);
   expect(await rowsOf(guest, board)).toEqual(['1 Mia 5', '2 Mate, Mia 25']);
 });
 
@@ -205,6 +208,7 @@ describe('privacy', () => {
     });
     expect(JSON.stringify(exported)).not.toMatch(/scrypt|hash/i);
 
+    await leaver.call('PUT', 'api/me/listing', { isUnlisted: true });
     await expect(leaver.call('DELETE', 'api/me', { password: 'wrong' })).rejects.toThrow('403');
     await leaver.call('DELETE', 'api/me', { password });
     expect(await rowsOf(mate, board)).toEqual(['1 Mate, Former player 2']);

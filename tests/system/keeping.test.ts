@@ -10,13 +10,13 @@ import { applyMigrations, inTransaction, migrate, readMigrations } from '#server
 import { restore as restoreInto } from '#server/store/restore.ts';
 import { rerun, summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
-import { decodeReplay, encodeReplay } from '#shared/engine/replay.ts';
-import type { RulesModule } from '#shared/engine/rules-module.ts';
+import { encodeReplay } from '#shared/engine/replay.ts';
 import { minefield } from '#shared/games/minefield/game.ts';
 import { bundleRules } from '../../scripts/build-rules.mjs';
 import { type Guest, TestArcade, withDatabase } from '../support/arcade.ts';
 import { linesOf, refusalOf, tricade } from '../support/command.ts';
 import { matchOf, rowsOf, runOf, save } from '../support/matches.ts';
+import { downloadAndRun, importRules } from '../support/sample-arcade.ts';
 
 const BOARD = 'minefield.classic.easy.s1';
 const folder = mkdtempSync(join(tmpdir(), 'tricade-files-'));
@@ -147,11 +147,9 @@ test('a replay and a save from a release with other rules still end on their own
         loader: 'ts',
       })),
   };
-  const load = async (code: string): Promise<RulesModule> =>
-    (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default;
   const old = await bundleRules(minefield.id, [otherScoring]);
   const { setup, seed, names } = matchOf([]).replay;
-  const oldGame = { ...minefield, rules: (await load(old.code)).start(setup, seed).rules };
+  const oldGame = { ...minefield, rules: (await importRules(old.code)).start(setup, seed).rules };
   const referee = new Referee(oldGame, setup, seed);
   const stopAt = (time: number) => {
     referee.advanceTo(time);
@@ -174,10 +172,6 @@ test('a replay and a save from a release with other rules still end on their own
   const match = matchOf([ann], { replay });
   await save(arcade, match);
   await arcade.store.saves.put({ playerId: ann.player.id, game: minefield.id, name: 'old' }, encodeReplay(halfWay));
-  const open = async (path: string) => {
-    const opened = decodeReplay(new Uint8Array(await (await ann.fetch('GET', path)).arrayBuffer()));
-    return (await load(await (await ann.fetch('GET', `api/rules/${opened.rulesId}.mjs`)).text())).rerun(opened);
-  };
-  expect(await open(`api/replays/${match.id}`)).toEqual(ending);
-  expect(await open('api/me/saves/minefield/old')).toMatchObject({ ticks: 1000, hash: halfWay.hash });
+  expect(await downloadAndRun(ann, `api/replays/${match.id}`)).toEqual(ending);
+  expect(await downloadAndRun(ann, 'api/me/saves/minefield/old')).toMatchObject({ ticks: 1000, hash: halfWay.hash });
 });

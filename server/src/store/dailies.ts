@@ -17,7 +17,9 @@ export function createDailies(db: Db) {
 
     /** False if this player has had their try. */
     async spendTry(daily: Daily, playerId: string): Promise<boolean> {
-      const data = { ...dailyKey(daily), playerId };
+      // A guest who merged with an account is still in their party under the old id.
+      const alias = await db.alias.findUnique({ where: { guestId: playerId } });
+      const data = { ...dailyKey(daily), playerId: alias?.playerId ?? playerId };
       return (await db.dailyTry.createMany({ data, skipDuplicates: true })).count === 1;
     },
   };

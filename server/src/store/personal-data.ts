@@ -1,3 +1,4 @@
+import { refreshBests } from './bests.ts';
 import type { Tx } from './database.ts';
 import { lockEverything } from './locks.ts';
 import { unpackLevel } from './replays.ts';
@@ -38,5 +39,11 @@ export async function deletePlayer(tx: Tx, id: string): Promise<void> {
   await tx.run.deleteMany({ where: { runners: onlyThem } });
   await tx.match.deleteMany({ where: { seats: onlyThem } });
   await tx.publishedLevel.updateMany({ where: { authorId: id, status: 'listed' }, data: { status: 'withdrawn' } });
+  const shared = await tx.runner.findMany({ where: { playerId: id } });
   await tx.player.deleteMany({ where: { id } });
+  // If they kept off the boards, their teams' rows now come back.
+  await refreshBests(
+    tx,
+    shared.map(({ runId }) => runId),
+  );
 }
