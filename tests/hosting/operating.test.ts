@@ -28,7 +28,7 @@ test('docs/hosting.md lists every setting that the server or Compose reads', () 
   const names = new Set<string>();
   readConfig(new Proxy({}, { get: (_, name: string) => void names.add(name) }));
   for (const [, name = ''] of readFileSync('docker-compose.yml', 'utf8').matchAll(/\$\{(\w+)/g)) names.add(name);
-  const listed = [...readFileSync('docs/hosting.md', 'utf8').matchAll(/^\| `([A-Z_]+)` \|/gm)].map(([, name]) => name);
+  const listed = [...readFileSync('docs/hosting.md', 'utf8').matchAll(/^\| `([A-Z_]+)` +\|/gm)].map(([, name]) => name);
   expect(listed.sort()).toEqual([...names, 'COMPOSE_PROFILES'].sort());
 });
 

@@ -15,7 +15,8 @@ describe.skipIf(!POSTGRES)('while the database is down (needs PostgreSQL)', () =
     const arcade = await TestArcade.start({ DATABASE_URL: cluster.url, LOG_LEVEL: 'silent' });
     onTestFinished(() => arcade.close());
     const ann = await arcade.guest('Ann');
-    const waitingFiles = () => readdirSync(join(arcade.settings.DATA_DIR, 'waiting'));
+    const waitingFiles = () =>
+      readdirSync(join(arcade.settings.DATA_DIR, 'waiting')).filter((name) => name.endsWith('.match'));
     async function finishDuringOutage(value: number) {
       await cluster.stop();
       let saved: Promise<unknown> | undefined;

@@ -7,6 +7,7 @@ import type { Command } from '#shared/protocol/commands.ts';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
 import { PULSE_MS } from '#shared/protocol/party-link.ts';
 import { passTime, passTimeUntil } from '../support/clock.ts';
+import { IS_LONG } from '../support/length.ts';
 import { until } from '../support/party.ts';
 import { TOY_GAMES, ToyAction } from '../support/toy-games.ts';
 import { finishToyRound, startToyRound, withToyArcade } from '../support/toy-party.ts';
@@ -162,11 +163,11 @@ test('whatever a group does, and whenever, the party has a host, no doubled seat
       expect(faults).toEqual([]);
     },
   );
-  await fc.assert(property, { seed: 8, numRuns: 150 }).finally(() => dealer.close());
+  await fc.assert(property, { seed: 8, numRuns: IS_LONG ? 1000 : 40 }).finally(() => dealer.close());
   expect([...phasesSeen].sort()).toEqual(['loading', 'lobby', 'playing', 'results']);
 });
 
-test.each([1, 2])('so it is over real sockets, with seed %i', async (seed) => {
+test.each(IS_LONG ? [1, 2, 3, 4, 5] : [1])('so it is over real sockets, with seed %i', async (seed) => {
   const group = await toys.gather(5, { game: 'worminator' });
   const { code } = group[0].lobby;
   const isIn = ({ knows }: (typeof group)[0]) => knows.status.kind === 'connected';
