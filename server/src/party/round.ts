@@ -136,7 +136,7 @@ export class Round {
   private pauseIfAbsent(now: number): void {
     const player = this.lonePlayer();
     if (!player) this.clock.resume(now);
-    else if (player.shown.isAway) this.clock.pause(now);
+    else if (!player.link) this.clock.pause(now);
   }
 
   private hasLoaded(): boolean {
