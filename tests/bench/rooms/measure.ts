@@ -44,6 +44,7 @@ export async function measure(side: Side, { warmUpSeconds, seconds, ...order }: 
   const settings = await freshSettings({ PORT: String(await freePort()), TRUST_PROXY: 'loopback' });
   const url = `http://127.0.0.1:${settings.PORT}/`;
   const server = fork(SERVERS[side], [], {
+    // SERVER_FLAGS=--cpu-prof profiles the server.
     execArgv: ['--expose-gc', '--import', `./${HERE}/probe.mjs`, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])],
     env: { ...process.env, ...settings },
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -94,7 +94,8 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     await until(() => players.every(({ knows }) => knows.status.kind !== 'connected'));
     await expectTogether(players, 'Back together');
     const backAfterMs = Date.now() - killedAt;
-    expect(await homeOf(host, code)).toBe('via/arcade-2');
+    // The players came back through the proxy, which may answer a POST with 502 as it tries the dead process again.
+    expect(await homeOf(through(second, host), code)).toBe('via/arcade-2');
     await until(() => sweeper.player.knows.status.kind === 'connected' && sweeper.player.lobby.phase === 'lobby');
     await sweeper.winUntilSaved();
 
