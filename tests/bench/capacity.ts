@@ -1,5 +1,6 @@
 // The most players that one process holds with 99% of its ticks on time. Progress goes to stderr.
 import { PLAYERS_A_ROOM } from './rooms/clients.ts';
+import { tidy } from './rooms/figures.ts';
 import { heaviestLevel } from './rooms/levels.ts';
 import { measure, type Side } from './rooms/measure.ts';
 
@@ -24,4 +25,4 @@ async function climb(side: Side, game: string) {
 const report: Record<string, unknown> = {};
 for (const game of ['worminator', 'mango'])
   report[game] = { ...(await climb('ours', game)), baseline: await climb('baseline', game) };
-console.log(JSON.stringify(report, (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value)));
+console.log(JSON.stringify(report, (_, value) => (typeof value === 'number' ? tidy(value) : value)));

@@ -8,6 +8,7 @@ import { launchBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { createParty, TestPlayer, until } from '../support/party.ts';
+import { tidy } from './rooms/figures.ts';
 import { heaviestLevel } from './rooms/levels.ts';
 
 const PLAY_SECONDS = { warmUp: 6, measured: 20 };
@@ -24,7 +25,6 @@ interface Probe {
 }
 declare const probe: Probe;
 
-const tidy = (value: number) => Number(value.toFixed(2));
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
 const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);

@@ -1,5 +1,6 @@
 // The server's cost for a room, ours and the peer's in turns. Progress goes to stderr.
 import { parseArgs } from 'node:util';
+import { tidy } from './rooms/figures.ts';
 import { heaviestLevel } from './rooms/levels.ts';
 import { measure, type Side } from './rooms/measure.ts';
 
@@ -9,7 +10,6 @@ const { values } = parseArgs({
 });
 
 type Figures = Awaited<ReturnType<typeof measure>>;
-const tidy = (value: number) => Number(value.toFixed(2));
 
 function medians(runs: Figures[]): Figures {
   const median = (field: keyof Figures) => runs.map((run) => run[field]).sort((a, b) => a - b)[runs.length >> 1] ?? 0;

@@ -2,6 +2,7 @@ import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '#shared/engine/game.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import { modeOf } from '#shared/engine/selection.ts';
+import { LINGER_MS } from '#shared/protocol/party-link.ts';
 import type { MatchHost } from '../games/contract.ts';
 import { LocalSession } from '../net/local-session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -16,8 +17,6 @@ import { ResultTable } from './ResultTable.tsx';
 import { quickSlot } from './saves.ts';
 import { verdictOf } from './verdict.ts';
 
-/** The last frame is left in view for a moment before the results cover it. */
-const LINGER_MS = 1000;
 const OWN_ID = '0';
 
 interface PracticeScreenProps {

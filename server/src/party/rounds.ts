@@ -1,5 +1,6 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Outcome } from '#shared/protocol/news.ts';
+import { LINGER_MS } from '#shared/protocol/party-link.ts';
 import type { PartyState } from '#shared/protocol/party-state.ts';
 import { type Dealt, dealRound } from './dealing.ts';
 import { isBot, type Member } from './member.ts';
@@ -17,8 +18,6 @@ const COUNTDOWN_MS = {
   rematch: 3000,
   soloRetry: 0,
 } as const;
-/** The last frame is left in view for a moment before the results cover it. */
-const LINGER_MS = 1000;
 
 /** One for the process, as its main thread is. */
 const STRAIN = new Strain();

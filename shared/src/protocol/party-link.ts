@@ -44,6 +44,9 @@ export const HEARTBEAT_MS = 250;
 /** An absent player's place in the party, and seat in the match, are kept for this long. */
 export const SEAT_KEPT_MS = 60_000;
 
+/** The last frame is left in view for a moment before the results cover it. */
+export const LINGER_MS = 1000;
+
 /** By strength. */
 export const BOT_NAMES = { 1: 'Rookie', 2: 'Keen', 3: 'Ace' } as const;
 

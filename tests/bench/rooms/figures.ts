@@ -1,0 +1,1 @@
+export const tidy = (value: number) => Number(value.toFixed(2));
