@@ -24,7 +24,8 @@ export function inFairOrder({ state, now }: World): Player[] {
 
 export function settleContacts(world: World, players: readonly Player[]): void {
   const areFrozen = isAnyoneUnder(world, 'frozen');
-  for (const [turn, player] of players.entries()) {
+  for (let turn = 0; turn < players.length; turn++) {
+    const player = players[turn] as Player;
     if (isShmixman(player)) meetShmolluxes(world, player, areFrozen);
     for (let later = turn + 1; later < players.length; later++) meetRival(world, player, players[later] as Player);
   }

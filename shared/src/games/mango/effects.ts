@@ -1,7 +1,7 @@
 import { scale } from '../../engine/fixed.ts';
 import { seconds } from '../../engine/time.ts';
 import { slotButton } from './buttons.ts';
-import { ITEMS, type ItemId } from './items.ts';
+import { ITEMS, type ItemId, STOCK_SLOTS } from './items.ts';
 import { MAZE_LIMITS } from './maze.ts';
 import { catchPlayer, comeBack } from './players.ts';
 import { eatShmollux, sendAllHome, startle } from './shmolluxes.ts';
@@ -85,7 +85,8 @@ export function fire(world: World, player: Player, charge: Charge): void {
 }
 
 export function spendStock(world: World, player: Player, pressed: number): void {
-  for (const [slot, charge] of player.stock.entries()) {
+  for (let slot = 0; slot < STOCK_SLOTS; slot++) {
+    const charge = player.stock[slot];
     if (!charge || (pressed & slotButton(slot)) === 0) continue;
     if (ITEMS[charge.item].lasts && hasMalus(player)) {
       world.emit({ type: 'refused', key: keyOf(player, player.tally.items), seat: player.seat });
@@ -96,15 +97,19 @@ export function spendStock(world: World, player: Player, pressed: number): void 
   }
 }
 
+/** ShmixGum and a bonus can end together, so each has a key of its own. */
+function tellOfEnd(world: World, player: Player, item: ItemId): void {
+  const count = player.tally.items * 2 + Number(item === 'shmixGum');
+  world.emit({ type: 'wearOff', key: keyOf(player, count), seat: player.seat, item });
+}
+
 export function wearOff(world: World, player: Player): void {
-  const end = (item: ItemId, which: number) =>
-    world.emit({ type: 'wearOff', key: keyOf(player, player.tally.items * 2 + which), seat: player.seat, item });
   if (player.effect && world.now >= player.effect.until) {
-    end(player.effect.item, 0);
+    tellOfEnd(world, player, player.effect.item);
     player.effect = null;
   }
   if (player.gumUntil > 0 && world.now >= player.gumUntil) {
-    end('shmixGum', 1);
+    tellOfEnd(world, player, 'shmixGum');
     player.gumUntil = 0;
   }
 }

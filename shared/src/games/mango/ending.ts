@@ -19,7 +19,7 @@ export function runClock(world: World): void {
 /** Someone alone who has no life left has lost. In company, Shmolluxes with nobody to catch all get a life back. */
 export function settleLastLives(world: World): void {
   const { state, now } = world;
-  if (state.players.some((player) => player.isPresent && player.lives > 0)) return;
+  for (const player of state.players) if (player.isPresent && player.lives > 0) return;
   const [first] = state.players;
   if (state.players.length > 1) {
     for (const player of state.players) if (player.isPresent) winLifeBack(world, player);
@@ -32,7 +32,7 @@ export function noticeEnding(world: World): void {
   const { stage, state } = world;
   if (state.ending) return;
   const isBare = boxesLeft(world) === 0;
-  const winner = isBare && stage.post !== null ? winnerOn(world, stage.post, () => true) : undefined;
+  const winner = isBare && stage.post !== null ? winnerOn(world, stage.post) : undefined;
   if (winner || (isBare && stage.post === null)) {
     state.ending = { reason: 'cleared', seat: winner?.seat ?? null };
     const paid = stage.isVersus ? winner : state.players[0];
@@ -51,10 +51,9 @@ function statsOf({ stage, state }: World, { tally, score }: Player): Record<stri
   return { ...counts, time: Math.round(state.clock * MS_PER_TICK), ...quest };
 }
 
-export function resultOf(world: World): Result | null {
+export function resultOf(world: World): Result {
   const { stage, state } = world;
-  if (!state.ending) return null;
-  const finished = state.ending.reason === 'cleared';
+  const finished = state.ending?.reason === 'cleared';
   const places = placesOf(state.players.map(({ score }) => score));
   const seats = state.players.map((player) => ({
     score: player.score,

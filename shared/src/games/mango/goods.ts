@@ -27,15 +27,20 @@ function keyOfGoods({ stage, state }: World, square: number): number {
   return state.helping * stage.grid.size + square;
 }
 
-/** Of those who reach a square in the same tick, the nearest to its centre wins. Lots settle a dead heat. */
-export function winnerOn(world: World, square: number, isEligible: (player: Player) => boolean): Player | undefined {
+/** Of those on a square who can take its item, the nearest to its centre wins. Lots settle a dead heat. */
+export function winnerOn(world: World, square: number, item?: ItemId): Player | undefined {
   const { grid } = world.stage;
   const centre = grid.centreOf(square);
-  const claimants = world.state.players.filter(
-    (player) => isShmixman(player) && grid.squareUnder(player) === square && isEligible(player),
-  );
-  const least = Math.min(...claimants.map((player) => gapSquared(player, centre)));
-  const nearest = claimants.filter((player) => gapSquared(player, centre) === least);
+  let nearest: Player[] = [];
+  let least = Number.POSITIVE_INFINITY;
+  for (const player of world.state.players) {
+    if (!isShmixman(player) || grid.squareUnder(player) !== square || (item && !canTake(player, item))) continue;
+    const gap = gapSquared(player, centre);
+    if (gap < least) nearest = [player];
+    else if (gap === least) nearest.push(player);
+    least = Math.min(least, gap);
+  }
+  if (nearest.length <= 1) return nearest[0];
   return nearest[drawLots(world.state, keyOfGoods(world, square), nearest.length)];
 }
 
@@ -45,7 +50,7 @@ export function collectGoods(world: World): void {
     const square = stage.grid.squareUnder(player);
     if (!isShmixman(player) || !hasGoods(world, square)) continue;
     const placed = stage.items.get(square);
-    const taker = winnerOn(world, square, (claimant) => !placed || canTake(claimant, placed.item));
+    const taker = winnerOn(world, square, placed?.item);
     if (!taker) continue;
     const { x, y } = stage.grid.spotOf(square);
     state.goods[y] = (state.goods[y] ?? 0) & ~(1 << x);

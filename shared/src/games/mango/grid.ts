@@ -11,7 +11,12 @@ export const STEP_Y = [0, 1, 0, -1] as const;
 
 /** Stands for a square where there is none. */
 export const NOWHERE = -1;
-export const UNREACHABLE = 0xffff;
+export const UNREACHABLE = 0xfff;
+
+/** A route is its length in steps, above a bit for each direction that a shortest walk can set out in. */
+const WAY_BITS = 4;
+const ALL_WAYS = (1 << WAY_BITS) - 1;
+const NO_ROUTE = (UNREACHABLE << WAY_BITS) | ALL_WAYS;
 
 export function turned(direction: number, quarters: number): Direction {
   return ((direction + quarters) & 3) as Direction;
@@ -29,13 +34,17 @@ export class Grid {
   private readonly open: Uint8Array;
   /** Four for each square: the floor that lies that way, or `NOWHERE`. */
   private readonly exits: Int16Array;
-  private readonly distancesTo: (Uint16Array | undefined)[] = [];
+  /** By origin, once it has been asked about: the route to every square. */
+  private readonly routesFrom: (Uint16Array | null)[];
+  private readonly queue: Int16Array;
 
   constructor(rows: readonly string[]) {
     this.width = rows[0]?.length ?? 0;
     this.height = rows.length;
     this.open = Uint8Array.from(rows.join(''), (tile) => Number(tile !== Tile.Wall));
     this.exits = new Int16Array(this.open.length * 4).fill(NOWHERE);
+    this.routesFrom = Array(this.open.length).fill(null);
+    this.queue = new Int16Array(this.open.length);
     for (const [square, isOpen] of this.open.entries()) {
       if (!isOpen) continue;
       this.floors.push(square);
@@ -52,7 +61,7 @@ export class Grid {
   }
 
   isFloor(x: number, y: number): boolean {
-    return x >= 0 && x < this.width && this.open[y * this.width + x] === 1;
+    return x >= 0 && x < this.width && y >= 0 && y < this.height && this.open[y * this.width + x] === 1;
   }
 
   squareOf({ x, y }: Spot): number {
@@ -77,6 +86,19 @@ export class Grid {
     return this.exits[square * 4 + direction] ?? NOWHERE;
   }
 
+  /** The one way on from a square, or back out of a dead end. Null where there is a choice, or no way at all. */
+  onlyWay(square: number, heading: Direction): Direction | null {
+    let only: Direction | null = null;
+    const back = turned(heading, 2);
+    for (let turn = 1; turn < DIRECTIONS.length; turn++) {
+      const way = turned(back, turn);
+      if (this.next(square, way) === NOWHERE) continue;
+      if (only !== null) return null;
+      only = way;
+    }
+    return only ?? (this.next(square, back) === NOWHERE ? null : back);
+  }
+
   /** `wished` if it is open, or else a way that is. */
   wayOut(square: number, wished: Direction): Direction {
     const ways = [wished, turned(wished, 1), turned(wished, 3), turned(wished, 2)];
@@ -97,24 +119,42 @@ export class Grid {
     return NOWHERE;
   }
 
-  /** In steps on foot, or `UNREACHABLE`. The first question about a `goal` searches the maze; the rest look it up. */
-  distance(from: number, goal: number): number {
-    this.distancesTo[goal] ??= this.flood(goal);
-    return this.distancesTo[goal][from] ?? UNREACHABLE;
+  /** In steps on foot, or `UNREACHABLE`. Each new `origin` costs a search, so pass the square that recurs as that. */
+  distance(square: number, origin: number): number {
+    return this.route(origin, square) >> WAY_BITS;
   }
 
-  private flood(goal: number): Uint16Array {
-    const distances = new Uint16Array(this.size).fill(UNREACHABLE);
-    distances[goal] = 0;
-    const queue = [goal];
-    for (const square of queue) {
-      for (const direction of DIRECTIONS) {
-        const next = this.next(square, direction);
-        if (next === NOWHERE || distances[next] !== UNREACHABLE) continue;
-        distances[next] = (distances[square] ?? 0) + 1;
-        queue.push(next);
+  /** Whether a shortest walk from `origin` to `goal` can set out that way. With no walk at all, any way will do. */
+  leadsTo(origin: number, way: Direction, goal: number): boolean {
+    return (this.route(origin, goal) & (1 << way)) !== 0;
+  }
+
+  private route(origin: number, goal: number): number {
+    if (origin === NOWHERE || goal === NOWHERE) return NO_ROUTE;
+    this.routesFrom[origin] ??= this.flood(origin);
+    return this.routesFrom[origin][goal] ?? NO_ROUTE;
+  }
+
+  private flood(origin: number): Uint16Array {
+    const { exits, queue } = this;
+    const routes = new Uint16Array(this.size).fill(NO_ROUTE);
+    routes[origin] = 0;
+    queue[0] = origin;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const square = queue[head] as number;
+      const further = (routes[square] as number) + (1 << WAY_BITS);
+      for (let way = 0; way < DIRECTIONS.length; way++) {
+        const next = exits[square * 4 + way] as number;
+        if (next === NOWHERE) continue;
+        const known = routes[next] as number;
+        if (known === NO_ROUTE) {
+          routes[next] = square === origin ? further | (1 << way) : further;
+          queue[tail++] = next;
+        } else if (known >> WAY_BITS === further >> WAY_BITS) {
+          routes[next] = known | further;
+        }
       }
     }
-    return distances;
+    return routes;
   }
 }

@@ -13,7 +13,7 @@ import { gaitOf, slide, walk } from './walking.ts';
 export function createPlayer(stage: Stage, seat: number, start: number): Player {
   const player: Player = {
     seat,
-    isPresent: false,
+    isPresent: seat < stage.seatsAtStart,
     start: start % stage.maze.starts.length,
     x: 0,
     y: 0,

@@ -20,7 +20,7 @@ function create(stage: Stage, seed: string): State {
   const starts = shuffle(createRandom(seed), [...Array(stage.seatsAtStart).keys()]);
   return {
     salt,
-    players: starts.map((start, seat) => ({ ...createPlayer(stage, seat, start), isPresent: true })),
+    players: starts.map((start, seat) => createPlayer(stage, seat, start)),
     // In versus, no start may always have the chaser next door.
     shmolluxes: createShmolluxes(stage, stage.isVersus ? (salt >>> 0) % TEMPERAMENTS.length : 0),
     ...layGoods(stage),
@@ -104,5 +104,5 @@ export const rules: Rules<MangoTypes> = {
   },
   deadline: () => LONGEST_MATCH_TICKS,
   view: ({ stage, state, now }) => ({ stage, state, now }),
-  result: resultOf,
+  result: (world) => world.state.ending && resultOf(world),
 };

@@ -12,7 +12,8 @@ export function createShmolluxes({ maze, grid }: Stage, firstTemperament: number
     Array.from({ length: spot.shmolluxes }, (_, turn) => ({ hut, turn, square: grid.squareOf(spot) })),
   );
   return places.map(({ hut, turn, square }, index) => ({
-    ...grid.centreOf(square),
+    x: grid.centreOf(square).x,
+    y: grid.centreOf(square).y,
     heading: grid.wayOut(square, 0),
     temperament: TEMPERAMENTS[turned(firstTemperament, index)],
     hut,
@@ -59,19 +60,23 @@ export function startle(world: World): void {
     const quarry = quarryOf(world, square);
     if (!quarry || !hasGum(quarry, world.now)) continue;
     shmollux.isAfraid = true;
-    const feared = grid.squareUnder(quarry);
-    const ahead = grid.next(square, shmollux.heading);
-    if (grid.distance(ahead, feared) < grid.distance(square, feared)) shmollux.heading = turned(shmollux.heading, 2);
+    if (grid.leadsTo(square, shmollux.heading, grid.squareUnder(quarry)))
+      shmollux.heading = turned(shmollux.heading, 2);
   }
 }
 
+function isGumAbout({ state, now }: View): boolean {
+  for (const player of state.players) if (hasGum(player, now)) return true;
+  return false;
+}
+
 function isScattering(waveTicks: number): boolean {
-  let end = 0;
-  const wave = SHMOLLUX.waveTicks.findIndex((ticks) => {
-    end += ticks;
-    return waveTicks < end;
-  });
-  return wave % 2 === 0;
+  let left = waveTicks;
+  for (let wave = 0; wave < SHMOLLUX.waveTicks.length; wave++) {
+    left -= SHMOLLUX.waveTicks[wave] as number;
+    if (left < 0) return wave % 2 === 0;
+  }
+  return false;
 }
 
 /** The rules move them a tick at a time. A bot that thinks ahead takes longer strides. */
@@ -79,7 +84,7 @@ export function moveShmolluxes(world: View, ticks = 1): void {
   const { state, now } = world;
   if (isAnyoneUnder(world, 'frozen')) return;
   const wasScattering = isScattering(state.waveTicks);
-  if (!state.players.some((player) => hasGum(player, now))) state.waveTicks += ticks;
+  if (!isGumAbout(world)) state.waveTicks += ticks;
   const scatters = isScattering(state.waveTicks);
   for (const shmollux of state.shmolluxes) {
     if (!isOut(shmollux, now)) continue;
@@ -123,8 +128,10 @@ function quarryOf({ stage: { grid }, state }: View, square: number): Player | nu
   let least = UNREACHABLE;
   for (let turn = 0; turn < state.players.length; turn++) {
     const player = state.players[(first + turn) % state.players.length] as Player;
-    const distance = isShmixman(player) ? grid.distance(square, grid.squareUnder(player)) : UNREACHABLE;
-    if (distance < least) [quarry, least] = [player, distance];
+    const distance = isShmixman(player) ? grid.distance(grid.squareUnder(player), square) : UNREACHABLE;
+    if (distance >= least) continue;
+    quarry = player;
+    least = distance;
   }
   return quarry;
 }
@@ -135,25 +142,26 @@ function goalOf(world: View, shmollux: Shmollux, quarry: Player | null, scatters
   return quarry && !scatters ? HUNTS[shmollux.temperament](world, shmollux, quarry) : cornerOf(grid, shmollux);
 }
 
-/** The way that is shortest to its goal, or longest if it is afraid. It turns back only in a dead end. */
+/** A shortest way to its goal, or any other if it is afraid. It turns back only in a dead end. */
 function chooseWay(world: View, shmollux: Shmollux, scatters: boolean): Direction | null {
   const { grid } = world.stage;
   const square = grid.squareUnder(shmollux);
-  const quarry = quarryOf(world, square);
+  // Most squares offer no choice, and there it need not search the maze for anyone.
+  const onlyWay = grid.onlyWay(square, shmollux.heading);
+  const quarry = onlyWay === null || isGumAbout(world) ? quarryOf(world, square) : null;
   shmollux.isAfraid = quarry !== null && hasGum(quarry, world.now);
+  if (onlyWay !== null) return onlyWay;
+
   const goal = goalOf(world, shmollux, quarry, scatters);
   const back = turned(shmollux.heading, 2);
   const mood = Math.floor(world.state.waveTicks / SHMOLLUX.moodTicks);
   const first = drawLots(world.state, square + shmollux.warps + mood, DIRECTIONS.length);
-  let best: Direction | null = null;
-  let least = Number.POSITIVE_INFINITY;
+  let fallback: Direction | null = null;
   for (const turn of DIRECTIONS) {
     const way = turned(first, turn);
-    const next = grid.next(square, way);
-    if (next === NOWHERE) continue;
-    const distance = grid.distance(next, goal);
-    const cost = way === back ? UNREACHABLE + 1 : shmollux.isAfraid ? -distance : distance;
-    if (cost < least) [best, least] = [way, cost];
+    if (way === back || grid.next(square, way) === NOWHERE) continue;
+    if (grid.leadsTo(square, way, goal) !== shmollux.isAfraid) return way;
+    fallback ??= way;
   }
-  return best;
+  return fallback;
 }

@@ -44,7 +44,8 @@ export function ticksOfPower({ now }: View, { gumUntil, effect }: Player): numbe
 }
 
 export function isAnyoneUnder({ state }: View, item: ItemId): boolean {
-  return state.players.some((player) => isUnder(player, item));
+  for (const player of state.players) if (isUnder(player, item)) return true;
+  return false;
 }
 
 /** Held in place by a rival's Frozen, which holds a player in a Shmollux's shape for as long as any other Shmollux. */

@@ -13,7 +13,7 @@ export function cornerOf(grid: Grid, { temperament }: Shmollux): number {
 }
 
 function stepsBetween(grid: Grid, shmollux: Shmollux, quarry: Player): number {
-  return grid.distance(grid.squareUnder(shmollux), grid.squareUnder(quarry));
+  return grid.distance(grid.squareUnder(quarry), grid.squareUnder(shmollux));
 }
 
 /** Some squares ahead of a player, or as far as the next wall. */
@@ -41,7 +41,7 @@ const flank: Hunt = ({ stage: { grid }, state, now }, shmollux, quarry) => {
   const pivot = grid.spotOf(squareAhead(grid, quarry, SHMOLLUX.flankSquares));
   const from = grid.spotOf(grid.squareUnder(partner));
   const goal = grid.floorNear({ x: 2 * pivot.x - from.x, y: 2 * pivot.y - from.y });
-  return grid.distance(grid.squareUnder(shmollux), goal) === UNREACHABLE ? grid.squareUnder(quarry) : goal;
+  return grid.distance(goal, grid.squareUnder(shmollux)) === UNREACHABLE ? grid.squareUnder(quarry) : goal;
 };
 
 /** Follows from afar, and loses its nerve close up. */

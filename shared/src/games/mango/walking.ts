@@ -34,9 +34,9 @@ export function walk(grid: Grid, walker: Walker, facing: number, held: number, {
   let wishX = ahead * cosine(facing) - aside * sine(facing);
   let wishY = ahead * sine(facing) + aside * cosine(facing);
   if (Math.abs(wishX) > Math.abs(wishY)) {
-    wishY = steerRoundCorner((along, across) => grid.isFloor(along, across), walker.x, walker.y, wishX, wishY);
+    wishY = steerRoundCorner(grid, true, walker.x, walker.y, wishX, wishY);
   } else if (wishY !== 0) {
-    wishX = steerRoundCorner((along, across) => grid.isFloor(across, along), walker.y, walker.x, wishY, wishX);
+    wishX = steerRoundCorner(grid, false, walker.y, walker.x, wishY, wishX);
   }
   const length = Math.max(1, lengthOf(wishX, wishY));
   const acceleration = speed > WALK.speed ? WALK.acceleration * 2 : WALK.acceleration;
@@ -50,7 +50,8 @@ export function walk(grid: Grid, walker: Walker, facing: number, held: number, {
  * `along` is the axis that they mostly want to move on.
  */
 function steerRoundCorner(
-  isFloor: (along: number, across: number) => boolean,
+  grid: Grid,
+  isAlongX: boolean,
   along: number,
   across: number,
   wishAlong: number,
@@ -64,6 +65,7 @@ function steerRoundCorner(
   const toEdge = SQUARE / 2 - Math.abs(offCentre);
   if (ahead === here || toEdge >= WALK.radius) return wishAcross;
 
+  const isFloor = (step: number, line: number) => (isAlongX ? grid.isFloor(step, line) : grid.isFloor(line, step));
   const isLaneOpen = isFloor(ahead, lane);
   const isSideOpen = isFloor(ahead, lane + side);
   const clips = isLaneOpen && !isSideOpen;
