@@ -1,11 +1,11 @@
 import { countDue, type StampedInput } from '#shared/engine/due-inputs.ts';
 import { type ActionInput, type Controls, changesControls } from '#shared/engine/input.ts';
 import type { Match } from '#shared/engine/match.ts';
-import { HEARTBEAT_MS } from '#shared/protocol/party-link.ts';
+import { HEARTBEAT_MS, TICKS_PER_PULSE } from '#shared/protocol/party-link.ts';
 import type { Line } from './session.ts';
 
-/** A mouse turns every frame, and each message costs the server more than a tick does. Buttons never wait. */
-const AIM_SENT_EVERY_MS = 45;
+/** Which of the server's pulses runs a tick. A round's clock starts on a pulse. */
+const pulseOf = (tick: number) => Math.floor(tick / TICKS_PER_PULSE);
 
 /** This player's inputs that the server has not yet dealt with. */
 export class Outbox {
@@ -33,8 +33,11 @@ export class Outbox {
       else this.unsent++;
       this.waiting.push({ at: tick, input: { kind: 'controls', held, pressed, aim } });
     }
-    const quietMs = localMs - this.sentAt;
-    if (hasButtons || (this.unsent > 0 && quietMs >= AIM_SENT_EVERY_MS) || (held !== 0 && quietMs >= HEARTBEAT_MS)) {
+    // A mouse turns in every frame, and a message costs the server more than a tick does, so the turns that one pulse
+    // will run go together. Buttons never wait.
+    const firstUnsent = this.waiting[this.waiting.length - this.unsent];
+    const hasTurns = firstUnsent !== undefined && pulseOf(firstUnsent.at) < pulseOf(tick);
+    if (hasButtons || hasTurns || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
       this.sentAt = localMs;
       this.send();
     }

@@ -2,7 +2,7 @@ import { type Client, ClientState, Protocol } from '@colyseus/core';
 import { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 import type { StampedInput } from '#shared/engine/due-inputs.ts';
-import { readInputs } from '#shared/engine/input-codec.ts';
+import { InputReader } from '#shared/engine/input-codec.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { Command } from '#shared/protocol/commands.ts';
 import { MAX_MESSAGE_BYTES } from '#shared/protocol/limits.ts';
@@ -28,24 +28,43 @@ const CLOSE_WITHIN_MS = 2000;
 const NOT_OURS = 'This page sent a message that the arcade does not know.';
 const TOO_MUCH = 'This page sent too many messages too fast.';
 
+/** A frame of bytes starts with Colyseus's code for that, and then its type. */
+const HEADER_BYTES = 2;
+const BATCH_HEADER = Uint8Array.of(Protocol.ROOM_DATA_BYTES, ToClient.Batch);
+/** More than an honest client sends between two pulses. */
+const MOST_UNREAD = 16;
+
+export interface ConnectionListener {
+  onInputs(inputs: StampedInput[]): void;
+  onCommand(command: Command): void;
+  /** The server has closed the link. The socket may take a while to follow. */
+  onDismiss(): void;
+}
+
 /** One client's socket. Everything that it sends is checked here, and a client that misbehaves is told why it is dropped. */
 export class Connection implements Link {
-  /** Set this to hear that the server has closed the link, without waiting for the socket to follow. */
-  onDismiss: () => void = () => {};
+  /**
+   * Set this while inputs count only at the next pulse, and have the pulse call `readInputs`. Each message wakes the
+   * process to cold caches, so reading them all in one go costs a fraction of reading each as it comes.
+   */
+  canInputsWait = false;
   private readonly client: Client;
   private readonly socket: WebSocket;
+  private readonly listener: ConnectionListener;
+  private unread: Buffer[] = [];
   private readonly allowance = new TokenBucket({
     bucketSize: ALLOWANCE.burst,
     tokensPerInterval: ALLOWANCE.perSecond,
     interval: 'second',
   });
 
-  /** Make it before Colyseus listens to the socket, so that it sees each frame first. */
-  constructor(client: Client) {
+  /** Make it before Colyseus listens to the socket, so that it sees the first frame first. */
+  constructor(client: Client, listener: ConnectionListener) {
     this.client = client;
     this.socket = client.ref as WebSocket;
+    this.listener = listener;
     this.allowance.content = ALLOWANCE.burst;
-    this.socket.on('message', (frame: Buffer) => this.screen(frame));
+    this.socket.once('message', (frame: Buffer) => this.takeOver(frame));
     for (const control of ['ping', 'pong']) this.socket.on(control, () => this.pay(1));
   }
 
@@ -58,7 +77,7 @@ export class Connection implements Link {
   }
 
   sendBatch(bytes: Uint8Array): void {
-    if (this.canSend()) this.client.sendBytes(ToClient.Batch, bytes);
+    if (this.canSend()) this.socket.send(Buffer.concat([BATCH_HEADER, bytes]));
   }
 
   dismiss(code: Dismissal, reason: string): void {
@@ -68,53 +87,66 @@ export class Connection implements Link {
     this.client.leave(code, reason);
     setTimeout(() => this.socket.terminate(), CLOSE_WITHIN_MS).unref();
     // Later, because this may be in the middle of a loop over the party's members.
-    queueMicrotask(this.onDismiss);
+    queueMicrotask(() => this.listener.onDismiss());
   }
 
-  /** Null if the client has been dropped for it. */
-  readInputs(bytes: Uint8Array): StampedInput[] | null {
+  /** Hands the listener all the inputs that have come. */
+  readInputs(): void {
+    const frames = this.unread;
+    if (frames.length === 0 || !this.isOpen) return;
+    this.unread = [];
     const inputs: StampedInput[] = [];
     try {
-      for (const { at, input } of readInputs(bytes)) {
-        if (input.kind !== 'controls' && input.kind !== 'action') throw new Refusal('Only the server seats players.');
-        inputs.push({ at, input });
-      }
+      for (const frame of frames) readPlayerInputs(frame.subarray(HEADER_BYTES), inputs);
     } catch (error) {
-      return this.refuse((error as Refusal).message);
+      this.refuse((error as Refusal).message);
+      return;
     }
-    return inputs.length <= 1 || this.pay(inputs.length - 1) ? inputs : null;
+    if (this.pay(Math.max(frames.length, inputs.length))) this.listener.onInputs(inputs);
   }
 
-  /** Null if the client has been dropped for it. */
-  readCommand(bytes: Buffer): Command | null {
+  /** Colyseus drops a client without saying why, and can throw on a frame that is cut short, so it hears only the first. */
+  private takeOver(frame: Buffer): void {
+    if (frame[0] !== Protocol.JOIN_ROOM) this.refuse(NOT_OURS);
+    // A listener that is removed during an event still hears that event.
+    this.socket.removeAllListeners('message').on('message', (next: Buffer) => this.hear(next));
+  }
+
+  private hear(frame: Buffer): void {
+    if (!this.isOpen) return;
+    const type = frame[0] === Protocol.ROOM_DATA_BYTES ? frame[1] : null;
+    if (frame.length > MAX_MESSAGE_BYTES) this.refuse(`This page sent a message of over ${MAX_MESSAGE_BYTES} bytes.`);
+    else if (type === ToServer.Inputs) this.hearInputs(frame);
+    else if (type === ToServer.Command) this.hearCommand(frame);
+    else this.refuse(NOT_OURS);
+  }
+
+  private hearInputs(frame: Buffer): void {
+    this.unread.push(frame);
+    if (!this.canInputsWait || this.unread.length > MOST_UNREAD) this.readInputs();
+  }
+
+  private hearCommand(frame: Buffer): void {
+    // The command may end the match that they were meant for.
+    this.readInputs();
     let command: Command;
     try {
-      command = Command.parse(JSON.parse(bytes.toString()));
+      command = Command.parse(JSON.parse(frame.subarray(HEADER_BYTES).toString()));
     } catch {
-      return this.refuse('This page sent a malformed command.');
+      this.refuse('This page sent a malformed command.');
+      return;
     }
-    return this.pay(EXTRA_COSTS[command.type] ?? 0) ? command : null;
-  }
-
-  /** Colyseus drops a client without saying why, and can throw on a frame that is cut short, so it gets only ours. */
-  private screen(frame: Buffer): void {
-    if (!this.isOpen || !this.pay(1)) return;
-    const [code, type] = frame;
-    const isHandshake = code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
-    const isOurs = code === Protocol.ROOM_DATA_BYTES && (type === ToServer.Inputs || type === ToServer.Command);
-    if (frame.length > MAX_MESSAGE_BYTES) this.refuse(`This page sent a message of over ${MAX_MESSAGE_BYTES} bytes.`);
-    else if (!isHandshake && !(isOurs && this.client.state === ClientState.JOINED)) this.refuse(NOT_OURS);
+    if (this.isOpen && this.pay(1 + (EXTRA_COSTS[command.type] ?? 0))) this.listener.onCommand(command);
   }
 
   private pay(cost: number): boolean {
-    const canPay = cost === 0 || this.allowance.tryRemoveTokens(cost);
+    const canPay = this.allowance.tryRemoveTokens(cost);
     if (!canPay) this.refuse(TOO_MUCH);
     return canPay;
   }
 
-  private refuse(reason: string): null {
+  private refuse(reason: string): void {
     this.dismiss(Dismissal.Misbehaved, reason);
-    return null;
   }
 
   /** A backlog would grow without limit, and Colyseus's queued patches share one buffer. */
@@ -122,5 +154,13 @@ export class Connection implements Link {
     if (this.socket.bufferedAmount > MOST_UNSENT_BYTES)
       this.dismiss(Dismissal.TooSlow, 'This page fell too far behind.');
     return this.isOpen;
+  }
+}
+
+function readPlayerInputs(bytes: Uint8Array, into: StampedInput[]): void {
+  for (const reader = new InputReader(bytes); reader.hasMore; ) {
+    const { at, input } = reader.read();
+    if (input.kind !== 'controls' && input.kind !== 'action') throw new Refusal('Only the server seats players.');
+    into.push({ at, input });
   }
 }

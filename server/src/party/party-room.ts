@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Client, ClientState, Room } from '@colyseus/core';
 import type { Player } from '#shared/protocol/api.ts';
 import type { OpenParty } from '#shared/protocol/parties-api.ts';
-import { Dismissal, ToServer } from '#shared/protocol/party-link.ts';
+import { Dismissal } from '#shared/protocol/party-link.ts';
 import type { PartyState } from '#shared/protocol/party-state.ts';
 import { Connection } from './connection.ts';
 import type { Member } from './member.ts';
@@ -46,25 +46,19 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
     this.party = new Party(opening, this.surroundings.services);
     this.state = this.party.state;
     this.metadata = { open: null };
-    this.onMessageBytes(ToServer.Inputs, (client: Client, bytes: Buffer) => {
-      const guest = this.guests.get(client);
-      const inputs = guest?.connection.readInputs(bytes);
-      if (guest && inputs) this.party.receive(guest.member, inputs);
-    });
-    this.onMessageBytes(ToServer.Command, (client: Client, bytes: Buffer) => {
-      const guest = this.guests.get(client);
-      const command = guest?.connection.readCommand(bytes);
-      if (guest && command) this.party.obey(guest.member, command);
-    });
     this.surroundings.rooms.add(this);
   }
 
   override onJoin(client: Client, _options: unknown, player: Player): void {
-    const connection = new Connection(client);
-    const member = this.party.connect(player, connection);
+    const { party } = this;
+    const connection = new Connection(client, {
+      onInputs: (inputs) => member && party.receive(member, inputs),
+      onCommand: (command) => member && party.obey(member, command).catch((error) => this.onUncaughtException(error)),
+      onDismiss: () => this.onLeave(client),
+    });
+    const member: Member | null = party.connect(player, connection);
     if (!member) return;
     this.guests.set(client, { connection, member });
-    connection.onDismiss = () => this.onLeave(client);
     this.clock.setTimeout(() => {
       if (client.state === ClientState.JOINING) connection.dismiss(Dismissal.TooSlow, 'Joining took too long.');
     }, HANDSHAKE_WITHIN_MS);
@@ -104,9 +98,15 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
   }
 
   pulse(): void {
-    this.party.pulse();
+    const { party } = this;
+    const canInputsWait = party.rounds.round?.isTicking ?? false;
+    for (const { connection } of this.guests.values()) {
+      connection.readInputs();
+      connection.canInputsWait = canInputsWait;
+    }
+    party.pulse();
     if (this.broadcastPatch()) this.relist();
-    if (this.party.isDeserted) this.close(Dismissal.Restarting, 'The party has gone quiet.');
+    if (party.isDeserted) this.close(Dismissal.Restarting, 'The party has gone quiet.');
   }
 
   /** Settles once every result is safe. */

@@ -10,10 +10,12 @@ const TICKS_BETWEEN_HASHES = TICKS_PER_SECOND;
 /** Ten seconds' worth, for a client that sends one every tick. */
 const MOST_WAITING = 600;
 
+/** Takes the place of an input that was refused, because a client is told only how many have been dealt with. */
+const REFUSED: StampedInput = { at: 0, input: { kind: 'action', action: 0, value: 0 } };
+
 interface Queue {
-  waiting: StampedInput[];
-  /** Inputs that were refused. They stay in line, because a client is told only how many have been dealt with. */
-  refused: WeakSet<StampedInput>;
+  readonly follower: Follower;
+  readonly waiting: StampedInput[];
   taken: number;
   /** How much of `taken` the client has heard. */
   told: number;
@@ -34,8 +36,9 @@ export class RelayFeed implements Feed {
   }
 
   follow(follower: Follower): void {
-    const queue = this.queues.get(follower) ?? { waiting: [], refused: new WeakSet(), taken: 0, told: 0 };
-    this.queues.set(follower, { ...queue, wantsKeyframe: true });
+    const queue = this.queues.get(follower) ?? { follower, waiting: [], taken: 0, told: 0, wantsKeyframe: true };
+    queue.wantsKeyframe = true;
+    this.queues.set(follower, queue);
   }
 
   drop(follower: Follower): void {
@@ -45,12 +48,8 @@ export class RelayFeed implements Feed {
   receive(follower: Follower, inputs: readonly StampedInput[], time: number): void {
     const queue = this.queues.get(follower);
     if (!queue || follower.seat === null || this.referee.match.isOver) return;
-    for (const stamped of inputs) {
-      const isTooEarly = stamped.at > Math.max(time, 0) + MOST_TICKS_AHEAD;
-      const queued = isTooEarly ? { ...stamped, at: 0 } : stamped;
-      if (isTooEarly) queue.refused.add(queued);
-      queue.waiting.push(queued);
-    }
+    const latest = Math.max(time, 0) + MOST_TICKS_AHEAD;
+    for (const stamped of inputs) queue.waiting.push(stamped.at > latest ? REFUSED : stamped);
     if (queue.waiting.length > MOST_WAITING) {
       follower.link.dismiss(Dismissal.Misbehaved, 'This page sent more inputs than the match can take.');
     }
@@ -60,17 +59,17 @@ export class RelayFeed implements Feed {
     const { referee } = this;
     const { match } = referee;
     while (match.now < time && !match.isOver) {
-      for (const [{ seat }, queue] of this.queues) {
-        if (seat !== null && queue.waiting.length > 0) this.takeDue(seat, queue);
-      }
+      for (const queue of this.queues.values()) this.takeDue(queue);
       referee.advanceTo(match.now + 1);
     }
     this.send();
   }
 
-  private takeDue(seat: number, queue: Queue): void {
-    for (const stamped of queue.waiting.splice(0, countDue(queue.waiting, this.referee.match.now))) {
-      if (!queue.refused.has(stamped)) this.referee.submit(seat, stamped.input);
+  private takeDue(queue: Queue): void {
+    const { waiting, follower } = queue;
+    for (let due = countDue(waiting, this.referee.match.now); due > 0; due--) {
+      const stamped = waiting.shift() as StampedInput;
+      if (stamped !== REFUSED && follower.seat !== null) this.referee.submit(follower.seat, stamped.input);
       queue.taken++;
     }
   }
@@ -82,10 +81,12 @@ export class RelayFeed implements Feed {
     if (common) this.batch = new BatchWriter(match);
     if (withHash) this.hashedAt = match.now;
 
-    for (const [{ link }, queue] of this.queues) {
+    for (const queue of this.queues.values()) {
+      const { link } = queue.follower;
       if (queue.wantsKeyframe) {
         link.tell({ type: 'keyframe', snapshot: match.snapshot(), taken: queue.taken });
-        Object.assign(queue, { wantsKeyframe: false, told: queue.taken });
+        queue.wantsKeyframe = false;
+        queue.told = queue.taken;
       } else if (common) {
         const taken = Math.min(queue.taken - queue.told, MOST_TAKEN_IN_BATCH);
         link.sendBatch(addressBatch(common, taken));

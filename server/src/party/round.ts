@@ -29,6 +29,7 @@ export class Round {
   readonly tables: readonly Table[];
   readonly mode: Mode;
   readonly clock: RoundClock;
+  readonly isTicking: boolean;
   private readonly plan: RoundPlan;
   private readonly audience: Audience;
   private readonly running: Set<Table>;
@@ -37,6 +38,7 @@ export class Round {
   constructor(plan: RoundPlan) {
     this.plan = plan;
     this.mode = modeOf(plan.game, plan.selection);
+    this.isTicking = plan.game.rules.clock === 'ticks';
     this.tables = plan.deals.map((deal) => new Table(plan.game, deal));
     this.running = new Set(this.tables);
     this.audience = new Audience(this.tables, plan.isSolo);
@@ -71,8 +73,7 @@ export class Round {
   }
 
   pulse(now: number): void {
-    const { clock, plan } = this;
-    const isTicking = plan.game.rules.clock === 'ticks';
+    const { clock, plan, isTicking } = this;
     if (isTicking && now - this.pulsedAt > LONGEST_GAP_MS) clock.skip(now - this.pulsedAt);
     this.pulsedAt = now;
     if (!clock.isSet && (this.hasLoaded() || now - plan.now > LONGEST_LOAD_MS)) clock.startAt(now + plan.countdownMs);
@@ -109,7 +110,7 @@ export class Round {
   /** In a ticking game every client knows the whole state already. Any other keeps its secret until all have finished. */
   replayFor(member: Member): Uint8Array | null {
     const table = this.audience.placeOf(member)?.table;
-    const isSecret = this.mode.daily === 'oneTry' || (this.plan.game.rules.clock !== 'ticks' && !this.isOver);
+    const isSecret = this.mode.daily === 'oneTry' || (!this.isTicking && !this.isOver);
     return table && !isSecret ? encodeReplay(table.replay()) : null;
   }
 
@@ -119,7 +120,7 @@ export class Round {
 
   /** The clock of a game without ticks is the score, so it never stops. */
   setPaused(member: Member, isPaused: boolean, now: number): void {
-    if (this.lonePlayer() !== member || this.plan.game.rules.clock !== 'ticks') return;
+    if (this.lonePlayer() !== member || !this.isTicking) return;
     if (isPaused) this.clock.pause(now);
     else this.clock.resume(now);
   }

@@ -13,11 +13,12 @@ export interface StampedInput {
  */
 export function countDue(waiting: readonly StampedInput[], tick: number, first = 0): number {
   let pressed = 0;
-  for (let index = first; ; index++) {
-    const next = waiting[index];
-    if (!next || next.at > tick) return index - first;
-    if (next.input.kind !== 'controls') continue;
-    if (pressed & next.input.pressed) return index - first;
-    pressed |= next.input.pressed;
+  let index = first;
+  for (; index < waiting.length; index++) {
+    const { at, input } = waiting[index] as StampedInput;
+    const presses = input.kind === 'controls' ? input.pressed : 0;
+    if (at > tick || pressed & presses) break;
+    pressed |= presses;
   }
+  return index - first;
 }

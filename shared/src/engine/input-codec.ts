@@ -16,6 +16,8 @@ const GAP_SHIFT = 6;
 const LONG_GAP = 3;
 const THREE_BITS = 0b111;
 
+const copyControls = ({ held, pressed, aim }: Controls): Controls => ({ held, pressed, aim });
+
 export class InputWriter {
   private readonly encoder = encoding.createEncoder();
   private readonly lastControls: Controls[];
@@ -24,7 +26,7 @@ export class InputWriter {
   /** Inputs must come in order of time, none before `startAt`. The reader needs the same two arguments. */
   constructor(startAt = 0, startControls: readonly Controls[] = []) {
     this.lastAt = startAt;
-    this.lastControls = startControls.map((controls) => ({ ...controls }));
+    this.lastControls = startControls.map(copyControls);
   }
 
   write({ at, seat, input }: TimedInput): void {
@@ -71,24 +73,36 @@ export function writeInputs(inputs: Iterable<TimedInput>, startAt = 0): Uint8Arr
   return writer.bytes();
 }
 
-/** Throws a `Refusal` on reaching bytes that no writer could have made. */
-export function* readInputs(
-  bytes: Uint8Array,
-  startAt = 0,
-  startControls: readonly Controls[] = [],
-): Generator<TimedInput> {
-  const decoder = decoding.createDecoder(bytes);
-  const lastControls = startControls.map((controls) => ({ ...controls }));
-  let at = startAt;
-  while (decoding.hasContent(decoder)) {
+export class InputReader {
+  private readonly decoder: decoding.Decoder;
+  private readonly lastControls: Controls[];
+  private lastAt: number;
+
+  constructor(bytes: Uint8Array, startAt = 0, startControls: readonly Controls[] = []) {
+    this.decoder = decoding.createDecoder(bytes);
+    this.lastAt = startAt;
+    this.lastControls = startControls.map(copyControls);
+  }
+
+  get hasMore(): boolean {
+    return decoding.hasContent(this.decoder);
+  }
+
+  /** Throws a `Refusal` on reaching bytes that no writer could have made. */
+  read(): TimedInput {
+    const { decoder, lastControls } = this;
     const header = decoding.readUint8(decoder);
     const seat = header & THREE_BITS;
     const gap = header >> GAP_SHIFT;
-    at += gap === LONG_GAP ? readNumber(decoder) : gap;
+    this.lastAt += gap === LONG_GAP ? readNumber(decoder) : gap;
     const input = readInput(decoder, (header >> SHAPE_SHIFT) & THREE_BITS, lastControls[seat] ?? idleControls());
     if (input.kind === 'controls') lastControls[seat] = input;
-    yield { at, seat, input };
+    return { at: this.lastAt, seat, input };
   }
+}
+
+export function* readInputs(...source: ConstructorParameters<typeof InputReader>): Generator<TimedInput> {
+  for (const reader = new InputReader(...source); reader.hasMore; ) yield reader.read();
 }
 
 function readInput(decoder: decoding.Decoder, shape: number, last: Controls): Input {

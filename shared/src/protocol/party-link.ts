@@ -1,4 +1,5 @@
 // What both ends of a party's socket agree on, apart from the messages themselves.
+import { TICKS_PER_SECOND } from '../engine/time.ts';
 
 /** Colyseus message types. They are numbers, so that each takes one byte. */
 export const ToServer = {
@@ -33,7 +34,8 @@ export const Dismissal = {
 export type Dismissal = (typeof Dismissal)[keyof typeof Dismissal];
 
 /** The server steps its matches, and sends what counted, this often. */
-export const PULSE_MS = 50;
+export const TICKS_PER_PULSE = 3;
+export const PULSE_MS = (1000 * TICKS_PER_PULSE) / TICKS_PER_SECOND;
 
 /** A seat that holds a button and sends nothing for this long lets go of it. */
 export const STILL_AFTER_MS = 900;

@@ -14,6 +14,7 @@ function randomInput() {
 
 const client = new Client(url);
 const joined: Room[] = [];
+let keyChanges = 0;
 for (let count = 0; count < rooms * PLAYERS_A_ROOM; count++) {
   const room = await (count % PLAYERS_A_ROOM ? client.joinById(joined.at(-1)?.roomId ?? '') : client.create(load));
   // Decoding for them all would saturate this process long before the server.
@@ -23,8 +24,16 @@ for (let count = 0; count < rooms * PLAYERS_A_ROOM; count++) {
 for (const room of joined) {
   let input = randomInput();
   everyFrame(() => {
-    if (Math.random() < CHANGES_A_TICK) input = randomInput();
+    if (Math.random() < CHANGES_A_TICK) {
+      input = randomInput();
+      keyChanges++;
+    }
     room.send('input', input);
   });
 }
-serveSamples(() => ({ playing: joined.filter(({ connection }) => connection.isOpen).length, ticks: 0, updates: 0 }));
+serveSamples(() => ({
+  playing: joined.filter(({ connection }) => connection.isOpen).length,
+  ticks: 0,
+  updates: 0,
+  keyChanges,
+}));

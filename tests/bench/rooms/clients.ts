@@ -17,6 +17,7 @@ export interface ClientSample {
   ticks: number;
   /** Summed over the clients. */
   updates: number;
+  keyChanges: number;
 }
 
 export function readOrder(): Order {

@@ -73,6 +73,7 @@ export async function measure(side: Side, { warmUpSeconds, seconds, ...order }: 
       downBytesPerClientSecond: change('down') / clientSeconds,
       upBytesPerClientSecond: change('up') / clientSeconds,
       updatesPerClientSecond: (clientsAtLast.updates - clientsAtFirst.updates) / clientSeconds,
+      keyChangesPerClientSecond: (clientsAtLast.keyChanges - clientsAtFirst.keyChanges) / clientSeconds,
       onTimePercent: 100 * Math.min(ticksRun, 1 - change('lateTicks') / (change('seconds') * TICKS_PER_SECOND)),
       playingPercent: (100 * clientsAtLast.playing) / (rooms * PLAYERS_A_ROOM),
       rssMbPerRoom: (last.rss - idle.rss) / MB / rooms,

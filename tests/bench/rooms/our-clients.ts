@@ -1,4 +1,5 @@
-// Our players: the page's own socket and outbox, fed with what four bots did on the level, and a mouse that never rests.
+// Our players: the page's own socket and outbox, fed with what four bots did on the level. People are busier than bots,
+// so on top of that the mouse never rests, and the fingers fire, jump and sidestep at random.
 // They do not run the match, which would saturate this process long before the server.
 import { Outbox } from '#client/net/outbox.ts';
 import { PartyClient } from '#client/net/party-client.ts';
@@ -6,8 +7,10 @@ import { wrapAngle } from '#shared/engine/angles.ts';
 import { type Controls, idleControls } from '#shared/engine/input.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import { createSetup, select } from '#shared/engine/selection.ts';
-import { MS_PER_TICK, seconds } from '#shared/engine/time.ts';
+import { MS_PER_TICK, seconds, TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { Button as MangoButton } from '#shared/games/mango/buttons.ts';
 import { findGame } from '#shared/games/registry.ts';
+import { Button as WormButton } from '#shared/games/worminator/controls.ts';
 import { readBatch } from '#shared/protocol/batch.ts';
 import type { Seating } from '#shared/protocol/news.ts';
 import type { Admission, Invite } from '#shared/protocol/parties-api.ts';
@@ -17,6 +20,11 @@ import { everyFrame, PLAYERS_A_ROOM, readOrder, serveSamples } from './clients.t
 const SCRIPT_TICKS = seconds(40);
 const LEAD_TICKS = 3;
 const TREMOR = 3;
+/** Presses and releases a second, beyond the bots' own. */
+const FIDGETS: Record<string, { buttons: number[]; perSecond: number }> = {
+  worminator: { buttons: [WormButton.Fire, WormButton.Jump], perSecond: 6 },
+  mango: { buttons: [MangoButton.Left], perSecond: 2 },
+};
 
 const { url, rooms, levelId, ...order } = readOrder();
 const game = findGame(order.game);
@@ -26,16 +34,13 @@ const referee = new Referee(
   'bench',
 );
 /** By tick and seat. */
-const script: Controls[][] = [];
+const script: Omit<Controls, 'pressed'>[][] = [];
 for (let tick = 0; tick < SCRIPT_TICKS; tick++) {
-  const before = referee.match.controls.map(({ held }) => held);
   referee.advanceTo(tick + 1);
-  script.push(
-    referee.match.controls.map(({ held, aim }, seat) => ({ held, aim, pressed: held & ~(before[seat] ?? 0) })),
-  );
+  script.push(referee.match.controls.map(({ held, aim }) => ({ held, aim })));
 }
 const hasMouse = script.some(([controls]) => controls?.aim);
-const count = { ticks: 0, updates: 0 };
+const count = { ticks: 0, updates: 0, keyChanges: 0 };
 
 /** Each comes from an address of its own, as far as the server's limits go. */
 async function signIn(number: number) {
@@ -69,11 +74,20 @@ function play(party: PartyClient, seating: Seating): void {
       if (seat === 0) count.ticks += readBatch(bytes, blank).until;
     },
   });
+  const { buttons, perSecond } = FIDGETS[game.id] ?? { buttons: [], perSecond: 0 };
+  let [fidgets, lastHeld] = [0, 0];
   everyFrame(() => {
     const now = performance.now();
     const tick = Math.floor(party.elapsedMs(now) / MS_PER_TICK) + LEAD_TICKS;
     if (tick < 0) return;
-    const { held, pressed, aim } = script[tick % SCRIPT_TICKS]?.[seat] ?? idleControls();
+    for (const button of buttons) {
+      if (Math.random() < perSecond / buttons.length / TICKS_PER_SECOND) fidgets ^= button;
+    }
+    const { held: scripted, aim } = script[tick % SCRIPT_TICKS]?.[seat] ?? idleControls();
+    const held = scripted ^ fidgets;
+    const pressed = held & ~lastHeld;
+    if (held !== lastHeld) count.keyChanges++;
+    lastHeld = held;
     outbox.steer(tick, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
   });
 }
