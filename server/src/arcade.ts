@@ -12,6 +12,7 @@ import { claimDataFolder } from './data-folder.ts';
 import { createLog, type Log } from './log.ts';
 import { Dealer } from './party/dealer.ts';
 import { startPartyServer } from './party/party-server.ts';
+import { Strain } from './party/strain.ts';
 import { openStore } from './store/open-store.ts';
 import type { Store } from './store/store.ts';
 import { scheduleUpkeep } from './upkeep.ts';
@@ -58,7 +59,7 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
 
     const dealer = new Dealer();
     closers.push(() => dealer.close());
-    const services = { games, store, log, dealer, now: () => performance.now() };
+    const services = { games, store, log, dealer, strain: new Strain(), now: () => performance.now() };
     const parties = await startPartyServer(http, services, config, log);
     closers.push(() => parties.close());
     for (const routes of [partyRoutes, adminRoutes]) {

@@ -26,15 +26,21 @@ export class Bystander {
     };
   }
 
-  /** Settles once its match is under way. It stays until the test ends. `maker` is asked for the party. */
-  static async arrive(arcade: { url: string }, maker = arcade): Promise<Bystander> {
+  /** It stays until the test ends. */
+  static async arrive(...where: Parameters<typeof Bystander.join>): Promise<Bystander> {
+    const bystander = await Bystander.join(...where);
+    onTestFinished(() => bystander.player.close());
+    return bystander;
+  }
+
+  /** Settles once its match is under way. `maker` is asked for the party. */
+  static async join(arcade: { url: string }, maker = arcade): Promise<Bystander> {
     const guest = await signInGuest(arcade, 'Bystander');
     const player = await TestPlayer.join(
       guest,
       await createParty(through(maker, guest), { game: 'worminator' }),
       arcade,
     );
-    onTestFinished(() => player.close());
     await startRound(player);
     const bystander = new Bystander(player);
     await bystander.playsOn();

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Dealer } from '#server/party/dealer.ts';
 import { isBot, isPlayer, type Link, type Member } from '#server/party/member.ts';
 import { Party } from '#server/party/party.ts';
+import { Strain } from '#server/party/strain.ts';
 import type { Command } from '#shared/protocol/commands.ts';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
 import { PULSE_MS } from '#shared/protocol/party-link.ts';
@@ -97,7 +98,10 @@ test('whatever a group does, and whenever, the party has a host, no doubled seat
         kicked: [],
         regulars: [],
       };
-      const party = new Party({ record }, { games: TOY_GAMES, store: toys.arcade.store, dealer, log, now: () => now });
+      const party = new Party(
+        { record },
+        { games: TOY_GAMES, store: toys.arcade.store, dealer, log, strain: new Strain(), now: () => now },
+      );
       const connected = () => party.roster.people.filter(({ link }) => link);
 
       function connect(id: string): void {

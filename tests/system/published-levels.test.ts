@@ -9,6 +9,7 @@ import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { AdminLog } from '#shared/protocol/admin.ts';
 import type { BoardPage, Progress } from '#shared/protocol/api.ts';
 import type { LevelDetails, LevelList, LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
+import { WORST_LEVELS, WORST_MAZE } from '../bench/levels/worst.ts';
 import { type Guest, TestArcade, type Visitor } from '../support/arcade.ts';
 import { publish, RUN_RIGHT, replayOf, stroll } from '../support/levels.ts';
 import { createParty, startRound, TestPlayer, until } from '../support/party.ts';
@@ -205,6 +206,11 @@ describe('a draft', () => {
     });
     await until(() => team[1].lobby.phase === 'lobby');
     expect(Object.values(team[1].lobby.customLevels).map(({ name }) => name)).toEqual(['Sketch 2']);
+  });
+
+  test('is accepted at every limit of its format', async () => {
+    const { code } = await offer(ann, { level: WORST_MAZE });
+    for (const level of WORST_LEVELS) expect(await offer(ann, { party: code, level })).toMatchObject({ code });
   });
 
   test("from a guest of the party waits for the host's pick", async () => {

@@ -14,5 +14,6 @@ export interface Feed {
   follow(follower: Follower): void;
   drop(follower: Follower): void;
   receive(follower: Follower, inputs: readonly StampedInput[], time: number): void;
-  advanceTo(time: number): void;
+  /** A ticking game stops short once it no longer `hasTime`, and catches up later. */
+  advanceTo(time: number, hasTime?: () => boolean): void;
 }

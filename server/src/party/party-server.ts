@@ -70,6 +70,7 @@ export async function startPartyServer(
   }).attachToServer(http);
   const stopPulse = startPulse(() => {
     const startedAt = performance.now();
+    services.strain.beginPulse();
     for (const room of rooms) {
       try {
         room.pulse();

@@ -55,10 +55,10 @@ export class RelayFeed implements Feed {
     }
   }
 
-  advanceTo(time: number): void {
+  advanceTo(time: number, hasTime = () => true): void {
     const { referee } = this;
     const { match } = referee;
-    while (match.now < time && !match.isOver) {
+    while (match.now < time && !match.isOver && hasTime()) {
       for (const queue of this.queues.values()) this.takeDue(queue);
       referee.advanceTo(match.now + 1);
     }

@@ -72,7 +72,8 @@ export class Round {
     for (const place of this.audience.arrange(members)) this.brief(place);
   }
 
-  pulse(now: number): void {
+  /** Answers with how far its slowest match is behind the clock. */
+  pulse(now: number, hasTime?: () => boolean): number {
     const { clock, plan, isTicking } = this;
     if (isTicking && now - this.pulsedAt > LONGEST_GAP_MS) clock.skip(now - this.pulsedAt);
     this.pulsedAt = now;
@@ -80,9 +81,10 @@ export class Round {
     if (plan.isSolo && isTicking) this.pauseIfAbsent(now);
 
     for (const table of this.tables) {
-      table.advance(clock.elapsedMs(now), now);
+      table.advance(clock.elapsedMs(now), now, hasTime);
       if (table.isOver && this.running.has(table)) this.close(table);
     }
+    return Math.max(...this.tables.map((table) => table.behindMs(clock.elapsedMs(now))));
   }
 
   /** Ends every match that is still on. */

@@ -1,3 +1,4 @@
+import type { Game } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Outcome } from '#shared/protocol/news.ts';
 import { LINGER_MS } from '#shared/protocol/party-link.ts';
@@ -10,7 +11,6 @@ import type { Roster } from './roster.ts';
 import { Round } from './round.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 import type { PartyServices } from './services.ts';
-import { Strain } from './strain.ts';
 
 const COUNTDOWN_MS = {
   /** Time to read the card of the goal and the controls. */
@@ -18,9 +18,6 @@ const COUNTDOWN_MS = {
   rematch: 3000,
   soloRetry: 0,
 } as const;
-
-/** One for the process, as its main thread is. */
-const STRAIN = new Strain();
 
 interface Current {
   round: Round;
@@ -69,10 +66,10 @@ export class Rounds {
 
   pulse(now: number): void {
     const { current, state } = this;
-    if (current?.isCustom) STRAIN.run(current.round, now, () => current.round.pulse(now));
+    if (current?.isCustom) this.services.strain.run(this, (hasTime) => current.round.pulse(now, hasTime));
     else current?.round.pulse(now);
     if (this.isBetweenRounds) {
-      if (this.readyCheck.isDue(now)) this.startNext();
+      if (this.readyCheck.isDue(now)) this.startInTurn();
     } else if (current?.round.isOver) {
       current.overAt ??= now;
       if (current.scores.outcomes.length === 0) this.toLobby();
@@ -113,6 +110,16 @@ export class Rounds {
     await Promise.all(this.saves);
   }
 
+  /** A level that a player made is packed on this thread, so parties that start one together take turns. */
+  private startInTurn(): void {
+    if (this.isCustom(this.programme.game)) this.services.strain.runIfTime(this, () => this.startNext());
+    else this.startNext();
+  }
+
+  private isCustom(game: Game): boolean {
+    return !this.services.games.includes(game);
+  }
+
   private startNext(): void {
     this.roster.releaseKeptPlaces();
     this.programme.advance(this.readyCheck.votedGame(), this.presentPlayers().length);
@@ -149,7 +156,7 @@ export class Rounds {
       onTableOver: (table) => this.track(scores.enter(table)),
     });
     scores.onChange = () => this.current?.scores === scores && this.announceOutcome();
-    this.current = { round, isCustom: !this.services.games.includes(game), scores, overAt: null, outcome: null };
+    this.current = { round, isCustom: this.isCustom(game), scores, overAt: null, outcome: null };
     round.sync(this.roster.all);
   }
 

@@ -1,56 +1,83 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 
-/** Shares of one core. Any round may take the first, and all rounds together the second on top of that. */
-const SHARE = { each: 0.02, together: 0.25 } as const;
-/** How far ahead of those shares they may get, as when bots first plan their way. */
-const SLACK_MS = { each: 250, together: 1500 } as const;
+/** Of each pulse. Every party may take the first, and those that need more divide the second between them. */
+const SHARE_MS = { each: 1, spare: 12 } as const;
+/** Time that is not used is saved up to this much, for a moment when bots plan or a chain of barrels goes off. */
+const MOST_SAVED_MS = 15;
+/** Once parties have taken this much of a pulse beyond their own shares, no more ticks are begun in it. */
+const MOST_OVER_MS = 15;
+/** Its players' pictures have stood still for a second by then. */
+const MOST_BEHIND_MS = 2000;
 
-/** Time that has been taken beyond a share of the clock. It drains as the clock runs. */
-class Debt {
-  ms = 0;
-  private at: number | null = null;
-  private readonly share: number;
+/** It runs ticks while `hasTime`, and answers with how far behind its clock that leaves it, in milliseconds. */
+type Work = (hasTime: () => boolean) => number;
 
-  constructor(share: number) {
-    this.share = share;
-  }
-
-  /** Answers with the part of `spentMs` that the share did not cover. */
-  add(spentMs: number, now: number): number {
-    const earnedMs = (now - (this.at ?? now)) * this.share;
-    this.at = now;
-    this.ms = Math.max(0, this.ms + spentMs - earnedMs);
-    return Math.max(0, spentMs - earnedMs);
-  }
+interface Clocks {
+  wallMs(): number;
+  processorMs(): number;
 }
 
-/** The lesser of two clocks: other threads add to the processor's, and other programs to the wall's. */
-function timeOf(work: () => void): number {
-  const [before, startedAt] = [process.cpuUsage(), performance.now()];
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return Math.min((user + system) / 1000, performance.now() - startedAt);
-}
+const REAL_CLOCKS: Clocks = {
+  wallMs: () => performance.now(),
+  processorMs() {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  },
+};
 
 /**
- * What rounds on players' levels cost this process. A format's limits bound one tick of one match, but not how many
- * parties play the slowest level at once, so once they take too much between them, those that take most are stopped.
+ * Rations the main thread between the parties that play levels made by players. A format's limits bound one tick, but
+ * not how many parties play the slowest level at once. A party that is out of time falls behind, and nobody else waits.
  */
 export class Strain {
-  private readonly together = new Debt(SHARE.together);
-  private readonly debts = new WeakMap<object, Debt>();
+  /** What each party has saved, or owes. One that has saved all that it can is left out. */
+  private readonly savedMs = new Map<object, number>();
+  private readonly behindMs = new WeakMap<object, number>();
+  private overMs = 0;
+  private readonly clocks: Clocks;
 
-  /** Throws a `Refusal` if the round must stop. */
-  run(round: object, now: number, work: () => void): void {
-    this.charge(round, now, timeOf(work));
+  constructor(clocks = REAL_CLOCKS) {
+    this.clocks = clocks;
   }
 
-  charge(round: object, now: number, spentMs: number): void {
-    const own = this.debts.get(round) ?? new Debt(SHARE.each);
-    this.debts.set(round, own);
-    this.together.add(own.add(spentMs, now), now);
-    if (own.ms > SLACK_MS.each && this.together.ms > SLACK_MS.together) {
+  /** Before any party's turn. */
+  beginPulse(): void {
+    this.overMs = 0;
+    this.pay(SHARE_MS.each);
+    this.pay(SHARE_MS.spare / this.savedMs.size);
+  }
+
+  /** Throws a `Refusal` if the party's round cannot keep up on its own time. */
+  run(party: object, work: Work): void {
+    const { wallMs, processorMs } = this.clocks;
+    const savedMs = this.savedMs.get(party) ?? MOST_SAVED_MS;
+    const [startedAt, processorBefore] = [wallMs(), processorMs()];
+    const stopAt = startedAt + Math.min(savedMs, MOST_OVER_MS - this.overMs);
+    const behindMs = work(() => wallMs() < stopAt);
+    // The lesser of two clocks: other threads add to the processor's, and other programs to the wall's.
+    const spentMs = Math.min(wallMs() - startedAt, processorMs() - processorBefore);
+    this.overMs += Math.max(0, spentMs - SHARE_MS.each);
+    this.savedMs.set(party, savedMs - spentMs);
+    const isLosingGround = behindMs > (this.behindMs.get(party) ?? 0);
+    this.behindMs.set(party, behindMs);
+    // One that was only kept waiting by others is let catch up.
+    if (behindMs > MOST_BEHIND_MS && isLosingGround && spentMs >= savedMs) {
       throw new Refusal('This level is too busy for the arcade to run just now. Try it with fewer bots or enemies.');
+    }
+  }
+
+  /** For work that cannot be cut short, and can wait for a later pulse. */
+  runIfTime(party: object, work: () => void): void {
+    this.run(party, (hasTime) => {
+      if (hasTime()) work();
+      return 0;
+    });
+  }
+
+  private pay(ms: number): void {
+    for (const [party, savedMs] of this.savedMs) {
+      if (savedMs + ms >= MOST_SAVED_MS) this.savedMs.delete(party);
+      else this.savedMs.set(party, savedMs + ms);
     }
   }
 }

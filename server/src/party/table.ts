@@ -99,13 +99,17 @@ export class Table {
     this.feed.receive(follower, inputs, this.timeAt(elapsedMs));
   }
 
-  advance(elapsedMs: number, now: number): void {
+  advance(elapsedMs: number, now: number, hasTime?: () => boolean): void {
     this.seats.forEach(({ member }, seat) => {
       const controls = this.referee.match.controls[seat];
       if (!controls?.held || isBot(member) || (member.link && now - member.steeredAt < STILL_AFTER_MS)) return;
       this.referee.submit(seat, { kind: 'controls', held: 0, pressed: 0, aim: controls.aim });
     });
-    this.feed.advanceTo(this.timeAt(elapsedMs));
+    this.feed.advanceTo(this.timeAt(elapsedMs), hasTime);
+  }
+
+  behindMs(elapsedMs: number): number {
+    return this.isOver ? 0 : elapsedMs - this.referee.match.now * MS_PER_UNIT[this.game.rules.clock];
   }
 
   replay(): Replay {

@@ -17,30 +17,35 @@ const TAGGED = Math.floor(LIMITS.named / LIMITS.triggers / 3);
 
 /** Each sets the flag that the next waits for, and the last that of the first, for ever. */
 function loopOfTriggers(heavy: TriggerAction): Trigger[] {
+  const flag = (index: number) => ({ type: 'flag', flag: `f${index % LIMITS.flags}` }) as const;
   return times(LIMITS.triggers, (index) => {
     const actions: TriggerAction[] = [
-      { type: 'flag', flag: `f${(index + 1) % LIMITS.triggers}` },
-      heavy,
+      flag(index + 1),
+      ...(index < LIMITS.heavyActions ? [heavy] : []),
       { type: 'activate', tag: 'named' },
       { type: 'deactivate', tag: 'named' },
     ];
     const filler = times<TriggerAction>(LIMITS.actions - actions.length, (step) =>
-      step % 2 ? { type: 'flag', flag: `${index} ${step}` } : { type: 'give', pickup: 'health10' },
+      step % 2 ? flag(index + step) : { type: 'give', pickup: 'health10' },
     );
-    const when = index === 0 ? [] : [{ type: 'flag', flag: `f${index}` } as const];
-    return { when, actions: [...actions, ...filler], repeats: true };
+    return { when: index === 0 ? [] : [flag(index)], actions: [...actions, ...filler], repeats: true };
   });
 }
 
-/** All of it is in one room with the heroes, so nothing sleeps. */
+/** The actors are in one room with the heroes, so that none sleeps, and as many fixtures as may be are heaped there. */
 function crowded(name: string, actors: LevelObject['kind'][], heavy: TriggerAction): Level {
   const { width, height } = LIMITS;
   const spot = (index: number) => ({ x: 8 + (index % (ROOM.width - 12)), y: 2 + (index % 13) });
-  const zones = times<LevelObject>(LIMITS.objects - LIMITS.actors, (index) => ({
+  const heap = times<LevelObject>(LIMITS.crowd, (index) => ({
     kind: index < TAGGED ? 'patch' : 'zone',
     x: index % 16,
     y: ROOM.floor - 12,
     ...(index < TAGGED ? { tag: 'named', tile: 'water' } : { width: 13, height: 12, tag: `z${index}` }),
+  }));
+  const supplies = times<LevelObject>(LIMITS.objects - LIMITS.actors - LIMITS.crowd, (index) => ({
+    kind: 'shotgun',
+    x: (index % 64) * 4,
+    y: ROOM.floor * 2 + (index >> 6) * 4,
   }));
   const walls = `${'.'.repeat(ROOM.width)}${'%'.repeat(width - ROOM.width)}`;
   return {
@@ -56,7 +61,8 @@ function crowded(name: string, actors: LevelObject['kind'][], heavy: TriggerActi
       physics: times(height, (y) => (y === ROOM.floor ? '#'.repeat(width) : walls)),
     },
     objects: [
-      ...zones,
+      ...heap,
+      ...supplies,
       ...times(LIMITS.actors, (index) => ({ kind: actors[index % actors.length] ?? 'gumdrop', ...spot(index) })),
     ],
     triggers: loopOfTriggers(heavy),
@@ -66,6 +72,7 @@ function crowded(name: string, actors: LevelObject['kind'][], heavy: TriggerActi
 const BLAST: TriggerAction = { type: 'explode', tag: `z${TAGGED}`, nuke: true };
 const WARP: TriggerAction = { type: 'teleport', tag: `z${TAGGED}` };
 
+/** The slowest first. */
 export const WORST_LEVELS: Level[] = [
   crowded('gunners', ['giantRobot', 'decimater', 'heavyRebel', 'bigTurret'], WARP),
   crowded('bosses', ['warMachine', 'phantom'], WARP),

@@ -109,7 +109,7 @@ function numberBreakables(tiles: Uint8Array): Map<number, number> {
 
 const sectorOf = (tile: number, tiles: number) => Math.floor(Math.max(0, Math.min(tiles - 1, tile)) / SECTOR_TILES);
 
-function sortIntoSectors({ width, height }: Level, placed: readonly Placed[]): Stage['sectors'] {
+export function sortIntoSectors({ width, height }: Level, placed: readonly Placed[]): Stage['sectors'] {
   const across = Math.ceil(width / SECTOR_TILES);
   const sectors: Stage['sectors'] = Array.from({ length: across * Math.ceil(height / SECTOR_TILES) }, () => []);
   for (const thing of placed) {

@@ -1,5 +1,6 @@
 import { clamp } from '#shared/engine/fixed.ts';
 import { findFaults } from '#shared/games/worminator/check/faults.ts';
+import { findExcess } from '#shared/games/worminator/level/excess.ts';
 import { type Level, LEVEL_LIMITS as LIMITS } from '#shared/games/worminator/level/format.ts';
 import type { EditorKit } from '../../../editor/kit.ts';
 import { art } from './art.ts';
@@ -9,6 +10,10 @@ import { fieldsOf, isResizable, SETTINGS } from './fields.ts';
 import { LAYERS, THING_SHELVES, titleOf } from './palette.ts';
 import { canLink, link, linksOf, place } from './placing.ts';
 import { Triggers } from './Triggers.tsx';
+
+const NO_START = { message: 'The level has no start.', at: null };
+/** Stands in for a missing start, so that the rest of the level can be checked. */
+const NOWHERE = { x: -1, y: -1 };
 
 const kit: EditorKit<Level, LevelFacts> = {
   noun: 'level',
@@ -41,9 +46,8 @@ const kit: EditorKit<Level, LevelFacts> = {
 
   findProblems(draft) {
     const level = toLevel(draft);
-    if (level.start) return findFaults(level);
-    const others = findFaults({ ...level, start: { x: -1, y: -1 } }).filter(({ at }) => at?.[0] !== -1);
-    return [{ message: 'The level has no start.', at: null }, ...others];
+    const faults = findFaults({ ...level, start: level.start ?? NOWHERE }).filter(({ at }) => at?.[0] !== NOWHERE.x);
+    return [level.start ? null : NO_START, findExcess(level), ...faults].filter((problem) => problem !== null);
   },
 
   panel: { title: 'Triggers', Panel: Triggers },

@@ -5,7 +5,7 @@ import type { ItemId, PickupId } from '../tables/pickups.ts';
 import type { TileId } from '../tables/tiles.ts';
 import type { WeaponId } from '../tables/weapons.ts';
 
-/** With the caps on shots and waking actors, these keep the worst level's step far inside a tick. */
+/** With the caps on shots and drops, these bound the work of one step. */
 export const LEVEL_LIMITS = {
   leastWidth: 16,
   leastHeight: 12,
@@ -13,13 +13,17 @@ export const LEVEL_LIMITS = {
   height: 192,
   objects: 1000,
   /** Of the objects, those that move or can be shot. */
-  actors: 400,
+  actors: 256,
+  /** Of the others, those near any one spot: a hero there is tested against each, in every step. */
+  crowd: 128,
   /** Tiles covered by all the objects that have a size of their own. */
   sizedArea: 100_000,
   /** Objects that switches and triggers name, each counted as often as it is named. */
   named: 2000,
   /** Actions that explode or teleport. */
-  heavyActions: 64,
+  heavyActions: 32,
+  /** Names of flags that actions set. */
+  flags: 32,
   triggers: 64,
   conditions: 4,
   actions: 24,

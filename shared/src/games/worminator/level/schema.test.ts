@@ -28,7 +28,16 @@ test.each([
   [{ objects: [{ kind: 'toString', x: 0, y: 0 }] }, 'There is no object "toString".'],
   [{ objects: [{ kind: 'dog', x: 20, y: 0 }] }, 'The dog at 20, 0 is outside the level.'],
   [{ objects: many(1001, null) }, 'A level may have at most 1000 objects.'],
-  [{ objects: many(401, { kind: 'dog', x: 0, y: 0 }) }, 'A level may have at most 400 enemies, hazards and props.'],
+  [{ objects: many(257, { kind: 'dog', x: 0, y: 0 }) }, 'A level may have at most 256 enemies, hazards and props.'],
+  [{ objects: many(129, { kind: 'sign', x: 3, y: 2 }) }, 'More than 128 pickups and fixtures are crowded round 3, 2.'],
+  [
+    { triggers: Array.from({ length: 33 }, (_, flag) => ({ when: [], actions: [{ type: 'flag', flag: `${flag}` }] })) },
+    'Triggers may set at most 32 flags.',
+  ],
+  [
+    { triggers: many(33, { when: [], actions: [{ type: 'explode', tag: 'a' }] }) },
+    'Triggers may have at most 32 blasts and teleports.',
+  ],
   [
     { objects: many(3, { kind: 'zone', x: 0, y: 0, width: 256, height: 192 }) },
     'Doors, zones and patches may cover at most 100000 tiles in all.',

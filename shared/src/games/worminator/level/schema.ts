@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { footprintOf, isActorId, isPickupId } from '../stage.ts';
+import { footprintOf, isActorId } from '../stage.ts';
 import { ACTOR_IDS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { BACKGROUNDS, EFFECTS, FOREGROUNDS, THEMES, TUNES, WEATHERS } from '../tables/looks.ts';
@@ -7,6 +7,7 @@ import { ITEMS, PICKUPS } from '../tables/pickups.ts';
 import { TILE_IDS, TILES } from '../tables/tiles.ts';
 import { WEAPON_IDS } from '../tables/weapons.ts';
 import { idsOf } from '../units.ts';
+import { findExcess } from './excess.ts';
 import { type Level, LEVEL_LIMITS as LIMITS } from './format.ts';
 
 const text = (what: string, most: number) => z.string().max(most, `${what} may have at most ${most} characters.`);
@@ -103,21 +104,8 @@ function layer(what: string, symbols: readonly string[]) {
   return list(row, LIMITS.height, `The ${what} layer is higher than ${LIMITS.height} tiles.`);
 }
 
-const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
-
-/** How many objects the switches and triggers name, counting each as often as it is named. */
-function countNamed({ objects, triggers }: Level): number {
-  const counts = new Map<string | undefined, number>();
-  for (const object of objects) {
-    if (object.tag !== undefined) counts.set(object.tag, (counts.get(object.tag) ?? 0) + 1);
-  }
-  const steps = triggers.flatMap(({ when, actions }) => [...when, ...actions]);
-  const tags = [...objects.map(({ to }) => to), ...steps.map((step) => ('tag' in step ? step.tag : undefined))];
-  return sum(tags.map((named) => counts.get(named) ?? 0));
-}
-
 function faultOf(level: Level): string | null {
-  const { width, height, start, objects, layers, triggers } = level;
+  const { width, height, start, objects, layers } = level;
   if (Object.values(layers).some((rows) => rows.length > height || rows.some((row) => row.length > width))) {
     return 'A layer is larger than the level.';
   }
@@ -127,20 +115,7 @@ function faultOf(level: Level): string | null {
     return object.x >= width || object.y >= height || isAbove;
   });
   if (stray) return `The ${stray.kind} at ${stray.x}, ${stray.y} is outside the level.`;
-  if (objects.filter(({ kind }) => isActorId(kind)).length > LIMITS.actors) {
-    return `A level may have at most ${LIMITS.actors} enemies, hazards and props.`;
-  }
-  const fixtures = objects.filter(({ kind }) => !isActorId(kind) && !isPickupId(kind)).map(footprintOf);
-  if (sum(fixtures.map(({ columns, rows }) => columns * rows)) > LIMITS.sizedArea) {
-    return `Doors, zones and patches may cover at most ${LIMITS.sizedArea} tiles in all.`;
-  }
-  if (countNamed(level) > LIMITS.named) return `Switches and triggers may name at most ${LIMITS.named} objects in all.`;
-  const heavy = triggers
-    .flatMap(({ actions }) => actions)
-    .filter(({ type }) => type === 'explode' || type === 'teleport');
-  return heavy.length > LIMITS.heavyActions
-    ? `Triggers may have at most ${LIMITS.heavyActions} blasts and teleports.`
-    : null;
+  return findExcess(level)?.message ?? null;
 }
 
 const Shape = z.object({
