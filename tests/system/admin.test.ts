@@ -131,7 +131,8 @@ test('a new season starts empty, by an admin or by a release, and the old ones s
   const [player, first] = [await arcade.guest('Keen'), spareBoard()];
   const inSeason = (season: number) => first.replace(/1$/, String(season));
   await score(player, first, 10);
-  await order('seasons', { game: 'minefield' });
+  await order('seasons', { game: 'minefield', season: 2 });
+  await expect(order('seasons', { game: 'minefield', season: 2 })).rejects.toThrow('409 This game is in season 2 now.');
   expect(await score(player, first, 20)).toMatchObject([{ boardId: inSeason(2), rank: 1, isPersonalBest: true }]);
 
   const rebalanced = GAMES_WITH_SPARE_BOARDS.map((game) => ({

@@ -8,7 +8,7 @@ import { minefield } from '#shared/games/minefield/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import type { BoardList, BoardPage, BoardRank, Highlights } from '#shared/protocol/api.ts';
 import type { OverallTable, Profile, RatingTable, RunPage } from '#shared/protocol/profiles.ts';
-import { type Guest, TestArcade } from '../support/arcade.ts';
+import { type Guest, TestArcade, type Visitor } from '../support/arcade.ts';
 import { GAMES_WITH_SPARE_BOARDS, matchOf, rowsOf, runOf, save, spareBoard } from '../support/matches.ts';
 
 let arcade: TestArcade;
@@ -228,9 +228,16 @@ describe('a replay', () => {
 });
 
 describe('a rating', () => {
+  const warrant = { admin: 'Root', reason: 'Because' };
+  /** An admin sees the profiles of banned players too. */
+  let admin: Visitor;
+  beforeAll(async () => {
+    admin = arcade.visitor();
+    await admin.call('POST', 'api/sessions', await arcade.store.admin.makeAdmin(warrant, 'Root'));
+  });
   const race = (players: Guest[], changes: Partial<MatchRecord> = {}) =>
     save(arcade, matchOf(players, changes, 'race'));
-  const ratingOf = async ({ player }: Guest) => (await ann.get<Profile>(`api/players/${player.id}`)).ratings[0];
+  const ratingOf = async ({ player }: Guest) => (await admin.get<Profile>(`api/players/${player.id}`)).ratings[0];
   const pair = async () => (await guests(2)) as [Guest, Guest];
 
   test('moves with a race between people, and shows in the table and over time', async () => {
@@ -278,6 +285,58 @@ describe('a rating', () => {
     );
     expect(quit).toBeLessThan(Math.min(1000, Number(lost)));
     expect(won).toBeGreaterThan(Number(lost));
+  });
+
+  describe('after an admin has stepped in', () => {
+    const at = (minute: number) => ({ isPublic: true, endedAt: new Date(Date.UTC(2027, 0, 1, 12, minute)) });
+    const wonBy = ({ player }: Guest, doubt?: string) => ({
+      runs: [{ boardId: spareBoard(), playerIds: [player.id], value: 1, doubt }],
+    });
+    async function judgeLatest(who: Guest, verdict: 'void' | 'restore'): Promise<void> {
+      const [run] = (await arcade.store.admin.runs({ player: who.player.id, limit: 1 })).runs;
+      await arcade.store.admin.judgeRun(warrant, run?.runId ?? 0, verdict);
+    }
+
+    test('is as if a voided or banned rival had not been there, and comes back when that is undone', async () => {
+      const [[cheat, victim], [third, fresh]] = [await pair(), await pair()];
+      const [[twin, twinsRival], [twinsFresh]] = [await pair(), await pair()];
+      await race([cheat, victim, third], { ...at(1), ...wonBy(cheat) });
+      await race([fresh, victim], at(2));
+      await race([twin, twinsRival], at(1));
+      await race([twinsFresh, twin], at(2));
+      const ratings = () => Promise.all([cheat, victim, third].map(ratingOf));
+      const asPlayed = await ratings();
+      const withoutCheat = [undefined, await ratingOf(twin), await ratingOf(twinsRival)];
+      expect(asPlayed[1]).not.toEqual(withoutCheat[1]);
+
+      await judgeLatest(cheat, 'void');
+      expect(await ratings()).toEqual(withoutCheat);
+      await judgeLatest(cheat, 'restore');
+      expect(await ratings()).toEqual(asPlayed);
+      await arcade.store.admin.setBanned(warrant, cheat.player.id, true);
+      expect(await ratings()).toEqual(withoutCheat);
+      await arcade.store.admin.setBanned(warrant, cheat.player.id, false);
+      expect(await ratings()).toEqual(asPlayed);
+    });
+
+    test('counts a held run once it is ranked', async () => {
+      const [swift, other] = await pair();
+      await race([swift, other], wonBy(swift, 'Too fast.'));
+      await judgeLatest(swift, 'restore');
+      expect([await ratingOf(swift), await ratingOf(other)]).toMatchObject([{ rating: 1086 }, { rating: 954 }]);
+    });
+
+    test('keeps a win over a deleted account, and brings back no loss to one that was voided', async () => {
+      const [[player, loser], [cheat, troll]] = [await pair(), await pair()];
+      await race([player, loser], at(1));
+      const earned = await ratingOf(player);
+      await race([cheat, player], { ...at(2), ...wonBy(cheat) });
+      await race([troll, player], at(3));
+      await judgeLatest(cheat, 'void');
+      for (const gone of [loser, cheat]) await gone.call('DELETE', 'api/me');
+      await arcade.store.admin.setBanned(warrant, troll.player.id, true);
+      expect(await ratingOf(player)).toEqual(earned);
+    });
   });
 });
 

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { fromRows, isNumber } from '#shared/games/minefield/faces.ts';
 import { Action } from '#shared/games/minefield/moves.ts';
 import type { View } from '#shared/games/minefield/types.ts';
+import type { Profile } from '#shared/protocol/profiles.ts';
 import type { Guest, TestArcade } from '../support/arcade.ts';
 import {
   HAS_MINEFIELD_DATA,
@@ -80,6 +81,27 @@ describe('over a real socket', () => {
       expect(player.knows.seating?.setup.level).toBeNull();
       expect(await player.party.fetchReplay()).toBeNull();
     }
+  });
+
+  test('a racer who leaves after their own end has not quit, and one who leaves before it has', async () => {
+    const guests = await Promise.all(['Done', 'Quitter', 'Stayer'].map((name) => arcade.guest(name)));
+    const code = await createParty(guests[0] as Guest, { game: 'minefield', options: { suddenDeath: 1 } });
+    const players: TestPlayer[] = [];
+    for (const guest of guests) players.push(await join(guest, code));
+    const [done, quitter, stayer] = players as [TestPlayer, TestPlayer, TestPlayer];
+    await startRound(done, quitter, stayer);
+    async function hitMine(player: TestPlayer, seat: number): Promise<void> {
+      await viewOf(player);
+      for (let cell = 0; cell < 64; cell++) player.act(Action.Reveal, cell);
+      await viewOf(player, ({ sweepers }) => sweepers[seat]?.status !== 'playing');
+    }
+    await hitMine(done, 0);
+    for (const player of [done, quitter]) player.send({ type: 'leave' });
+    await viewOf(stayer, ({ sweepers }) => sweepers.filter(({ isPresent }) => isPresent).length === 1);
+    await hitMine(stayer, 2);
+    await until(() => stayer.knows.outcome?.matches[0]?.storage === 'saved');
+    const profiles = await Promise.all(guests.map((guest) => guest.get<Profile>(`api/players/${guest.player.id}`)));
+    expect(profiles.map(({ matches }) => matches[0]?.hasQuit)).toEqual([false, true, false]);
   });
 
   test('a daily is the same for all, and a lost one shows no mines, gives no replay and no second try', async () => {

@@ -43,7 +43,7 @@ export function SeasonDesk() {
   const { data, error, mutate } = useApi<BoardList>('leaderboards');
   const games = useGames();
   const seasonOf = (id: string) =>
-    Math.max(1, ...(data?.boards ?? []).map(({ game, season }) => (game === id ? season : 1)));
+    Math.max(1, ...(data?.boards ?? []).map(({ game, season, isDaily }) => (game === id && !isDaily ? season : 1)));
   return (
     <Listing
       title="Seasons"
@@ -65,6 +65,7 @@ export function SeasonDesk() {
               onDone={() => mutate()}
             >
               <input type="hidden" name="game" value={id} />
+              <input type="hidden" name="season" value={seasonOf(id) + 1} />
             </Order>
           ),
         },

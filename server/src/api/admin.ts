@@ -129,7 +129,7 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
     '/api/admin/seasons',
     { schema: { summary: "Start a new season on a game's boards", body: SeasonOrder, ...NO_CONTENT } },
     async (request, reply) => {
-      await store.admin.startSeason(await warrant(request), request.body.game);
+      await store.admin.startSeason(await warrant(request), request.body.game, request.body.season);
       return reply.code(204).send();
     },
   );

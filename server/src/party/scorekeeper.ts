@@ -66,8 +66,9 @@ function outcomeOf({ id, seats }: Table, result: Result): MatchOutcome {
 function recordOf(table: Table, result: Result): Omit<MatchRecord, keyof Circumstances> {
   const { game, referee, isAbandoned } = table;
   const seats = table.seats.flatMap(({ member, hasLeft }, seat) => {
-    const { score, place } = result.seats[seat] ?? { score: 0, place: table.seats.length };
-    return isBot(member) ? [] : [{ seat, playerId: member.id, score, place, hasQuit: hasLeft || isAbandoned }];
+    const { score, place, isDone } = result.seats[seat] ?? { score: 0, place: table.seats.length };
+    const hasQuit = (hasLeft || isAbandoned) && !isDone;
+    return isBot(member) ? [] : [{ seat, playerId: member.id, score, place, hasQuit }];
   });
   const runs = game.runs(referee.setup, result).flatMap(({ seats: team, ...run }) => {
     const playerIds = seats.filter(({ seat }) => team.includes(seat)).map(({ playerId }) => playerId);

@@ -9,6 +9,7 @@ import { lockEverything } from './locks.ts';
 import { claimName, nameKey } from './names.ts';
 import { hashPassword, inventPassword } from './passwords.ts';
 import { renamePlayer, toSelf } from './players.ts';
+import { reviseRatings } from './ratings.ts';
 import { FORMER_PLAYER } from './replays.ts';
 import { setLevelStatus } from './revisions.ts';
 import { openSeason } from './seasons.ts';
@@ -26,6 +27,12 @@ async function requirePlayer(tx: Tx, id: string) {
   return orNotFound(await tx.player.findUnique({ where: { id } }), `player "${id}"`);
 }
 
+async function applyBan(tx: Tx, id: string, isBanned: boolean): Promise<void> {
+  await tx.player.update({ where: { id }, data: { isBanned } });
+  await refreshBestsOf(tx, id);
+  await reviseRatings(tx, { seats: { some: { playerId: id } } });
+}
+
 function createActions(db: Db) {
   /** The deed and its line in the log are one transaction. `work` returns what it was done to. */
   function act({ admin, reason }: Warrant, action: string, work: (tx: Tx) => Promise<string>): Promise<string> {
@@ -41,13 +48,14 @@ function createActions(db: Db) {
     /** Restoring also ranks a run that was held. */
     judgeRun(warrant: Warrant, id: number, verdict: 'void' | 'restore') {
       return act(warrant, verdict, async (tx) => {
-        const { boardId, status } = orNotFound(await tx.run.findUnique({ where: { id } }), `run ${id}`);
+        const { boardId, matchId, status } = orNotFound(await tx.run.findUnique({ where: { id } }), `run ${id}`);
         const team = await tx.player.findMany({ where: { runs: { some: { runId: id } } } });
         if (status === 'withdrawn' && verdict === 'restore') {
           throw new StatusRefusal(409, 'Its player withdrew this run, and only they can put it back.');
         }
         if (verdict === 'void') await setRunStatus(tx, id, 'voided', warrant.reason);
         else await setRunStatus(tx, id, 'ranked', null);
+        await reviseRatings(tx, { id: matchId });
         return `run ${id} by ${team.map(({ name }) => name).join(', ')} on ${boardId}`;
       });
     },
@@ -56,8 +64,7 @@ function createActions(db: Db) {
       return act(warrant, isBanned ? 'ban' : 'unban', async (tx) => {
         const { name, isAdmin } = await requirePlayer(tx, id);
         if (isAdmin && isBanned) throw new StatusRefusal(409, 'An admin cannot be banned.');
-        await tx.player.update({ where: { id }, data: { isBanned } });
-        await refreshBestsOf(tx, id);
+        await applyBan(tx, id, isBanned);
         return name;
       });
     },
@@ -102,8 +109,8 @@ function createActions(db: Db) {
         const account =
           (await tx.player.findUnique({ where: { accountKey: nameKey(wantedName) } })) ??
           (await tx.player.create({ data: { id, ...(await claimName(tx, wantedName, id)) } }));
-        await tx.player.update({ where: { id: account.id }, data: { isAdmin: true, isBanned: false } });
-        await refreshBestsOf(tx, account.id);
+        await tx.player.update({ where: { id: account.id }, data: { isAdmin: true } });
+        if (account.isBanned) await applyBan(tx, account.id, false);
         return (await replacePassword(tx, account.id, hash)).name;
       });
       return { name, password };
@@ -125,12 +132,13 @@ function createActions(db: Db) {
     },
 
     /** For each of the game's built-in boards but the daily ones, which start afresh by themselves. */
-    startSeason(warrant: Warrant, game: string) {
+    startSeason(warrant: Warrant, game: string, wanted?: number) {
       return act(warrant, 'start season', async (tx) => {
         const where = { game, isCurrent: true, isDaily: false, position: { not: null } };
         const boards = await tx.board.findMany({ where });
         orNotFound(boards[0], `game "${game}" with boards`);
         const season = 1 + Math.max(...boards.map((board) => board.season));
+        if (season !== (wanted ?? season)) throw new StatusRefusal(409, `This game is in season ${season - 1} now.`);
         for (const board of boards) await openSeason(tx, { ...board, season });
         return `${game}, season ${season}`;
       });

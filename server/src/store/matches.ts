@@ -91,8 +91,8 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
         skipDuplicates: true,
       });
       await storeReplay(tx, record, played);
-      if (isBuiltIn && played?.isRated) await rateMatch(tx, match);
       await storeRuns(tx, match);
+      if (isBuiltIn && played?.isRated) await rateMatch(tx, match);
       if (isBuiltIn) await advanceProgress(tx, match);
       else await countPlay(tx, levelId);
     }

@@ -1,5 +1,6 @@
 import { Progress } from '#shared/protocol/api.ts';
 import { MAX_SAVE_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import { Prisma } from '../generated/client.ts';
 import { refreshBestsOf } from './bests.ts';
 import type { Tx } from './database.ts';
 import { lockEverything } from './locks.ts';
@@ -17,6 +18,18 @@ async function moveRuns(tx: Tx, guestId: string, accountId: string): Promise<voi
       SELECT DISTINCT id COLLATE "C"
       FROM unnest(array_replace(string_to_array(team, ','), ${guestId}, ${accountId})) AS id ORDER BY 1), ',')
     WHERE id IN (SELECT "runId" FROM "Runner" WHERE "playerId" = ${guestId})`;
+}
+
+async function moveSeats(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  // A rating that is dropped takes its history along.
+  const rated = (await tx.rating.findMany({ where: { playerId: accountId } })).map(({ game }) => game);
+  await tx.seat.updateMany({
+    where: { playerId: guestId, match: { game: { in: rated } } },
+    data: { bout: Prisma.DbNull, rating: null },
+  });
+  await tx.$executeRaw`
+    UPDATE "Seat" guests SET "playerId" = ${accountId} WHERE "playerId" = ${guestId} AND NOT EXISTS (
+      SELECT FROM "Seat" WHERE ("matchId", seat, "playerId") = (guests."matchId", guests.seat, ${accountId}))`;
 }
 
 /** Two saves of one name are both kept, so the account may end up over its limit until it deletes some. */
@@ -46,9 +59,7 @@ async function moveProgress(tx: Tx, guestId: string, accountId: string): Promise
 export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Promise<void> {
   await lockEverything(tx);
   if ((await tx.player.count({ where: { id: guestId, accountKey: null } })) === 0) return;
-  // A rating that is dropped takes its history along.
-  const rated = (await tx.rating.findMany({ where: { playerId: accountId } })).map(({ game }) => game);
-  await tx.seat.updateMany({ where: { playerId: guestId, match: { game: { in: rated } } }, data: { rating: null } });
+  await moveSeats(tx, guestId, accountId);
   const guests = { where: { playerId: guestId } };
   const moved = <Row>(rows: Row[]) => ({
     data: rows.map((row) => ({ ...row, playerId: accountId })),
@@ -56,7 +67,6 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
   });
   await moveRuns(tx, guestId, accountId);
   await tx.runner.createMany(moved(await tx.runner.findMany(guests)));
-  await tx.seat.createMany(moved(await tx.seat.findMany(guests)));
   await tx.rating.createMany(moved(await tx.rating.findMany(guests)));
   await tx.dailyTry.createMany(moved(await tx.dailyTry.findMany(guests)));
   await moveSaves(tx, guestId, accountId);

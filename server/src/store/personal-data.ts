@@ -14,7 +14,10 @@ export async function exportPlayer(tx: Tx, id: string) {
       progress: own,
       saves: own,
       dailyTries: own,
-      seats: { omit: { playerId: true, matchId: true }, include: { match: true } },
+      seats: {
+        omit: { playerId: true, matchId: true, bout: true },
+        include: { match: { omit: { struckSeats: true } } },
+      },
       runs: { select: { run: { omit: { sortKey: true, periods: true } } } },
       levels: { include: { revisions: { select: { number: true, createdAt: true, content: true } } } },
     },

@@ -69,6 +69,8 @@ export interface SeatResult {
   place: number;
   /** In a team, this player's own part of its score. */
   contribution?: number;
+  /** Their own part had ended while others played on, so leaving then was not quitting. */
+  isDone?: boolean;
   /** Keyed by the ids of the game's `stats`. One that does not apply is left out. */
   stats: Record<string, number>;
 }

@@ -8,7 +8,10 @@ export const Justified = z.object({ reason: Reason });
 
 export const RenameOrder = Justified.extend({ name: PlayerName });
 
-export const SeasonOrder = Justified.extend({ game: Id });
+export const SeasonOrder = Justified.extend({
+  game: Id,
+  season: z.coerce.number().int().optional().describe('The season to start, so that a repeated order starts no other.'),
+});
 
 export const RunQuery = HistoryQuery.extend({ status: RunStatus.optional(), player: Id.optional() });
 export type RunQuery = z.infer<typeof RunQuery>;

@@ -62,5 +62,5 @@ function rate({ stage, state }: Round, sweeper: Sweeper, roundEndedAt: number) {
   if (time > 0) stats.speed = Math.round((solved * THOUSAND * THOUSAND) / time);
   if (clicks > 0) stats.ioe = Math.round((solved * THOUSAND) / clicks);
   if (!stage.variant.isSuddenDeath) stats.minesHit = sweeper.minesHit;
-  return { score, stats };
+  return { score, stats, isDone: status !== 'playing' };
 }
