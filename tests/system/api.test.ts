@@ -105,7 +105,7 @@ test('every route is described, and none answers nonsense with a 5xx', async () 
 
   let asked = 0;
   for (const [path, operations] of Object.entries(paths)) {
-    expect(path).toMatch(/^\/(api\/|healthz$)/);
+    expect(path).toMatch(/^\/(api\/|healthz$|livez$)/);
     for (const [method, { summary, parameters = [], requestBody }] of Object.entries(operations)) {
       expect(summary, path).toBeTruthy();
       const bodyFields = Object.keys(requestBody?.content['application/json']?.schema.properties ?? {});

@@ -10,9 +10,22 @@ export class ApiError extends Error {
   }
 }
 
+const BAD_GATEWAY = 502;
+/** A proxy can answer 502 for a process that has just died, though another is ready. Every request is safe to repeat. */
+const RETRY_AFTER_MS = [100, 500, 1500];
+
+async function fetchThroughProxy(url: string, init?: RequestInit): Promise<Response> {
+  for (const waitMs of RETRY_AFTER_MS) {
+    const response = await fetch(url, init);
+    if (response.status !== BAD_GATEWAY) return response;
+    await new Promise((resolve) => setTimeout(resolve, waitMs));
+  }
+  return fetch(url, init);
+}
+
 /** `path` has no leading slash: it is relative to the page's base, so that the arcade can sit under any path. */
 export async function fetchApi(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`api/${path}`, init).catch(() => {
+  const response = await fetchThroughProxy(`api/${path}`, init).catch(() => {
     throw new ApiError(0, 'The arcade cannot be reached.');
   });
   if (response.ok) return response;

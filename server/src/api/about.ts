@@ -5,6 +5,7 @@ import { ArcadeInfo, GameList } from '#shared/protocol/api.ts';
 import { inviteBase } from '../addresses.ts';
 import { VERSION } from '../paths.ts';
 import type { Routes } from './context.ts';
+import { NO_CONTENT } from './shapes.ts';
 
 const Health = z.object({ status: z.enum(['ok', 'database down']), waitingResults: z.int() });
 
@@ -17,6 +18,11 @@ export const healthRoutes: Routes = async (app, { store }) => {
       if (await store.isHealthy()) return reply.send({ status: 'ok', waitingResults });
       return reply.code(503).send({ status: 'database down', waitingResults });
     },
+  );
+
+  // For a load balancer. Without the database a process still serves pages and runs matches, so it must stay in use.
+  app.get('/livez', { schema: { summary: 'Whether the server is up', ...NO_CONTENT } }, async (_, reply) =>
+    reply.code(204).send(),
   );
 };
 

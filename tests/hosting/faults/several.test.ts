@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { callApi } from '#client/net/api.ts';
 import type { Admission, OpenParties } from '#shared/protocol/parties-api.ts';
 import { type Guest, Visitor } from '../../support/arcade.ts';
 import { Bystander } from '../../support/bystander.ts';
@@ -13,6 +14,7 @@ import { Sweeper } from '../../support/sweeper.ts';
 import { Witness } from '../../support/witness.ts';
 
 const OUTAGE_MS = IS_LONG ? 30_000 : 0;
+const plainFetch = fetch;
 
 /** The `several` profile of docker-compose.yml, under a path. */
 async function startCluster(settingsOfFirst: Environment = {}) {
@@ -48,6 +50,12 @@ async function expectTogether(players: TestPlayer[], text: string): Promise<void
   await until(() => players.every(({ knows }) => knows.status.kind === 'connected'));
   players[0]?.send({ type: 'chat', text });
   await until(() => players.every(({ knows }) => knows.chat.some((message) => message.text === text)));
+}
+
+/** Through the page's own code, whose addresses are relative to the site. */
+function askAsPage(site: { url: string }, path: string, body: object): Promise<unknown> {
+  vi.stubGlobal('fetch', (url: string | URL, init?: RequestInit) => plainFetch(new URL(url, site.url), init));
+  return callApi('POST', path, body);
 }
 
 const countParties = async (...processes: ServerProcess[]) =>
@@ -91,11 +99,15 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
 
     await first.stop('SIGKILL');
     const killedAt = Date.now();
+    // Until the proxy notices, it may answer these with 502, and the page asks again.
+    const newcomers = Promise.all(
+      [1, 2, 3, 4, 5, 6].map((number) => askAsPage(site, 'guests', { name: `New ${number}` })),
+    );
     await until(() => players.every(({ knows }) => knows.status.kind !== 'connected'));
     await expectTogether(players, 'Back together');
     const backAfterMs = Date.now() - killedAt;
-    // The players came back through the proxy, which may answer a POST with 502 as it tries the dead process again.
-    expect(await homeOf(through(second, host), code)).toBe('via/arcade-2');
+    expect(await newcomers).toHaveLength(6);
+    expect(await homeOf(host, code)).toBe('via/arcade-2');
     await until(() => sweeper.player.knows.status.kind === 'connected' && sweeper.player.lobby.phase === 'lobby');
     await sweeper.winUntilSaved();
 
