@@ -1,14 +1,16 @@
 // One board with a million rows on a private PostgreSQL, asked over HTTP one request at a time.
 // `npm run -s bench -- boards [ROWS]`
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { json } from 'node:stream/consumers';
 import type pg from 'pg';
 import { createRandom, randomBelow } from '#shared/engine/random.ts';
 import type { BoardPage, BoardRank } from '#shared/protocol/api.ts';
-import { Visitor } from '../support/arcade.ts';
 import { CROWDED_BOARD as BOARD, crowdId, withCrowdedArcade } from '../support/crowd.ts';
 
 const ROWS = Number(process.argv[2] ?? 1_000_000);
-const SAMPLES = { warmUp: 200, timed: 500, counted: 60, searched: 5 };
+const SAMPLES = { warmUp: 1000, timed: 1000, counted: 60, searched: 5 };
 
 /** Milliseconds, quickest first. */
 async function time(count: number, work: (sample: number) => Promise<unknown>): Promise<number[]> {
@@ -25,18 +27,24 @@ const rounded = (value: number) => Number(value.toFixed(2));
 const percentile = (times: number[], share: number) => rounded(times[Math.floor(times.length * share)] ?? Number.NaN);
 const mean = (times: number[]) => times.reduce((sum, each) => sum + each) / times.length;
 
+/** `fetch` would add a millisecond of its own, and its garbage, on the cores that the server and the database share. */
+async function ask<Answer>(url: string): Promise<Answer> {
+  const [response] = await once(get(url), 'response');
+  assert.equal(response.statusCode, 200);
+  return (await json(response)) as Answer;
+}
+
 async function measure(arcade: { url: string }, client: pg.Client) {
   const random = createRandom('boards');
   const anyone = () => crowdId(1 + randomBelow(random, ROWS));
-  const visitor = new Visitor(arcade);
-  const path = `api/leaderboards/${BOARD}`;
-  const rankOf = (player: string) => visitor.get<BoardRank>(`${path}/rank?player=${player}`);
+  const path = `${arcade.url}api/leaderboards/${BOARD}`;
+  const rankOf = (player: string) => ask<BoardRank>(`${path}/rank?player=${player}`);
   async function overHttp(work: () => Promise<unknown>): Promise<number[]> {
     await time(SAMPLES.warmUp, work);
     return time(SAMPLES.timed, work);
   }
   const page = async (query: string) =>
-    assert.equal((await visitor.get<BoardPage>(`${path}?${query}`)).entries.length > 10, true);
+    assert.equal((await ask<BoardPage>(`${path}?${query}`)).entries.length > 10, true);
   const top = await overHttp(() => page(''));
   const around = await overHttp(() => page(`scope=around&player=${anyone()}`));
   const rank = await overHttp(() => rankOf(anyone()));

@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, LogController } from 'fastify';
@@ -21,7 +20,7 @@ import { answerProblems } from './problems.ts';
 import { profileRoutes } from './profiles.ts';
 import { replayRoutes } from './replays.ts';
 import { saveRoutes } from './saves.ts';
-import { SECURITY_HEADERS } from './security-headers.ts';
+import { setSecurityHeaders } from './security-headers.ts';
 import { SESSION_COOKIE } from './session.ts';
 
 const BODY_LIMIT_BYTES = 16 * 1024;
@@ -72,7 +71,7 @@ export async function createApp(context: ApiContext, log: FastifyBaseLogger): Pr
     if (url === '/' && config.basePath) return reply.redirect(`${config.basePath}/`);
     return reply.code(404).send({ message: `There is no ${method} ${url}.` });
   });
-  await app.register(helmet, SECURITY_HEADERS);
+  app.addHook('onRequest', ({ raw }, reply, done) => setSecurityHeaders(raw, reply.raw, () => done()));
   app.addHook('onRequest', async ({ raw, routeOptions }, reply) => {
     if (!routeOptions.url?.startsWith(`${config.basePath}/api/`)) return;
     // A void or a ban must show on the very next request.

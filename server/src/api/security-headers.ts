@@ -1,10 +1,10 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import helmet from 'helmet';
 
 const SELF = "'self'";
 const NONE = "'none'";
 
 /** A page may load from, and talk to, the arcade alone. Nothing here assumes HTTPS, since a LAN has none. */
-export const SECURITY_HEADERS: FastifyHelmetOptions = {
+export const setSecurityHeaders = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
@@ -30,4 +30,4 @@ export const SECURITY_HEADERS: FastifyHelmetOptions = {
   // Over plain HTTP, browsers ignore these two and complain.
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
-};
+});

@@ -2,8 +2,9 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { PageQuery } from '#shared/protocol/api.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Tx } from './database.ts';
+import type { Database, Tx } from './database.ts';
 import { BEST_FIRST, entriesOf, type RankedEntry } from './entries.ts';
+import { plannedEachTime } from './look-up.ts';
 import { nameKey } from './names.ts';
 
 const { sql, empty } = Prisma;
@@ -53,7 +54,12 @@ export function bestRowOf(playerId: string, boardId: string, period: string): Pr
 }
 
 /** The entries of one page, and one more if there is another page. */
-export async function entriesInView(tx: Tx, boardId: string, period: string, view: View): Promise<RankedEntry[]> {
+export async function entriesInView(
+  { db, pool, lookUp }: Database,
+  boardId: string,
+  period: string,
+  view: View,
+): Promise<RankedEntry[]> {
   const { scope, player = '', search, after, limit } = view;
   const table = sql`SELECT * FROM "Best" WHERE "boardId" = ${boardId} AND period = ${period}`;
   if (scope === 'around' && !after && !search) {
@@ -64,12 +70,13 @@ export async function entriesInView(tx: Tx, boardId: string, period: string, vie
           ORDER BY "sortKey" DESC, "playedAt" DESC, "runId" DESC LIMIT ${Math.floor(limit / 2)})
         UNION ALL (${table} AND (${BEST_FIRST}) >= ${mine} ORDER BY ${BEST_FIRST} LIMIT ${limit + 1})) near
       ORDER BY near."sortKey", near."playedAt", near."runId" LIMIT ${limit + 1}`;
-    return entriesOf(tx, around, { areNeighbours: true });
+    return entriesOf(lookUp, around, { areNeighbours: true });
   }
   const page = sql`${table}
     ${scope === 'friends' ? playedByFriends(boardId, player) : empty}
-    ${search ? await playedByName(tx, boardId, search) : empty}
+    ${search ? await playedByName(db, boardId, search) : empty}
     ${after ? afterCursor(after) : empty}
     ORDER BY ${BEST_FIRST} LIMIT ${limit + 1}`;
-  return entriesOf(tx, page, { areNeighbours: scope !== 'friends' && !search });
+  const isFiltered = scope === 'friends' || Boolean(search);
+  return entriesOf(isFiltered ? plannedEachTime(pool) : lookUp, page, { areNeighbours: !isFiltered });
 }

@@ -9,7 +9,7 @@ import {
 } from '#shared/protocol/api.ts';
 import { type Board, Prisma } from '../generated/client.ts';
 import { bestRowOf, cursorOf, entriesInView, type View } from './board-views.ts';
-import type { Db } from './database.ts';
+import type { Database } from './database.ts';
 import { BEST_FIRST, entriesOf, withBoards } from './entries.ts';
 import { ALL_TIME, dayOf, dayPeriod, daysAgo, weekPeriod } from './periods.ts';
 import { familyOf } from './seasons.ts';
@@ -24,7 +24,9 @@ function periodOf(board: Pick<Board, 'isDaily'>, { period = 'all', day }: Partia
   return { all: ALL_TIME, week: weekPeriod(now), today: dayPeriod(dayOf(now)) }[period];
 }
 
-export function createBoards(db: Db) {
+export function createBoards(database: Database) {
+  const { db, lookUp } = database;
+
   async function listWithLeaders(where: Prisma.BoardWhereInput): Promise<BoardList['boards']> {
     const boards = await db.board.findMany({
       where: { ...where, isCurrent: true, position: { not: null } },
@@ -33,7 +35,7 @@ export function createBoards(db: Db) {
     const ids = boards.map(({ id }) => id);
     const periods = boards.map((board) => periodOf(board, {}));
     const leaders = await entriesOf(
-      db,
+      lookUp,
       sql`SELECT best.* FROM unnest(${ids}::text[], ${periods}::text[]) AS wanted(id, period), LATERAL (
         SELECT * FROM "Best" WHERE "boardId" = wanted.id AND period = wanted.period ORDER BY ${BEST_FIRST} LIMIT 1) best`,
     );
@@ -47,15 +49,15 @@ export function createBoards(db: Db) {
 
     /** Null if there is no such board. The scopes `around` and `friends` need a `player`. */
     async page(id: string, query: View): Promise<BoardPage | null> {
-      const seasons = await db.$queryRaw<(Board & { total: number })[]>`
+      const seasons = await lookUp<Board & { total: number }>(sql`
         SELECT *, (
           SELECT coalesce(sum(count), 0)::int FROM "Tally" WHERE "boardId" = board.id AND shift = 30 AND period =
             CASE WHEN "isDaily" THEN ${periodOf({ isDaily: true }, query)}
             ELSE ${periodOf({ isDaily: false }, { period: query.period })} END) AS total
-        FROM "Board" board WHERE family = ${familyOf(id)} ORDER BY season`;
+        FROM "Board" board WHERE family = ${familyOf(id)} ORDER BY season`);
       const board = seasons.find((season) => season.id === id);
       if (!board) return null;
-      const rows = await entriesInView(db, id, periodOf(board, query), query);
+      const rows = await entriesInView(database, id, periodOf(board, query), query);
       const entries = rows.slice(0, query.limit);
       const last = rows.length > query.limit ? entries.at(-1) : undefined;
       const next = last ? cursorOf(last) : null;
@@ -64,9 +66,9 @@ export function createBoards(db: Db) {
 
     /** Null if there is no such board. */
     async rank(id: string, playerId: string, query: Partial<RankQuery>): Promise<{ entry: BoardEntry | null } | null> {
-      const board = await db.board.findUnique({ where: { id }, select: { isDaily: true } });
+      const [board] = await lookUp<Pick<Board, 'isDaily'>>(sql`SELECT "isDaily" FROM "Board" WHERE id = ${id}`);
       if (!board) return null;
-      const [entry = null] = await entriesOf(db, bestRowOf(playerId, id, periodOf(board, query)));
+      const [entry = null] = await entriesOf(lookUp, bestRowOf(playerId, id, periodOf(board, query)));
       return { entry };
     },
 
@@ -79,7 +81,7 @@ export function createBoards(db: Db) {
         hasTried: tries.some(({ challenge }) => challenge === `${board.game}.${board.mode}.${board.level}`),
       }));
       const records = await entriesOf(
-        db,
+        lookUp,
         sql`SELECT best.* FROM "Board" board, LATERAL (
             SELECT * FROM "Best" WHERE "boardId" = board.id AND period = ${ALL_TIME} ORDER BY ${BEST_FIRST} LIMIT 1) best
           WHERE board."isCurrent" AND board.position IS NOT NULL ORDER BY best."playedAt" DESC LIMIT ${RECORDS_SHOWN}`,

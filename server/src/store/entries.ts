@@ -3,6 +3,7 @@ import { type BoardEntry, BoardInfo, type Player } from '#shared/protocol/api.ts
 import type { HistoryQuery, RunPage } from '#shared/protocol/profiles.ts';
 import { Prisma } from '../generated/client.ts';
 import type { Tx } from './database.ts';
+import type { LookUp } from './look-up.ts';
 import { toPlayer } from './players.ts';
 import { FORMER_PLAYER } from './replays.ts';
 
@@ -23,7 +24,8 @@ interface BestRow {
   seat: number;
   playedAt: Date;
   players: Player[];
-  replayId: string | null;
+  /** Of the replay, if it is still kept. */
+  matchId: string | null;
   sealedUntil: Date | null;
 }
 
@@ -38,31 +40,42 @@ export function describeReplay(replay: { matchId: string | null; sealedUntil: Da
   return { replayId: replay?.matchId ?? null, isSealed: (replay?.sealedUntil?.getTime() ?? 0) > Date.now() };
 }
 
-/** Fills in the ranks that follow from the rows above. */
-function countOn(rows: BestRow[]): (BestRow & { rank: number })[] {
+/** The rank of each row. Those that the database left out follow from the rows above. */
+function countRanks(rows: BestRow[]): number[] {
   let known = { rank: 0, index: 0 };
-  let previous: (BestRow & { rank: number }) | undefined;
+  let rank = 0;
   return rows.map((row, index) => {
     if (row.rank !== null) known = { rank: row.rank, index };
-    const counted = previous?.sortKey === row.sortKey ? previous.rank : known.rank + index - known.index;
-    previous = { ...row, rank: row.rank ?? counted };
-    return previous;
+    if (row.rank !== null || row.sortKey !== rows[index - 1]?.sortKey) rank = known.rank + index - known.index;
+    return rank;
   });
+}
+
+function toEntry(row: BestRow, rank: number): RankedEntry {
+  const { boardId, sortKey, runId, value, seat } = row;
+  const { name, playerIds, players } = describeTeam(row.team, row.players);
+  const { replayId, isSealed } = describeReplay(row);
+  const playedAt = row.playedAt.toISOString();
+  return { rank, name, playerIds, players, value, playedAt, runId, replayId, isSealed, seat, boardId, sortKey };
 }
 
 /**
  * `bests` selects whole rows of "Best". They come back best first. Neighbours on one table need only two ranks looked
  * up: the first row's, and that of the first worse row, since rows before the page may tie with the first.
  */
-export async function entriesOf(tx: Tx, bests: Prisma.Sql, { areNeighbours = false } = {}): Promise<RankedEntry[]> {
+export async function entriesOf(
+  lookUp: LookUp,
+  bests: Prisma.Sql,
+  { areNeighbours = false } = {},
+): Promise<RankedEntry[]> {
   const needsRank = areNeighbours
     ? Prisma.sql`row_number() OVER down = 1
         OR lag(best."sortKey") OVER down = nullif(first_value(best."sortKey") OVER down, best."sortKey")`
     : Prisma.sql`true`;
-  const rows = await tx.$queryRaw<BestRow[]>`
+  const rows = await lookUp<BestRow>(Prisma.sql`
     SELECT best."boardId", best."sortKey", best."runId", best.team, best."playedAt", run.value,
       CASE WHEN ${needsRank} THEN rank_of(best."boardId", best.period, best."sortKey") END AS rank,
-      replay."matchId" AS "replayId", replay."sealedUntil",
+      replay."matchId", replay."sealedUntil",
       (SELECT coalesce(min(seat), 0) FROM "Seat"
        WHERE "matchId" = run."matchId" AND strpos(best.team, "playerId") > 0) AS seat,
       (SELECT coalesce(json_agg(json_build_object('id', id, 'name', name, 'isGuest', "accountKey" IS NULL)), '[]')
@@ -70,13 +83,9 @@ export async function entriesOf(tx: Tx, bests: Prisma.Sql, { areNeighbours = fal
     FROM (${bests}) best JOIN "Run" run ON run.id = best."runId"
     LEFT JOIN "Replay" replay ON replay."matchId" = run."matchId"
     WINDOW down AS (ORDER BY best."sortKey", best."playedAt", best."runId")
-    ORDER BY best."sortKey", best."playedAt", best."runId"`;
-  return countOn(rows).map(({ team, players, playedAt, replayId, sealedUntil, ...entry }) => ({
-    ...entry,
-    ...describeTeam(team, players),
-    ...describeReplay({ matchId: replayId, sealedUntil }),
-    playedAt: playedAt.toISOString(),
-  }));
+    ORDER BY best."sortKey", best."playedAt", best."runId"`);
+  const ranks = countRanks(rows);
+  return rows.map((row, index) => toEntry(row, ranks[index] as number));
 }
 
 /** Pairs each entry with its board, in the order that the games list their boards. */

@@ -40,14 +40,14 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
   return {
     players: createPlayers(db),
     accounts: createAccounts(db),
-    profiles: createProfiles(db),
+    profiles: createProfiles(database),
     tables: createTables(db),
     admin: createAdmin(db),
     saves: createSaves(db),
     levels: createLevels(db, games),
     parties: createParties(db),
     dailies: createDailies(db),
-    boards: createBoards(db),
+    boards: createBoards(database),
     progress: {
       /** Saving a match moves it on. */
       find: (playerId: string, game: string) => findProgress(db, playerId, game),

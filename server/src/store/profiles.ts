@@ -1,6 +1,6 @@
 import type { HistoryQuery, Profile, RunPage } from '#shared/protocol/profiles.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Db } from './database.ts';
+import type { Database } from './database.ts';
 import { describeReplay, entriesOf, listRuns, withBoards } from './entries.ts';
 import { ALL_TIME, dayOf, dayPeriod } from './periods.ts';
 import { LISTED, type Self, toPlayer } from './players.ts';
@@ -8,7 +8,7 @@ import { LISTED, type Self, toPlayer } from './players.ts';
 const RECENT_MATCHES = 10;
 const RATING_POINTS = 200;
 
-export function createProfiles(db: Db) {
+export function createProfiles({ db, lookUp }: Database) {
   /** A player who is off the boards has a profile that only they, and admins, can see. */
   function findVisible(id: string, viewer: Self | null) {
     return db.player.findFirst({ where: { id, ...(viewer?.id === id || viewer?.isAdmin ? {} : LISTED) } });
@@ -16,7 +16,7 @@ export function createProfiles(db: Db) {
 
   async function bestsOf(playerId: string): Promise<Profile['bests']> {
     const entries = await entriesOf(
-      db,
+      lookUp,
       Prisma.sql`SELECT DISTINCT ON (best."boardId") best.* FROM "Runner" runner
         JOIN "Board" board ON board.id = runner."boardId" AND board."isCurrent"
         JOIN "Best" best ON best."runId" = runner."runId"
