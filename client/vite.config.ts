@@ -2,11 +2,35 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { asciiFonts } from './ascii-fonts.mjs';
 
+/** Small parts that many pages share. Left alone, they make thirty files, and a browser fetches six at a time. */
+const COMMON_PARTS = [
+  /client.src.(audio|input|ui)./,
+  /shared.src.engine.(angles|fixed|hash|input|input-codec|match|plain|refusal|time)\.ts/,
+  /(last-party|load-game|load-kit|party-link|practice-request|rules-ids)\.ts/,
+  /pixelarticons/,
+];
+
 export default defineConfig({
   // Relative, because the server may sit under any path: it writes that into the page's <base> when it serves it.
   base: './',
   plugins: [react(), asciiFonts()],
   worker: { format: 'es' },
   cacheDir: '../node_modules/.vite',
-  build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'common', test: (id) => COMMON_PARTS.some((part) => part.test(id)), minShareCount: 2 },
+          ],
+        },
+      },
+    },
+  },
 });

@@ -8,10 +8,11 @@ import { launchBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { createParty, TestPlayer, until } from '../support/party.ts';
-import { tidy } from './rooms/figures.ts';
+import { traceScripts } from './client/script-trace.ts';
+import { quantile, tidy } from './rooms/figures.ts';
 import { heaviestLevel } from './rooms/levels.ts';
 
-const PLAY_SECONDS = { warmUp: 6, measured: 20 };
+const PLAY_SECONDS = { warmUp: 10, measured: 20 };
 const TEN_MBIT_BYTES = 10_000_000 / 8;
 /** With the client's lead, this makes each rollback 12 ticks or more. */
 const ROLLBACK_LINE = { roundTripMs: 150, jitterMs: 0 };
@@ -19,14 +20,11 @@ const WINDOW = { viewport: { width: 480, height: 270 } };
 const KEYS = ['KeyW', 'KeyD', 'KeyX', 'Space', 'ArrowRight'];
 
 interface Probe {
-  frames: { scriptMs: number; drawCalls: number }[];
+  mostDrawCalls: number;
   commits: number;
-  longestTaskMs: number;
 }
 declare const probe: Probe;
 
-const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
 const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
 
 /** On the wire, with headers. */
@@ -84,36 +82,37 @@ async function measureGame(game: (typeof GAMES)[number]) {
   const player = await BrowserPlayer.open(browser, WINDOW);
   const { page } = player;
   await page.addInitScript({ path: 'tests/bench/client/page-probe.mjs' });
-  await player.join(`${proxy.url}party/${code}`, 'Player');
-  await player.press('Ready');
-  await until(() => Object.values(host.lobby.members).some(({ isReady, bot }) => isReady && !bot));
-  host.send({ type: 'start' });
-  await player.isInControlOf(game.id);
-  const kilobytes = await kilobytesLoaded(page);
 
-  async function play(seconds: number): Promise<Probe> {
-    await page.evaluate(() => Object.assign(probe, { frames: [], commits: 0 }));
+  async function play(seconds: number): Promise<void> {
+    await page.evaluate(() => Object.assign(probe, { commits: 0 }));
     for (let step = 0; step < 4 * seconds; step++) {
       await page.keyboard[step % 3 === 2 ? 'up' : 'down'](KEYS[step % KEYS.length] as string);
       await sleep(250);
     }
-    return page.evaluate(() => probe);
   }
-  const { longestTaskMs } = await play(PLAY_SECONDS.warmUp);
-  const { frames, commits } = await play(PLAY_SECONDS.measured);
+  const arrival = await traceScripts(browser, page, async () => {
+    await player.join(`${proxy.url}party/${code}`, 'Player');
+    await player.press('Ready');
+    await until(() => Object.values(host.lobby.members).some(({ isReady, bot }) => isReady && !bot));
+    host.send({ type: 'start' });
+    await player.isInControlOf(game.id);
+    await play(PLAY_SECONDS.warmUp);
+  });
+  const kilobytes = await kilobytesLoaded(page);
+  const { framesMs } = await traceScripts(browser, page, () => play(PLAY_SECONDS.measured));
+  const { mostDrawCalls, commits } = await page.evaluate(() => probe);
   host.close();
   await player.close();
   proxy.close();
 
-  const scriptMs = frames.map((frame) => frame.scriptMs);
   return {
     levelId: selection.levelId,
     kilobytes,
-    longestTaskMs,
-    frames: frames.length,
-    scriptMsMedian: tidy(quantile(scriptMs, 0.5)),
-    scriptMsP99: tidy(quantile(scriptMs, 0.99)),
-    mostDrawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
+    longestScriptMs: Math.round(arrival.longestMs),
+    frames: framesMs.length,
+    scriptMsMedian: tidy(quantile(framesMs, 0.5)),
+    scriptMsP99: tidy(quantile(framesMs, 0.99)),
+    mostDrawCalls,
     reactCommitsPerSecond: tidy(commits / PLAY_SECONDS.measured),
   };
 }

@@ -1,5 +1,12 @@
+import { preload } from 'swr';
 import type { GameList, Me } from '#shared/protocol/api.ts';
-import { useApi } from './api.ts';
+import { getApi, useApi } from './api.ts';
+
+/** Nearly every page needs these, so they are asked for while its script is still on the way. */
+export function preloadArcade(): void {
+  // A failure is for the page to show, when it asks.
+  for (const path of ['me', 'games']) preload(path, getApi).catch(() => {});
+}
 
 /** Undefined until the server has answered, and null for a visitor who has not given a name. */
 export function usePlayer(): Me['player'] | undefined {

@@ -1,1 +1,4 @@
 export const tidy = (value: number) => Number(value.toFixed(2));
+
+export const quantile = (values: readonly number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
