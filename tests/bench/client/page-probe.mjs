@@ -4,14 +4,9 @@
   let drawCalls = 0;
   globalThis.probe = probe;
 
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    const draw = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...args) {
-      // Every call is made, but no pixel is filled, so that frames come as often as they would on a graphics card.
-      if (drawCalls++ === 0) this.enable(this.RASTERIZER_DISCARD);
-      return draw.apply(this, args);
-    };
-  }
+  // They are counted and not carried out, so that frames come as often as they would on a graphics card.
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => void drawCalls++;
 
   (function countFrame() {
     probe.mostDrawCalls = Math.max(probe.mostDrawCalls, drawCalls);
