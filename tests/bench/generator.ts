@@ -7,6 +7,7 @@ import { analyse } from '#shared/games/minefield/analysis.ts';
 import { NoGuessDealer } from '#shared/games/minefield/dealer.ts';
 import { middleOf } from '#shared/games/minefield/grid.ts';
 import { findProgram } from '../support/programs.ts';
+import { quantile, tidy } from './rooms/figures.ts';
 
 const TURNS = 10;
 const BOARDS_A_TURN = 200;
@@ -14,10 +15,7 @@ const BOARDS_A_TURN = 200;
 const PEER = findProgram('sgt-mines') ?? ['/usr/games/sgt-mines'].find(existsSync);
 
 const random = createRandom('generator');
-const round = (value: number) => Number(value.toFixed(2));
 const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)] ?? 0;
 
 /** From nothing each time, as the server deals. CPU time counts the compiler's and the collector's threads too. */
 function timeDeal(width: number, height: number, mineCount: number) {
@@ -48,21 +46,21 @@ if (!PEER) console.error("Install Debian's sgt-puzzles to compare with sgt-mines
 
 const oursMs = ours.map(({ ms }) => ms);
 const slowestOf = (count: number, ...dimensions: [number, number, number]) =>
-  round(Math.max(...Array.from({ length: count }, () => timeDeal(...dimensions).ms)));
+  tidy(Math.max(...Array.from({ length: count }, () => timeDeal(...dimensions).ms)));
 const summarise = (times: number[]) => ({
-  medianMs: round(quantile(times, 0.5)),
-  meanMs: round(meanOf(times)),
-  p99Ms: round(quantile(times, 0.99)),
+  medianMs: tidy(quantile(times, 0.5)),
+  meanMs: tidy(meanOf(times)),
+  p99Ms: tidy(quantile(times, 0.99)),
 });
 
 console.log(
   JSON.stringify({
     boards: ours.length,
     ...summarise(oursMs),
-    meanBbbv: round(meanOf(ours.map(({ bbbv }) => bbbv))),
+    meanBbbv: tidy(meanOf(ours.map(({ bbbv }) => bbbv))),
     sgtMines: PEER ? summarise(peerMs) : null,
-    ratio: PEER ? round(meanOf(peerMs) / meanOf(oursMs)) : null,
-    medianRatio: PEER ? round(quantile(peerMs, 0.5) / quantile(oursMs, 0.5)) : null,
+    ratio: PEER ? tidy(meanOf(peerMs) / meanOf(oursMs)) : null,
+    medianRatio: PEER ? tidy(quantile(peerMs, 0.5) / quantile(oursMs, 0.5)) : null,
     slowestDenseMs: slowestOf(200, 30, 16, 130),
     slowestLargestMs: slowestOf(5, 100, 100, 2100),
     slowestRefusalMs: slowestOf(5, 100, 100, 6000),

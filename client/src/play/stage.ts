@@ -43,14 +43,20 @@ export function runStage(options: StageOptions): () => void {
       if (direction().isInControl) host.act(action, value);
     },
   });
+  // Asking the surface in each frame would make the browser lay the page out again there and then.
+  let room = { width: surface.clientWidth, height: surface.clientHeight };
+  const observer = new ResizeObserver(() => {
+    room = { width: surface.clientWidth, height: surface.clientHeight };
+  });
+  observer.observe(surface);
   let size = '';
   let hud: unknown;
   let lastMs: number | undefined;
 
   function fitSurface(): void {
     const pixelRatio = devicePixelRatio / (settingOf(QUALITY) === 0 ? 1 : 2);
-    const width = Math.max(1, Math.round(surface.clientWidth * pixelRatio));
-    const height = Math.max(1, Math.round(surface.clientHeight * pixelRatio));
+    const width = Math.max(1, Math.round(room.width * pixelRatio));
+    const height = Math.max(1, Math.round(room.height * pixelRatio));
     if (size === `${width}x${height}@${pixelRatio}`) return;
     size = `${width}x${height}@${pixelRatio}`;
     renderer.setSize(width, height, false);
@@ -85,6 +91,7 @@ export function runStage(options: StageOptions): () => void {
   });
   return () => {
     renderer.setAnimationLoop(null);
+    observer.disconnect();
     scene.dispose();
     renderer.domElement.remove();
     sound.music(null);

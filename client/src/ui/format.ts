@@ -1,5 +1,8 @@
 import type { Unit } from '#shared/engine/game.ts';
 
+/** Made once, as a HUD asks many times a second and `toLocaleString` is slow. */
+const COUNTS = new Intl.NumberFormat('en');
+
 /** `2:05` */
 export function formatClock(wholeSeconds: number): string {
   return `${Math.floor(wholeSeconds / 60)}:${String(wholeSeconds % 60).padStart(2, '0')}`;
@@ -8,7 +11,7 @@ export function formatClock(wholeSeconds: number): string {
 export function formatValue(value: number, unit: Unit): string {
   switch (unit) {
     case 'count':
-      return value.toLocaleString('en');
+      return COUNTS.format(value);
     case 'milliseconds':
       if (value < 60_000) return `${(value / 1000).toFixed(3)} s`;
       return `${formatClock(Math.floor(value / 1000))}.${String(value % 1000).padStart(3, '0')}`;
@@ -24,7 +27,7 @@ const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st
 
 /** `3rd` */
 export function formatPlace(place: number): string {
-  return `${place.toLocaleString('en')}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
+  return `${COUNTS.format(place)}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
 }
 
 /** The server keeps times in UTC; this gives one in the reader's own zone and manner. */
