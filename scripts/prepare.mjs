@@ -2,8 +2,9 @@
 // installed, so it imports only from Node. All it prints goes to stderr: stdout belongs to the command that follows.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { takeLock } from './lock.mjs';
 
 const STAMPS = 'node_modules/.prepared';
 const BUILD_INPUTS = ['package-lock.json', 'scripts', 'shared/src'];
@@ -60,12 +61,22 @@ if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 1
   process.exit(1);
 }
 
-const lastStage = STAGES.findIndex(({ name }) => name === process.argv[2]);
-for (const { name, inputs, output, run } of STAGES.slice(0, lastStage + 1)) {
+function isUpToDate({ name, inputs, output }) {
   const stamp = join(STAMPS, name);
-  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(inputs)) continue;
-  console.error(`Preparing: ${name}`);
-  await run();
-  mkdirSync(STAMPS, { recursive: true });
-  writeFileSync(stamp, fingerprint(inputs));
+  return existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(inputs);
+}
+
+const stages = STAGES.slice(0, STAGES.findIndex(({ name }) => name === process.argv[2]) + 1);
+// Scripts that are started together take turns, and the later ones find the work done.
+if (!stages.every(isUpToDate)) {
+  await takeLock('.preparing');
+  for (const stage of stages) {
+    if (isUpToDate(stage)) continue;
+    const stamp = join(STAMPS, stage.name);
+    console.error(`Preparing: ${stage.name}`);
+    rmSync(stamp, { force: true });
+    await stage.run();
+    mkdirSync(STAMPS, { recursive: true });
+    writeFileSync(stamp, fingerprint(stage.inputs));
+  }
 }
