@@ -1,7 +1,7 @@
 import { clamp } from '#shared/engine/fixed.ts';
 import { PALETTE } from '../../palette.ts';
 import { boxOf, THINGS } from '../model/blocks.ts';
-import { type Block, type Box, boundsOf, type Cell, intersection } from '../model/draft.ts';
+import { type Block, type Box, boundsOf, type Cell } from '../model/draft.ts';
 import type { Editor } from '../model/editor.ts';
 import { brushBox, centredOn, thingStandingIn } from '../model/strokes.ts';
 import type { Camera } from './camera.ts';
@@ -76,10 +76,12 @@ export class Board {
     pen.resetTransform();
     pen.imageSmoothingEnabled = false;
     this.drawSurround(pen, { x: left, y: top, width: draft.width * zoom * ratio, height: draft.height * zoom * ratio });
+    setScale(1);
+    terrain.draw(pen, view, zoom * ratio);
     const artScale = (zoom * ratio) / editor.kit.art.cellPixels;
     setScale(artScale);
     pen.imageSmoothingEnabled = artScale < 1;
-    this.drawLevel(pen, view);
+    if (!hiddenLayers.includes(THINGS)) drawThings(pen, editor.kit, draft, view, true);
     const aim = this.isHovered && cursor ? this.drawPreview(pen, cursor) : null;
     setScale(ratio);
     this.drawOverlays(new Overlays(pen, zoom, view), aim);
@@ -98,23 +100,6 @@ export class Board {
     pen.fillRect(0, 0, Math.max(0, level.x), height);
     pen.fillRect(0, level.y + level.height, width, height);
     pen.fillRect(level.x + level.width, 0, width, height);
-  }
-
-  private drawLevel(pen: CanvasRenderingContext2D, view: Box): void {
-    const { kit, state } = this.editor;
-    const whole = {
-      x: Math.floor(view.x),
-      y: Math.floor(view.y),
-      width: Math.ceil(view.width) + 1,
-      height: Math.ceil(view.height) + 1,
-    };
-    const area = intersection(whole, boundsOf(state.draft));
-    if (!area) return;
-    const [x = 0, y = 0, width = 0, height = 0] = [area.x, area.y, area.width, area.height].map(
-      (cells) => cells * kit.art.cellPixels,
-    );
-    pen.drawImage(this.terrain.picture, x, y, width, height, x, y, width, height);
-    if (!state.hiddenLayers.includes(THINGS)) drawThings(pen, kit, state.draft, view, true);
   }
 
   /** Shows what a press would lay, and answers with the cells that it would touch. */

@@ -3,13 +3,13 @@ import { type Box, boundsOf, type Cell, type Draft, intersection } from '../mode
 import { makeCanvas } from './make-canvas.ts';
 
 /**
- * A draft's layers as pictures. The overview, a pixel to a cell, is always up to date. The full picture is painted a
- * chunk at a time, as time allows, so no edit and no zoom ever holds up a frame.
+ * A draft's layers as pictures. The overview, a pixel to a cell, is always up to date. It stands in for each chunk
+ * until there has been time to paint that, so no edit and no zoom ever holds up a frame.
  */
 export class Terrain {
   overview = makeCanvas(1, 1);
-  private full = makeCanvas(1, 1);
-  /** By chunk, row by row. */
+  /** Both by chunk, row by row. On one large canvas, each change would cost a copy of all of it. */
+  private pictures: (HTMLCanvasElement | undefined)[] = [];
   private isStale = new Uint8Array();
   private shown: { draft: Draft; style: string } | null = null;
   private options: PaintOptions = { hiddenLayers: [], showsMarkers: true };
@@ -21,10 +21,6 @@ export class Terrain {
     this.colours = kit.layers.map(
       ({ shelves }) => new Map(shelves.flatMap(({ entries }) => entries.map(({ symbol, colour }) => [symbol, colour]))),
     );
-  }
-
-  get picture(): HTMLCanvasElement {
-    return this.full.canvas;
   }
 
   private get chunksAcross(): number {
@@ -55,22 +51,37 @@ export class Terrain {
     const until = performance.now() + budgetMs;
     for (const { x, y, index } of due) {
       if (!draft || performance.now() > until) return false;
-      this.full.clearRect(x * cellPixels, y * cellPixels, chunkCells * cellPixels, chunkCells * cellPixels);
-      this.kit.art.paintChunk(this.full, draft, { x, y }, this.options);
+      const pen = makeCanvas(chunkCells * cellPixels, chunkCells * cellPixels);
+      pen.translate(-x * cellPixels, -y * cellPixels);
+      this.kit.art.paintChunk(pen, draft, { x, y }, this.options);
+      this.pictures[index] = pen.canvas;
       this.isStale[index] = 0;
     }
     return true;
   }
 
+  /** The pen's units are whole pixels from the level's top left, and `zoom` of them make a cell. */
+  draw(pen: CanvasRenderingContext2D, view: Box, zoom: number): void {
+    const { chunkCells, cellPixels } = this.kit.art;
+    const sketch = this.overview.canvas;
+    for (const { x, y, index } of this.chunksIn(view)) {
+      const [width, height] = [Math.min(chunkCells, sketch.width - x), Math.min(chunkCells, sketch.height - y)];
+      // Neighbours meet on a whole pixel, or a seam would show.
+      const [left, top] = [Math.round(x * zoom), Math.round(y * zoom)];
+      const area = [left, top, Math.round((x + width) * zoom) - left, Math.round((y + height) * zoom) - top] as const;
+      const picture = this.pictures[index];
+      pen.imageSmoothingEnabled = picture !== undefined && zoom < cellPixels;
+      if (picture) pen.drawImage(picture, 0, 0, width * cellPixels, height * cellPixels, ...area);
+      else pen.drawImage(sketch, x, y, width, height, ...area);
+    }
+  }
+
   private startOver(draft: Draft): void {
-    const { cellPixels, chunkCells } = this.kit.art;
+    const { chunkCells } = this.kit.art;
     const { width, height } = draft;
     this.overview = makeCanvas(width, height);
     for (let y = 0; y < height; y++) this.sketchRow(draft, y);
-    this.full = makeCanvas(width * cellPixels, height * cellPixels, 'card');
-    this.full.imageSmoothingEnabled = false;
-    // It stands in for each chunk until that is painted.
-    this.full.drawImage(this.overview.canvas, 0, 0, width * cellPixels, height * cellPixels);
+    this.pictures = [];
     this.isStale = new Uint8Array(this.chunksAcross * Math.ceil(height / chunkCells)).fill(1);
   }
 

@@ -6,8 +6,8 @@ import { Bitmap, remember } from '../art/bitmap.ts';
 import { drawBackdrop } from '../scenery/backdrop.ts';
 import { CHUNK_CELLS, MARGIN_CELLS } from '../scenery/chunk.ts';
 import { CanvasSurface, canvasOf } from './canvas-surface.ts';
-import { type Cells, cellsOf, paintCells, paintSwatch } from './cells.ts';
-import { type LevelDraft, type LevelFacts, START } from './draft.ts';
+import { paintCells, paintSwatch } from './cells.ts';
+import { type LevelFacts, START } from './draft.ts';
 import { drawThing } from './things.ts';
 
 /** As much as a player sees. */
@@ -21,9 +21,6 @@ const backdropOf = remember((id: ThemeId) => {
   return canvasOf(picture);
 });
 
-/** The chunks of one frame are all of one draft, so it is read once. */
-let last: { layers: LevelDraft['layers']; style: string; cells: Cells } | null = null;
-
 export const art: Art<LevelFacts> = {
   cellPixels: TILE_PIXELS,
   chunkCells: CHUNK_CELLS,
@@ -34,12 +31,8 @@ export const art: Art<LevelFacts> = {
   swatchOf: (layer, symbol, facts) => canvasOf(paintSwatch(layer, symbol, facts)),
   drawThing: (pen, thing, { theme }, showsMarkers) => drawThing(new CanvasSurface(pen), thing, theme, showsMarkers),
 
-  paintChunk(pen, draft, corner, { hiddenLayers, showsMarkers }) {
-    const { layers, facts } = draft;
-    const style = [facts.theme, ...hiddenLayers].join();
-    if (last?.layers !== layers || last.style !== style)
-      last = { layers, style, cells: cellsOf(draft, facts, hiddenLayers) };
-    const sheet = paintCells(last.cells, corner, showsMarkers);
+  paintChunk(pen, draft, corner, options) {
+    const sheet = paintCells(draft, corner, options);
     pen.drawImage(canvasOf(sheet), sheet.left, sheet.top);
   },
 

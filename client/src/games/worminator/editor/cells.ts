@@ -3,41 +3,47 @@ import type { Level } from '#shared/games/worminator/level/format.ts';
 import { EFFECTS, FOREGROUNDS } from '#shared/games/worminator/tables/looks.ts';
 import { TILE_IDS, TILES } from '#shared/games/worminator/tables/tiles.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
-import { type Block, type Cell, fitRows, symbolAt } from '../../../editor/model/draft.ts';
+import type { PaintOptions } from '../../../editor/kit.ts';
+import { copyBlock } from '../../../editor/model/blocks.ts';
+import {
+  type Block,
+  type Box,
+  boundsOf,
+  type Cell,
+  fitRows,
+  intersection,
+  symbolAt,
+} from '../../../editor/model/draft.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { INK, WHITE } from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
 import { times } from '../art/noise.ts';
 import { drawMarkerTile, stageOf, untouchedPlan } from '../picture/level-picture.ts';
-import { CHUNK_CELLS, CHUNK_PIXELS, cellsOfChunk, paintChunk, SHADOW_SCALE } from '../scenery/chunk.ts';
+import { CHUNK_CELLS, CHUNK_PIXELS, cellsOfChunk, MARGIN_CELLS, paintChunk, SHADOW_SCALE } from '../scenery/chunk.ts';
 import type { Plan } from '../scenery/plan.ts';
 import { movingTileSprite } from '../scenery/tile-sprites.ts';
-import { BLANK, type LevelFacts } from './draft.ts';
+import { BLANK, type LevelDraft, type LevelFacts } from './draft.ts';
 
 const MARKER_TILES = new Map(TILE_IDS.filter((id) => TILES[id].isMarker).map((id) => [TILES[id].symbol, id]));
 /** These only say how the foreground is drawn, so they show as a letter. */
 const MARKED_EFFECTS: string[] = [EFFECTS.behind, EFFECTS.translucent];
+const NO_LAYERS: Level['layers'] = { background: [], foreground: [], physics: [], effects: [] };
 const OPACITY = { falseWall: 0.55, darkness: 0.6 };
 
-/** The layers that are to be seen, and how the game reads them. */
-export interface Cells extends Block {
-  plan: Plan;
+/** How the game reads the cells that a chunk's look depends on. No others are read, so a level's size costs nothing. */
+function planAround(draft: LevelDraft, corner: Cell): Plan {
+  // Whether a track is under water depends on one cell more.
+  const reach = MARGIN_CELLS + 1;
+  const side = CHUNK_CELLS + reach * 2;
+  const around = { x: corner.x - reach, y: corner.y - reach, width: side, height: side };
+  const box = intersection(around, boundsOf(draft)) as Box;
+  const { width, height, layers } = copyBlock(draft, box, Object.keys(draft.layers));
+  const excerpt = { ...draft.facts, width, height, start: corner, layers: { ...NO_LAYERS, ...layers }, objects: [] };
+  const { theme, cellAt } = untouchedPlan(stageOf(excerpt));
+  return { theme, cellAt: (column, row) => cellAt(column - box.x, row - box.y) };
 }
 
-export function cellsOf(block: Block, facts: LevelFacts, hiddenLayers: readonly string[] = []): Cells {
-  const { width, height } = block;
-  const shown = (id: string) => [...(hiddenLayers.includes(id) ? [] : (block.layers[id] ?? []))];
-  const layers = {
-    background: shown('background'),
-    physics: shown('physics'),
-    foreground: shown('foreground'),
-    effects: shown('effects'),
-  };
-  const level: Level = { ...facts, width, height, start: { x: 0, y: 0 }, layers, objects: [], triggers: [] };
-  return { width, height, layers, things: [], plan: untouchedPlan(stageOf(level)) };
-}
-
-function drawMarkers(sheet: Bitmap, cells: Cells, corner: Cell): void {
+function drawMarkers(sheet: Bitmap, cells: Block, corner: Cell): void {
   for (const index of times(CHUNK_CELLS * CHUNK_CELLS)) {
     const cell = { x: corner.x + (index % CHUNK_CELLS), y: corner.y + Math.floor(index / CHUNK_CELLS) };
     const [x, y] = [cell.x * TILE_PIXELS, cell.y * TILE_PIXELS];
@@ -50,8 +56,10 @@ function drawMarkers(sheet: Bitmap, cells: Cells, corner: Cell): void {
 }
 
 /** `corner` is the top left cell of a chunk. */
-export function paintCells(cells: Cells, corner: Cell, showsMarkers: boolean): Bitmap {
-  const { plan } = cells;
+export function paintCells(draft: LevelDraft, corner: Cell, { hiddenLayers, showsMarkers }: PaintOptions): Bitmap {
+  const shown = Object.entries(draft.layers).filter(([id]) => !hiddenLayers.includes(id));
+  const cells = { ...draft, layers: Object.fromEntries(shown) };
+  const plan = planAround(cells, corner);
   const [column, row] = [corner.x / CHUNK_CELLS, corner.y / CHUNK_CELLS];
   const { back, front, veils, moving, shadow } = paintChunk(plan, cellsOfChunk(plan, column, row), column, row);
   const sheet =
@@ -84,7 +92,11 @@ export function paintSwatch(layer: string, symbol: string, facts: LevelFacts): B
     physics: drawn(isOverGround ? ['', '', '#####', '#####'] : []),
     [layer]: drawn(layer === 'background' ? alone : isSlope ? [...alone, '#####'] : band),
   };
-  const sheet = paintCells(cellsOf({ ...size, layers, things: [] }, facts), { x: 0, y: 0 }, true);
+  const sheet = paintCells(
+    { ...size, layers, things: [], facts },
+    { x: 0, y: 0 },
+    { hiddenLayers: [], showsMarkers: true },
+  );
   const swatch = new Bitmap({ left: 0, top: 0, width: TILE_PIXELS, height: TILE_PIXELS });
   swatch.draw(sheet, -middle * TILE_PIXELS, -middle * TILE_PIXELS);
   return swatch;
