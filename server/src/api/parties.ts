@@ -57,8 +57,9 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
     },
     async (request) => {
       const player = await requirePlayer(store, request);
-      const receipt = await directory.offer(player, await levelOffered(player, request.body), request.body.party);
-      return { ...receipt, ...inviteTo(receipt.code, request) };
+      const custom = await levelOffered(player, request.body);
+      const receipt = await directory.offer(player, custom, request.body.party);
+      return { ...receipt, levelId: custom.id, ...inviteTo(receipt.code, request) };
     },
   );
 

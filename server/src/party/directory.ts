@@ -45,7 +45,7 @@ export class Directory {
   }
 
   /** Brings a level to the party with this code or, if that has ended or will not have it, to a new one. */
-  async offer(player: Player, custom: CustomLevel, code?: string): Promise<Omit<OfferReceipt, 'link'>> {
+  async offer(player: Player, custom: CustomLevel, code?: string): Promise<Omit<OfferReceipt, 'link' | 'levelId'>> {
     const isOpen = code !== undefined && (await matchMaker.getRoomById(code));
     const receipt = isOpen && (await matchMaker.remoteRoomCall<PartyRoom, 'offer'>(code, 'offer', [player, custom]));
     if (receipt) return { ...receipt, code };

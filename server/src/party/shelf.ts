@@ -2,10 +2,8 @@ import type { Game, Selection } from '#shared/engine/game.ts';
 import { findById } from '#shared/engine/selection.ts';
 import { type CustomLevel, withCustomLevels, workshopOf } from '#shared/engine/workshop.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
+import { MAX_PARTY_LEVELS } from '#shared/protocol/limits.ts';
 import { CustomLevelState, type PartyState } from '#shared/protocol/party-state.ts';
-
-/** Room for a draft from each player, and some published levels besides. */
-const MOST_LEVELS = 12;
 
 /** A draft is for playing together, so it opens in the mode with the most seats. A published level opens ranked. */
 export function wishesFor(games: readonly Game[], { game: gameId, id, isPublished }: CustomLevel): Wishes {
@@ -45,7 +43,7 @@ export class Shelf {
   /** It takes the place of one with the same id. A full shelf loses its oldest level that is not `inUse`. */
   add(custom: CustomLevel, inUse: readonly string[] = []): void {
     const others = this.levels.filter(({ id }) => id !== custom.id);
-    const dropped = others.length >= MOST_LEVELS ? others.find(({ id }) => !inUse.includes(id)) : undefined;
+    const dropped = others.length >= MAX_PARTY_LEVELS ? others.find(({ id }) => !inUse.includes(id)) : undefined;
     this.levels = [...others.filter((level) => level !== dropped), custom];
     if (dropped) this.state.customLevels.delete(dropped.id);
 

@@ -59,6 +59,8 @@ export const LevelOffer = z.object({
 export type LevelOffer = z.infer<typeof LevelOffer>;
 
 export const OfferReceipt = Invite.extend({
+  /** What the party calls it. */
+  levelId: z.string(),
   /** It is what the party plays next. Otherwise it is in the lobby's list, for the host to pick. */
   isPicked: z.boolean(),
   /** The sender has the party open already, as in another tab. */

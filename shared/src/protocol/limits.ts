@@ -23,3 +23,5 @@ export const MAX_PROOF_MINUTES = 30;
 /** For each author, withdrawn ones included. */
 export const MAX_PUBLISHED_LEVELS = 100;
 export const MAX_REVISIONS = 100;
+/** Room for a draft from each player, and some published levels besides. */
+export const MAX_PARTY_LEVELS = 12;

@@ -1,10 +1,10 @@
 import { Users } from 'pixelarticons/react/Users';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
-import { callApi } from '../../net/api.ts';
+import type { LevelOffer } from '#shared/protocol/levels.ts';
 import { ensurePlayer } from '../../net/identity.ts';
 import { recallParty } from '../../party/last-party.ts';
+import { offerLevel } from '../../party/offers.ts';
 import { Button } from '../../ui/Button.tsx';
 import { toast, toastError } from '../../ui/Toast.tsx';
 
@@ -23,12 +23,10 @@ export function HostButton({ pick, isPrimary, children }: HostButtonProps) {
   async function host(): Promise<void> {
     const offer = { ...pick(), party: await recallParty() };
     await ensurePlayer();
-    const { code, isPicked, isPresent } = await callApi<OfferReceipt>('POST', 'party-levels', offer);
-    if (!isPresent) navigate(`/party/${code}`);
-    else
-      toast(
-        `Sent to party ${code}, in your other tab. ${isPicked ? 'It is up next.' : 'The host can pick it in the lobby.'}`,
-      );
+    const { code, isPicked, isPresent } = await offerLevel(offer);
+    const next = isPicked ? 'It is up next.' : 'The host can pick it in the lobby.';
+    if (isPresent) toast(`Sent to party ${code}, in your other tab. ${next}`);
+    else navigate(`/party/${code}`);
   }
 
   function press(): void {
