@@ -9,6 +9,8 @@ export const PALETTE = {
   action: '#ffc53d',
   good: '#5fe0a0',
   danger: '#ff6b6b',
+  silver: '#d2dce6',
+  bronze: '#d99a62',
 } as const;
 
 export interface Badge {

@@ -1,56 +1,25 @@
-import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { Level } from '#shared/games/worminator/level/format.ts';
 import { TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, launchBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
+import { EditorOnPage } from '../support/editor-page.ts';
 
 // One author at one level: each test carries on from the one before.
 describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
   let arcade: TestArcade;
   let browser: Browser;
   let ann: BrowserPlayer;
+  let editor: EditorOnPage;
 
   beforeAll(async () => {
     [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
     ann = await BrowserPlayer.open(browser, { viewport: { width: 1000, height: 560 } });
+    editor = new EditorOnPage(ann);
   });
   afterAll(() => Promise.all([browser.close(), arcade.close()]));
-
-  /** In a level of the starter's size, shown whole. */
-  async function pointAt(x: number, y: number): Promise<void> {
-    const { page } = ann;
-    await page.keyboard.press('0');
-    const board = await page.getByRole('img', { name: 'The level' }).boundingBox();
-    const zoom = Number.parseInt(await page.locator('.editor-status > :last-child').innerText(), 10);
-    if (board)
-      await page.mouse.move(
-        board.x + board.width / 2 + (x + 0.5 - 22) * zoom,
-        board.y + board.height / 2 + (y + 0.5 - 11) * zoom,
-      );
-    await ann.sees(new RegExp(`^${x}, ${y}\\b`));
-  }
-
-  async function put(title: string, x: number, y: number): Promise<void> {
-    await ann.press('Objects');
-    await ann.press(title);
-    await pointAt(x, y);
-    await ann.page.mouse.down();
-    await ann.page.mouse.up();
-  }
-
-  async function savedFile(): Promise<string> {
-    const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.press(/^Save to a file/)]);
-    return readFile(await download.path(), 'utf8');
-  }
-
-  async function runToTheExit(): Promise<void> {
-    await ann.isInControlOf('worminator');
-    await ann.page.keyboard.down('ArrowRight');
-    await ann.sees('Practice is unranked.');
-    await ann.page.keyboard.up('ArrowRight');
-  }
 
   const violations = async () =>
     (await new AxeBuilder({ page: ann.page }).analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0]?.html}`);
@@ -61,38 +30,30 @@ describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
     await page.getByRole('link', { name: 'Open the editor' }).click();
     await ann.press('New level');
     await page.getByLabel('Name', { exact: true }).fill('Short walk');
-    await put('Red door', 12, 16);
+    await editor.put('Red door', [12, 16]);
     await ann.sees('The red door has no key.');
     await page.keyboard.press('Control+z');
-    await put('Exit', 7, 16);
+    await editor.put('Exit', [7, 16]);
     await ann.sees('It can be finished.');
     expect(await violations()).toEqual([]);
 
-    const before = await savedFile();
+    const before = await editor.level<Level>();
     await page.reload();
-    expect(await savedFile()).toBe(before);
-    expect(JSON.parse(before).objects.map(({ kind }: { kind: string }) => kind)).toEqual([
-      'shotgun',
-      'doughnuts',
-      'gumdrop',
-      'exit',
-      'exit',
-    ]);
+    expect(await editor.level()).toEqual(before);
+    expect(before.objects.map(({ kind }) => kind)).toEqual(['shotgun', 'doughnuts', 'gumdrop', 'exit', 'exit']);
   });
 
   test('is told why a file cannot be opened, and loses nothing', async () => {
-    const before = await savedFile();
-    await ann.page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'cut.map', mimeType: '', buffer: Buffer.alloc(900) });
+    const before = await editor.level<Level>();
+    await editor.open('cut.map', new Uint8Array(900));
     await ann.sees('cut.map is cut short, or is not a Worminator map');
-    expect(await savedFile()).toBe(before);
+    expect(await editor.level()).toEqual(before);
   });
 
   test('plays from the cursor and comes back with one key, which proves nothing', async () => {
-    await pointAt(38, 16);
+    await editor.pointAt([38, 16]);
     await ann.page.keyboard.press('t');
-    await runToTheExit();
+    await editor.runToTheExit();
     await ann.page.keyboard.press('t');
     await ann.press('Publish');
     await ann.sees('First show that it can be done');
@@ -101,7 +62,7 @@ describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
   test('finishes it from the start, publishes it, and finds it among the levels', async () => {
     const { page } = ann;
     await ann.press('Play it');
-    await runToTheExit();
+    await editor.runToTheExit();
     await ann.press('Publish');
     await page.getByLabel('Your name').fill('Ann');
     await page.getByRole('dialog').getByRole('button', { name: 'Publish' }).click();

@@ -49,9 +49,10 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     expect((await maze.picture()).degreesAcross).toBeCloseTo(90);
 
     await page.keyboard.press('Escape');
+    await player.press('Settings');
     await page.getByRole('slider', { name: 'Field of view' }).fill('110');
     await page.getByRole('slider', { name: 'Sensitivity' }).fill('200');
-    await page.getByRole('heading', { name: 'Keys' }).click();
+    await player.press('Keys');
     await player.press('Forward: W');
     await page.keyboard.press('KeyI');
     const clock = await page.locator('.mango-clock').innerText();
@@ -107,6 +108,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     await maze.practise(arcade.url, corridor('>..c'));
     await maze.holdUntil('KeyW', 'picture.isUpsideDown');
     await player.page.keyboard.press('Escape');
+    await player.press('Settings');
     await player.page.getByRole('group', { name: 'Reduced motion' }).getByText('On', { exact: true }).click();
     await maze.shows('!picture.isUpsideDown');
     await timer('Ceiling');

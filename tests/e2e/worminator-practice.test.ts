@@ -52,11 +52,11 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
   test("the menu's cheats, skin and key preset take effect on resuming", async () => {
     const page = await play();
     await page.keyboard.press('Escape');
-    for (const section of ['Cheats', 'Skins', 'Keys'])
-      await page.getByRole('heading', { name: section, exact: true }).click();
+    for (const section of ['Cheats', 'Skins']) await page.getByRole('heading', { name: section, exact: true }).click();
     await page.getByText('Any cheat makes the rest of this run unranked.').waitFor();
     await page.getByLabel('Wealth').check();
     await page.getByRole('radio', { name: 'Mummy Worm' }).check();
+    await page.getByRole('button', { name: 'Keys' }).click();
     await page.getByRole('button', { name: 'As in 2003' }).click();
     await page.getByRole('button', { name: 'Resume' }).click();
     await page.getByText('Unranked', { exact: true }).waitFor();

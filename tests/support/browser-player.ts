@@ -7,6 +7,8 @@ export const SMALL_WINDOW: BrowserContextOptions = { viewport: { width: 640, hei
 /** It only catches hangs. */
 const PATIENCE_MS = 120_000;
 
+const SLOW_FRAME_MS = 300;
+
 /** One person at one browser, with their own cookies, doing what the pages offer. */
 export class BrowserPlayer {
   readonly page: Page;
@@ -21,6 +23,19 @@ export class BrowserPlayer {
 
   static async open(browser: Browser, options: BrowserContextOptions = SMALL_WINDOW): Promise<BrowserPlayer> {
     return new BrowserPlayer(await (await browser.newContext(options)).newPage());
+  }
+
+  /** With the same cookies and storage. */
+  async openTab(): Promise<BrowserPlayer> {
+    return new BrowserPlayer(await this.page.context().newPage());
+  }
+
+  /** A few frames a second, for a test with more pages than can be drawn in software. Call it before a page loads. */
+  async drawSlowly(): Promise<this> {
+    await this.page.context().addInitScript(`
+      globalThis.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), ${SLOW_FRAME_MS});
+      globalThis.cancelAnimationFrame = clearTimeout.bind(globalThis);`);
+    return this;
   }
 
   get code(): string {

@@ -11,9 +11,20 @@ import { BoardOnPage } from './minefield-page.ts';
 const LOOK_EVERY_MS = 15;
 const WANDER_MS = { walk: 1000, turn: 400 } as const;
 
-export function liveTable(code: string): Table {
+function liveTables(code: string): readonly Table[] {
   const { party } = matchMaker.getLocalRoomById(code) as unknown as { party: Party };
-  return party.rounds.round?.tables[0] as Table;
+  return party.rounds.round?.tables ?? [];
+}
+
+export function liveTable(code: string): Table {
+  return liveTables(code)[0] as Table;
+}
+
+/** Where the player with this name sits, in a party that may play several matches. */
+export function liveSeat(code: string, name: string): { table: Table; seat: number } {
+  const seatAt = ({ occupants }: Table) => occupants.findIndex((occupant) => occupant.name === name);
+  const table = liveTables(code).find((each) => seatAt(each) >= 0) as Table;
+  return { table, seat: seatAt(table) };
 }
 
 function botAt({ game, referee: { match } }: Table, seat: number) {

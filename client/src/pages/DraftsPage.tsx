@@ -4,7 +4,6 @@ import { useState } from 'react';
 import useSWR from 'swr';
 import { Link } from 'wouter';
 import { findGame, GAMES } from '#shared/games/registry.ts';
-import '../boards/boards.css';
 import { When } from '../boards/cells.tsx';
 import { deleteDraft, listDrafts, type SavedDraft } from '../editor/drafts.ts';
 import { LEVEL_FILE_TYPES } from '../editor/files.ts';
@@ -50,20 +49,21 @@ export default function DraftsPage() {
   const { data: drafts = [], error, mutate } = useSWR('drafts in this browser', listDrafts, { dedupingInterval: 0 });
   const openFiles = useOpenFiles();
   return (
-    <Page title="Level editor" isTitleHidden>
-      <header className="board-heading">
-        <div>
-          <h2>Level editor</h2>
-          <p className="muted">
-            Make a level, play it with friends a minute later, and <Link href="/levels">share it</Link>. Tiled and .map
-            files open here too.
-          </p>
-        </div>
+    <Page
+      title="Level editor"
+      blurb={
+        <>
+          Make a level, play it with friends a minute later, and <Link href="/levels">share it</Link>. Tiled and .map
+          files open here too.
+        </>
+      }
+      action={
         <FileButton accept={LEVEL_FILE_TYPES} onFiles={openFiles}>
           <Folder />
           Open or import a file
         </FileButton>
-      </header>
+      }
+    >
       <div className="start-panels">
         {GAMES.filter(({ workshop }) => workshop).map((game) => (
           <StartPanel key={game.id} game={game} />

@@ -6,6 +6,7 @@ import { Link, useLocation } from 'wouter';
 import type { GameList } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { CabinetCard } from '../home/CabinetCard.tsx';
+import { Feature } from '../home/Feature.tsx';
 import '../home/home.css';
 import { Highlights } from '../home/Highlights.tsx';
 import { JoinPanel } from '../home/JoinPanel.tsx';
@@ -45,9 +46,9 @@ export function HomePage() {
   const enterBy = (path: string, body: object) => enter(() => callApi<Invite>('POST', path, body));
 
   return (
-    <Page title="Three games, one link" isTitleHidden>
+    <Page title="An arcade for you and your friends" isTitleHidden>
       <div className="home-intro">
-        <p>Three games. One link for your friends.</p>
+        <p>Pick a game. One link for all your friends.</p>
         {player?.isGuest !== false && <NameField name={typedName ?? player?.name ?? ''} onChange={setTypedName} />}
       </div>
       <div className="cabinets">
@@ -66,37 +67,36 @@ export function HomePage() {
           games={data.games}
           onJoin={(code) => (typedName ? enter(async () => ({ code })) : navigate(`/party/${code}`))}
         />
-        <section className="panel stack">
-          <h2>The Tricade Cup</h2>
-          <p>Every game in turn, with points for each place and a podium at the end. Bots can fill the empty seats.</p>
-          <div className="row">
-            <Button disabled={isBusy} onClick={() => enterBy('parties', { cupLaps: 1 })}>
-              <Trophy />
-              Host a Cup
-            </Button>
-          </div>
-        </section>
-        <section className="panel stack">
-          <h2>Make a level</h2>
-          <p>Draw one in your browser, try it with a key, and host it for your friends with a click.</p>
-          <div className="row">
-            <Link href="/editor" className="button">
-              <Brush />
-              Open the editor
-            </Link>
-          </div>
-        </section>
-        <section className="panel stack">
-          <h2>Levels by players</h2>
-          <p>Each one has been finished by its author, and has a leaderboard of its own to climb.</p>
-          <div className="row">
-            <Link href="/levels" className="button">
-              <GalleryThumbnails />
-              Browse levels
-            </Link>
-          </div>
-        </section>
         <Highlights isBusy={isBusy} onPlay={(wishes) => enterBy('parties', wishes)} />
+      </div>
+      <div className="home-panels">
+        <Feature
+          icon={Trophy}
+          title="The Tricade Cup"
+          blurb="Every game in turn, with a podium at the end. Bots can fill the empty seats."
+        >
+          <Button disabled={isBusy} onClick={() => enterBy('parties', { cupLaps: 1 })}>
+            Host a Cup
+          </Button>
+        </Feature>
+        <Feature
+          icon={Brush}
+          title="Make a level"
+          blurb="Draw one, try it with a key, and host it for your friends with a click."
+        >
+          <Link href="/editor" className="button">
+            Open the editor
+          </Link>
+        </Feature>
+        <Feature
+          icon={GalleryThumbnails}
+          title="Levels by players"
+          blurb="Each has been finished by its author, and has a leaderboard to climb."
+        >
+          <Link href="/levels" className="button">
+            Browse levels
+          </Link>
+        </Feature>
       </div>
     </Page>
   );

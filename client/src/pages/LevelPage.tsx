@@ -52,12 +52,12 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
             {titleOf(game)} levels
           </Link>
           <h2>{name}</h2>
-          <p>
-            By {author ? <PlayerLink player={author} /> : 'a former player'}. {describePlays(level)}. Published{' '}
-            <When at={revision.createdAt} />.
+          <p>By {author ? <PlayerLink player={author} /> : 'a former player'}</p>
+          <p className="muted">
+            {describePlays(level)}. Published <When at={revision.createdAt} />.
           </p>
           {OUT_OF_PLAY[status] && <p className="problem">{OUT_OF_PLAY[status]}</p>}
-          <div className="row">
+          <div className="row action-row">
             {status === 'listed' && (
               <HostButton isPrimary pick={() => ({ levelId: revision.levelId })}>
                 Play

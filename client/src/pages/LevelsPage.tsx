@@ -1,3 +1,4 @@
+import { GalleryThumbnails } from 'pixelarticons/react/GalleryThumbnails';
 import { Link, useSearchParams } from 'wouter';
 import type { LevelCard, LevelList } from '#shared/protocol/levels.ts';
 import '../boards/boards.css';
@@ -56,16 +57,15 @@ export default function LevelsPage() {
   const { pages, error, showMore } = usePages<LevelList>(`levels?${query}`);
   const levels = pages?.flatMap((page) => page.levels);
   return (
-    <Page title="Levels by players" isTitleHidden>
-      <header className="board-heading">
-        <div>
-          <h2>Levels by players</h2>
-          <p className="muted">Each one has been finished by its author, and has a leaderboard of its own.</p>
-        </div>
+    <Page
+      title="Levels by players"
+      blurb="Each one has been finished by its author, and has a leaderboard of its own."
+      action={
         <Link href="/editor" className="button primary">
           Make your own
         </Link>
-      </header>
+      }
+    >
       <div className="board-filters">
         <Tabs title="Order" name="view" tabs={views} />
         <Tabs title="Game" name="game" tabs={games} />
@@ -74,9 +74,10 @@ export default function LevelsPage() {
       {error && <p className="problem">{error.message}</p>}
       {!levels && !error && <div className="marching-lights" role="status" aria-label="Loading" />}
       {levels?.length === 0 && (
-        <p className="panel muted">
-          {search ? 'No level or author has that name.' : 'Nothing is here yet. Yours could be the first.'}
-        </p>
+        <div className="vacancy">
+          <GalleryThumbnails />
+          <p>{search ? 'No level or author has that name.' : 'Nothing is here yet. Yours could be the first.'}</p>
+        </div>
       )}
       <ul className="level-cards">
         {/* A level that is published between two pages pushes one onto both. */}

@@ -1,30 +1,41 @@
 import { useState } from 'react';
+import type { GameInfo } from '#shared/protocol/api.ts';
+import { cabinetOf } from '../games/registry.ts';
 import '../home/home.css';
 import { NameField } from '../home/NameField.tsx';
 import { useGames, usePlayer } from '../net/arcade.ts';
 import { ensurePlayer } from '../net/identity.ts';
 import { PartyScreen } from '../party/PartyScreen.tsx';
+import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { SmallCabinet } from '../ui/SmallCabinet.tsx';
 import { toastError } from '../ui/Toast.tsx';
 
 /** Where a party's link leads, all evening. */
 export default function PartyPage({ params: { code } }: { params: { code: string } }) {
   const player = usePlayer();
   const games = useGames();
-  if (player === null) return <NamePrompt code={code} />;
+  if (player === null) return <NamePrompt code={code} games={games ?? []} />;
   if (!player || !games) return <Notice title="Joining the party" isBusy />;
   return <PartyScreen key={`${code} ${player.id}`} code={code} myId={player.id} games={games} />;
 }
 
-function NamePrompt({ code }: { code: string }) {
+function NamePrompt({ code, games }: { code: string; games: readonly GameInfo[] }) {
   const [name, setName] = useState('');
   return (
     <main className="notice">
       <title>You are invited · Tricade</title>
+      <div className="invite-cabinets">
+        {games.map(({ id }) => (
+          <div key={id} style={accentOf(id)}>
+            <SmallCabinet picture={cabinetOf(id).picture} />
+          </div>
+        ))}
+      </div>
       <h1>You are invited</h1>
       <p>
-        Party <span className="digits">{code.toUpperCase()}</span> is playing in the Tricade arcade.
+        Your friends are in the Tricade arcade, in party <span className="digits">{code.toUpperCase()}</span>.
       </p>
       <form
         className="panel stack"

@@ -1,3 +1,4 @@
+import { Clapperboard } from 'pixelarticons/react/Clapperboard';
 import { useState } from 'react';
 import useSWR from 'swr/immutable';
 import { fetchReplay, type OpenReplay, readReplayFile } from '../replay/open-replay.ts';
@@ -25,15 +26,14 @@ function ReplayFromFile() {
   if (opened) return <ReplayScreen opened={opened} />;
   return (
     <Page title="Open a replay">
-      <section className="panel stack">
+      <section className="vacancy">
+        <Clapperboard />
         <p>
           Watch a replay or a demo that you or a friend downloaded. It plays here in your browser, and is not uploaded.
         </p>
-        <div className="row">
-          <FileButton accept=".replay" onFile={(file) => readReplayFile(file).then(setOpened, setProblem)}>
-            Choose a file
-          </FileButton>
-        </div>
+        <FileButton accept=".replay" onFile={(file) => readReplayFile(file).then(setOpened, setProblem)}>
+          Choose a file
+        </FileButton>
         {problem && (
           <p className="problem" role="alert">
             {problem.message}

@@ -3,9 +3,10 @@ import { useGames } from '../net/arcade.ts';
 import { loadGame } from '../play/load-game.ts';
 import { ARCADE_SETTINGS } from '../settings.ts';
 import { accentOf } from '../ui/accent.ts';
-import { Choices } from '../ui/Choices.tsx';
+import { GameTabs } from '../ui/GameTabs.tsx';
 import { KeyFields } from '../ui/KeyFields.tsx';
 import { Page } from '../ui/Page.tsx';
+import { Panel } from '../ui/Panel.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';
 
 export default function SettingsPage() {
@@ -13,19 +14,13 @@ export default function SettingsPage() {
   const [chosen, choose] = useState<string>();
   const game = chosen ?? games[0]?.id;
   return (
-    <Page title="Settings">
-      <p className="muted">These are kept in this browser. The same ones are in the menu of every match.</p>
-      <section className="panel stack" aria-label="The arcade">
+    <Page title="Settings" blurb="These are kept in this browser. The same ones are in the menu of every match.">
+      <Panel title="The arcade">
         <SettingsFields options={ARCADE_SETTINGS} />
-      </section>
+      </Panel>
       {game && (
         <section className="panel stack" aria-label="The games" style={accentOf(game)}>
-          <Choices
-            title="Game"
-            choices={games.map(({ id, title }) => ({ value: id, title }))}
-            value={game}
-            onChange={(id: string) => choose(id)}
-          />
+          <GameTabs games={games} value={game} onChange={choose} />
           <Suspense fallback={<div className="marching-lights" />}>
             <GameSettings game={game} />
           </Suspense>

@@ -3,9 +3,9 @@ import type { Wishes } from '#shared/protocol/commands.ts';
 import { hasEditor } from '../editor/load-kit.ts';
 import { cabinetOf } from '../games/registry.ts';
 import { useApi } from '../net/api.ts';
-import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
+import { GameTabs } from '../ui/GameTabs.tsx';
 import { OptionField } from '../ui/OptionField.tsx';
 import { LevelPicker } from './LevelPicker.tsx';
 import { membersOf, useParty } from './party-context.ts';
@@ -33,19 +33,7 @@ export function GamePicker() {
 
   return (
     <div className="stack">
-      <fieldset className="game-tabs" aria-label="Game" disabled={!isHost}>
-        {games.map(({ id, title }) => (
-          <label key={id} className="choice" style={accentOf(id)}>
-            <input
-              type="radio"
-              name="game"
-              checked={id === game.id}
-              onChange={() => party.send({ type: 'select', wishes: { game: id } })}
-            />
-            {title}
-          </label>
-        ))}
-      </fieldset>
+      <GameTabs games={games} value={game.id} onChange={hostMay((id: string) => ({ game: id }))} />
       <Preview />
       <div className="picker-fields">
         {game.modes.length > 1 && (
@@ -103,8 +91,7 @@ export function GamePicker() {
 }
 
 function Preview() {
-  const { lobby, games, game, mode } = useParty();
-  const level = game.levels.find(({ id }) => id === lobby.levelId);
+  const { lobby, games, game, mode, level } = useParty();
   const seats = Math.min(mode.maxSeats, level?.maxPlayers ?? mode.maxSeats);
   const players = membersOf(lobby).filter(({ role }) => role === 'player');
   const squads = Math.ceil(players.filter(({ bot }) => bot === 0).length / seats);
@@ -118,15 +105,18 @@ function Preview() {
     <div className="preview">
       <img src={cabinetOf(game.id).picture} alt="" width={640} height={480} />
       <div>
-        <h2>{level?.name}</h2>
+        <header>
+          <h2>{level?.name}</h2>
+          {lobby.unrankedBecause ? (
+            <p className="preview-mark unranked">Unranked</p>
+          ) : (
+            <p className="preview-mark ranked">Ranked</p>
+          )}
+        </header>
         <p>{mode.goal}</p>
         {level?.briefing && <p className="muted">{level.briefing}</p>}
         <p className="muted">{notes.filter(Boolean).join(' ')}</p>
-        {lobby.unrankedBecause ? (
-          <p className="unranked">Unranked. {lobby.unrankedBecause}</p>
-        ) : (
-          <p className="ranked">Ranked</p>
-        )}
+        <p className="unranked">{lobby.unrankedBecause}</p>
       </div>
     </div>
   );

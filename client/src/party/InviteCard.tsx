@@ -29,7 +29,7 @@ export function InviteCard() {
         )}
       </div>
       <QrCode text={link} label="The party's link as a QR code" />
-      <div className="row">
+      <div className="row action-row">
         <Button onClick={() => copyLink(link)}>
           <Copy />
           Copy link

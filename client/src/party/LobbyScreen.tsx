@@ -16,7 +16,7 @@ import { useParty } from './party-context.ts';
 import { StartsIn } from './StartsIn.tsx';
 
 export function LobbyScreen() {
-  const { party, lobby, game } = useParty();
+  const { party, lobby, game, level } = useParty();
 
   useEffect(() => {
     const badge = settingOf(FAVOURITE_BADGE) - 1;
@@ -43,9 +43,14 @@ export function LobbyScreen() {
           <section className="panel" aria-label="What to play">
             <GamePicker />
           </section>
-          <div className="start-bar">
+          <div className="panel start-bar">
             <StartButton />
-            <StartsIn />
+            <div className="start-bar-words">
+              <p className="start-bar-pick clipped">
+                {game.title}: {level?.name}
+              </p>
+              <StartsIn />
+            </div>
             <LeaveButton />
           </div>
           <section className="panel" aria-label="Controls">

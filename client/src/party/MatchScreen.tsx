@@ -10,6 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
 import { ChatPanel, Overheard } from './ChatPanel.tsx';
 import { Countdown } from './Countdown.tsx';
+import { InviteCard } from './InviteCard.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
 import { MemberList } from './MemberList.tsx';
 import { PartyResults } from './PartyResults.tsx';
@@ -73,17 +74,16 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
           <LeaveButton />
         </>
       }
-      menuSections={
-        <details open={hasCompany}>
-          <summary>
-            <h3>Party {lobby.code}</h3>
-          </summary>
-          <div className="stack">
+      menuTab={{
+        title: 'Party',
+        content: (
+          <>
             <MemberList />
             {hasCompany && <ChatPanel />}
-          </div>
-        </details>
-      }
+            <InviteCard />
+          </>
+        ),
+      }}
     >
       {!results && <Overheard />}
       {!results && away.length > 0 && status.kind === 'connected' && (

@@ -90,7 +90,7 @@ function NextRound({ outcome, replayId, isStored }: { outcome: Outcome; replayId
   const votesFor = (id: string) => people.filter(({ isReady, vote }) => isReady && vote === id).length;
   return (
     <>
-      <div className="row">
+      <div className="row action-row">
         {(isPlayer || isHost) && (
           <Button
             isPrimary

@@ -2,13 +2,16 @@ import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
+import { cabinetOf } from '../games/registry.ts';
 import type { LinkStatus } from '../net/party-knowledge.ts';
+import { accentOf } from '../ui/accent.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { withPartyLevels } from './custom-levels.ts';
 import { LobbyScreen } from './LobbyScreen.tsx';
 import { rememberParty } from './last-party.ts';
 import './party.css';
 import { PartyContext } from './party-context.ts';
+import { useLostLevels } from './use-lost-levels.ts';
 import { usePartyClient } from './use-party-client.ts';
 import { usePartySounds } from './use-party-sounds.ts';
 
@@ -42,6 +45,7 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
   const party = usePartyClient(code);
   const { status, lobby, seating } = useStore(party.store);
   usePartySounds(party, myId);
+  useLostLevels(lobby);
   useEffect(() => rememberParty(lobby?.code), [lobby?.code]);
   useEffect(() => void (lobby && loadMatchScreen()), [lobby]);
 
@@ -71,16 +75,19 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
   const mode = game?.modes.find(({ id }) => id === lobby?.mode);
   if (!lobby || !me || !game || !mode) return <Notice title="Joining the party" isBusy />;
 
+  const level = game.levels.find(({ id }) => id === lobby.levelId);
   const loading = (progress: number, step: string) => (
-    <Notice title={game.title} progress={progress} isBusy>
-      {step}
-    </Notice>
+    <div style={accentOf(game.id)}>
+      <Notice title={game.title} picture={cabinetOf(game.id).picture} progress={progress} isBusy>
+        {step}
+      </Notice>
+    </div>
   );
   let screen: ReactNode = loading(1 / 3, 'Setting up the level');
   if (lobby.phase === 'lobby') screen = <LobbyScreen />;
   else if (seating?.setup.game === game.id) screen = <MatchScreen key={seating.matchId} seating={seating} />;
   return (
-    <PartyContext value={{ party, lobby, me, isHost: lobby.hostId === myId, games, game, mode }}>
+    <PartyContext value={{ party, lobby, me, isHost: lobby.hostId === myId, games, game, mode, level }}>
       <Suspense fallback={loading(2 / 3, 'Fetching the game')}>{screen}</Suspense>
       {BANNERS[status.kind] && (
         <p className="panel link-banner" role="alert">

@@ -1,7 +1,9 @@
 import { Trophy } from 'pixelarticons/react/Trophy';
 import type { Tally } from '#shared/protocol/news.ts';
+import { PlayerCell } from '../play/ResultTable.tsx';
 import { formatPlace } from '../ui/format.ts';
 import { SeatBadge } from '../ui/SeatBadge.tsx';
+import './podium.css';
 
 /** Left to right, as on a real one. */
 const PODIUM_ORDER = [1, 0, 2];
@@ -23,10 +25,7 @@ export function TallyTable({ tally, ownId }: { tally: Tally; ownId: string }) {
       <tbody>
         {rows.map(({ memberId, place, badge, name, gained, points }) => (
           <tr key={memberId} data-mine={memberId === ownId}>
-            <th scope="row">
-              <span className="result-place digits">{formatPlace(place)}</span>
-              <SeatBadge badge={badge} /> <bdi>{name}</bdi>
-            </th>
+            <PlayerCell place={place} badge={badge} name={name} />
             <td className="digits muted">+{gained}</td>
             <td className="digits">{points}</td>
           </tr>

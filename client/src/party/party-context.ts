@@ -12,9 +12,10 @@ export interface PartyScope {
   me: LobbyMember;
   isHost: boolean;
   games: readonly GameInfo[];
-  /** The selected game, and its selected mode. */
+  /** The selected game, with its selected mode and level. */
   game: GameInfo;
   mode: GameInfo['modes'][number];
+  level: GameInfo['levels'][number] | undefined;
 }
 
 export const PartyContext = createContext<PartyScope | null>(null);

@@ -1,39 +1,69 @@
-import type { ReactNode } from 'react';
-import type { GameClient } from '../games/contract.ts';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { GameClient, MatchHost } from '../games/contract.ts';
 import { ARCADE_SETTINGS } from '../settings.ts';
+import { Button } from '../ui/Button.tsx';
 import { ControlsCard } from '../ui/ControlsCard.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { KeyFields } from '../ui/KeyFields.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';
+import './game-menu.css';
+import { playsAlone } from './saves.ts';
+
+const SavesMenu = lazy(() => import('./SavesMenu.tsx'));
+
+export interface MenuTab {
+  title: string;
+  content: ReactNode;
+}
 
 interface GameMenuProps {
   game: string;
   client: GameClient;
+  host: MatchHost;
+  /** Buttons beside Resume. */
   actions: ReactNode;
+  extraTab?: MenuTab;
   onClose(): void;
+  /** The game's own part. */
   children: ReactNode;
 }
 
-export function GameMenu({ game, client, actions, onClose, children }: GameMenuProps) {
-  return (
-    <Dialog title="Menu" onClose={onClose}>
-      <div className="row">
-        <button type="button" className="button primary" onClick={onClose}>
-          Resume
-        </button>
-        {actions}
-      </div>
+export function GameMenu({ game, client, host, actions, extraTab, onClose, children }: GameMenuProps) {
+  const match = (
+    <>
       {children}
       <h3>Controls</h3>
       <ControlsCard game={game} />
-      <h3>Settings</h3>
-      <SettingsFields options={[...client.settings, ...ARCADE_SETTINGS]} />
-      <details>
-        <summary>
-          <h3>Keys</h3>
-        </summary>
-        <KeyFields keymap={client.keymap} />
-      </details>
+    </>
+  );
+  const hasSaves = client.hasSaves && playsAlone(host.kind);
+  const tabs: MenuTab[] = [
+    { title: 'Match', content: match },
+    ...(extraTab ? [extraTab] : []),
+    ...(hasSaves ? [{ title: 'Saves and demos', content: <SavesMenu game={game} host={host} /> }] : []),
+    { title: 'Settings', content: <SettingsFields options={[...client.settings, ...ARCADE_SETTINGS]} /> },
+    { title: 'Keys', content: <KeyFields keymap={client.keymap} /> },
+  ];
+  const [chosen, choose] = useState('Match');
+  return (
+    <Dialog title="Menu" className="game-menu" onClose={onClose}>
+      <div className="row action-row">
+        <Button isPrimary onClick={onClose}>
+          Resume
+        </Button>
+        {actions}
+      </div>
+      <div className="game-menu-tabs">
+        {tabs.map(({ title }) => (
+          <button key={title} type="button" aria-pressed={title === chosen} onClick={() => choose(title)}>
+            {title}
+          </button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
+      <section key={chosen} className="stack game-menu-page" aria-label={chosen} tabIndex={0}>
+        <Suspense>{tabs.find(({ title }) => title === chosen)?.content}</Suspense>
+      </section>
     </Dialog>
   );
 }

@@ -1,14 +1,11 @@
 import { Menu } from 'pixelarticons/react/Menu';
-import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { sound } from '../audio/speakers.ts';
 import type { GameClient, MatchHost } from '../games/contract.ts';
 import { accentOf } from '../ui/accent.ts';
-import { GameMenu } from './GameMenu.tsx';
+import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
-import { playsAlone } from './saves.ts';
 import { type Direction, runStage } from './stage.ts';
-
-const SavesMenu = lazy(() => import('./SavesMenu.tsx'));
 
 interface GameScreenProps extends Direction {
   game: string;
@@ -18,8 +15,8 @@ interface GameScreenProps extends Direction {
   /** Buttons for the menu, beside Resume. */
   menuActions: ReactNode;
   onMenuToggle?(isOpen: boolean): void;
-  /** More of the menu, below the game's own part. */
-  menuSections?: ReactNode;
+  /** One more page of the menu. */
+  menuTab?: MenuTab;
   /** The match has been paused from elsewhere, so the menu opens to offer Resume. */
   isPaused?: boolean;
   /** Shown on the menu's button. */
@@ -35,7 +32,7 @@ export function GameScreen({
   host,
   menuActions,
   onMenuToggle,
-  menuSections,
+  menuTab,
   isPaused,
   pingMs,
   children,
@@ -110,19 +107,15 @@ export function GameScreen({
         {pingMs !== undefined && <small>{pingMs} ms</small>}
       </button>
       {isMenuOpen && (
-        <GameMenu game={game} client={client} actions={menuActions} onClose={() => toggleMenu(false)}>
+        <GameMenu
+          game={game}
+          client={client}
+          host={host}
+          actions={menuActions}
+          extraTab={menuTab}
+          onClose={() => toggleMenu(false)}
+        >
           {hud && client.Menu && <client.Menu hud={hud.shown} host={host} close={() => toggleMenu(false)} />}
-          {client.hasSaves && playsAlone(host.kind) && (
-            <details>
-              <summary>
-                <h3>Saves and demos</h3>
-              </summary>
-              <Suspense>
-                <SavesMenu game={game} host={host} />
-              </Suspense>
-            </details>
-          )}
-          {menuSections}
         </GameMenu>
       )}
     </main>

@@ -94,7 +94,7 @@ export function PracticeScreen({
           startsAside={isBoardKeptInView && !result.finished}
           onAgain={isBoardKeptInView ? onRestart : undefined}
           actions={
-            <div className="row">
+            <div className="row action-row">
               <Button isPrimary autoFocus onClick={onRestart}>
                 Play again
               </Button>

@@ -8,6 +8,22 @@ import { useTicker } from '../ui/use-ticker.ts';
 
 const COUNT_UP_MS = 600;
 
+/** The head of a player's row. A row that is not ranked against others has no `place`. */
+export function PlayerCell({ place, badge, name }: { place?: number; badge: number; name: string }) {
+  return (
+    <th scope="row">
+      <div className="result-player">
+        {place !== undefined && (
+          <span className="result-place digits" data-place={place}>
+            {formatPlace(place)}
+          </span>
+        )}
+        <SeatBadge badge={badge} /> <bdi className="clipped">{name}</bdi>
+      </div>
+    </th>
+  );
+}
+
 interface ResultTableProps {
   /** Null where the rows are one team, or one player. */
   caption: string | null;
@@ -22,41 +38,35 @@ export function ResultTable({ caption, rows, stats, ownId }: ResultTableProps) {
   const columns = stats.filter(({ id }) => rows.some((row) => row.stats[id] !== undefined));
   const hasPlaces = rows.some(({ place }) => place > 1);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, so the keyboard must be able to reach it.
-    <section className="result-scroller" aria-label={caption ?? 'Results table'} tabIndex={0}>
-      <table className="result-table">
-        {caption && <caption>{caption}</caption>}
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            {columns.map(({ id, title }) => (
-              <th key={id} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ memberId, seat, place, badge, name, stats: values }) => (
-            <tr key={seat} data-mine={memberId === ownId}>
-              <th scope="row">
-                {hasPlaces && <span className="result-place digits">{formatPlace(place)}</span>}
-                <SeatBadge badge={badge} /> <bdi>{name}</bdi>
-              </th>
-              {columns.map(({ id, unit }) => {
-                const value = values[id];
-                return (
-                  <td key={id} className="digits">
-                    {value === undefined
-                      ? '–'
-                      : formatValue(unit === 'yesOrNo' ? value : Math.round(value * share), unit)}
-                  </td>
-                );
-              })}
-            </tr>
+    <table className="result-table stat-table">
+      {caption && <caption>{caption}</caption>}
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          {columns.map(({ id, title }) => (
+            <th key={id} scope="col">
+              {title}
+            </th>
           ))}
-        </tbody>
-      </table>
-    </section>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ memberId, seat, place, badge, name, stats: values }) => (
+          <tr key={seat} data-mine={memberId === ownId}>
+            <PlayerCell place={hasPlaces ? place : undefined} badge={badge} name={name} />
+            {columns.map(({ id, title, unit }) => {
+              const value = values[id];
+              return (
+                <td key={id} className="digits" data-title={value === undefined ? undefined : title}>
+                  {value === undefined
+                    ? '–'
+                    : formatValue(unit === 'yesOrNo' ? value : Math.round(value * share), unit)}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -41,7 +41,7 @@ export function ResultsSheet({ verdict, actions, startsAside = false, onAgain, c
     <div className="veil">
       <section className="panel results" aria-label="Results" data-good={verdict.isGood}>
         <header>
-          <h1 className="clipped">{verdict.headline}</h1>
+          <h1>{verdict.headline}</h1>
           <IconButton icon={Eye} label="Look at the last frame" onClick={() => setAside(true)} />
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}

@@ -97,19 +97,19 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
             <span className="digits">
               {clockAt(step)} / {clockAt(lastStep)}
             </span>
+            <select
+              className="text-field"
+              aria-label="Speed"
+              value={speed}
+              onChange={({ target }) => setSpeed(Number(target.value))}
+            >
+              {SPEEDS.map((choice) => (
+                <option key={choice} value={choice}>
+                  {choice}×
+                </option>
+              ))}
+            </select>
           </div>
-          <select
-            className="text-field"
-            aria-label="Speed"
-            value={speed}
-            onChange={({ target }) => setSpeed(Number(target.value))}
-          >
-            {SPEEDS.map((choice) => (
-              <option key={choice} value={choice}>
-                {choice}×
-              </option>
-            ))}
-          </select>
           <SeatSwitcher occupants={occupants} seat={seat} onChange={setSeat} />
           <div className="replay-actions">
             {id && (

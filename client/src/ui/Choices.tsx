@@ -1,8 +1,8 @@
-import { useId } from 'react';
+import { type ReactNode, useId } from 'react';
 
 interface ChoicesProps<Value> {
   title: string;
-  choices: readonly { value: Value; title: string }[];
+  choices: readonly { value: Value; title: string; icon?: ReactNode }[];
   value: Value;
   /** Without it, the choice is shown but cannot be changed. */
   onChange?(value: Value): void;
@@ -22,6 +22,7 @@ export function Choices<Value extends string | number>({ title, choices, value, 
               checked={choice.value === value}
               onChange={() => onChange?.(choice.value)}
             />
+            {choice.icon && <span aria-hidden>{choice.icon}</span>}
             {choice.title}
           </label>
         ))}

@@ -1,11 +1,12 @@
+import type { Cabinet } from '../games/contract.ts';
 import { cabinetOf } from '../games/registry.ts';
 import { useDevice } from '../input/device.ts';
+import './controls-card.css';
 
-export function ControlsCard({ game }: { game: string }) {
-  const device = useDevice();
+export function KeyCard({ rows }: { rows: Cabinet['controls']['keyboard'] }) {
   return (
     <dl className="controls-card">
-      {cabinetOf(game).controls[device].map(({ keys, does }) => (
+      {rows.map(({ keys, does }) => (
         <div key={does}>
           <dt>
             {keys.map((key) => (
@@ -17,4 +18,9 @@ export function ControlsCard({ game }: { game: string }) {
       ))}
     </dl>
   );
+}
+
+/** For the device that the player last used. */
+export function ControlsCard({ game }: { game: string }) {
+  return <KeyCard rows={cabinetOf(game).controls[useDevice()]} />;
 }

@@ -3,17 +3,18 @@ import { type ReactNode, useEffect, useRef } from 'react';
 interface DialogProps {
   title: string;
   isNarrow?: boolean;
+  className?: string;
   /** Esc was pressed. */
   onClose(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser keeps the focus inside it. */
-export function Dialog({ title, isNarrow, onClose, children }: DialogProps) {
+export function Dialog({ title, isNarrow, className = isNarrow ? 'narrow' : '', onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} className={`dialog panel ${isNarrow ? 'narrow' : ''}`} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} className={`dialog panel ${className}`} aria-label={title} onClose={onClose}>
       <div className="stack">
         <h2>{title}</h2>
         {children}

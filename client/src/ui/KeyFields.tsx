@@ -8,6 +8,8 @@ import {
   nameOfKey,
   useKeyChoices,
 } from '../input/keymap.ts';
+import { Button } from './Button.tsx';
+import './settings.css';
 
 const SLOTS = Array.from({ length: KEYS_PER_ACTION }, (_, slot) => slot);
 
@@ -17,9 +19,9 @@ export function KeyFields({ keymap }: { keymap: Keymap }) {
     <div className="stack">
       <div className="row">
         {[{ title: 'Default keys', keys: {} }, ...keymap.presets].map(({ title, keys }) => (
-          <button key={title} type="button" className="button" onClick={() => chooseKeys(keymap, keys)}>
+          <Button key={title} onClick={() => chooseKeys(keymap, keys)}>
             {title}
-          </button>
+          </Button>
         ))}
       </div>
       <p className="muted">Pick a slot, then press its new key. Backspace empties it.</p>
@@ -63,7 +65,7 @@ function KeySlot({ title, code, onBind }: KeySlotProps) {
   return (
     <button
       type="button"
-      className={`key-slot clipped ${code ? '' : 'muted'}`}
+      className={`key-slot ${code ? '' : 'muted'}`}
       aria-label={`${title}: ${name}`}
       aria-pressed={isListening}
       onClick={() => setListening(true)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SmallCabinet } from './SmallCabinet.tsx';
 
 interface NoticeProps {
   title: string;
@@ -7,14 +8,17 @@ interface NoticeProps {
   isBusy?: boolean;
   /** From 0 to 1, for something busy whose steps are known. */
   progress?: number;
+  /** The address of a picture of the game that is on its way. */
+  picture?: string;
   onRetry?: () => void;
   retryTitle?: string;
 }
 
 /** A whole screen that says one thing. */
-export function Notice({ title, children, isBusy, progress, onRetry, retryTitle = 'Try again' }: NoticeProps) {
+export function Notice({ title, children, isBusy, progress, picture, onRetry, retryTitle = 'Try again' }: NoticeProps) {
   return (
     <main className="notice" aria-busy={isBusy}>
+      {(picture || !isBusy) && <SmallCabinet picture={picture} />}
       <h1>{title}</h1>
       {children && <p role="status">{children}</p>}
       {progress !== undefined && <progress className="progress" aria-label={title} value={progress} />}

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Option } from '#shared/engine/options.ts';
 import { Choices } from './Choices.tsx';
 
@@ -8,10 +8,11 @@ interface FieldProps<Kind extends Option = Option> {
   onChange?(value: number): void;
 }
 
-export function OptionField({ option, value, onChange }: FieldProps) {
+/** `icons` go before the choices, in their order. */
+export function OptionField({ option, value, onChange, icons }: FieldProps & { icons?: readonly ReactNode[] }) {
   if (option.kind === 'range') return <Slider option={option} value={value} onChange={onChange} />;
   const titles = option.kind === 'switch' ? ['Off', 'On'] : option.choices;
-  const choices = titles.map((title, index) => ({ value: index, title }));
+  const choices = titles.map((title, index) => ({ value: index, title, icon: icons?.[index] }));
   return <Choices title={option.title} choices={choices} value={value} onChange={onChange} />;
 }
 
