@@ -1,19 +1,20 @@
-// What Mango Quest costs the server, and how its bots fare. With `fairness`, who wins 200 matches of equal bots.
+// What Mango Quest costs the server, and how its bots fare. With `quest`, how hard each maze is. With `fairness`, who
+// wins 200 matches of equal bots, and how long those last.
 import { Match } from '#shared/engine/match.ts';
 import { rerun } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import type { BotStrength, Setup } from '#shared/engine/rules.ts';
-import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { mango } from '#shared/games/mango/game.ts';
-import { QUEST_LEVELS, VERSUS_LEVELS } from '#shared/games/mango/levels.ts';
+import { QUEST_LEVELS } from '#shared/games/mango/levels.ts';
 import { MAZE_LIMITS, type Maze } from '#shared/games/mango/maze.ts';
 import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
+import { boxesLeft } from '#shared/games/mango/status.ts';
 import { playBots, setUp, winShares } from '#shared/games/mango/testing/bot-match.ts';
 
 const round = (value: number) => Number(value.toFixed(2));
 const bots = (count: number, strength: BotStrength) => Array<BotStrength>(count).fill(strength);
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => String(seed));
-const meanOf = (values: number[]) => round(values.reduce((sum, value) => sum + value, 0) / values.length);
+const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 
 function cpuMicros(work: () => void): number {
   const before = process.cpuUsage();
@@ -47,33 +48,34 @@ function worstMaze(): Maze {
 }
 
 function measurePlay() {
-  const secondsOf = (id: string, count: number) =>
-    Math.round(meanOf(seeds(4).map((seed) => playBots(id, bots(count, 2), seed).match.now / TICKS_PER_SECOND)));
   const winsOf = (strong: BotStrength, weak: BotStrength) =>
     seeds(50).filter((seed) => playBots('courtyard', [strong, weak], seed).result.seats[0]?.place === 1).length;
-  const quest = QUEST_LEVELS.map(({ id }) => {
-    const clears = (strength: BotStrength) =>
-      seeds(10).filter((seed) => playBots(id, [strength], seed).result.finished);
-    return [id, { medium: clears(2).length, strong: clears(3).length }];
-  });
   const crowd = setUp('crystal-pit', bots(8, 3), 'cost');
   return {
-    roundSeconds: Object.fromEntries(
-      VERSUS_LEVELS.map(({ id }) => [id, { two: secondsOf(id, 2), eight: secondsOf(id, 8) }]),
-    ),
     winsIn50: { strongOverWeak: winsOf(3, 1), strongOverMedium: winsOf(3, 2), mediumOverWeak: winsOf(2, 1) },
-    clearsIn10: Object.fromEntries(quest),
     microsPerTick: { crowd: microsPerTick(crowd), worst: microsPerTick({ ...crowd, level: worstMaze() }) },
   };
+}
+
+/** A run that ends early counts for the share of the boxes that it ate, so lives lost are for a whole maze's worth. */
+function measureQuest(strength = '2', tries = '100') {
+  const figuresOf = (levelId: string) => {
+    const runs = seeds(Number(tries)).map((seed) => playBots(levelId, [Number(strength) as BotStrength], seed));
+    const falls = sumOf(runs.map(({ result }) => result.seats[0]?.stats.falls ?? 0));
+    const mazesEaten = sumOf(runs.map(({ match }) => 1 - boxesLeft(match) / match.stage.boxes.length));
+    return { clears: runs.filter(({ result }) => result.finished).length, livesLost: round(falls / mazesEaten) };
+  };
+  return Object.fromEntries(QUEST_LEVELS.map(({ id }) => [id, figuresOf(id)]));
 }
 
 /** As multiples of a fair share. */
 function measureFairness(levelId = 'courtyard', seatCount = '8') {
   const range = (shares: number[]) =>
     [Math.min(...shares), Math.max(...shares)].map((share) => round(share * shares.length));
-  const { seats, starts } = winShares(levelId, Number(seatCount), 200);
-  return { levelId, seats: range(seats), starts: range(starts) };
+  const { seats, starts, meanSeconds } = winShares(levelId, Number(seatCount), 200);
+  return { levelId, seats: range(seats), starts: range(starts), meanSeconds: Math.round(meanSeconds) };
 }
 
 const [what, ...rest] = process.argv.slice(2);
-console.log(JSON.stringify(what === 'fairness' ? measureFairness(...rest) : measurePlay()));
+const measure = what === 'fairness' ? measureFairness : what === 'quest' ? measureQuest : measurePlay;
+console.log(JSON.stringify(measure(...rest)));

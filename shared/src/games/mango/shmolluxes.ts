@@ -11,16 +11,19 @@ export function createShmolluxes({ maze, grid }: Stage, firstTemperament: number
   const places = maze.huts.flatMap((spot, hut) =>
     Array.from({ length: spot.shmolluxes }, (_, turn) => ({ hut, turn, square: grid.squareOf(spot) })),
   );
-  return places.map(({ hut, turn, square }, index) => ({
-    x: grid.centreOf(square).x,
-    y: grid.centreOf(square).y,
-    heading: grid.wayOut(square, 0),
-    temperament: TEMPERAMENTS[turned(firstTemperament, index)],
-    hut,
-    outAt: SHMOLLUX.firstOutTicks + turn * SHMOLLUX.queueTicks,
-    isAfraid: false,
-    warps: 0,
-  }));
+  return places.map(({ hut, turn, square }, index) => {
+    const { x, y } = grid.centreOf(square);
+    return {
+      x,
+      y,
+      heading: grid.wayOut(square, 0),
+      temperament: TEMPERAMENTS[turned(firstTemperament, index)],
+      hut,
+      outAt: SHMOLLUX.firstOutTicks + turn * SHMOLLUX.queueTicks,
+      isAfraid: false,
+      warps: 0,
+    };
+  });
 }
 
 function sendHome({ stage, state }: World, shmollux: Shmollux, outAt: number): void {

@@ -64,8 +64,8 @@ export const POINTS = {
 export const VERSUS = {
   /** For a maze that sets no limit. */
   clockSeconds: 180,
-  /** Sets the supply, so that boxes run out with about a quarter of the clock left, however many play. */
-  boxesPerMinute: { base: 66, perSeat: 38 },
+  /** Sets the supply, so that boxes run out in two or three minutes of an arena's 210 s, however many play. */
+  boxesPerMinute: { base: 49, perSeat: 47 },
   /** The next helping comes when this much of the last is left: a hunt for stray boxes is fun only once. */
   topUpPercent: 10,
   /** Ten seconds of standing still is no fun, so Frozen holds rivals for less time than Shmolluxes. */

@@ -1,6 +1,7 @@
 import { canTake } from '../goods.ts';
-import { DIRECTIONS, NOWHERE, STEP_X, STEP_Y } from '../grid.ts';
+import { DIRECTIONS, type Direction, NOWHERE, STEP_X, STEP_Y } from '../grid.ts';
 import { ITEMS, type ItemId } from '../items.ts';
+import { MAZE_LIMITS } from '../maze.ts';
 import type { Player, View } from '../state.ts';
 import { boxesLeft, hasGoods, isAnyoneUnder, isOut, isUnder, isUp, overpowers, ticksOfPower } from '../status.ts';
 import { POINTS, SQUARE, WALK } from '../tuning.ts';
@@ -82,20 +83,18 @@ function leadOn({ stage: { grid } }: View, dangers: Danger[], square: number, ar
   return soonest - arrivalTicks;
 }
 
-/** What there is to catch, by square, in points. */
-function findPrey(view: View, me: Player): Map<number, number> {
+/** The squares on which there is something to catch. */
+function findPrey(view: View, me: Player): number[] {
   const { stage, state, now } = view;
   const { grid } = stage;
-  const here = grid.squareUnder(me);
+  const rivals = state.players.filter((rival) => rival !== me && isUp(rival) && overpowers(view, me, rival));
+  if (me.lives === 0) return rivals.map((rival) => grid.squareUnder(rival));
   const closingSpeed = isAnyoneUnder(view, 'frozen') ? WALK.speed : WALK.speed * 0.6;
   const reach = (ticksOfPower(view, me) * closingSpeed) / SQUARE;
-  const shmolluxes = state.shmolluxes.filter((shmollux) => isOut(shmollux, now));
-  const rivals = state.players.filter((rival) => rival !== me && isUp(rival) && overpowers(view, me, rival));
-  const squares = [...shmolluxes, ...rivals].map((prey) => grid.squareUnder(prey));
-  if (me.lives === 0) return new Map(rivals.map((rival) => [grid.squareUnder(rival), POINTS.catch]));
-  return new Map(
-    squares.filter((square) => grid.distance(square, here) < reach).map((square) => [square, POINTS.catch]),
-  );
+  if (reach <= 0) return [];
+  return [...state.shmolluxes.filter((shmollux) => isOut(shmollux, now)), ...rivals]
+    .map((prey) => grid.squareUnder(prey))
+    .filter((square) => grid.distance(square, grid.squareUnder(me)) < reach);
 }
 
 /** Only someone alone gains by blowing up a hut. */
@@ -117,45 +116,83 @@ function worthOf(view: View, me: Player, square: number, { greed }: Wits): numbe
   return canTake(me, item) ? (WORTH[item] ?? ITEMS[item].points) * BOXES_PER_POINT * greed : 0;
 }
 
+/** What lies beyond one first step: the best reward that way, and how many squares of safe floor. */
+interface Prospect {
+  reward: number;
+  room: number;
+}
+
+const MOST_SQUARES = MAZE_LIMITS.side.most ** 2;
+/** By steps from the bot: what a prize's worth is divided by. */
+const DISCOUNTS = Float64Array.from({ length: MOST_SQUARES }, (_, steps) => (steps + 2) * Math.sqrt(steps + 2));
+/** A search runs several times a second for every bot on a server, so all share this room to work in. */
+const SEARCH = {
+  queue: new Int16Array(MOST_SQUARES),
+  isEntered: new Uint8Array(MOST_SQUARES),
+  isSeen: new Uint8Array(MOST_SQUARES),
+  firstWay: new Uint8Array(MOST_SQUARES),
+  steps: new Int16Array(MOST_SQUARES),
+  gain: new Float64Array(MOST_SQUARES),
+};
+
+function ticksPerSquareOf(view: View, me: Player): number {
+  return SQUARE / Math.max(gaitOf(view, me).speed, WALK.speed / 2);
+}
+
+/** Searches all the floor that can be reached ahead of every danger. The answer is by direction of the first step. */
+function prospect(view: View, me: Player, from: number, wits: Wits, dangers: Danger[]): Prospect[] {
+  const { grid, gates } = view.stage;
+  const { queue, isEntered, isSeen, firstWay, steps, gain } = SEARCH;
+  const prey = findPrey(view, me);
+  const preyWorth = POINTS.catch * BOXES_PER_POINT * (me.lives > 0 ? wits.greed : 1);
+  const ticksPerSquare = ticksPerSquareOf(view, me);
+  const prospects = DIRECTIONS.map(() => ({ reward: 0, room: 0 }));
+  isEntered.fill(0);
+  isSeen.fill(0)[from] = 1;
+  queue[0] = from;
+  steps[from] = gain[from] = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const square = queue[head] as number;
+    const walked = steps[square] as number;
+    for (let way = 0; way < DIRECTIONS.length; way++) {
+      const entered = grid.next(square, way as Direction);
+      if (entered === NOWHERE || isEntered[entered]) continue;
+      isEntered[entered] = 1;
+      const next = (me.lives > 0 ? gates.get(entered) : undefined) ?? entered;
+      if (isSeen[next]) continue;
+      isSeen[next] = 1;
+      if (walked < wits.sight && leadOn(view, dangers, next, (walked + 1) * ticksPerSquare) < wits.marginTicks)
+        continue;
+      const worth = worthOf(view, me, next, wits) + (prey.includes(next) ? preyWorth : 0);
+      gain[next] = (gain[square] as number) + worth / (DISCOUNTS[walked] as number);
+      steps[next] = walked + 1;
+      firstWay[next] = walked === 0 ? way : (firstWay[square] as number);
+      const best = prospects[firstWay[next] as number] as Prospect;
+      best.reward = Math.max(best.reward, gain[next] as number);
+      best.room++;
+      queue[tail++] = next;
+    }
+  }
+  return prospects;
+}
+
 /**
  * The squares to step on next, best first. The best is on the way to whatever pays most for the walk, among all that
  * can be reached ahead of every danger. With nothing to go for, it is on the way to the most room.
  */
 export function rankSteps(view: View, me: Player, from: number, wits: Wits, lastStep: number): number[] {
-  const { grid, gates } = view.stage;
+  const { grid } = view.stage;
   const dangers = findDangers(view, me, wits);
-  const prey = findPrey(view, me);
-  const ticksPerSquare = SQUARE / Math.max(gaitOf(view, me).speed, WALK.speed / 2);
-  const seen = new Uint8Array(grid.size);
-  /** By first step: the best reward that way, and how much safe floor lies there. */
-  const ways = new Map<number, { reward: number; room: number }>();
-  const queue = [{ square: from, first: NOWHERE, steps: 0, gain: 0 }];
-  seen[from] = 1;
-  for (const { square, first, steps, gain } of queue) {
-    for (const direction of DIRECTIONS) {
-      const entered = grid.next(square, direction);
-      const next = (me.lives > 0 ? gates.get(entered) : undefined) ?? entered;
-      if (entered === NOWHERE || seen[next]) continue;
-      seen[next] = 1;
-      const isMinded = steps < wits.sight;
-      if (isMinded && leadOn(view, dangers, next, (steps + 1) * ticksPerSquare) < wits.marginTicks) continue;
-      const preyWorth = (prey.get(next) ?? 0) * BOXES_PER_POINT * (me.lives > 0 ? wits.greed : 1);
-      const gained = gain + (worthOf(view, me, next, wits) + preyWorth) / (steps + 2) ** 1.5;
-      const firstStep = steps === 0 ? entered : first;
-      const way = ways.get(firstStep) ?? { reward: 0, room: 0 };
-      ways.set(firstStep, { reward: Math.max(way.reward, gained), room: way.room + 1 });
-      queue.push({ square: next, first: firstStep, steps: steps + 1, gain: gained });
-    }
-  }
-
-  const isPressed = leadOn(view, dangers, from, 0) < wits.sight * ticksPerSquare;
-  const appealOf = (step: number) => {
-    const way = ways.get(step);
-    if (!way) return leadOn(view, dangers, step, 0) - FAR;
+  const prospects = prospect(view, me, from, wits, dangers);
+  const isPressed = leadOn(view, dangers, from, 0) < wits.sight * ticksPerSquareOf(view, me);
+  const appealOf = (step: number, way: Prospect) => {
+    if (way.room === 0) return leadOn(view, dangers, step, 0) - FAR;
     const room = isPressed ? way.room / FAR : 0;
     const isTrap = isPressed && way.room < wits.sight;
     return (way.reward + room) * (isTrap ? room : 1) * (step === lastStep ? STEADINESS : 1);
   };
-  const steps = DIRECTIONS.map((direction) => grid.next(from, direction)).filter((next) => next !== NOWHERE);
-  return steps.sort((a, b) => appealOf(b) - appealOf(a));
+  return DIRECTIONS.filter((way) => grid.next(from, way) !== NOWHERE)
+    .map((way) => ({ step: grid.next(from, way), appeal: appealOf(grid.next(from, way), prospects[way] as Prospect) }))
+    .sort((a, b) => b.appeal - a.appeal)
+    .map(({ step }) => step);
 }

@@ -5,9 +5,9 @@ export const ARENAS: readonly Design[] = [
   {
     id: 'courtyard',
     name: 'Courtyard',
-    briefing: 'A quick scramble round a sunny square. The ShmixGum is in the corners.',
+    briefing: 'A scramble round a sunny square. The ShmixGum is in the corners.',
     world: 'caribbean',
-    clockSeconds: 90,
+    clockSeconds: 210,
     pace: 62,
     shmolluxesPerHut: 1,
     gumSeconds: 6,

@@ -1,6 +1,6 @@
 import type { Design } from './sketch.ts';
 
-/** In the order of play. Each is built round one idea, and its Shmolluxes are faster than the last one's. */
+/** In order. Each is built round one idea, and costs a bot more lives than the last: see `bench -- mango quest`. */
 export const QUEST: readonly Design[] = [
   {
     id: 'first-bite',
@@ -34,8 +34,8 @@ export const QUEST: readonly Design[] = [
     world: 'caribbean',
     clockSeconds: 150,
     pace: 52,
-    shmolluxesPerHut: 2,
-    gumSeconds: 12,
+    shmolluxesPerHut: 1,
+    gumSeconds: 8,
     picture: `
       ##############
       #>....##....1#
@@ -83,7 +83,8 @@ export const QUEST: readonly Design[] = [
     world: 'caribbean',
     clockSeconds: 270,
     pace: 59,
-    shmolluxesPerHut: 2,
+    shmolluxesPerHut: 4,
+    gumSeconds: 9,
     fold: 'mirror',
     picture: `
       ##########
@@ -112,6 +113,7 @@ export const QUEST: readonly Design[] = [
     name: 'Assembly Line',
     briefing: 'Long lanes and a short clock. Stock HighSpeed and StopTime, and choose your moment.',
     world: 'industrial',
+    lives: 4,
     clockSeconds: 190,
     pace: 62,
     shmolluxesPerHut: 2,
@@ -143,18 +145,19 @@ export const QUEST: readonly Design[] = [
     name: 'Cold Store',
     briefing: 'The ice cube freezes them. The padlock freezes you.',
     world: 'industrial',
+    lives: 4,
     clockSeconds: 260,
     pace: 65,
-    shmolluxesPerHut: 3,
+    shmolluxesPerHut: 2,
     fold: 'mirror',
     picture: `
       ##########
       #...F.....
       #.#.#.#.##
       #.#.#.#.#H
-      #.#.#.#...
+      #.#f#.#...
       #.#.#.#.##
-      #f..o.....
+      #...o.....
       ###.#.####
       #...#.....
       #.###.###.
@@ -163,10 +166,10 @@ export const QUEST: readonly Design[] = [
       #.........
       ###.#.#.##
       #...#.#.##
-      #.#.#.#.L.
-      #.#.f.#.##
+      #.#.#.#...
+      #F#.f.#.##
       #.#.#.#.##
-      #...#...^.
+      #.......^.
       ##########`,
   },
   {
@@ -174,6 +177,7 @@ export const QUEST: readonly Design[] = [
     name: 'Blackout',
     briefing: 'The doorways take your light, your sight or your map, and pay well for it. Listen for the hum.',
     world: 'industrial',
+    lives: 4,
     clockSeconds: 260,
     pace: 68,
     shmolluxesPerHut: 3,
@@ -206,6 +210,7 @@ export const QUEST: readonly Design[] = [
     name: 'Topsy Turbine',
     briefing: 'Up is down and left is right. A Shockwave goes through walls, whichever way you are facing.',
     world: 'industrial',
+    lives: 4,
     clockSeconds: 260,
     pace: 70,
     shmolluxesPerHut: 2,
@@ -228,10 +233,11 @@ export const QUEST: readonly Design[] = [
     name: 'Four Shafts',
     briefing: 'Four sealed workings, each with its own tenants. Only the whirlpools join them.',
     world: 'mines',
+    lives: 4,
     clockSeconds: 330,
     pace: 72,
-    shmolluxesPerHut: 2,
-    gumSeconds: 8,
+    shmolluxesPerHut: 3,
+    gumSeconds: 12,
     fold: 'mirror',
     picture: `
       ##############
@@ -241,7 +247,7 @@ export const QUEST: readonly Design[] = [
       #.#.##.##.#.##
       #...#..H#...##
       ###.#.#.#.####
-      #.....#.....##
+      #.....#..S..##
       #.###.###.#.##
       #...#.....#.##
       ###.##.####.##
@@ -252,7 +258,7 @@ export const QUEST: readonly Design[] = [
       ##############
       #1..#.......##
       ###.#.##.##.##
-      #.....#...#.##
+      #..W..#...#.##
       #.###.#.#...##
       #.#...d.#.####
       #.#.###.#...##
@@ -268,21 +274,22 @@ export const QUEST: readonly Design[] = [
     name: 'Demolition',
     briefing: 'Twelve are too many. Stand on a hut and use Armaggedon, and its three never come back.',
     world: 'mines',
+    lives: 4,
     clockSeconds: 420,
     pace: 74,
     shmolluxesPerHut: 3,
-    gumSeconds: 8,
+    gumSeconds: 7,
     fold: 'pinwheel',
     picture: `
       ##############
-      #>..A..#......
-      #.####.#.#####
+      #>.....#......
+      #.####.#.###.#
       #.#......#G..#
       #.#.####.#.#.#
       #...#..#.....#
-      ###.#H...#####
-      #...##.#...###
-      #.#....###.###
+      ###.#H...###.#
+      #...##.#...#.#
+      #.#..A.###.#.#
       #.####..b#....
       #....###.#####
       #.##..S#......
@@ -294,10 +301,11 @@ export const QUEST: readonly Design[] = [
     name: "Fool's Gold",
     briefing: 'Clovers and dice down every winding seam. Do you feel lucky?',
     world: 'mines',
+    lives: 4,
     clockSeconds: 420,
-    pace: 76,
+    pace: 77,
     shmolluxesPerHut: 2,
-    gumSeconds: 8,
+    gumSeconds: 6,
     fold: 'halfTurn',
     picture: `
       ##############
@@ -312,7 +320,7 @@ export const QUEST: readonly Design[] = [
       #...#.###..?..
       ###.#...##.###
       #K..###..#...#
-      #.#.L.##...#..
+      #.#...##...#..
       #.###..e.#.##!
       #...##.###....
       ###....#U..###
@@ -334,6 +342,7 @@ export const QUEST: readonly Design[] = [
     name: 'Mother Lode',
     briefing: 'Everything you have learned, against the fastest Shmolluxes in the mine.',
     world: 'mines',
+    lives: 4,
     clockSeconds: 450,
     pace: 78,
     shmolluxesPerHut: 2,

@@ -38,6 +38,7 @@ export interface Sketch extends Pick<Maze, 'name' | 'world' | 'clockSeconds' | '
   picture: string;
   shmolluxesPerHut: number;
   gumSeconds?: number;
+  lives?: number;
   fold?: Fold;
 }
 
@@ -50,11 +51,19 @@ export function rowsOf(picture: string): string[] {
   return picture.trim().split(/\s+/);
 }
 
-export function drawMaze({ picture, shmolluxesPerHut, gumSeconds = 10, fold, ...facts }: Sketch): Maze {
+export function drawMaze(sketch: Sketch): Maze {
+  const {
+    picture,
+    shmolluxesPerHut,
+    gumSeconds = ITEM_DEFAULTS.seconds,
+    lives = MAZE_DEFAULTS.lives,
+    fold,
+    ...facts
+  } = sketch;
   const drawn = rowsOf(picture);
   const rows = drawn.map((row) => row.replace(/[^#o]/g, Tile.Floor));
   const things = { starts: [], huts: [], items: [], gates: [], post: null };
-  const maze: Maze = { game: 'mango', version: 1, ...facts, rows, ...things, lives: MAZE_DEFAULTS.lives };
+  const maze: Maze = { game: 'mango', version: 1, ...facts, rows, ...things, lives };
   for (const [y, row] of drawn.entries()) {
     for (const [x, letter] of [...row].entries()) {
       const item = ITEM_LETTERS[letter];

@@ -13,7 +13,6 @@ interface Options extends Partial<Omit<Sketch, 'picture'>> {
   /** Versus, if there is more than one start. */
   mode?: string;
   seed?: string;
-  lives?: number;
   itemSeconds?: number;
   carry?: Carry;
 }
@@ -25,7 +24,7 @@ export class Play {
   readonly match: Match<MangoTypes>;
   readonly events: MangoEvent[] = [];
 
-  constructor(picture: string, { mode, seed = 'test', lives = 3, itemSeconds = 10, carry, ...sketch }: Options = {}) {
+  constructor(picture: string, { mode, seed = 'test', itemSeconds = 10, carry, ...sketch }: Options = {}) {
     const drawn = drawMaze({
       name: 'Test',
       world: 'mines',
@@ -35,7 +34,7 @@ export class Play {
       picture,
       ...sketch,
     });
-    const level: Maze = { ...drawn, lives, items: drawn.items.map((item) => ({ ...item, seconds: itemSeconds })) };
+    const level: Maze = { ...drawn, items: drawn.items.map((item) => ({ ...item, seconds: itemSeconds })) };
     const seats = level.starts.map(() => ({ bot: 0 as const }));
     const setup = {
       game: 'mango',
