@@ -68,8 +68,9 @@ export class MazeOnPage {
     await this.isReady();
   }
 
-  isReady(): Promise<void> {
-    return this.page.locator('[data-in-control=true] .mango-hud').waitFor();
+  async isReady(): Promise<void> {
+    await this.page.locator('[data-in-control=true] .mango-hud').waitFor();
+    await this.shows('picture.drawCalls > 1');
   }
 
   picture(): Promise<Picture> {

@@ -62,15 +62,18 @@ export class Mixer {
     this.voices.push({ effect, fader, endsAt: at + buffer.duration / playbackRate });
   }
 
-  private bufferOf(effect: Effect): AudioBuffer {
+  /** Builds an effect the first time that it is asked for. */
+  bufferOf(effect: Effect): AudioBuffer {
     const known = this.buffers.get(effect);
     if (known) return known;
     // A row's own randomness is left out: it would detune the one buffer for good.
     const layers = effect.map(([volume = 1, , ...rest]) => this.synth.buildSamples(volume, 0, ...rest));
     const length = Math.max(1, ...layers.map((layer) => layer.length));
     const buffer = this.context.createBuffer(1, length, this.synth.sampleRate);
-    const mix = (_: unknown, index: number) => layers.reduce((sum, layer) => sum + (layer[index] ?? 0), 0);
-    buffer.copyToChannel(Float32Array.from({ length }, mix), 0);
+    const mix = buffer.getChannelData(0);
+    for (const layer of layers) {
+      for (let index = 0; index < layer.length; index++) mix[index] = (mix[index] as number) + (layer[index] as number);
+    }
     this.buffers.set(effect, buffer);
     return buffer;
   }

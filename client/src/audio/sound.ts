@@ -34,6 +34,8 @@ export interface Tune {
 /** Safe to call at any time: it stays silent until the browser allows sound. */
 export interface Sound {
   play(effect: Effect, voicing?: Voicing): void;
+  /** Builds effects in spare moments, so that none holds up the frame in which it is first played. */
+  prepare(effects: readonly Effect[]): void;
   /** Asking for the tune that is playing changes nothing. Null stops the music. */
   music(tune: Tune | null): void;
 }

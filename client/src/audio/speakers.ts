@@ -12,10 +12,15 @@ class Speakers implements Sound {
   private output: { context: AudioContext; mixer: Mixer } | null = null;
   private wanted: { tune: Tune; score: Score } | null = null;
   private tracker: Tracker | null = null;
+  private unbuilt: Effect[] = [];
 
   play(effect: Effect, voicing?: Voicing): void {
     // A suspended context would save effects up, and play them all at once on waking.
     if (this.output?.context.state === 'running') this.output.mixer.play(effect, voicing);
+  }
+
+  prepare(effects: readonly Effect[]): void {
+    this.unbuilt = [...effects];
   }
 
   music(tune: Tune | null): void {
@@ -41,7 +46,11 @@ class Speakers implements Sound {
     followSettings();
     useSettings.subscribe(followSettings);
     this.restartMusic();
-    setInterval(() => this.tracker?.scheduleUntil(context.currentTime + SCHEDULE.aheadSeconds), SCHEDULE.everyMs);
+    setInterval(() => {
+      this.tracker?.scheduleUntil(context.currentTime + SCHEDULE.aheadSeconds);
+      const effect = this.unbuilt.shift();
+      if (effect) mixer.bufferOf(effect);
+    }, SCHEDULE.everyMs);
   }
 
   private restartMusic(): void {

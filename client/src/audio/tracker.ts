@@ -4,6 +4,9 @@ import type { Score } from './score.ts';
 const LEAD_IN_SECONDS = 0.05;
 const FADE_SECONDS = 0.1;
 
+/** Their waves take some milliseconds to make, so each context's are made once. */
+const bands = new WeakMap<BaseAudioContext, Instruments>();
+
 /** Plays one score round and round, on the audio clock. */
 export class Tracker {
   private readonly context: BaseAudioContext;
@@ -16,7 +19,8 @@ export class Tracker {
   constructor(output: AudioNode, score: Score) {
     this.context = output.context;
     this.score = score;
-    this.instruments = new Instruments(this.context);
+    this.instruments = bands.get(this.context) ?? new Instruments(this.context);
+    bands.set(this.context, this.instruments);
     this.fader = new GainNode(this.context);
     this.fader.connect(output);
     this.loopStartsAt = this.context.currentTime + LEAD_IN_SECONDS;

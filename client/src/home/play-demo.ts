@@ -16,7 +16,7 @@ export async function playDemo(surface: HTMLElement, replay: Replay, signal: Abo
     surface,
     client: opened.client,
     host: replayHost(replay, { restart: ignore, quit: ignore }),
-    sound: { play: ignore, music: ignore },
+    sound: { play: ignore, prepare: ignore, music: ignore },
     direction() {
       if (session.now >= replay.length) session.seek(0);
       return { session, shownSeat: 0, isInControl: false, occupants };

@@ -19,10 +19,21 @@ export function isForThePage(event: KeyboardEvent, gameUsesControl = false): boo
   return Boolean(isInWidget) || event.metaKey || (event.ctrlKey && !gameUsesControl);
 }
 
+/** Asking costs a frame some time, so a page that has found no gamepad asks only this often. */
+const GAMEPAD_SEARCH_MS = 250;
+let nextSearchAtMs = 0;
+
 /** Browsers hide gamepads from pages served over plain HTTP. */
 export function connectedGamepads(): Gamepad[] {
-  return navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];
+  if (performance.now() < nextSearchAtMs) return [];
+  const pads = navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];
+  if (pads.length === 0) nextSearchAtMs = performance.now() + GAMEPAD_SEARCH_MS;
+  return pads;
 }
+
+globalThis.addEventListener?.('gamepadconnected', () => {
+  nextSearchAtMs = 0;
+});
 
 /** Turns keys, mouse buttons, gamepads and on-screen buttons into a game's button bits. */
 export class Buttons {
@@ -52,13 +63,13 @@ export class Buttons {
   /** What is down now, and what has gone down since the last call. */
   read(): { held: number; pressed: number } {
     const pads = connectedGamepads();
-    this.hold(
-      'gamepads',
-      this.bitsOf((binding) => pads.some((pad) => isDownOn(pad, binding))),
-    );
+    const onPads = pads.length === 0 ? 0 : this.bitsOf((binding) => pads.some((pad) => isDownOn(pad, binding)));
+    this.hold('gamepads', onPads);
     const { pressed } = this;
     this.pressed = 0;
-    return { held: [...this.sources.values()].reduce((all, bits) => all | bits, 0), pressed };
+    let held = 0;
+    for (const bits of this.sources.values()) held |= bits;
+    return { held, pressed };
   }
 
   dispose(): void {

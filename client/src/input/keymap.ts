@@ -26,9 +26,16 @@ export const useKeyChoices = create<Record<string, KeyChoices>>()(
   persist(() => ({}), { name: 'tricade.keys', version: 1 }),
 );
 
-/** The game's actions, with this player's keys. */
-export function bindingsOf({ game, actions }: Keymap, chosen = useKeyChoices.getState()): KeyAction[] {
-  return actions.map((action) => ({ ...action, keys: chosen[game]?.[action.id] ?? action.keys }));
+const latest = new WeakMap<Keymap, { choices: KeyChoices | undefined; bindings: readonly KeyAction[] }>();
+
+/** The game's actions, with this player's keys. Cheap enough to call every frame. */
+export function bindingsOf(keymap: Keymap, chosen = useKeyChoices.getState()): readonly KeyAction[] {
+  const choices = chosen[keymap.game];
+  const known = latest.get(keymap);
+  if (known && known.choices === choices) return known.bindings;
+  const bindings = keymap.actions.map((action) => ({ ...action, keys: choices?.[action.id] ?? action.keys }));
+  latest.set(keymap, { choices, bindings });
+  return bindings;
 }
 
 export function chooseKeys({ game }: Keymap, keys: KeyChoices): void {

@@ -12,6 +12,8 @@ function toggle(id: string, title: string, initial: 0 | 1): Option {
 
 export const FIELD_OF_VIEW = range('fov', 'Field of view', 60, 120, 90, '°');
 export const SENSITIVITY = range('sensitivity', 'Sensitivity', 20, 300, 100, '%');
+/** The view takes this long to make most of a move of the mouse. */
+export const MOUSE_SMOOTHING = range('smoothing', 'Mouse smoothing', 0, 50, 0, ' ms');
 export const WARNING_SQUARES = range('warning', 'Warn of Shmolluxes within', 0, 8, 4, ' squares');
 export const VERTICAL_LOOK = toggle('verticalLook', 'Look up and down', 1);
 export const INVERTED_LOOK = toggle('invertedLook', 'Inverted look', 0);
@@ -21,6 +23,7 @@ export const HEAD_BOB = toggle('headBob', 'Head bob', 0);
 export const SETTINGS = [
   FIELD_OF_VIEW,
   SENSITIVITY,
+  MOUSE_SMOOTHING,
   WARNING_SQUARES,
   VERTICAL_LOOK,
   INVERTED_LOOK,
@@ -53,10 +56,10 @@ export const KEYMAP: Keymap = {
     { id: 'lookDown', title: 'Look down', bit: ViewButton.LookDown, keys: ['PageDown'] },
     { id: 'centre', title: 'Centre the view', bit: ViewButton.Centre, keys: ['End'], pad: [11] },
     { id: 'map', title: 'Map', bit: ViewButton.Map, keys: ['Tab'], pad: [8, 4] },
-    { id: 'slot1', title: 'Armaggedon', bit: slotButton(0), keys: ['Digit1'], pad: [3] },
-    { id: 'slot2', title: 'Shockwave', bit: slotButton(1), keys: ['Digit2'], pad: [0] },
-    { id: 'slot3', title: 'HighSpeed', bit: slotButton(2), keys: ['Digit3'], pad: [2] },
-    { id: 'slot4', title: 'StopTime', bit: slotButton(3), keys: ['Digit4'], pad: [1] },
+    { id: 'slot1', title: 'Armaggedon', bit: slotButton(0), keys: ['Digit1', 'F1'], pad: [3] },
+    { id: 'slot2', title: 'Shockwave', bit: slotButton(1), keys: ['Digit2', 'F2'], pad: [0] },
+    { id: 'slot3', title: 'HighSpeed', bit: slotButton(2), keys: ['Digit3', 'F3'], pad: [2] },
+    { id: 'slot4', title: 'StopTime', bit: slotButton(3), keys: ['Digit4', 'F4'], pad: [1] },
   ],
   presets: [
     {

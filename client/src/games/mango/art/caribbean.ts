@@ -56,6 +56,21 @@ function paintWindow(p: Pixels, trim: string): void {
   p.shade(19, 49, 28, 2, 0.7);
 }
 
+/** A fisherman's door, with a net hung up to dry beside it. */
+function paintDoor(p: Pixels, trim: string): void {
+  const arch = (half: number) => (x: number, y: number) =>
+    y > 32 ? Math.abs(x - 24) < half : Math.hypot(x - 24, y - 32) < half;
+  p.fill(arch(14), COPING, 0.8);
+  p.fill(arch(11), trim, 0.62);
+  for (const x of [18, 23, 28]) p.shade(x, 23, 1, 41, 0.65);
+  for (const y of [34, 54]) p.rect(13, y, 22, 2, '#3a2a30');
+  p.block(30, 43, 3, 3, '#ffc53d');
+  const isNet = (x: number, y: number) => x > 42 && x < 60 && y > 18 && y < 46 - Math.abs(x - 51) * 1.4;
+  p.fill((x, y) => isNet(x, y) && ((x + y) % 4 === 0 || (x - y + 64) % 4 === 0), '#fff3d6', 0.85);
+  for (const x of [44, 51, 58]) p.disc(x, 19, 2, '#e0502e');
+  p.shadeFoot(6);
+}
+
 function paintFloor(p: Pixels): void {
   p.rect(0, 0, 64, 64, '#241f3c');
   for (let tile = 0; tile < 16; tile++) {
@@ -139,9 +154,10 @@ export const CARIBBEAN: Theme = {
   ambient: '#b7a3bd',
   lamp: { colour: '#c98a3c', height: 0.8 },
   haze: '#4d3566',
+  motes: { colour: '#ffe27a', rise: 0.04 },
   muralFrame: COPING,
   paintWall,
-  wallFeatures: [paintCreeper, paintWindow],
+  wallFeatures: [paintCreeper, paintWindow, paintDoor],
   paintFloor,
   decorate({ walls, corridor, hasLamp, roll }, furnish) {
     const wall = walls[roll(walls.length)];

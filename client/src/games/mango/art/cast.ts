@@ -1,11 +1,24 @@
-// The creatures, and the fixtures that every world shares.
-import { CircleGeometry, CylinderGeometry, SphereGeometry } from 'three';
+// The creatures, and what else moves in every world.
+import { CircleGeometry, SphereGeometry } from 'three';
 import type { Temperament } from '#shared/games/mango/state.ts';
 import { PALETTE } from '../../../palette.ts';
-import { TIN_BLUE } from './colours.ts';
-import { around, ball, bothSides, box, cone, cutOut, drum, gem, hoop, type Model, model, part } from './shapes.ts';
+import { ICE, WHITE } from './colours.ts';
+import {
+  around,
+  ball,
+  bothSides,
+  box,
+  cone,
+  cutOut,
+  drum,
+  gem,
+  hoop,
+  type Model,
+  model,
+  part,
+  strand,
+} from './shapes.ts';
 
-const WHITE = '#ffffff';
 const BONE = '#fff3d6';
 const SILVER = '#dfe8f5';
 const MAW = '#3d0c24';
@@ -122,6 +135,7 @@ export function scaredFace(): Model {
 }
 
 const HERO_RADIUS = 0.25;
+const BAND = '#332c4f';
 
 /** Half of Shmixman, hinged at the origin. */
 function jaw(isUpper: boolean): Model {
@@ -133,17 +147,30 @@ function jaw(isUpper: boolean): Model {
   );
 }
 
+/** A mango in a headband, whose knot and leaves tell a player from behind. */
 export function heroHead(): Model {
+  const leaf = (side: number) =>
+    part(ball(0.1, 8), side > 0 ? '#4fb34f' : '#2f8d4e', {
+      at: [-0.05, 0.34, side * 0.085],
+      turn: [-side * 0.55, 0, 0],
+      stretch: [0.55, 0.2, 1],
+      outline: LINE,
+    });
+  const ribbon = (side: number) =>
+    part(ball(0.07, 8), BAND, {
+      at: [-0.28, 0.02, side * 0.06],
+      turn: [side * 0.9, 0, -0.3],
+      stretch: [0.2, 0.42, 1.15],
+      outline: LINE * 0.7,
+    });
   return model(
     jaw(true),
     bothSides((side) => eye(0.15, 0.15, side * 0.085, 0.068, 0.034)),
-    part(drum(0.014, 0.08, 5), '#6b4030', { at: [-0.02, 0.27, 0] }),
-    part(ball(0.09, 8), '#4fb34f', {
-      at: [-0.04, 0.32, 0.08],
-      turn: [-0.4, 0, 0],
-      stretch: [0.55, 0.2, 1],
-      outline: LINE,
-    }),
+    part(hoop(0.222, 0.024), BAND, { at: [-0.035, 0.115, 0], turn: [Math.PI / 2, 0, 0], stretch: [0.95, 1.02, 1.3] }),
+    part(ball(0.036, 8), BAND, { at: [-0.26, 0.1, 0], outline: LINE * 0.7 }),
+    bothSides(ribbon),
+    part(drum(0.016, 0.08, 5), '#6b4030', { at: [-0.03, 0.27, 0] }),
+    bothSides(leaf),
   );
 }
 
@@ -151,8 +178,9 @@ export function heroChin(): Model {
   return model(jaw(false), part(ball(0.1, 8), '#ff7a9a', { at: [0.1, 0, 0], stretch: [1.1, 0.25, 1] }));
 }
 
-export function shoe(): Model {
-  return part(ball(0.06, 8), BONE, { at: [0.02, 0.035, 0], stretch: [1.6, 0.7, 1], outline: LINE });
+/** A shoe or a glove. */
+export function mitt(): Model {
+  return part(ball(0.06, 8), WHITE, { ...SKIN, at: [0.02, 0.04, 0], stretch: [1.5, 0.8, 1] });
 }
 
 /** A DituBox: a tin of tuna, with a fish on its lid. */
@@ -172,29 +200,50 @@ export function tin(): Model {
   );
 }
 
-/** Three strands that widen as they rise. */
+/** A funnel of water that winds up out of a spiral on the floor. */
 export function whirlpool(): Model {
-  const strand = (start: number) =>
-    Array.from({ length: 16 }, (_, step) => {
-      const angle = start + step * 0.36;
-      const radius = 0.07 + step * 0.021;
-      return part(gem(0.05 + step * 0.004), WHITE, {
-        at: [Math.cos(angle) * radius, 0.03 + step * step * 0.003, Math.sin(angle) * radius],
-        turn: [0, -angle, 0],
-        stretch: [0.3, 0.3, 1.3],
-        isTinted: step % 4 !== 3,
-        glows: true,
-      });
+  const spiral = (start: number, turns: number, radius: (along: number) => number, height: (along: number) => number) =>
+    strand(0.024, (along) => {
+      const angle = start + along * turns * 2 * Math.PI;
+      return [Math.cos(angle) * radius(along), height(along), Math.sin(angle) * radius(along)];
     });
-  const ripples = [0.14, 0.28, 0.42].map((radius) =>
-    part(hoop(radius, 0.012, 4.6), WHITE, {
-      at: [0, 0.01, 0],
-      turn: [Math.PI / 2, radius * 14, 0],
-      isTinted: true,
-      glows: true,
-    }),
+  const funnel = (start: number) =>
+    spiral(
+      start,
+      1.2,
+      (along) => 0.05 + along * along * 0.3,
+      (along) => along * 0.72,
+    );
+  const pool = (start: number) =>
+    spiral(
+      start,
+      0.6,
+      (along) => 0.06 + along * 0.4,
+      () => 0,
+    );
+  return model(
+    around(4, (angle, index) => part(funnel(angle), WHITE, { isTinted: index > 0, glows: true })),
+    around(4, (angle) => part(pool(angle), WHITE, { isTinted: true, glows: true })),
   );
-  return model(around(3, strand).flat(), ripples);
+}
+
+/** It stands in a corner of the winning post's square, out of a player's way. */
+export function chequeredFlag(): Model {
+  const [x, z, side] = [0.4, 0.4, 0.06];
+  const cloth = Array.from({ length: 15 }, (_, patch) => {
+    const [column, row] = [patch % 5, Math.floor(patch / 5)];
+    const out = (0.045 + column * side) / Math.SQRT2;
+    return part(box(side, side, 0.008), (column + row) % 2 ? PALETTE.ink : BONE, {
+      at: [x - out, 0.82 - row * side + Math.sin(column * 1.3) * 0.012, z - out],
+      turn: [0, -Math.PI / 4, 0],
+      glows: true,
+    });
+  });
+  return model(
+    part(drum(0.012, 0.88, 6), SILVER, { at: [x, 0.44, z], outline: 0.005 }),
+    part(ball(0.028, 8), PALETTE.action, { at: [x, 0.9, z], outline: 0.005 }),
+    cloth,
+  );
 }
 
 /** It floats over the winning post, pointing down. */
@@ -211,10 +260,6 @@ export function pointer(): Model {
   return part(cutOut(arrow, 0.06), WHITE, SKIN);
 }
 
-export function beam(): Model {
-  return part(new CylinderGeometry(0.36, 0.36, 6, 16, 1, true), WHITE, { at: [0, 3, 0], isTinted: true, glows: true });
-}
-
 export function ring(): Model {
   return part(hoop(1, 0.035), WHITE, { turn: FLAT, isTinted: true, glows: true });
 }
@@ -223,6 +268,22 @@ export function spark(): Model {
   return part(gem(1), WHITE, { isTinted: true, glows: true });
 }
 
+/** A rough crystal, with lesser ones round its foot. */
 export function iceBlock(): Model {
-  return part(box(0.66, 0.8, 0.66), TIN_BLUE, { at: [0, 0.4, 0] });
+  const facets = (solid: Model) => {
+    const faceted = solid.toNonIndexed();
+    faceted.computeVertexNormals();
+    return faceted;
+  };
+  const shard = (angle: number, index: number) =>
+    part(gem(0.16 + (index % 3) * 0.05), ICE, {
+      at: [Math.cos(angle) * 0.38, 0.05, Math.sin(angle) * 0.38],
+      turn: [0, -angle, -0.4],
+      stretch: [0.45, 1.3, 0.45],
+    });
+  return model(
+    part(facets(drum(0.37, 0.72, 6, 0.43)), '#2f6cae', { at: [0, 0.36, 0] }),
+    part(facets(drum(0.43, 0.24, 6, 0.14)), '#5aa8e0', { at: [0, 0.84, 0] }),
+    around(7, shard),
+  );
 }

@@ -5,6 +5,8 @@ import type { Temperament } from '#shared/games/mango/state.ts';
 
 export const TIN_BLUE = '#4fc3ff';
 export const ICE = '#bfeaff';
+export const HUT_GLOW = '#ff3d5a';
+export const WHITE = '#ffffff';
 export const PALE = '#cdd6ff';
 
 /** North-west, north-east, south-west, south-east. Each quarter of a maze has its own trim and mural. */
@@ -32,7 +34,9 @@ const parsed = new Map<string, Color>();
 
 /** The scene's shaders light colours as they are written, so none is converted. The result is shared: copy it. */
 export function rgb(hex: string): Readonly<Color> {
-  const colour = parsed.get(hex) ?? new Color().setStyle(hex, LinearSRGBColorSpace);
+  const known = parsed.get(hex);
+  if (known) return known;
+  const colour = new Color().setStyle(hex, LinearSRGBColorSpace);
   parsed.set(hex, colour);
   return colour;
 }

@@ -19,7 +19,13 @@ function paintWall(p: Pixels, trim: string): void {
     p.block(x, 15, 31, 25, STEEL, p.between(0.94, 1.04));
     p.block(x, 41, 31, 15, trim, 0.72);
   }
-  p.mottle(60, 0.06);
+  p.mottle(130, 0.07);
+  for (let slat = 0; slat < 4; slat++) {
+    p.shade(41, 22 + slat * 3, 13, 1, 0.5);
+    p.shade(41, 23 + slat * 3, 13, 1, 1.15);
+  }
+  p.shade(8, 22, 15, 11, 0.88);
+  p.shade(8, 32, 15, 1, 1.25);
   for (const x of [3, 26, 35, 58]) for (const y of [3, 18, 35, 47]) rivet(p, x, y);
   for (let streak = 0; streak < 5; streak++) p.shade(p.between(0, 64), 15, 1, p.between(4, 14), 0.86);
   p.glowing(() => {
@@ -50,6 +56,21 @@ function paintConsole(p: Pixels, trim: string): void {
       p.rect(43, 24 + lamp * 6, 5, 3, colour);
   });
   for (let x = 16; x < 48; x += 5) p.block(x, 43, 4, 4, STEEL);
+}
+
+/** A sight glass on a vat of something best not drunk. */
+function paintVat(p: Pixels, trim: string): void {
+  p.shade(22, 18, 24, 40, 0.6);
+  for (const y of [24, 46]) p.block(0, y, 64, 4, '#c77b4a');
+  p.block(20, 16, 24, 40, DARK_STEEL, 1.1);
+  p.rect(23, 20, 18, 32, PALETTE.ink);
+  p.glowing(() => {
+    p.rect(24, 21, 16, 30, trim, 0.3);
+    p.rect(24, 29, 16, 22, trim, 0.85);
+    for (let bubble = 0; bubble < 7; bubble++) p.rect(p.between(27, 38), p.between(31, 48), 2, 2, trim, 1.35);
+    p.rect(25, 22, 1, 28, '#ffffff', 0.8);
+  });
+  for (const y of [17, 53]) for (const x of [22, 40]) rivet(p, x, y);
 }
 
 function paintFloor(p: Pixels, isCorridor: boolean): void {
@@ -103,12 +124,13 @@ function bulkhead(): Model {
 }
 
 export const INDUSTRIAL: Theme = {
-  ambient: '#8387a8',
+  ambient: '#8e93b4',
   lamp: { colour: '#a9c0c4', height: 0.95 },
   haze: '#14182c',
+  motes: { colour: '#9fd8ff', rise: 0.08 },
   muralFrame: '#d2dce6',
   paintWall,
-  wallFeatures: [paintFan, paintConsole],
+  wallFeatures: [paintFan, paintConsole, paintVat],
   paintFloor,
   paintCeiling,
   decorate({ walls, corridor, hasLamp, roll }, furnish) {

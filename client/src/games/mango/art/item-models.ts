@@ -1,6 +1,6 @@
 import { ITEM_IDS, type ItemId } from '#shared/games/mango/items.ts';
 import { PALETTE } from '../../../palette.ts';
-import { ICE } from './colours.ts';
+import { ICE, WHITE } from './colours.ts';
 import { around, ball, bothSides, box, cone, cutOut, drum, gem, hoop, type Model, model, part } from './shapes.ts';
 
 interface ItemLook {
@@ -10,7 +10,6 @@ interface ItemLook {
   model(colour: string): Model;
 }
 
-const WHITE = '#ffffff';
 const INKED = { outline: 0.009 } as const;
 const FACING_Z = [Math.PI / 2, 0, 0] as const;
 

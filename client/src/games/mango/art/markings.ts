@@ -1,6 +1,6 @@
 // What every world paints over its own walls and floors.
 import { PALETTE } from '../../../palette.ts';
-import { type Quarter, TRIMS } from './colours.ts';
+import { HUT_GLOW, type Quarter, TRIMS } from './colours.ts';
 import type { Pixels } from './pixels.ts';
 
 const CREAM = '#fff3d6';
@@ -63,7 +63,7 @@ export function paintClosedManhole(p: Pixels): void {
 export function paintHut(p: Pixels): void {
   paintRim(p);
   p.glowing(() => {
-    for (let ring = 0; ring < 5; ring++) p.disc(32, 32, 21 - ring * 4, '#ff3d5a', 0.15 + ring * ring * 0.05);
+    for (let ring = 0; ring < 5; ring++) p.disc(32, 32, 21 - ring * 4, HUT_GLOW, 0.15 + ring * ring * 0.05);
     p.fill((x, y) => Math.abs(Math.hypot(x - 32, y - 32) - 23.5) < 1.5 && (x + y) % 10 < 5, PALETTE.action, 0.8);
   });
 }

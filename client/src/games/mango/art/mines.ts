@@ -2,30 +2,37 @@ import { type Pixels, TEXTURE_SIZE } from './pixels.ts';
 import { bothSides, box, cone, drum, gem, type Model, model, part } from './shapes.ts';
 import type { Theme } from './theme.ts';
 
-const ROCK = '#9a7468';
+const ROCK = '#9a8a92';
+const WALL_ROCKS = [ROCK, '#8a8aa4', '#ab8f7e'];
+const ROOF_ROCKS = ['#5a5068', '#655262'];
 const TIMBER = '#b9824a';
 const SOOT = '#33202e';
 
 /** Boulders that tile: each pixel belongs to the nearest of some scattered points, and is lit from above. */
-function paintBoulders(p: Pixels, colour: string, across: number): void {
+function paintBoulders(p: Pixels, colours: readonly string[], across: number): void {
   const cell = TEXTURE_SIZE / across;
   const stones = Array.from({ length: across * across }, (_, stone) => ({
     x: ((stone % across) + p.between(0, 0.9)) * cell,
     y: (Math.floor(stone / across) + p.between(0.1, 0.8)) * cell,
-    light: p.between(0.8, 1.08),
+    light: p.between(0.84, 1.08),
+    colour: colours[stone % colours.length] as string,
   }));
   const wrapped = (gap: number) => gap - TEXTURE_SIZE * Math.round(gap / TEXTURE_SIZE);
   for (let pixel = 0; pixel < TEXTURE_SIZE * TEXTURE_SIZE; pixel++) {
-    const [x, y] = [pixel % TEXTURE_SIZE, Math.floor(pixel / TEXTURE_SIZE)];
-    let [nearest, second, light, below] = [TEXTURE_SIZE, TEXTURE_SIZE, 1, 0];
+    const x = pixel % TEXTURE_SIZE;
+    const y = Math.floor(pixel / TEXTURE_SIZE);
+    let own = stones[0] as (typeof stones)[number];
+    let nearest = TEXTURE_SIZE;
+    let second = TEXTURE_SIZE;
     for (const stone of stones) {
-      const [dx, dy] = [wrapped(x - stone.x) * 0.8, wrapped(y - stone.y)];
-      const distance = Math.sqrt(dx * dx + dy * dy);
+      const distance = Math.sqrt((wrapped(x - stone.x) * 0.8) ** 2 + wrapped(y - stone.y) ** 2);
       second = Math.min(second, Math.max(nearest, distance));
-      if (distance < nearest) [nearest, light, below] = [distance, stone.light, dy];
+      if (distance < nearest) own = stone;
+      nearest = Math.min(nearest, distance);
     }
     const toCrack = second - nearest;
-    p.rect(x, y, 1, 1, colour, toCrack < 1 ? 0.42 : light * (toCrack > 3.4 ? 1 : below < 0 ? 1.18 : 0.76));
+    const bevel = toCrack > 3.4 ? 1 : wrapped(y - own.y) < 0 ? 1.2 : 0.76;
+    p.rect(x, y, 1, 1, own.colour, toCrack < 1 ? 0.42 : own.light * bevel);
   }
   p.mottle(70, 0.08);
 }
@@ -39,25 +46,39 @@ function plank(p: Pixels, x: number, y: number, width: number, height: number, l
 }
 
 function paintWall(p: Pixels, trim: string): void {
-  paintBoulders(p, ROCK, 4);
+  paintBoulders(p, WALL_ROCKS, 4);
   plank(p, 0, 5, 64, 7);
   p.fill((x, y) => y > 6 && y < 11 && (x + Math.abs(y - 8.5)) % 16 < 9, trim);
   p.shadeFoot(12);
 }
 
-/** Thin seams, which nobody could take for something to pick up. */
-function paintOre(p: Pixels, trim: string): void {
-  for (const [start, from, to] of [
-    [50, 4, 44],
-    [44, 24, 60],
-  ] as const) {
-    let y = start;
-    for (let x = from; x < to; x += 2) {
-      y += p.between(-2.6, 1.2);
-      p.rect(x, y + 1, 2, 3, SOOT);
-      p.glowing(() => p.rect(x, y, 2, p.between(1, 3), trim, p.between(0.55, 0.95)));
+/** A split in the rock, lined with crystals that glow in the quarter's colour. */
+function paintGeode(p: Pixels, trim: string): void {
+  const hollow = (grow: number) => (x: number, y: number) =>
+    Math.abs(y - 38 + (x - 32) * 0.3 + Math.sin(x * 0.7)) < (11 + grow) * (1 - ((x - 32) / (24 + grow)) ** 2);
+  p.fill(hollow(2), ROCK, 1.15);
+  p.fill(hollow(0), SOOT, 0.8);
+  p.glowing(() => {
+    p.fill(hollow(-3), trim, 0.28);
+    for (let x = 16; x < 48; x += 5) {
+      const foot = 47 - (x - 32) * 0.3 - ((x - 30) / 7) ** 2;
+      const height = p.between(8, 15) - Math.abs(x - 30) * 0.3;
+      p.rect(x, foot - height + 2, 4, height - 2, trim, 0.75);
+      p.rect(x, foot - height + 2, 2, height - 2, trim, 1.1);
+      p.rect(x + 1, foot - height, 2, 2, trim, 1.45);
     }
+  });
+}
+
+/** A seam of gold, and the pick that someone left in it. */
+function paintSeam(p: Pixels): void {
+  for (let nugget = 0; nugget < 11; nugget++) {
+    const [x, y] = [5 + nugget * 5, 50 - nugget * 1.2 + p.between(-4, 4)];
+    p.shade(x - 1, y - 1, 5, 5, 0.55);
+    p.glowing(() => p.block(x, y, p.between(2, 4.5), 3, '#e0a52e', p.between(0.8, 1.05)));
   }
+  p.fill((x, y) => y > 21 && y < 43 && Math.abs(x - 20 - (y - 21) * 0.35) < 1.4, TIMBER);
+  p.fill((x, y) => y < 29 && Math.abs(Math.hypot(x - 26, y - 39) - 17.5) < 1.9 - Math.abs(x - 21) * 0.13, '#d2dce6');
 }
 
 function paintShoring(p: Pixels): void {
@@ -69,7 +90,7 @@ function paintShoring(p: Pixels): void {
 }
 
 function paintFloor(p: Pixels, isCorridor: boolean): void {
-  p.rect(0, 0, 64, 64, '#4d3644');
+  p.rect(0, 0, 64, 64, '#503c48');
   p.mottle(260, 0.14);
   for (let pebble = 0; pebble < 12; pebble++) p.block(p.between(0, 64), p.between(0, 64), 3, 3, ROCK, 0.6);
   if (!isCorridor) return;
@@ -123,14 +144,15 @@ function stalactites(): Model {
 }
 
 export const MINES: Theme = {
-  ambient: '#9890c4',
-  lamp: { colour: '#ffbe5c', height: 0.86 },
-  haze: '#170f1c',
+  ambient: '#9494c8',
+  lamp: { colour: '#ffb040', height: 0.86 },
+  haze: '#1b1530',
+  motes: { colour: '#ffb865', rise: -0.03 },
   muralFrame: TIMBER,
   paintWall,
-  wallFeatures: [paintOre, paintShoring],
+  wallFeatures: [paintGeode, paintShoring, paintSeam],
   paintFloor,
-  paintCeiling: (p) => paintBoulders(p, '#5c4652', 3),
+  paintCeiling: (p) => paintBoulders(p, ROOF_ROCKS, 3),
   decorate({ walls, corridor, hasLamp, roll }, furnish) {
     const wall = walls[roll(walls.length)];
     if (hasLamp) furnish(lamp, 0);

@@ -1,9 +1,15 @@
+import type { Color } from 'three';
 import { createRandom, type Random, randomBelow } from '#shared/engine/random.ts';
 import { rgb } from './colours.ts';
 
 export const TEXTURE_SIZE = 64;
 
 type Shape = (x: number, y: number) => boolean;
+
+/** Whatever runs off one edge comes back at the other, so every texture tiles. */
+function addressOf(x: number, y: number): number {
+  return ((Math.floor(y) & (TEXTURE_SIZE - 1)) * TEXTURE_SIZE + (Math.floor(x) & (TEXTURE_SIZE - 1))) * 4;
+}
 
 /** A texture, painted a pixel at a time with no smoothing. Its alpha says which pixels glow in the dark. */
 export class Pixels {
@@ -26,19 +32,15 @@ export class Pixels {
   }
 
   rect(x: number, y: number, width: number, height: number, colour: string, light = 1): void {
-    const { r, g, b } = rgb(colour);
-    this.each(x, y, width, height, (at) => {
-      this.data[at] = r * 255 * light;
-      this.data[at + 1] = g * 255 * light;
-      this.data[at + 2] = b * 255 * light;
-      this.data[at + 3] = this.glow;
-    });
+    const paint = rgb(colour);
+    this.each(x, y, width, height, (at) => this.dab(at, paint, light));
   }
 
   /** Paints every pixel whose centre is in a shape. */
   fill(shape: Shape, colour: string, light = 1): void {
+    const paint = rgb(colour);
     for (let y = 0; y < TEXTURE_SIZE; y++) {
-      for (let x = 0; x < TEXTURE_SIZE; x++) if (shape(x + 0.5, y + 0.5)) this.rect(x, y, 1, 1, colour, light);
+      for (let x = 0; x < TEXTURE_SIZE; x++) if (shape(x + 0.5, y + 0.5)) this.dab(addressOf(x, y), paint, light);
     }
   }
 
@@ -80,13 +82,16 @@ export class Pixels {
     for (let row = 2; row <= rows; row += 2) this.shade(0, TEXTURE_SIZE - row, TEXTURE_SIZE, row, 0.92);
   }
 
-  /** Whatever runs off one edge comes back at the other, so every texture tiles. */
+  private dab(at: number, { r, g, b }: Readonly<Color>, light: number): void {
+    this.data[at] = r * 255 * light;
+    this.data[at + 1] = g * 255 * light;
+    this.data[at + 2] = b * 255 * light;
+    this.data[at + 3] = this.glow;
+  }
+
   private each(x: number, y: number, width: number, height: number, visit: (at: number) => void): void {
-    const wrap = (value: number) => Math.floor(value) & (TEXTURE_SIZE - 1);
-    for (let row = 0; row < Math.floor(height); row++) {
-      for (let column = 0; column < Math.floor(width); column++) {
-        visit((wrap(y + row) * TEXTURE_SIZE + wrap(x + column)) * 4);
-      }
+    for (let row = 0; row + 1 <= height; row++) {
+      for (let column = 0; column + 1 <= width; column++) visit(addressOf(x + column, y + row));
     }
   }
 }

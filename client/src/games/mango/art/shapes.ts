@@ -1,12 +1,13 @@
 // Models are stacks of simple solids. They face +x, stand on y = 0, and are measured in squares.
 import {
+  Box3,
   BoxGeometry,
-  type BufferGeometry,
+  BufferAttribute,
+  BufferGeometry,
   ConeGeometry,
   CylinderGeometry,
   Euler,
   ExtrudeGeometry,
-  Float32BufferAttribute,
   Matrix4,
   OctahedronGeometry,
   Quaternion,
@@ -53,6 +54,20 @@ export function cutOut(points: readonly (readonly [number, number])[], depth: nu
   return new ExtrudeGeometry(shape, { depth, bevelEnabled: false }).translate(0, 0, -depth / 2);
 }
 
+/** A strand that follows a path as `along` goes from 0 to 1, and tapers to a point at each end. */
+export function strand(thickness: number, path: (along: number) => Triple): BufferGeometry {
+  const tube = new CylinderGeometry(1, 1, 1, 4, 28, true);
+  const positions = tube.getAttribute('position');
+  for (let vertex = 0; vertex < positions.count; vertex++) {
+    const along = positions.getY(vertex) + 0.5;
+    const [x, y, z] = path(along);
+    const girth = thickness * Math.sin(Math.PI * along ** 1.5);
+    const outwards = 1 + (positions.getX(vertex) * girth) / Math.hypot(x, z);
+    positions.setXYZ(vertex, x * outwards, y + positions.getZ(vertex) * girth, z * outwards);
+  }
+  return tube;
+}
+
 /** One result for each of `count` angles round a circle. */
 export function around<T>(count: number, make: (angle: number, index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make((index / count) * 2 * Math.PI, index));
@@ -62,38 +77,38 @@ export function bothSides<T>(make: (side: 1 | -1) => T): T[] {
   return [make(1), make(-1)];
 }
 
+function sameForEach(count: number, values: readonly number[]): BufferAttribute {
+  const array = new Float32Array(count * values.length);
+  for (let at = 0; at < array.length; at++) array[at] = values[at % values.length] as number;
+  return new BufferAttribute(array, values.length);
+}
+
 function coat(geometry: BufferGeometry, colour: string, isTinted: boolean, glows: boolean): Model {
-  const forEachVertex = (values: number[]) =>
-    new Float32BufferAttribute(Array(geometry.getAttribute('position').count).fill(values).flat(), values.length);
-  geometry.deleteAttribute('uv');
-  geometry.setAttribute('paint', forEachVertex(rgb(colour).toArray()));
-  geometry.setAttribute('finish', forEachVertex([Number(isTinted), Number(glows)]));
-  return geometry;
+  const { count } = geometry.getAttribute('position');
+  // Parts merge only if they all have an index.
+  if (!geometry.index) geometry.setIndex([...Array(count).keys()]);
+  return geometry
+    .deleteAttribute('uv')
+    .setAttribute('paint', sameForEach(count, rgb(colour).toArray()))
+    .setAttribute('finish', sameForEach(count, [Number(isTinted), Number(glows)]));
 }
 
 /** A larger copy turned inside out shows only round the edge of the solid. */
-function outlineOf(solid: BufferGeometry, thickness: number): Model {
-  const hull = solid.clone().center();
-  const size = hull.boundingBox?.getSize(new Vector3()) ?? new Vector3(1, 1, 1);
-  const grown = (length: number) => 1 + (2 * thickness) / length;
-  solid.computeBoundingBox();
-  const centre = solid.boundingBox?.getCenter(new Vector3()) ?? new Vector3();
-  hull.scale(grown(size.x), grown(size.y), grown(size.z)).translate(centre.x, centre.y, centre.z);
-  const positions = hull.getAttribute('position').array;
-  for (let corner = 0; corner < positions.length; corner += 9) {
-    const first = positions.slice(corner, corner + 3);
-    positions.copyWithin(corner, corner + 3, corner + 6);
-    positions.set(first, corner + 3);
-  }
+function outlineOf(solid: Model, thickness: number): Model {
+  const hull = new BufferGeometry().copy(solid);
+  const bounds = new Box3().setFromArray(solid.getAttribute('position').array);
+  const growth = new Vector3().setScalar(2 * thickness).divide(bounds.getSize(new Vector3()));
+  const shift = bounds.getCenter(new Vector3()).multiply(growth).negate();
+  hull.getAttribute('position').applyMatrix4(new Matrix4().compose(shift, new Quaternion(), growth.addScalar(1)));
+  hull.index?.array.reverse();
   return coat(hull, PALETTE.ink, false, true);
 }
 
 export function part(geometry: BufferGeometry, colour: string, finish: Finish = {}): Model {
-  const { at = [0, 0, 0], turn = [0, 0, 0], stretch = [1, 1, 1], isTinted = false, glows = false, outline } = finish;
-  const solid = coat((geometry.index ? geometry.toNonIndexed() : geometry).scale(...stretch), colour, isTinted, glows);
-  const rotation = new Quaternion().setFromEuler(new Euler(...turn, 'YXZ'));
+  const { at = [0, 0, 0], turn = [0, 0, 0], stretch, isTinted = false, glows = false, outline } = finish;
+  const solid = coat(stretch ? geometry.scale(...stretch) : geometry, colour, isTinted, glows);
   const whole = outline ? model(solid, outlineOf(solid, outline)) : solid;
-  return whole.applyMatrix4(new Matrix4().compose(new Vector3(...at), rotation, new Vector3(1, 1, 1)));
+  return whole.applyMatrix4(new Matrix4().makeRotationFromEuler(new Euler(...turn, 'YXZ')).setPosition(...at));
 }
 
 export function model(...parts: (Model | Model[])[]): Model {

@@ -21,9 +21,11 @@ export interface Theme {
   lamp: { colour: string; height: number };
   /** The far distance. */
   haze: string;
+  /** Specks that drift in the air: their colour, and how fast they rise, in squares a second. */
+  motes: { colour: string; rise: number };
   muralFrame: string;
   paintWall(p: Pixels, trim: string): void;
-  /** Painted over some of the walls. */
+  /** Up to three, each painted over some of the walls. */
   wallFeatures: readonly ((p: Pixels, trim: string) => void)[];
   /** A corridor runs from the top of the texture to the bottom. */
   paintFloor(p: Pixels, isCorridor: boolean): void;

@@ -8,8 +8,8 @@ const SIDE = 112;
 const LIGHT = new Vector3(-0.4, 0.6, 0.7).normalize();
 
 /** A model seen from z, filling a square. It is drawn here, and not by WebGL, so that a list of levels needs no context. */
-export function iconOf(model: Model, tint = '#ffffff'): HTMLCanvasElement {
-  model.center();
+export function iconOf(indexed: Model, tint = '#ffffff'): HTMLCanvasElement {
+  const model = indexed.toNonIndexed().center();
   const { x: width, y: height } = model.boundingBox?.getSize(new Vector3()) ?? new Vector3(1, 1, 1);
   const scale = SIDE / Math.max(width, height);
   const [positions, paints, finishes] = ['position', 'paint', 'finish'].map((name) => model.getAttribute(name));

@@ -15,7 +15,7 @@ export type Portraits = Record<ItemId | Temperament, string>;
 /** A picture of each item and Shmollux, as an address, taken with the game's own models. */
 export function takePortraits(): Portraits {
   const renderer = borrowRenderer();
-  const painter = new Painter();
+  const painter = new Painter(renderer);
   const camera = new PerspectiveCamera(30);
   camera.position.set(0, 0.2, 1.1);
   camera.lookAt(0, 0, 0);
@@ -23,9 +23,8 @@ export function takePortraits(): Portraits {
   renderer.setClearColor(PALETTE.raised);
 
   function take(id: string, pose: () => void): [string, string] {
-    painter.clear();
     pose();
-    renderer.render(painter.scene, camera);
+    painter.render(camera);
     return [id, renderer.domElement.toDataURL()];
   }
   const middle = { x: 0, y: 0, z: 0 };

@@ -1,4 +1,5 @@
-import type { CSSProperties } from 'react';
+import { deepEqual } from 'fast-equals';
+import { type CSSProperties, memo } from 'react';
 import { USE_SLOT } from '#shared/games/mango/buttons.ts';
 import { ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
 import { useDevice } from '../../../input/device.ts';
@@ -9,6 +10,7 @@ import type { MatchHost } from '../../contract.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
 import { KEYMAP } from '../preferences.ts';
 import './hud.css';
+import { Jaws } from './Jaws.tsx';
 import type { HudModel, Standing } from './model.ts';
 
 const HEART = 'M2 2h4v1h1v1h2V3h1V2h4v1h1v6h-1v1h-1v1h-1v1h-1v1h-1v1H9v1H7v-1H6v-1H5v-1H4v-1H3v-1H2V9H1V3h1z';
@@ -35,32 +37,39 @@ function Icon({ path, className }: { path: string | undefined; className?: strin
   );
 }
 
-function Hearts({ lives }: { lives: number }) {
-  return (
-    <span className="mango-hearts" role="img" aria-label={`Lives: ${lives}`}>
-      {[...Array(lives).keys()].map((life) => (
-        <Icon key={life} path={HEART} />
-      ))}
-    </span>
-  );
-}
+// A box is eaten several times a second, and each changes little but a score. So the other parts are memoised.
 
-function Standings({ standings }: { standings: Standing[] }) {
-  return (
-    <ol className="mango-standings mango-plate" aria-label="Scores">
-      {standings.map(({ seat, name, badge, place, score, lives, isMe }) => (
-        <li key={seat} className={isMe ? 'me' : undefined}>
-          <span className="digits muted">{place}</span>
-          <SeatBadge badge={badge} />
-          <span className={lives === 0 ? 'clipped problem' : 'clipped'}>{name}</span>
-          <span className="digits">{formatValue(score, 'count')}</span>
+const Hearts = memo(({ lives }: { lives: number }) => (
+  <span className="mango-hearts" role="img" aria-label={`Lives: ${lives}`}>
+    {[...Array(lives).keys()].map((life) => (
+      <Icon key={life} path={HEART} />
+    ))}
+  </span>
+));
+
+const StandingRow = memo(({ name, badge, place, score, lives, isMe }: Standing) => (
+  <li className={isMe ? 'me' : undefined}>
+    <span className="digits muted">{place}</span>
+    <SeatBadge badge={badge} />
+    <span className={lives === 0 ? 'clipped problem' : 'clipped'}>{name}</span>
+    <span className="digits">{formatValue(score, 'count')}</span>
+  </li>
+));
+
+const Feed = memo(
+  ({ news }: Pick<HudModel, 'news'>) => (
+    <ul className="mango-news">
+      {news.map(({ id, text }) => (
+        <li key={id} className="clipped">
+          {text}
         </li>
       ))}
-    </ol>
-  );
-}
+    </ul>
+  ),
+  deepEqual,
+);
 
-function Stock({ hud, host }: { hud: HudModel; host: MatchHost }) {
+const Stock = memo(({ stock, chosenSlot, host }: Pick<HudModel, 'stock' | 'chosenSlot'> & { host: MatchHost }) => {
   const device = useDevice();
   const bindings = bindingsOf(KEYMAP, useKeyChoices());
   return (
@@ -72,10 +81,10 @@ function Stock({ hud, host }: { hud: HudModel; host: MatchHost }) {
             key={item}
             type="button"
             tabIndex={-1}
-            className={hud.chosenSlot === slot ? 'mango-plate chosen' : 'mango-plate'}
+            className={chosenSlot === slot ? 'mango-plate chosen' : 'mango-plate'}
             style={tinted(ITEM_LOOKS[item].colour)}
             aria-label={ITEMS[item].title}
-            disabled={!hud.stock[slot]}
+            disabled={!stock[slot]}
             onPointerDown={() => host.act(USE_SLOT, slot)}
           >
             <Icon path={SLOT_ICONS[item]} />
@@ -87,13 +96,14 @@ function Stock({ hud, host }: { hud: HudModel; host: MatchHost }) {
       })}
     </div>
   );
-}
+}, deepEqual);
 
 export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
   const device = useDevice();
   const { clock, banner } = hud;
   return (
     <div className="mango-hud" data-score={hud.score} data-boxes-left={hud.boxesLeft} data-lives={hud.lives}>
+      {hud.isShmollux && <Jaws />}
       <div className="mango-corner">
         <div className="mango-plate mango-status">
           <span className="mango-score digits">{formatValue(hud.score, 'count')}</span>
@@ -106,19 +116,19 @@ export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
             {formatClock(clock.seconds)}
           </span>
         </div>
-        {hud.standings.length > 0 && <Standings standings={hud.standings} />}
+        {hud.standings.length > 0 && (
+          <ol className="mango-standings mango-plate" aria-label="Scores">
+            {hud.standings.map((standing) => (
+              <StandingRow key={standing.seat} {...standing} />
+            ))}
+          </ol>
+        )}
       </div>
       <div className="mango-banner" role="status" style={banner ? tinted(banner.colour) : undefined}>
         {banner?.title && <strong>{banner.title}</strong>}
         {banner && <span>{banner.detail}</span>}
       </div>
-      <ul className="mango-news">
-        {hud.news.map(({ id, text }) => (
-          <li key={id} className="clipped">
-            {text}
-          </li>
-        ))}
-      </ul>
+      <Feed news={hud.news} />
       <div className="mango-foot">
         {hud.isShmollux && <p className="mango-plate problem">You are a Shmollux. Catch someone to win a life back.</p>}
         {hud.isMouseFree && device === 'keyboard' && <p className="mango-plate">Click to look with the mouse</p>}
@@ -130,7 +140,7 @@ export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
           ))}
         </ul>
       </div>
-      {!hud.isShmollux && <Stock hud={hud} host={host} />}
+      {!hud.isShmollux && <Stock stock={hud.stock} chosenSlot={hud.chosenSlot} host={host} />}
     </div>
   );
 }

@@ -1,22 +1,23 @@
 import { ITEMS } from '#shared/games/mango/items.ts';
-import type { Layout } from '#shared/games/mango/stage.ts';
 import { boxesLeft, hasGoods, isUnder } from '#shared/games/mango/status.ts';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { settingOf } from '../../../settings.ts';
-import { colourOfGate, quarterOf, TRIMS } from '../art/colours.ts';
+import { colourOfGate, HUT_GLOW } from '../art/colours.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
 import { TURNING_MAP } from '../preferences.ts';
 import type { Creature } from '../scene/creatures.ts';
 import { colourOfTins } from '../scene/goods.ts';
 import { drawnPlaceOf, type Shot } from '../scene/shot.ts';
 import { distanceBetween, middleOf, type Place } from '../scene/sight.ts';
+import { FloorPlan } from './floor-plan.ts';
 
 /** How many squares the minimap shows across. */
 const MINIMAP_SQUARES = 13;
 /** With this few boxes left, those beyond the minimap show at its rim. */
 const LAST_BOXES = 8;
 
-/** Marks are drawn in a 16 by 16 box, as the seats' badges are. */
+/** Marks are drawn in a box of this size, as the seats' badges are. */
+const MARK_SIDE = 16;
 const MARKS = {
   me: 'M16 8L1 15l3.5-7L1 1z',
   shmollux: 'M1 15V8a7 7 0 0 1 14 0v7l-3.5-3L8 15l-3.5-3z',
@@ -27,16 +28,6 @@ const MARKS = {
   box: 'M0 0h16v16H0z',
 };
 
-/** The walls of each quarter, as one shape. */
-function outlineWalls({ grid }: Layout): Path2D[] {
-  const quarters = TRIMS.map(() => new Path2D());
-  for (let square = 0; square < grid.size; square++) {
-    const { x, y } = grid.spotOf(square);
-    if (!grid.isFloor(x, y)) quarters[quarterOf(grid, { x, y })]?.rect(x, y, 1, 1);
-  }
-  return quarters;
-}
-
 /** The minimap in the corner, which a press or a tap opens out into the whole maze. */
 export class MazeMap {
   private readonly canvas = Object.assign(document.createElement('canvas'), { className: 'mango-map' });
@@ -45,10 +36,10 @@ export class MazeMap {
   private readonly sizeWatcher = new ResizeObserver(() => {
     this.canvas.width = this.canvas.height = Math.round(this.canvas.clientWidth * devicePixelRatio);
   });
-  private walls: Path2D[] | undefined;
+  private readonly plan = new FloorPlan();
   private isWhole = false;
-  /** How far the map is turned. Marks turn back by as much, to stay upright. */
-  private turn = 0;
+  /** The point of the maze in the middle of the map, how far the map is turned, and its pixels to a square. */
+  private lens = { x: 0, z: 0, turn: 0, scale: 1 };
 
   constructor(surface: HTMLElement) {
     surface.append(this.canvas);
@@ -63,19 +54,16 @@ export class MazeMap {
     const { canvas, pen } = this;
     const { stage, state } = shot.frame.view;
     if (isToggled) this.isWhole = !this.isWhole;
-    canvas.classList.toggle('whole', this.isWhole && !state.ending);
-    canvas.hidden = isUnder(shot.me, 'malusMap');
-    if (canvas.hidden) return;
+    if (state.ending) this.isWhole = false;
+    canvas.classList.toggle('whole', this.isWhole);
+    canvas.toggleAttribute('hidden', isUnder(shot.me, 'malusMap'));
+    if (canvas.hidden || canvas.width === 0) return;
 
     pen.reset();
     this.aim(shot);
-    this.walls ??= outlineWalls(stage);
-    pen.globalAlpha = 0.42;
-    for (const [quarter, trim] of TRIMS.entries()) {
-      pen.fillStyle = trim;
-      pen.fill(this.walls[quarter] as Path2D);
-    }
-    pen.globalAlpha = 1;
+    this.plan.drawWalls(pen, stage.grid, this.lens.scale);
+    this.plan.drawBoxes(pen, shot.frame.view, colourOfTins(shot));
+    Object.assign(pen, { strokeStyle: PALETTE.ink, lineWidth: 3, lineJoin: 'round' });
     this.drawGoods(shot);
     this.drawFixtures(shot);
     this.drawCreatures(shot, creatures);
@@ -90,11 +78,12 @@ export class MazeMap {
     const { pen, isWhole } = this;
     const { width, height } = frame.view.stage.grid;
     const scale = this.canvas.width / (isWhole ? Math.max(width, height) : MINIMAP_SQUARES);
-    this.turn = !isWhole && settingOf(TURNING_MAP) ? -yaw - Math.PI / 2 : 0;
+    const turn = !isWhole && settingOf(TURNING_MAP) ? -yaw - Math.PI / 2 : 0;
+    this.lens = { x: isWhole ? width / 2 : eye.x, z: isWhole ? height / 2 : eye.z, turn, scale };
     pen.translate(this.canvas.width / 2, this.canvas.height / 2);
     pen.scale(scale, scale);
-    pen.rotate(this.turn);
-    pen.translate(isWhole ? -width / 2 : -eye.x, isWhole ? -height / 2 : -eye.z);
+    pen.rotate(turn);
+    pen.translate(-this.lens.x, -this.lens.z);
   }
 
   /** Where something is, or where it lies beyond the minimap's rim. */
@@ -104,16 +93,11 @@ export class MazeMap {
   }
 
   private drawGoods(shot: Shot): void {
-    const { pen } = this;
     const { view } = shot.frame;
     const { grid, boxes, items } = view.stage;
-    const colour = colourOfTins(shot);
-    pen.fillStyle = colour;
-    for (const square of boxes) {
-      if (!hasGoods(view, square)) continue;
-      const place = middleOf(grid, square);
-      if (boxesLeft(view) <= LAST_BOXES) this.mark(MARKS.box, this.keptInView(shot, place), 0.5, colour);
-      else pen.fillRect(place.x - 0.14, place.z - 0.14, 0.28, 0.28);
+    for (const square of boxesLeft(view) <= LAST_BOXES ? boxes : []) {
+      if (hasGoods(view, square))
+        this.mark(MARKS.box, this.keptInView(shot, middleOf(grid, square)), 0.5, colourOfTins(shot));
     }
     for (const [square, { item }] of items) {
       if (!hasGoods(view, square)) continue;
@@ -126,7 +110,7 @@ export class MazeMap {
     const { view } = shot.frame;
     const { grid, maze, huts, post } = view.stage;
     for (const [hut, square] of huts.entries()) {
-      if (!view.state.destroyedHuts.includes(hut)) this.mark(MARKS.ring, middleOf(grid, square), 0.7, '#a8344a');
+      if (!view.state.destroyedHuts.includes(hut)) this.mark(MARKS.ring, middleOf(grid, square), 0.7, HUT_GLOW);
     }
     for (const gate of maze.gates)
       this.mark(MARKS.ring, middleOf(grid, grid.squareOf(gate)), 0.9, colourOfGate(gate.pair));
@@ -145,21 +129,27 @@ export class MazeMap {
       if (hasGum) this.mark(MARKS.ring, creature, 1.7, ITEM_LOOKS.shmixGum.colour);
       this.mark(path, creature, 0.95, colour);
     }
-    this.mark(MARKS.me, eye, 1.05, PALETTE.text, yaw);
+    this.mark(MARKS.me, eye, this.isWhole ? 1.5 : 1.1, PALETTE.text, yaw + this.lens.turn);
   }
 
-  private mark(outline: string, { x, z }: Place, size: number, colour: string, angle = -this.turn): void {
-    const { pen } = this;
+  /** A mark stays upright as the map turns, unless it is given an angle. */
+  private mark(outline: string, place: Place, squares: number, colour: string, angle = 0): void {
+    const { pen, lens } = this;
+    const half = this.canvas.width / 2;
+    const east = (place.x - lens.x) * lens.scale;
+    const south = (place.z - lens.z) * lens.scale;
+    const right = east * Math.cos(lens.turn) - south * Math.sin(lens.turn);
+    const down = east * Math.sin(lens.turn) + south * Math.cos(lens.turn);
+    if (Math.max(Math.abs(right), Math.abs(down)) > half + lens.scale) return;
+
     const path = this.paths.get(outline) ?? new Path2D(outline);
     this.paths.set(outline, path);
-    pen.save();
-    pen.translate(x, z);
-    pen.rotate(angle);
-    pen.scale(size / 16, size / 16);
-    pen.translate(-8, -8);
-    Object.assign(pen, { fillStyle: colour, strokeStyle: PALETTE.ink, lineWidth: 3, lineJoin: 'round' });
+    const cos = (Math.cos(angle) * squares * lens.scale) / MARK_SIDE;
+    const sin = (Math.sin(angle) * squares * lens.scale) / MARK_SIDE;
+    const middle = MARK_SIDE / 2;
+    pen.setTransform(cos, sin, -sin, cos, half + right - middle * (cos - sin), half + down - middle * (sin + cos));
+    pen.fillStyle = colour;
     pen.stroke(path);
     pen.fill(path);
-    pen.restore();
   }
 }

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { hasGum, isIced, isShielded, isUnder, isUp } from '#shared/games/mango/status.ts';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { isMotionReduced } from '../../../settings.ts';
-import { ICE, SHMOLLUX_COLOURS } from '../art/colours.ts';
+import { ICE } from '../art/colours.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
 import type { Creature } from '../scene/creatures.ts';
 import type { Shot } from '../scene/shot.ts';
@@ -12,8 +12,8 @@ import type { Viewpoint } from '../scene/viewpoint.ts';
 import { wordPoints } from '../words.ts';
 
 const ARCS = 3;
-/** How far from the middle of the screen an arc sits. On a tall screen it keeps clear of the HUD. */
-const ARC_ORBIT = { across: '44vw', down: 'min(38vh, 44vw)' };
+/** How far from the middle an arc sits, as a share of the screen. On a tall screen it keeps clear of the HUD. */
+const ARC_ORBIT = 0.44;
 const TAG = { height: 0.74, withGum: 0.9, range: 10, rangeInMurk: 3 };
 const POP_MS = 900;
 
@@ -21,12 +21,16 @@ function add(parent: Element, className: string): HTMLElement {
   return parent.appendChild(Object.assign(document.createElement('div'), { className }));
 }
 
+/** Touches the page only if that changes something. */
+function show(element: HTMLElement, isShown: boolean): void {
+  element.toggleAttribute('hidden', !isShown);
+}
+
 /** The colour round the edge of the screen, which says what state the player is in. */
 function auraOf({ frame: { view }, me }: Shot): string {
   if (view.state.ending) return '';
   if (!isUp(me)) return PALETTE.danger;
   if (isIced(view, me) || isUnder(me, 'freeze')) return ICE;
-  if (me.lives === 0) return SHMOLLUX_COLOURS.chaser;
   if (hasGum(me, view.now)) return ITEM_LOOKS.shmixGum.colour;
   return isShielded(me, view.now) ? ITEM_LOOKS.shield.colour : '';
 }
@@ -38,6 +42,8 @@ export class Overlay {
   private readonly arcs: HTMLElement[];
   private readonly tags = new Map<number, HTMLElement>();
   private readonly point = new Vector3();
+  private size = { width: 0, height: 0 };
+  private auraColour = '';
 
   constructor(surface: HTMLElement) {
     this.root = add(surface, 'mango-overlay');
@@ -45,21 +51,26 @@ export class Overlay {
     this.arcs = Array.from({ length: ARCS }, () => add(this.root, 'mango-arc'));
   }
 
+  /** In CSS pixels. */
+  resize(width: number, height: number): void {
+    this.size = { width, height };
+  }
+
   draw(shot: Shot, viewpoint: Viewpoint, creatures: readonly Creature[], threats: readonly Threat[]): void {
     const aura = auraOf(shot);
-    this.aura.hidden = aura === '';
-    this.aura.style.color = aura;
-    for (const [index, arc] of this.arcs.entries()) {
+    show(this.aura, aura !== '');
+    if (aura !== this.auraColour) this.aura.style.color = this.auraColour = aura;
+    this.arcs.forEach((arc, index) => {
       const threat = shot.frame.view.state.ending ? undefined : threats[index];
-      arc.hidden = !threat;
-      if (!threat) continue;
-      const bearing = viewpoint.isUpsideDown ? -threat.bearing : threat.bearing;
-      arc.style.translate = `calc(${Math.sin(bearing)} * ${ARC_ORBIT.across}) calc(${-Math.cos(bearing)} * ${ARC_ORBIT.down})`;
-      arc.style.rotate = `${bearing}rad`;
-      arc.style.opacity = String(0.45 + threat.nearness);
-    }
-    for (const tag of this.tags.values()) tag.hidden = true;
-    for (const creature of creatures) this.drawTag(shot, viewpoint, creature);
+      show(arc, threat !== undefined);
+      if (threat) this.drawArc(arc, viewpoint.isUpsideDown ? -threat.bearing : threat.bearing, threat.nearness);
+    });
+    const tagged = creatures.filter((creature) => this.drawTag(shot, viewpoint, creature));
+    for (const [seat, tag] of this.tags)
+      show(
+        tag,
+        tagged.some((creature) => creature.seat === seat),
+      );
   }
 
   /** Points won or lost rise from the lower middle of the screen. */
@@ -82,15 +93,24 @@ export class Overlay {
     this.root.remove();
   }
 
-  private drawTag({ frame, eye, me }: Shot, { camera }: Viewpoint, creature: Creature): void {
+  private drawArc({ style }: HTMLElement, bearing: number, nearness: number): void {
+    const { width, height } = this.size;
+    const x = Math.sin(bearing) * width * ARC_ORBIT;
+    const y = -Math.cos(bearing) * Math.min(width, height) * ARC_ORBIT;
+    style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) rotate(${bearing.toFixed(2)}rad)`;
+    style.opacity = (0.6 + nearness).toFixed(1);
+  }
+
+  /** Says whether the creature has a name to show. */
+  private drawTag({ frame, eye, me }: Shot, { camera }: Viewpoint, creature: Creature): boolean {
     const { seat, x, z } = creature;
     const occupant = seat === null ? undefined : frame.occupants[seat];
     const range = isUnder(me, 'deepFog') || isUnder(me, 'night') ? TAG.rangeInMurk : TAG.range;
-    if (seat === null || !occupant || distanceBetween(creature, eye) > range) return;
+    if (seat === null || !occupant || distanceBetween(creature, eye) > range) return false;
     const point = this.point
       .set(x, creature.hasGum || creature.shape !== 'shmixman' ? TAG.withGum : TAG.height, z)
       .project(camera);
-    if (Math.abs(point.z) > 1 || !trace(frame.view.stage.grid, eye, creature)) return;
+    if (Math.abs(point.z) > 1 || !trace(frame.view.stage.grid, eye, creature)) return false;
 
     const tag = this.tags.get(seat) ?? add(this.root, 'mango-tag');
     if (tag.textContent !== occupant.name) {
@@ -100,8 +120,10 @@ export class Overlay {
       tag.style.setProperty('--seat', colour);
     }
     this.tags.set(seat, tag);
-    tag.hidden = false;
-    tag.dataset.stance = creature.isDangerous ? 'dangerous' : creature.isEdible ? 'edible' : '';
-    tag.style.translate = `calc(${point.x * 50}vw - 50%) calc(${-point.y * 50}vh - 100%)`;
+    const stance = creature.isDangerous ? 'dangerous' : creature.isEdible ? 'edible' : '';
+    if (tag.dataset.stance !== stance) tag.dataset.stance = stance;
+    const { width, height } = this.size;
+    tag.style.transform = `translate(${Math.round((point.x * width) / 2)}px, ${Math.round((-point.y * height) / 2)}px)`;
+    return true;
   }
 }

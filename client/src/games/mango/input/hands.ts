@@ -11,7 +11,7 @@ import { bindingsOf } from '../../../input/keymap.ts';
 import { addTouchControls } from '../../../input/touch-controls.ts';
 import { settingOf } from '../../../settings.ts';
 import type { SceneHost } from '../../contract.ts';
-import { INVERTED_LOOK, KEYMAP, SENSITIVITY, VERTICAL_LOOK, ViewButton } from '../preferences.ts';
+import { INVERTED_LOOK, KEYMAP, MOUSE_SMOOTHING, SENSITIVITY, VERTICAL_LOOK, ViewButton } from '../preferences.ts';
 import { type MangoFrame, radiansOf } from '../scene/shot.ts';
 import type { Gaze } from '../scene/viewpoint.ts';
 import { createSpikeFilter } from './spike-filter.ts';
@@ -47,6 +47,8 @@ export class Hands {
   private readonly removeTouchControls: () => void;
   private last: { me: Player; isInControl: boolean; elapsedSeconds: number; isUpsideDown: boolean } | undefined;
   private readonly isRealMove = createSpikeFilter();
+  /** Moves of the mouse that the view has yet to make, in pixels. */
+  private readonly slack = { x: 0, y: 0 };
   private clicked = 0;
   private isMapPressed = false;
 
@@ -74,6 +76,7 @@ export class Hands {
     this.last = { me, isInControl, elapsedSeconds, isUpsideDown };
     if (isInControl) return;
     this.gaze.aim = me.aim;
+    this.slack.x = this.slack.y = 0;
     this.buttons.read();
   }
 
@@ -82,6 +85,7 @@ export class Hands {
     const turn = axisOf(held, ViewButton.TurnLeft, ViewButton.TurnRight);
     const isSidestepping = (held & ViewButton.Sidestep) !== 0;
     this.turnByHeld(isSidestepping ? 0 : turn, axisOf(held, ViewButton.LookUp, ViewButton.LookDown));
+    this.takeUpSlack();
     if (pressed & ViewButton.Centre) this.gaze.pitch = 0;
     if (pressed & ViewButton.Map) this.isMapPressed = true;
 
@@ -127,6 +131,16 @@ export class Hands {
     this.look(leanOf(STICK.turn) * TURN.stick * rate, (leanOf(STICK.look) * TURN.stick * elapsedSeconds) / 4);
   }
 
+  /** With no smoothing, all of it goes into this very frame. */
+  private takeUpSlack(): void {
+    const { slack } = this;
+    const smoothingMs = settingOf(MOUSE_SMOOTHING);
+    const share = smoothingMs === 0 ? 1 : 1 - Math.exp((-1000 * (this.last?.elapsedSeconds ?? 0)) / smoothingMs);
+    this.look(slack.x * share * TURN.mouse, slack.y * share * TURN.mouse);
+    slack.x *= 1 - share;
+    slack.y *= 1 - share;
+  }
+
   private look(right: number, down: number): void {
     const sensitivity = settingOf(SENSITIVITY) / 100;
     const vertical = settingOf(VERTICAL_LOOK) * (settingOf(INVERTED_LOOK) ? -1 : 1);
@@ -141,7 +155,8 @@ export class Hands {
 
   private onMouseMove({ movementX, movementY, timeStamp }: MouseEvent): void {
     if (!this.hasPointer || !this.isRealMove(Math.hypot(movementX, movementY), timeStamp)) return;
-    this.look(movementX * TURN.mouse, movementY * TURN.mouse);
+    this.slack.x += movementX;
+    this.slack.y += movementY;
   }
 
   /** Raw movement where the system offers it. A browser also refuses for a moment after Esc: the next click works. */

@@ -1,17 +1,19 @@
 import { facingOf, isUp } from '#shared/games/mango/status.ts';
 import { PALETTE } from '../../../palette.ts';
-import { heroChin, heroHead, hungryFace, iceBlock, ring, SHMOLLUX_BODIES, scaredFace, shoe } from '../art/cast.ts';
-import { PALE } from '../art/colours.ts';
+import { heroChin, heroHead, hungryFace, iceBlock, mitt, ring, SHMOLLUX_BODIES, scaredFace } from '../art/cast.ts';
+import { PALE, WHITE } from '../art/colours.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
+import type { Pose } from './batch.ts';
 import type { Creature } from './creatures.ts';
 import type { Spill } from './lighting.ts';
 import type { MaterialId } from './materials.ts';
-import type { Painter, Pose } from './painter.ts';
+import type { Painter } from './painter.ts';
 import { drawnPlaceOf, radiansOf, type Shot } from './shot.ts';
 import { distanceBetween, squareAt } from './sight.ts';
 
 /** Anything nearer would have the eye inside it. */
 const TOO_NEAR = 0.36;
+const SHOE_COLOUR = '#e0502e';
 const SIZE = { edible: 0.78, withGum: 1.3 };
 
 function drawShmixman(painter: Painter, pose: Pose, colour: string, stride: number, material: MaterialId): void {
@@ -20,13 +22,15 @@ function drawShmixman(painter: Painter, pose: Pose, colour: string, stride: numb
   const body = { ...pose, y: (0.33 + Math.abs(Math.cos(stride)) * 0.025) * size };
   painter.draw(heroHead, { ...body, nod: gape }, colour, material);
   painter.draw(heroChin, { ...body, nod: -gape * 0.7 }, colour, material);
+  const drawMitt = (ahead: number, aside: number, y: number, paint: string) => {
+    const east = (Math.cos(yaw) * ahead - Math.sin(yaw) * aside) * size;
+    const south = (Math.sin(yaw) * ahead + Math.cos(yaw) * aside) * size;
+    painter.draw(mitt, { x: x + east, y: y * size, z: z + south, yaw, size }, paint, material);
+  };
   for (const side of [-1, 1]) {
-    const [ahead, aside] = [Math.sin(stride) * side * 0.1, side * 0.12 * size];
-    const foot = {
-      x: x + Math.cos(yaw) * ahead - Math.sin(yaw) * aside,
-      z: z + Math.sin(yaw) * ahead + Math.cos(yaw) * aside,
-    };
-    painter.draw(shoe, { ...foot, y: 0, yaw, size }, undefined, material);
+    const swing = Math.sin(stride) * side * 0.1;
+    drawMitt(swing, side * 0.12, 0, SHOE_COLOUR);
+    drawMitt(-swing, side * 0.3, 0.2, WHITE);
   }
 }
 

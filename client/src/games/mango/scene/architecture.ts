@@ -1,19 +1,25 @@
 import { BoxGeometry, type Color, PlaneGeometry } from 'three';
 import { hashPlain } from '#shared/engine/hash.ts';
-import { DIRECTIONS, type Direction, type Grid, NOWHERE, STEP_X, STEP_Y } from '#shared/games/mango/grid.ts';
+import { DIRECTIONS, type Direction, type Grid, NOWHERE, STEP_X, STEP_Y, turned } from '#shared/games/mango/grid.ts';
 import { Tile } from '#shared/games/mango/maze.ts';
 import type { Layout } from '#shared/games/mango/stage.ts';
-import { quarterOf, rgb, TRIMS } from '../art/colours.ts';
+import { quarterOf, rgb, TRIMS, WHITE } from '../art/colours.ts';
 import type { Model } from '../art/shapes.ts';
 import type { Site, Theme } from '../art/theme.ts';
 import { THEMES } from '../art/worlds.ts';
+import { fixPose } from './batch.ts';
+import type { Chore } from './chore.ts';
 import { bakeLampLight, Spill } from './lighting.ts';
-import type { Painter, Pose } from './painter.ts';
-import { distanceBetween, HORIZON, middleOf, type Place } from './sight.ts';
+import type { Painter } from './painter.ts';
+import { distanceBetween, HORIZON, middleOf, type Place, type Sight } from './sight.ts';
 import { type Layers, paintSurfaces } from './surfaces.ts';
 
 /** The least number of steps between two lamps. */
 const LAMP_SPACING = 4;
+const LAMP_HALO = 0.7;
+/** Of this many walls, one has each of a world's features. */
+const FEATURE_ODDS = 8;
+const ORIGIN = { x: 0, y: 0, z: 0 };
 const QUARTER = Math.PI / 2;
 
 /** The east side of a square, seen from its middle. Turned about that middle, it is any of the six. */
@@ -21,17 +27,19 @@ const side = () => new PlaneGeometry().rotateY(-QUARTER).translate(0.5, 0, 0);
 const skyBox = () => new BoxGeometry();
 
 interface Room {
+  square: number;
   place: Place;
-  floor: { pose: Pose; layer: Color };
-  sides: { pose: Pose; layer: Color }[];
-  props: { prop: () => Model; pose: Pose }[];
+  floor: { pose: Float32Array; layer: Color };
+  sides: { pose: Float32Array; layer: Color }[];
+  props: { prop: () => Model; pose: Float32Array }[];
   trim: string;
   lamp: Place | null;
 }
 
-function placeLamps(grid: Grid): Set<number> {
+function* placeLamps(grid: Grid): Chore<Set<number>> {
   const lamps: number[] = [];
   for (const square of grid.floors.toSorted((a, b) => hashPlain(a) - hashPlain(b))) {
+    yield;
     if (lamps.every((lamp) => grid.distance(square, lamp) >= LAMP_SPACING)) lamps.push(square);
   }
   return new Set(lamps);
@@ -51,42 +59,50 @@ export class Architecture {
   private readonly painter: Painter;
   private readonly layers: Layers;
   private readonly rooms = new Map<number, Room>();
+  /** Those with a prop that may show over the walls. */
+  private readonly skyline: Room[] = [];
 
-  constructor(painter: Painter, layout: Layout) {
-    const { grid, maze } = layout;
+  private constructor(painter: Painter, layout: Layout, layers: Layers) {
     this.painter = painter;
     this.layout = layout;
-    this.theme = THEMES[maze.world];
-    this.spill = new Spill(grid);
-    const { texture, layers } = paintSurfaces(this.theme);
     this.layers = layers;
-    const lampSquares = placeLamps(grid);
-    for (const square of grid.floors) this.rooms.set(square, this.build(square, lampSquares.has(square)));
-
-    const { uniforms } = painter;
-    const lamps = [...this.rooms.values()].flatMap(({ lamp }) => lamp ?? []);
-    uniforms.mazeSize.value.set(grid.width, grid.height);
-    uniforms.surfaces.value = texture;
-    uniforms.lampLight.value = bakeLampLight(grid, lamps, this.theme.lamp.colour);
-    uniforms.spill.value = this.spill.texture;
-    uniforms.ambient.value.copy(rgb(this.theme.ambient));
-    uniforms.lampHeight.value = this.theme.lamp.height;
+    this.theme = THEMES[layout.maze.world];
+    this.spill = new Spill(layout.grid);
   }
 
-  draw(eye: Place, inSight: ReadonlySet<number>, ruins: readonly number[]): void {
-    const { painter, theme } = this;
-    const isOutdoors = !theme.paintCeiling;
-    if (isOutdoors) painter.draw(skyBox, { x: 0, y: 0, z: 0 }, undefined, 'sky');
-    for (const [square, { place, floor, sides, props, trim, lamp }] of this.rooms) {
-      const isSeen = inSight.has(square);
-      // Out of doors, a prop may show over the walls.
-      if (isSeen || (isOutdoors && props.length > 0 && distanceBetween(place, eye) < HORIZON / 2)) {
-        for (const { prop, pose } of props) painter.draw(prop, pose, trim, 'scenery');
-      }
-      if (!isSeen) continue;
-      painter.draw(side, floor.pose, ruins.includes(square) ? this.layers.rubble : floor.layer, 'surface');
+  static *build(painter: Painter, layout: Layout): Chore<Architecture> {
+    const { grid, maze } = layout;
+    const theme = THEMES[maze.world];
+    const { texture, layers } = yield* paintSurfaces(theme);
+    const architecture = new Architecture(painter, layout, layers);
+    const lampSquares = yield* placeLamps(grid);
+    for (const square of grid.floors) yield architecture.addRoom(square, lampSquares.has(square));
+    const lamps = [...architecture.rooms.values()].flatMap(({ lamp }) => lamp ?? []);
+
+    const { uniforms } = painter;
+    uniforms.lampLight.value = yield* bakeLampLight(grid, lamps, theme.lamp.colour);
+    uniforms.mazeSize.value.set(grid.width, grid.height);
+    uniforms.surfaces.value = texture;
+    uniforms.spill.value = architecture.spill.texture;
+    uniforms.ambient.value.copy(rgb(theme.ambient));
+    uniforms.lampHeight.value = theme.lamp.height;
+    return architecture;
+  }
+
+  draw(eye: Place, inSight: Sight, destroyedHuts: readonly number[]): void {
+    const { painter, theme, layers } = this;
+    if (!theme.paintCeiling) painter.draw(skyBox, ORIGIN, WHITE, 'sky');
+    for (const square of inSight.squares) {
+      const room = this.rooms.get(square) as Room;
+      const { floor, sides, lamp } = room;
+      const isRuin = floor.layer === layers.hut && destroyedHuts.includes(this.layout.huts.indexOf(square));
+      painter.draw(side, floor.pose, isRuin ? layers.rubble : floor.layer, 'surface');
       for (const { pose, layer } of sides) painter.draw(side, pose, layer, 'surface');
-      if (lamp) painter.halo(lamp.x, theme.lamp.height, lamp.z, 0.55, theme.lamp.colour);
+      if (lamp) painter.halo(lamp.x, theme.lamp.height, lamp.z, LAMP_HALO, theme.lamp.colour);
+      this.drawProps(room);
+    }
+    for (const room of this.skyline) {
+      if (!inSight.has(room.square) && distanceBetween(room.place, eye) < HORIZON / 2) this.drawProps(room);
     }
   }
 
@@ -95,28 +111,42 @@ export class Architecture {
     for (const { value } of [surfaces, lampLight, spill]) value?.dispose();
   }
 
-  private build(square: number, hasLamp: boolean): Room {
+  private drawProps({ props, trim }: Room): void {
+    for (const { prop, pose } of props) this.painter.draw(prop, pose, trim, 'scenery');
+  }
+
+  private addRoom(square: number, hasLamp: boolean): void {
     const { theme, layers } = this;
     const { grid } = this.layout;
     const site = survey(grid, square, hasLamp);
     const place = middleOf(grid, square);
-    const quarter = quarterOf(grid, grid.spotOf(square));
-    const middle = { ...place, y: 0.5, yaw: (site.corridor ?? grid.wayOut(square, 3)) * QUARTER };
-    const { plain, features, mural } = layers.walls[quarter] as Layers['walls'][number];
-
-    const sides: Room['sides'] = site.walls.map((wall) => {
-      const isEndOfView = site.corridor === null && !site.walls.includes(((wall + 2) % 4) as Direction);
-      const roll = hashPlain(square, wall) % 6;
-      const layer = isEndOfView && roll >= 4 ? mural : (features[roll] ?? plain);
-      return { pose: { ...middle, yaw: wall * QUARTER }, layer };
-    });
+    const { x, z } = place;
+    const yaw = (site.corridor ?? grid.wayOut(square, 3)) * QUARTER;
+    const sides = site.walls.map((wall) => ({
+      pose: fixPose({ x, y: 0.5, z, yaw: wall * QUARTER }),
+      layer: this.wallOf(square, site, wall),
+    }));
     if (theme.paintCeiling) {
-      sides.push({ pose: { ...middle, nod: QUARTER }, layer: hasLamp ? layers.lampCeiling : layers.ceiling });
+      const pose = fixPose({ x, y: 0.5, z, yaw, nod: QUARTER });
+      sides.push({ pose, layer: hasLamp ? layers.lampCeiling : layers.ceiling });
     }
     const props: Room['props'] = [];
-    theme.decorate(site, (prop, facing) => props.push({ prop, pose: { ...place, y: 0, yaw: facing * QUARTER } }));
-    const floor = { pose: { ...middle, nod: -QUARTER }, layer: this.floorOf(square, site) };
-    return { place, floor, sides, props, trim: TRIMS[quarter], lamp: hasLamp ? this.lampOf(place, site) : null };
+    theme.decorate(site, (prop, facing) => props.push({ prop, pose: fixPose({ x, y: 0, z, yaw: facing * QUARTER }) }));
+    const floor = { pose: fixPose({ x, y: 0.5, z, yaw, nod: -QUARTER }), layer: this.floorOf(square, site) };
+    const trim = TRIMS[quarterOf(grid, grid.spotOf(square))];
+    const room = { square, place, floor, sides, props, trim, lamp: hasLamp ? this.lampOf(place, site) : null };
+    this.rooms.set(square, room);
+    if (!theme.paintCeiling && props.length > 0) this.skyline.push(room);
+  }
+
+  /** A mural ends a view, and never hangs beside another. */
+  private wallOf(square: number, { corridor, walls }: Site, wall: Direction): Color {
+    const { grid } = this.layout;
+    const spot = grid.spotOf(square);
+    const { plain, features, mural } = this.layers.walls[quarterOf(grid, spot)] as Layers['walls'][number];
+    const isEndOfView = corridor === null && !walls.includes(turned(wall, 2));
+    const roll = hashPlain(square, wall) % FEATURE_ODDS;
+    return features[roll] ?? (isEndOfView && (spot.x + spot.y) % 3 === 0 ? mural : plain);
   }
 
   private floorOf(square: number, { corridor }: Site): Color {

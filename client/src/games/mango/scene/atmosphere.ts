@@ -9,7 +9,7 @@ import { HORIZON } from './sight.ts';
 const CLEAR = { from: 3, to: HORIZON - 1 };
 const FOG = { from: 0.2, to: 3.3, colour: '#8b8d9c' };
 const NIGHT_LIGHT = 0.2;
-const FROZEN_LIGHT = '#8cc8ff';
+const FROZEN_HAZE = '#3f6fa8';
 const CHANGE_SECONDS = 0.6;
 
 /** The light and the air, as items and mishaps change them. */
@@ -17,9 +17,10 @@ export class Atmosphere {
   private night = 0;
   private fog = 0;
   private frost = 0;
-  private darkness = 0;
+  /** It starts dark, so that a maze fades in. */
+  private darkness = 1;
 
-  apply({ filterColour, haze, hazeRange, fog }: Uniforms, worldHaze: string, { frame, me }: Shot): void {
+  apply({ haze, hazeRange, fog, night, frost, exposure }: Uniforms, worldHaze: string, { frame, me }: Shot): void {
     const ease = (value: number, isOn: boolean) => MathUtils.lerp(value, Number(isOn), easing(frame, CHANGE_SECONDS));
     this.night = ease(this.night, isUnder(me, 'night'));
     this.fog = ease(this.fog, isUnder(me, 'deepFog'));
@@ -29,9 +30,15 @@ export class Atmosphere {
         ? ease(this.darkness, false)
         : MathUtils.smoothstep(1 - (me.backAt - frame.now) / COMEBACK.downTicks, 0.2, 0.9);
 
-    const light = MathUtils.lerp(1, NIGHT_LIGHT, this.night) * (1 - this.darkness);
-    filterColour.value.setScalar(1).lerp(rgb(FROZEN_LIGHT), this.frost).multiplyScalar(light);
-    haze.value.copy(rgb(worldHaze)).lerp(rgb(FOG.colour), this.fog).multiply(filterColour.value);
+    night.value = this.night;
+    frost.value = this.frost;
+    exposure.value = 1 - this.darkness;
+    const light = MathUtils.lerp(1, NIGHT_LIGHT, this.night) * exposure.value;
+    haze.value
+      .copy(rgb(worldHaze))
+      .lerp(rgb(FROZEN_HAZE), this.frost)
+      .lerp(rgb(FOG.colour), this.fog)
+      .multiplyScalar(light);
     hazeRange.value.set(MathUtils.lerp(CLEAR.from, FOG.from, this.fog), MathUtils.lerp(CLEAR.to, FOG.to, this.fog));
     fog.value = Math.max(this.fog, this.night);
   }

@@ -61,12 +61,14 @@ export class Creatures {
     const { view } = frame;
     const isEdible = eatsShmolluxes(me, view.now);
     const areFrozen = isAnyoneUnder(view, 'frozen');
-    return view.state.shmolluxes.flatMap((shmollux, index) => {
-      if (shmollux.outAt === null || frame.now < shmollux.outAt - RISE_TICKS) return [];
+    const creatures = view.state.shmolluxes.map((shmollux, index): Creature | null => {
+      if (shmollux.outAt === null || frame.now < shmollux.outAt - RISE_TICKS) return null;
       const id = bodyOfShmollux(index);
       const colour = SHMOLLUX_COLOURS[shmollux.temperament];
+      const { x, z } = drawnPlaceOf(frame, id, shmollux);
       return {
-        ...drawnPlaceOf(frame, id, shmollux),
+        x,
+        z,
         seat: null,
         shape: shmollux.temperament,
         colour: isEdible ? paleOr(colour, ticksOfPower(view, me)) : colour,
@@ -80,12 +82,15 @@ export class Creatures {
         hasGum: false,
       };
     });
+    return creatures.filter((creature) => creature !== null);
   }
 
   private rival(frame: MangoFrame, me: Player, rival: Player): Creature {
     const { view } = frame;
+    const { x, z } = drawnPlaceOf(frame, rival.seat, rival);
     return {
-      ...drawnPlaceOf(frame, rival.seat, rival),
+      x,
+      z,
       seat: rival.seat,
       shape: rival.lives > 0 ? 'shmixman' : 'chaser',
       colour: colourOfSeat(frame, rival.seat),

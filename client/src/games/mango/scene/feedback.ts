@@ -25,7 +25,7 @@ const LAST_SECONDS = 10;
 const BURSTS = {
   tin: { count: 4, radius: 0.014, speed: 0.8, height: 0.1 },
   item: { count: 14, radius: 0.025, speed: 1, height: 0.3 },
-  creature: { count: 26, radius: 0.05, speed: 1.3, height: 0.4 },
+  creature: { count: 26, radius: 0.035, speed: 1.3, height: 0.4 },
 } as const;
 
 /** Turns what happens in a match into sound, sparks and shakes. */

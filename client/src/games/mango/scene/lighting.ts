@@ -1,6 +1,7 @@
 import { type Color, DataTexture, LinearFilter } from 'three';
 import { DIRECTIONS, type Grid, NOWHERE } from '#shared/games/mango/grid.ts';
 import { rgb } from '../art/colours.ts';
+import type { Chore } from './chore.ts';
 import { distanceBetween, middleOf, type Place, squareAt, trace } from './sight.ts';
 
 const TEXELS_PER_SQUARE = 6;
@@ -26,7 +27,7 @@ function opennessAt(grid: Grid, { x, z }: Place): number {
   for (let column = Math.floor(x - SHADE.reach); column <= x + SHADE.reach; column++) {
     for (let row = Math.floor(z - SHADE.reach); row <= z + SHADE.reach; row++) {
       if (grid.isFloor(column, row)) continue;
-      const gap = Math.hypot(Math.max(column - x, x - column - 1, 0), Math.max(row - z, z - row - 1, 0));
+      const gap = Math.sqrt(Math.max(column - x, x - column - 1, 0) ** 2 + Math.max(row - z, z - row - 1, 0) ** 2);
       openness = Math.min(openness, gap / SHADE.reach);
     }
   }
@@ -34,14 +35,16 @@ function opennessAt(grid: Grid, { x, z }: Place): number {
 }
 
 /** The maze from above: the lamps' light and the shadows that it casts, with the shade of the walls as its alpha. */
-export function bakeLampLight(grid: Grid, lamps: readonly Place[], colour: string): DataTexture {
+export function* bakeLampLight(grid: Grid, lamps: readonly Place[], colour: string): Chore<DataTexture> {
   const width = grid.width * TEXELS_PER_SQUARE;
   const height = grid.height * TEXELS_PER_SQUARE;
-  const data = new Uint8ClampedArray(width * height * 4).fill(0);
+  const data = new Uint8ClampedArray(width * height * 4);
   for (let texel = 0; texel < width * height; texel++) data[texel * 4 + 3] = SHADE.least * 255;
   for (const square of grid.floors) {
+    yield;
     const { x, y } = grid.spotOf(square);
-    const near = lamps.filter((lamp) => distanceBetween(lamp, middleOf(grid, square)) < LAMP_REACH + 1);
+    const middle = middleOf(grid, square);
+    const near = lamps.filter((lamp) => distanceBetween(lamp, middle) < LAMP_REACH + 1);
     for (let part = 0; part < TEXELS_PER_SQUARE ** 2; part++) {
       const column = x * TEXELS_PER_SQUARE + (part % TEXELS_PER_SQUARE);
       const row = y * TEXELS_PER_SQUARE + Math.floor(part / TEXELS_PER_SQUARE);
@@ -62,10 +65,18 @@ export class Spill {
   readonly texture: DataTexture;
   private readonly grid: Grid;
   private readonly data: Uint8ClampedArray;
+  private readonly queue: Int16Array;
+  private readonly distances: Float32Array;
+  /** By square: the last call of `add` that reached it. */
+  private readonly visits: Uint32Array;
+  private visit = 0;
 
   constructor(grid: Grid) {
     this.grid = grid;
     this.data = new Uint8ClampedArray(grid.size * 4);
+    this.queue = new Int16Array(grid.size);
+    this.distances = new Float32Array(grid.size);
+    this.visits = new Uint32Array(grid.size);
     this.texture = smoothTexture(this.data, grid.width, grid.height);
   }
 
@@ -74,18 +85,32 @@ export class Spill {
     this.texture.needsUpdate = true;
   }
 
+  /** The light fades to nothing over `reach` squares of walking. */
   add(source: Place, colour: string, reach: number, strength = 1): void {
-    const { grid } = this;
+    const { grid, queue, distances, visits } = this;
+    const paint = rgb(colour);
     const origin = squareAt(grid, source);
-    const distances = new Map([[origin, distanceBetween(source, middleOf(grid, origin))]]);
-    for (const [square, distance] of distances) {
+    const visit = ++this.visit;
+    queue[0] = origin;
+    visits[origin] = visit;
+    distances[origin] = distanceBetween(source, middleOf(grid, origin));
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const square = queue[head] as number;
+      const distance = distances[square] as number;
       if (distance >= reach) continue;
-      addLight(this.data, square, rgb(colour), (1 - distance / reach) * strength);
+      addLight(this.data, square, paint, (1 - distance / reach) * strength);
       for (const direction of DIRECTIONS) {
         const next = grid.next(square, direction);
-        if (next === NOWHERE || distances.has(next)) continue;
-        distances.set(next, square === origin ? distanceBetween(source, middleOf(grid, next)) : distance + 1);
+        if (next === NOWHERE || visits[next] === visit) continue;
+        visits[next] = visit;
+        distances[next] = square === origin ? distanceBetween(source, middleOf(grid, next)) : distance + 1;
+        queue[tail++] = next;
       }
     }
+  }
+
+  /** Lights one square and no more. */
+  dab(square: number, colour: string, strength: number): void {
+    addLight(this.data, square, rgb(colour), strength);
   }
 }

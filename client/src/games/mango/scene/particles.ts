@@ -1,7 +1,8 @@
 import { isMotionReduced } from '../../../settings.ts';
-import { ring, spark } from '../art/cast.ts';
+import { spark } from '../art/cast.ts';
+import type { Pose } from './batch.ts';
 import type { Spill } from './lighting.ts';
-import type { Painter, Pose } from './painter.ts';
+import type { Painter } from './painter.ts';
 import { distanceBetween, type Place } from './sight.ts';
 
 interface Spark extends Pose {
@@ -29,6 +30,7 @@ interface Burst {
 const GRAVITY = 5;
 const BOUNCE = 0.5;
 const WAVE_SECONDS = 0.5;
+const WAVE_HEIGHT = 0.7;
 const MOST_SPARKS = 300;
 /** A spark that passes nearer to the eye would hide the corridor. */
 const TOO_NEAR = 0.3;
@@ -42,8 +44,19 @@ export class Particles {
 
   burst({ x, z }: Place, colour: string, { count, radius, speed, height }: Burst): void {
     for (let made = 0; made < count && this.sparks.length < MOST_SPARKS; made++) {
-      const velocity = { vx: spread() * speed, vy: (1 + Math.random()) * speed, vz: spread() * speed };
-      this.sparks.push({ x, y: height, z, ...velocity, colour, radius, secondsLeft: 0.5 + Math.random() * 0.5 });
+      this.sparks.push({
+        x,
+        y: height,
+        z,
+        size: radius,
+        nod: 0,
+        vx: spread() * speed,
+        vy: (1 + Math.random()) * speed,
+        vz: spread() * speed,
+        colour,
+        radius,
+        secondsLeft: 0.5 + Math.random() * 0.5,
+      });
     }
   }
 
@@ -65,8 +78,9 @@ export class Particles {
     }
     for (const wave of this.waves) {
       wave.age += elapsedSeconds / WAVE_SECONDS;
-      painter.draw(ring, { x: wave.x, y: 0.15, z: wave.z, size: wave.reach * Math.min(1, wave.age) }, wave.colour);
-      spill.add(wave, wave.colour, wave.reach + 1, Math.max(0, 1 - wave.age));
+      const strength = Math.max(0, 1 - wave.age);
+      painter.shaft(wave, Math.max(TOO_NEAR, wave.reach * (1 - strength ** 2)), WAVE_HEIGHT, wave.colour, strength * 2);
+      spill.add(wave, wave.colour, wave.reach + 1, strength * 0.7);
     }
     this.sparks = this.sparks.filter(({ secondsLeft }) => secondsLeft > 0);
     this.waves = this.waves.filter(({ age }) => age < 1);

@@ -8,19 +8,22 @@ import { describeHud, type HudModel } from '../hud/model.ts';
 import { Overlay } from '../hud/overlay.ts';
 import { Hands } from '../input/hands.ts';
 import { TUNES } from '../music.ts';
+import { EFFECTS, ITEM_SOUNDS } from '../sounds.ts';
 import { drawActors } from './actors.ts';
 import { Architecture } from './architecture.ts';
 import { Atmosphere } from './atmosphere.ts';
-import { Creatures } from './creatures.ts';
+import { type Chore, workOn } from './chore.ts';
+import { type Creature, Creatures } from './creatures.ts';
 import { Feedback } from './feedback.ts';
 import { drawGoods } from './goods.ts';
 import { Painter } from './painter.ts';
 import { Particles } from './particles.ts';
 import { drawnPlaceOf, type MangoFrame, type Shot } from './shot.ts';
-import { squaresInSight } from './sight.ts';
+import { Sight } from './sight.ts';
 import { findThreats } from './threats.ts';
 import { Viewpoint } from './viewpoint.ts';
-import { warmUp } from './warm-up.ts';
+import { warmUpModels, warmUpShaders } from './warm-up.ts';
+import { drawWeather } from './weather.ts';
 
 /** A seat that has only just joined may not be in the state yet. */
 function shownPlayer({ view, seat }: MangoFrame): Player {
@@ -29,7 +32,8 @@ function shownPlayer({ view, seat }: MangoFrame): Player {
 
 export class MangoScene implements Scene<MangoTypes, HudModel> {
   private readonly host: SceneHost;
-  private readonly painter = new Painter();
+  private readonly painter: Painter;
+  private readonly sight = new Sight();
   private readonly viewpoint = new Viewpoint();
   private readonly atmosphere = new Atmosphere();
   private readonly creatures = new Creatures();
@@ -40,20 +44,26 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   private readonly overlay: Overlay;
   private readonly map: MazeMap;
   private readonly feedback: Feedback;
-  /** The maze arrives with the first frame. */
+  /** The maze arrives with the first frame, and takes the next few to build. */
+  private building: Chore<Architecture> | undefined;
   private architecture: Architecture | undefined;
-  private warming: Generator<void> | undefined;
+  private readonly warmingShaders: Generator<void>;
+  private warmingModels: Generator<void> | undefined;
   private seconds = 0;
 
   constructor(host: SceneHost) {
     this.host = host;
+    this.painter = new Painter(host.renderer);
+    this.warmingShaders = warmUpShaders(this.painter, this.viewpoint.camera);
     this.hands = new Hands(host);
     this.overlay = new Overlay(host.surface);
     this.map = new MazeMap(host.surface);
     this.feedback = new Feedback(host.sound, this.particles, this.viewpoint, this.overlay);
+    host.sound.prepare([...Object.values(EFFECTS), ...Object.values(ITEM_SOUNDS)]);
   }
 
-  resize(width: number, height: number): void {
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.overlay.resize(width / pixelRatio, height / pixelRatio);
     this.viewpoint.camera.aspect = width / height;
   }
 
@@ -62,9 +72,8 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   }
 
   draw(frame: MangoFrame): void {
-    const { painter, viewpoint, hands } = this;
+    const { viewpoint, hands } = this;
     const { stage, state } = frame.view;
-    this.architecture ??= new Architecture(painter, stage);
     this.seconds += frame.elapsedSeconds;
 
     const me = shownPlayer(frame);
@@ -72,24 +81,14 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     hands.follow(frame, me, viewpoint.isUpsideDown);
     viewpoint.follow(frame, me, eye, frame.isOwnSeat ? hands.gaze : null, this.seconds);
     const { yaw } = viewpoint;
-    const shot: Shot = { frame, me, eye, yaw, inSight: squaresInSight(stage.grid, eye, yaw), seconds: this.seconds };
+    const shot: Shot = { frame, me, eye, yaw, inSight: this.sight.look(stage.grid, eye, yaw), seconds: this.seconds };
     const creatures = this.creatures.list(frame, me);
     const threats = findThreats(shot, creatures);
     this.feedback.update(shot, threats);
     this.banners.update(shot);
     this.host.sound.music(state.ending ? null : TUNES[stage.maze.world]);
 
-    const { spill, theme } = this.architecture;
-    const ruins = stage.huts.filter((_, hut) => state.destroyedHuts.includes(hut));
-    painter.clear();
-    spill.clear();
-    this.warming ??= warmUp(painter, stage.maze);
-    this.warming.next();
-    this.architecture.draw(eye, shot.inSight, ruins);
-    drawGoods(painter, spill, shot);
-    drawActors(painter, spill, shot, creatures);
-    this.particles.draw(painter, spill, eye, frame.elapsedSeconds);
-    this.atmosphere.apply(painter.uniforms, theme.haze, shot);
+    this.drawMaze(shot, creatures);
     this.render();
     this.overlay.draw(shot, viewpoint, creatures, threats);
     this.map.draw(shot, creatures, hands.takeMapPress());
@@ -103,10 +102,29 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     for (const part of [this.hands, this.overlay, this.map, this.architecture, this.painter]) part?.dispose();
   }
 
+  private drawMaze(shot: Shot, creatures: readonly Creature[]): void {
+    const { painter } = this;
+    const { frame, eye, inSight } = shot;
+    const { stage, state } = frame.view;
+    this.building ??= Architecture.build(painter, stage);
+    this.architecture ??= workOn(this.building);
+    if (!this.warmingShaders.next().done || !this.architecture) return;
+    this.warmingModels ??= warmUpModels(painter, stage.maze);
+    this.warmingModels.next();
+
+    const { spill, theme } = this.architecture;
+    spill.clear();
+    this.architecture.draw(eye, inSight, state.destroyedHuts);
+    drawGoods(painter, spill, shot);
+    drawActors(painter, spill, shot, creatures);
+    drawWeather(painter, shot, theme);
+    this.particles.draw(painter, spill, eye, frame.elapsedSeconds);
+    this.atmosphere.apply(painter.uniforms, theme.haze, shot);
+  }
+
   private render(): void {
-    const { renderer } = this.host;
     const { r, g, b } = this.painter.uniforms.haze.value;
-    renderer.setClearColor(this.clearColour.setRGB(r, g, b, SRGBColorSpace));
-    renderer.render(this.painter.scene, this.viewpoint.camera);
+    this.host.renderer.setClearColor(this.clearColour.setRGB(r, g, b, SRGBColorSpace));
+    this.painter.render(this.viewpoint.camera);
   }
 }

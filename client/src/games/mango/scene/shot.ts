@@ -2,7 +2,7 @@ import { FULL_TURN } from '#shared/engine/angles.ts';
 import type { MangoTypes, Player } from '#shared/games/mango/state.ts';
 import { SQUARE } from '#shared/games/mango/tuning.ts';
 import type { Frame, Point } from '../../contract.ts';
-import type { Place } from './sight.ts';
+import type { Place, Sight } from './sight.ts';
 
 export type MangoFrame = Frame<MangoTypes>;
 
@@ -12,7 +12,7 @@ export interface Shot {
   me: Player;
   eye: Place;
   yaw: number;
-  inSight: ReadonlySet<number>;
+  inSight: Sight;
   /** For whatever bobs or spins. It runs through the countdown too. */
   seconds: number;
 }

@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Grid, NOWHERE } from '#shared/games/mango/grid.ts';
+import { MAZE_LIMITS } from '#shared/games/mango/maze.ts';
 
 /** A point on the floor, in squares. */
 export interface Place {
@@ -13,14 +14,16 @@ const RAYS = 200;
 /** Wider than the widest lens, as looking down shows more to the sides. */
 const SWEEP = Math.PI * 1.1;
 
-/** Follows a ray from square to square until a wall or `length` stops it. Says whether it went the whole way. */
-export function trace(grid: Grid, from: Place, to: Place, visit?: (square: number) => void): boolean {
-  const [dx, dz] = [to.x - from.x, to.z - from.z];
-  let [x, z] = [Math.floor(from.x), Math.floor(from.z)];
+/** Follows a ray from square to square until a wall stops it. Says whether it went the whole way. */
+export function trace(grid: Grid, from: Place, to: Place, sight?: Sight): boolean {
+  const dx = to.x - from.x;
+  const dz = to.z - from.z;
+  let x = Math.floor(from.x);
+  let z = Math.floor(from.z);
   let nextX = dx === 0 ? 2 : (x + Number(dx > 0) - from.x) / dx;
   let nextZ = dz === 0 ? 2 : (z + Number(dz > 0) - from.z) / dz;
   while (grid.isFloor(x, z)) {
-    visit?.(z * grid.width + x);
+    sight?.add(z * grid.width + x);
     if (Math.min(nextX, nextZ) >= 1) return true;
     if (nextX < nextZ) {
       x += Math.sign(dx);
@@ -34,16 +37,36 @@ export function trace(grid: Grid, from: Place, to: Place, visit?: (square: numbe
 }
 
 /** The squares in view, and their neighbours, which covers what slips between rays and what leans out of a square. */
-export function squaresInSight(grid: Grid, eye: Place, yaw: number): Set<number> {
-  const seen = new Set<number>();
-  const see = (square: number) => seen.add(square);
-  for (let ray = 0; ray <= RAYS; ray++) {
-    const angle = yaw + (ray / RAYS - 0.5) * SWEEP;
-    trace(grid, eye, { x: eye.x + Math.cos(angle) * HORIZON, z: eye.z + Math.sin(angle) * HORIZON }, see);
+export class Sight {
+  readonly squares: number[] = [];
+  private readonly isSeen = new Uint8Array(MAZE_LIMITS.side.most ** 2);
+
+  look(grid: Grid, eye: Place, yaw: number): this {
+    const { squares } = this;
+    squares.length = 0;
+    this.isSeen.fill(0);
+    const end = { x: eye.x, z: eye.z };
+    for (let ray = 0; ray <= RAYS; ray++) {
+      const angle = yaw + (ray / RAYS - 0.5) * SWEEP;
+      end.x = eye.x + Math.cos(angle) * HORIZON;
+      end.z = eye.z + Math.sin(angle) * HORIZON;
+      trace(grid, eye, end, this);
+    }
+    for (let index = squares.length - 1; index >= 0; index--) {
+      for (const direction of DIRECTIONS) this.add(grid.next(squares[index] as number, direction));
+    }
+    return this;
   }
-  for (const square of [...seen]) for (const direction of DIRECTIONS) see(grid.next(square, direction));
-  seen.delete(NOWHERE);
-  return seen;
+
+  has(square: number): boolean {
+    return this.isSeen[square] === 1;
+  }
+
+  add(square: number): void {
+    if (square === NOWHERE || this.has(square)) return;
+    this.isSeen[square] = 1;
+    this.squares.push(square);
+  }
 }
 
 export function middleOf(grid: Grid, square: number): Place {
@@ -52,9 +75,9 @@ export function middleOf(grid: Grid, square: number): Place {
 }
 
 export function squareAt(grid: Grid, { x, z }: Place): number {
-  return grid.squareOf({ x: Math.floor(x), y: Math.floor(z) });
+  return Math.floor(z) * grid.width + Math.floor(x);
 }
 
 export function distanceBetween(a: Place, b: Place): number {
-  return Math.hypot(a.x - b.x, a.z - b.z);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
 }

@@ -3,35 +3,46 @@ import { type Quarter, TRIMS } from '../art/colours.ts';
 import { paintClosedManhole, paintHut, paintMural, paintPost, paintRubble } from '../art/markings.ts';
 import { Pixels, TEXTURE_SIZE } from '../art/pixels.ts';
 import type { Theme } from '../art/theme.ts';
+import type { Chore } from './chore.ts';
 
 const QUARTERS = [0, 1, 2, 3] as const satisfies Quarter[];
 
-/** Paints all of a world's textures into one stack. A layer is named by a colour, as the surface material wants it. */
-export function paintSurfaces(theme: Theme) {
+/** Where each picture is in a world's stack of textures. A layer is named by a colour, as the surface material wants. */
+export interface Layers extends Record<Covering, Color> {
+  /** By quarter. */
+  walls: { plain: Color; features: Color[]; mural: Color }[];
+}
+
+type Covering = 'floor' | 'corridor' | 'closedManhole' | 'hut' | 'rubble' | 'post' | 'ceiling' | 'lampCeiling';
+
+export function* paintSurfaces(theme: Theme): Chore<{ texture: DataArrayTexture; layers: Layers }> {
   const pages: Pixels[] = [];
-  function layer(paint: (p: Pixels) => void, beneath?: Color): Color {
+  function* layer(paint: (p: Pixels) => void, beneath?: Color): Chore<Color> {
+    yield;
     const page = new Pixels(String(pages.length));
     page.data.set((beneath && pages[beneath.r]?.data) ?? []);
     paint(page);
     return new Color().setRGB(pages.push(page) - 1, 0, 0);
   }
 
-  const walls = QUARTERS.map((quarter) => {
-    const plain = layer((p) => theme.paintWall(p, TRIMS[quarter]));
-    const features = theme.wallFeatures.map((paint) => layer((p) => paint(p, TRIMS[quarter]), plain));
-    return { plain, features, mural: layer((p) => paintMural(p, quarter, theme.muralFrame), plain) };
-  });
-  const floor = layer((p) => theme.paintFloor(p, false));
+  const walls: Layers['walls'] = [];
+  for (const quarter of QUARTERS) {
+    const plain = yield* layer((p) => theme.paintWall(p, TRIMS[quarter]));
+    const features: Color[] = [];
+    for (const paint of theme.wallFeatures) features.push(yield* layer((p) => paint(p, TRIMS[quarter]), plain));
+    walls.push({ plain, features, mural: yield* layer((p) => paintMural(p, quarter, theme.muralFrame), plain) });
+  }
+  const floor = yield* layer((p) => theme.paintFloor(p, false));
   const layers = {
     walls,
     floor,
-    corridor: layer((p) => theme.paintFloor(p, true)),
-    closedManhole: layer(paintClosedManhole, floor),
-    hut: layer(paintHut, floor),
-    rubble: layer(paintRubble, floor),
-    post: layer(paintPost, floor),
-    ceiling: layer((p) => theme.paintCeiling?.(p, false)),
-    lampCeiling: layer((p) => theme.paintCeiling?.(p, true)),
+    corridor: yield* layer((p) => theme.paintFloor(p, true)),
+    closedManhole: yield* layer(paintClosedManhole, floor),
+    hut: yield* layer(paintHut, floor),
+    rubble: yield* layer(paintRubble, floor),
+    post: yield* layer(paintPost, floor),
+    ceiling: yield* layer((p) => theme.paintCeiling?.(p, false)),
+    lampCeiling: yield* layer((p) => theme.paintCeiling?.(p, true)),
   };
 
   const data = new Uint8Array(pages.length * TEXTURE_SIZE * TEXTURE_SIZE * 4);
@@ -40,5 +51,3 @@ export function paintSurfaces(theme: Theme) {
   Object.assign(texture, { minFilter: LinearMipmapLinearFilter, generateMipmaps: true, needsUpdate: true });
   return { texture, layers };
 }
-
-export type Layers = ReturnType<typeof paintSurfaces>['layers'];

@@ -3,7 +3,7 @@ import { isUp } from '#shared/games/mango/status.ts';
 import { settingOf } from '../../../settings.ts';
 import { WARNING_SQUARES } from '../preferences.ts';
 import type { Creature } from './creatures.ts';
-import { bearingOf, type Shot } from './shot.ts';
+import { bearingOf, type Shot, shortestTurn } from './shot.ts';
 import { distanceBetween, middleOf, squareAt, trace } from './sight.ts';
 
 export interface Threat {
@@ -13,21 +13,28 @@ export interface Threat {
   nearness: number;
 }
 
+/** Of two threats that come from the same way, only the nearer is given. */
+const SAME_WAY_RADIANS = 0.6;
+
 /** The dangers within a short walk, nearest first. One behind a wall is no threat until it has a way round. */
 export function findThreats(shot: Shot, creatures: readonly Creature[]): Threat[] {
   const { grid } = shot.frame.view.stage;
   const range = isUp(shot.me) ? settingOf(WARNING_SQUARES) : 0;
   const here = squareAt(grid, shot.eye);
-  const threats = creatures.flatMap((creature) => {
-    if (!creature.isDangerous) return [];
+  const threats: Threat[] = [];
+  for (const creature of creatures) {
+    const gap = distanceBetween(creature, shot.eye);
+    if (!creature.isDangerous || gap > range) continue;
     const square = squareAt(grid, creature);
-    const steps = Math.max(grid.distance(square, here), distanceBetween(creature, shot.eye));
-    if (steps > range) return [];
-    const wayIn = DIRECTIONS.map((direction) => grid.next(here, direction)).find(
-      (next) => grid.distance(next, square) < grid.distance(here, square),
-    );
-    const source = wayIn === undefined || trace(grid, shot.eye, creature) ? creature : middleOf(grid, wayIn);
-    return { bearing: bearingOf(shot, source), nearness: 1 - steps / (range + 1) };
-  });
-  return threats.sort((a, b) => b.nearness - a.nearness);
+    const steps = Math.max(grid.distance(square, here), gap);
+    if (steps > range) continue;
+    const way = DIRECTIONS.find((direction) => grid.leadsTo(here, direction, square));
+    const source =
+      way === undefined || trace(grid, shot.eye, creature) ? creature : middleOf(grid, grid.next(here, way));
+    threats.push({ bearing: bearingOf(shot, source), nearness: 1 - steps / (range + 1) });
+  }
+  threats.sort((a, b) => b.nearness - a.nearness);
+  const isBehind = (threat: Threat, nearer: Threat) =>
+    Math.abs(shortestTurn(threat.bearing, nearer.bearing)) < SAME_WAY_RADIANS;
+  return threats.filter((threat, index) => !threats.slice(0, index).some((nearer) => isBehind(threat, nearer)));
 }

@@ -24,7 +24,7 @@ export interface Gaze {
 export class Viewpoint {
   readonly camera = new PerspectiveCamera(60, 1, 0.04, HORIZON * 1.5);
   yaw = 0;
-  private shown = '';
+  private shown = { seat: -1, warps: 0 };
   private height = EYE_HEIGHT.standing;
   private roll = 0;
   private rush = 0;
@@ -41,8 +41,8 @@ export class Viewpoint {
   /** With a gaze, the view goes where the hands say in this very frame. Without, it eases after the player's facing. */
   follow(frame: MangoFrame, me: Player, eye: Place, gaze: Gaze | null, seconds: number): void {
     const facing = radiansOf(gaze ? gaze.aim + me.aimOffset : facingOf(me));
-    const isCut = gaze !== null || this.shown !== `${me.seat} ${me.warps}`;
-    this.shown = `${me.seat} ${me.warps}`;
+    const isCut = gaze !== null || this.shown.seat !== me.seat || this.shown.warps !== me.warps;
+    this.shown = { seat: me.seat, warps: me.warps };
     this.yaw = isCut ? facing : this.yaw + shortestTurn(this.yaw, facing) * easing(frame, 0.25);
 
     const isLively = !isMotionReduced();

@@ -1,18 +1,36 @@
+// A model or a shader is made when it is first drawn, which must not be the moment that a Shmollux comes round a
+// corner. These draw each one where nobody sees it, a step to a frame, and are done within the countdown.
+import type { Camera } from 'three';
 import type { Maze } from '#shared/games/mango/maze.ts';
-import { heroChin, heroHead, hungryFace, iceBlock, SHMOLLUX_BODIES, scaredFace, whirlpool } from '../art/cast.ts';
+import {
+  chequeredFlag,
+  heroChin,
+  heroHead,
+  hungryFace,
+  iceBlock,
+  SHMOLLUX_BODIES,
+  scaredFace,
+  spark,
+  whirlpool,
+} from '../art/cast.ts';
+import { WHITE } from '../art/colours.ts';
 import { ITEM_MODELS, spikedFrame } from '../art/item-models.ts';
-import type { Painter } from './painter.ts';
+import { MATERIALS, type Painter } from './painter.ts';
 
 const UNDERGROUND = { x: 0, y: -100, z: 0 };
 
-/**
- * A model or a shader is made when it is first drawn, which must not be the moment that a Shmollux comes round a
- * corner. Each step of this draws one where nobody sees it, so a step a frame is done within the countdown.
- */
-export function* warmUp(painter: Painter, { items }: Maze): Generator<void> {
+/** The first use of a shader waits for all that the graphics card has in hand, so this goes before the maze shows. */
+export function* warmUpShaders(painter: Painter, camera: Camera): Generator<void> {
+  for (const material of MATERIALS) painter.draw(spark, UNDERGROUND, WHITE, material);
+  yield painter.compile(camera);
+  for (const material of MATERIALS) yield painter.draw(spark, UNDERGROUND, WHITE, material);
+}
+
+export function* warmUpModels(painter: Painter, { items }: Maze): Generator<void> {
   const itemModels = new Set(items.map(({ item }) => ITEM_MODELS[item]));
-  const cast = [...Object.values(SHMOLLUX_BODIES), hungryFace, scaredFace, heroHead, heroChin];
-  for (const model of [...cast, ...itemModels, spikedFrame, whirlpool]) yield painter.draw(model, UNDERGROUND);
-  yield painter.draw(iceBlock, UNDERGROUND, undefined, 'spectre');
-  yield painter.shadow(0, 0, 0.01);
+  const creatures = [...Object.values(SHMOLLUX_BODIES), hungryFace, scaredFace, heroHead, heroChin];
+  for (const model of [...creatures, ...itemModels, spikedFrame, whirlpool, chequeredFlag]) {
+    yield painter.draw(model, UNDERGROUND);
+  }
+  yield painter.draw(iceBlock, UNDERGROUND, WHITE, 'spectre');
 }

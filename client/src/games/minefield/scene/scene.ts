@@ -8,7 +8,7 @@ import { type HudModel, laneCountOf, modelOf, timeOf } from '../hud/model.ts';
 import { type Arrangement, arrange, placementOf } from '../hud/placement.ts';
 import { enterTime, tableOf } from '../personal-tables.ts';
 import { LARGEST_CELL, useFlagMode } from '../preferences.ts';
-import { TUNE } from '../sounds.ts';
+import { EFFECTS, TUNE } from '../sounds.ts';
 import { BackdropLayer } from './backdrop-layer.ts';
 import { BoardLayer } from './board-layer.ts';
 import { Sparks } from './sparks.ts';
@@ -42,6 +42,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const { signal } = this.listeners;
     host.renderer.domElement.addEventListener('webglcontextrestored', () => this.forgetPicture(), { signal });
     host.sound.music(TUNE);
+    host.sound.prepare(Object.values(EFFECTS));
     useFlagMode.setState(false, true);
   }
 
