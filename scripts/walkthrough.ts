@@ -1,27 +1,32 @@
-// Checks built-in Worminator levels and records the bot's walkthroughs. See docs/levels.md.
+// Checks built-in Worminator levels and records the bot's walkthroughs. See docs/campaign.md.
 import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
-import { seconds, TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { program } from 'commander';
+import { wholeNumber } from '#server/cli/io.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { findById } from '#shared/engine/selection.ts';
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { Point } from '#shared/games/worminator/box.ts';
 import { findFaults } from '#shared/games/worminator/check/faults.ts';
 import { type Survey, survey } from '#shared/games/worminator/check/survey.ts';
-import { trialRun } from '#shared/games/worminator/check/trial-run.ts';
+import { type TrialRun, trialRun } from '#shared/games/worminator/check/trial-run.ts';
 import type { WormEvent } from '#shared/games/worminator/events.ts';
 import { levelSchema } from '#shared/games/worminator/level/schema.ts';
-import { standardSetup } from '#shared/games/worminator/level/walkthrough.ts';
+import { standardSetup, type Walkthrough } from '#shared/games/worminator/level/walkthrough.ts';
 import { BUILT_INS, builtInLevel } from '#shared/games/worminator/levels/catalogue.ts';
 import { statisticsOf } from '#shared/games/worminator/queries.ts';
 import { loadStage, type Stage } from '#shared/games/worminator/stage.ts';
 import { cellOf } from '#shared/games/worminator/units.ts';
 
-const FOLDER = 'shared/src/games/worminator/levels/walkthroughs';
-const LONGEST_RUN_TICKS = seconds(10 * 60);
-const MILESTONES = ['took', 'doorOpened', 'switched', 'boarded', 'dismounted', 'warped', 'hurt', 'downed', 'said'];
+interface Options {
+  map?: boolean;
+  trace?: boolean;
+  firstRun?: boolean;
+  tries: number;
+}
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { map: { type: 'boolean' }, trace: { type: 'boolean' }, tries: { type: 'string', default: '3' } },
-});
+const FOLDER = 'shared/src/games/worminator/levels/walkthroughs';
+const MILESTONES = ['took', 'doorOpened', 'switched', 'boarded', 'dismounted', 'warped', 'hurt', 'downed', 'said'];
+const RULER_STEP = 10;
 
 const placeOf = ({ x, y }: Point) => `${cellOf(x)}, ${cellOf(y - 1)}`;
 const timeOf = (ticks: number) => `${Math.round(ticks / TICKS_PER_SECOND)} s`;
@@ -35,40 +40,70 @@ function printMap({ level }: Stage, { spots }: Survey): void {
     const row = cells[cellOf(y - 1)];
     if (row?.[column] === '.' || row?.[column] === '~') row[column] = 'o';
   }
-  console.log(
-    `    ${Array.from({ length: Math.ceil(level.width / 10) }, (_, tens) => String(tens * 10).padEnd(10)).join('')}`,
-  );
+  const marks = Array.from({ length: Math.ceil(level.width / RULER_STEP) }, (_, step) => String(step * RULER_STEP));
+  console.log(`    ${marks.map((mark) => mark.padEnd(RULER_STEP)).join('')}`);
   for (const [y, row] of cells.entries()) console.log(`${String(y).padStart(3)} ${row.join('')}`);
 }
 
-function trace(event: WormEvent, now: number): void {
+function printMilestone(event: WormEvent, now: number): void {
   if (!MILESTONES.includes(event.type)) return;
   console.log(`    ${timeOf(now)}: ${event.type} ${'pickup' in event ? `${event.pickup} ` : ''}at ${placeOf(event)}`);
 }
 
-function record(id: string): boolean {
+function printRun({ walkthrough, match }: TrialRun): void {
+  const { enemies, enemiesLeft } = statisticsOf(match);
+  const { heroes, letters } = match.state;
+  const [hero] = heroes;
+  const ending = walkthrough ? 'finished' : hero?.status === 'down' ? 'fell or gave up' : 'ran out of time';
+  const place = placeOf(hero ?? match.stage.start);
+  const haul = `${enemies - enemiesLeft} of ${enemies} kills and the letters "${letters}"`;
+  console.log(`  The bot ${ending} at ${place} after ${timeOf(match.now)}, with ${haul}.`);
+}
+
+function play(stage: Stage, { tries, trace, firstRun }: Options): Walkthrough | null {
+  for (let seed = 1; seed <= tries; seed++) {
+    const run = trialRun(stage, {
+      seed: String(seed),
+      isCurious: firstRun,
+      listen: trace ? printMilestone : undefined,
+    });
+    printRun(run);
+    if (run.walkthrough) return run.walkthrough;
+  }
+  return null;
+}
+
+/** True if the level has no problems, and the bot finished it. */
+function checkAndRecord(id: string, options: Options): boolean {
   const level = levelSchema.parse(builtInLevel(id));
   const stage = loadStage(standardSetup(level, id));
   const found = survey(stage);
   const problems = [...findFaults(level), ...found.problems];
   console.log(`${id}: ${level.width} by ${level.height}, ${level.objects.length} objects`);
-  if (values.map) printMap(stage, found);
+  if (options.map) printMap(stage, found);
   for (const { message, at } of problems) console.log(`  ${at ? `${at.join(', ')}: ` : ''}${message}`);
 
-  for (let seed = 1; found.reachesExit !== false && seed <= Number(values.tries); seed++) {
-    const { walkthrough, match } = trialRun(stage, String(seed), LONGEST_RUN_TICKS, values.trace ? trace : undefined);
-    const { enemies, enemiesLeft } = statisticsOf(match);
-    const [hero = stage.start] = match.state.heroes;
-    const ending = walkthrough ? 'finished' : match.now < LONGEST_RUN_TICKS ? 'fell or gave up' : 'ran out of time';
-    console.log(
-      `  The bot ${ending} at ${placeOf(hero)} after ${timeOf(match.now)}, with ${enemies - enemiesLeft} of ${enemies} kills.`,
-    );
-    if (!walkthrough) continue;
+  const walkthrough = found.reachesExit === false ? null : play(stage, options);
+  if (walkthrough && !options.firstRun)
     writeFileSync(`${FOLDER}/${id}.json`, `${JSON.stringify(walkthrough, null, 2)}\n`);
-    return problems.length === 0;
-  }
-  return false;
+  return walkthrough !== null && problems.length === 0;
 }
 
-const ids = positionals.length > 0 ? positionals : BUILT_INS.map(({ id }) => id);
-if (!ids.map(record).every(Boolean)) process.exitCode = 1;
+program
+  .name('walkthrough')
+  .description("Checks built-in Worminator levels, and records the bot's way through each.")
+  .argument('[ids...]', 'every level, if left out')
+  .option('--map', 'prints the level, with an o wherever a hero can stay')
+  .option('--trace', 'prints what the bot takes, opens and suffers')
+  .option('--first-run', 'plays as a curious newcomer, and records nothing')
+  .option('--tries <count>', 'how many seeds the bot may try', wholeNumber(1, 100), 3)
+  .action((ids: string[], options: Options) => {
+    try {
+      const levels = ids.length > 0 ? ids.map((id) => findById(BUILT_INS, id, 'Worminator level')) : BUILT_INS;
+      if (!levels.map(({ id }) => checkAndRecord(id, options)).every(Boolean)) process.exitCode = 1;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      program.error(error.message);
+    }
+  })
+  .parse();

@@ -1,8 +1,10 @@
 import type { Atlas } from './atlas.ts';
 
 /** Steps of movement, or their like, that all the bots of a match may simulate in a tick: about a millisecond. */
-const WORK_PER_TICK = 3000;
-/** Staying alive may borrow this much, and planning then waits until it is paid back. */
+export const WORK_PER_TICK = 3000;
+/** Each bot may plan this much in a tick even in debt, or a teammate's fights would leave it without a route. */
+const LEAST_PLANNING = 400;
+/** Staying alive may borrow this much, and planning then slows until it is paid back. */
 const OVERDRAFT = 24_000;
 /** For one look at the danger that a bot is in. With less than the least, it is not worth starting. */
 const REHEARSAL_WORK = { least: 12_000, most: 100_000 };
@@ -16,6 +18,8 @@ export class Allowance {
   /** The atlas's count of work at which the allowance is spent. */
   private limit: number;
   private now = 0;
+  /** The seats that wait to rehearse, longest first, and when each last asked. */
+  private readonly queue = new Map<number, number>();
 
   constructor(atlas: Atlas, workPerTick = WORK_PER_TICK) {
     this.atlas = atlas;
@@ -23,23 +27,32 @@ export class Allowance {
     this.limit = atlas.work + workPerTick;
   }
 
-  get canPlan(): boolean {
-    return this.atlas.work < this.limit;
-  }
-
-  /** Zero if a bot must put off looking at the danger that it is in. */
-  get rehearsalWork(): number {
-    const left = this.limit + OVERDRAFT - this.atlas.work;
-    return left < REHEARSAL_WORK.least ? 0 : Math.min(left, REHEARSAL_WORK.most);
-  }
-
   get canSteer(): boolean {
     return this.atlas.work < this.limit + RUIN;
+  }
+
+  /** The atlas's count of work at which a bot that starts planning now must stop. */
+  get planningLimit(): number {
+    const isOverdrawn = this.atlas.work > this.limit + OVERDRAFT;
+    return isOverdrawn ? this.limit : Math.max(this.limit, this.atlas.work + LEAST_PLANNING);
+  }
+
+  /** How much a bot may spend on looking at the danger that it is in. Zero until it is that bot's turn. */
+  askToRehearse(seat: number): number {
+    this.queue.set(seat, this.now);
+    const [first] = this.queue.keys();
+    const left = this.limit + OVERDRAFT - this.atlas.work;
+    if (first !== seat || left < REHEARSAL_WORK.least) return 0;
+    this.queue.delete(seat);
+    return Math.min(left, REHEARSAL_WORK.most);
   }
 
   /** What goes unspent is not saved up. */
   advanceTo(now: number): void {
     if (now <= this.now) return;
+    for (const [seat, askedAt] of this.queue) {
+      if (askedAt < this.now) this.queue.delete(seat);
+    }
     this.limit = Math.min(this.limit + (now - this.now) * this.workPerTick, this.atlas.work + this.workPerTick);
     this.now = now;
   }

@@ -19,6 +19,8 @@ import { chooseTactic, poseAt, type Tactic } from './tactics.ts';
 
 /** By strength: how long it goes between looks at the danger that it is in. */
 const REACTION_TICKS = { 1: 40, 2: 20, 3: 10 } as const;
+/** When going on has just proved safe, the next look can wait this much longer. */
+const CALM_TICKS = 10;
 /** Ticks of progress that a bar of health is worth. */
 const CAUTION = 400;
 /** Kept from its goal for this long, it takes the hit. */
@@ -27,9 +29,14 @@ const RECKLESS_TICKS = seconds(1);
 /** How soon it notices that a platform has started or a crate has moved. */
 const FOLLOW_TICKS = 12;
 const REGROUP_AFTER_TICKS = seconds(1);
-const GIVE_UP_AFTER_TICKS = seconds(60);
-const MOST_SETBACKS = 4;
 const IN_COMPANY = { width: px(160), height: px(96) };
+
+export interface Temper {
+  /** Off the server, where no tick is waiting, it may be given a larger allowance. */
+  allowanceOf?(atlas: Atlas): Allowance;
+  /** It turns aside for letters, treats and fights, as a newcomer does. */
+  isCurious?: boolean;
+}
 
 class Player {
   private readonly seat: number;
@@ -39,7 +46,7 @@ class Player {
   private readonly foresight = new Foresight();
   private pilot = idlePilot();
   private tactic: Tactic = { steps: [], since: 0 };
-  private decidedAt = Number.NEGATIVE_INFINITY;
+  private decideAt = 0;
   private lastSpot: Spot | null = null;
   private recklessUntil = 0;
   private followAt = 0;
@@ -47,11 +54,11 @@ class Player {
   private held = 0;
   private hasDeclared = false;
 
-  constructor({ seat, strength, seed }: BotRequest, allowanceOf: (atlas: Atlas) => Allowance) {
+  constructor({ seat, strength, seed }: BotRequest, { allowanceOf = sharedAllowance, isCurious = false }: Temper) {
     this.allowanceOf = allowanceOf;
     this.seat = seat;
     this.reactionTicks = REACTION_TICKS[strength];
-    this.navigator = new Navigator(seed);
+    this.navigator = new Navigator(seed, isCurious);
   }
 
   play(view: View, now: number): PlayerInput | null {
@@ -83,10 +90,9 @@ class Player {
       return Action.DeclareBot;
     }
     const isScriptRunning = state.scripts.some(({ next, runs }) => next >= 0 && runs === 0);
-    const { idleSince, setbacks } = this.navigator;
-    const isStuck = (now - (idleSince ?? now) > GIVE_UP_AFTER_TICKS || setbacks >= MOST_SETBACKS) && !isScriptRunning;
+    const isStuck = this.navigator.isStuck(now) && !isScriptRunning;
     if (!isStuck || hero.status !== 'playing' || defersToPeople(state, hero)) return null;
-    this.navigator.takeHeart();
+    this.navigator.takeHeart(now);
     return Action.GiveUp;
   }
 
@@ -101,15 +107,17 @@ class Player {
     const spot = atlas.spotOf(hero, footingsNear(view, hero));
     this.lastSpot = spot ?? this.lastSpot;
     navigator.update(view, atlas, hero, spot, now);
-    navigator.think(now, () => allowance.canPlan);
+    const { planningLimit } = allowance;
+    navigator.think(now, () => atlas.work < planningLimit);
 
     const journey: Journey = { view, atlas, hero, route: navigator.route ?? this.stayPut() };
-    if (now - this.decidedAt >= this.reactionTicks && allowance.rehearsalWork > 0) {
+    const work = now >= this.decideAt ? allowance.askToRehearse(this.seat) : 0;
+    if (work > 0) {
       if (navigator.route && now - navigator.progressAt > IMPATIENCE_TICKS) this.recklessUntil = now + RECKLESS_TICKS;
       const { pilot, tactic: current, lastSpot } = this;
       const caution = now < this.recklessUntil ? 0 : CAUTION;
-      this.tactic = chooseTactic(journey, { pilot, current, lastSpot, caution, work: allowance.rehearsalWork });
-      this.decidedAt = now;
+      this.tactic = chooseTactic(journey, { pilot, current, lastSpot, caution, work });
+      this.decideAt = now + this.reactionTicks + (this.tactic.isCalm ? CALM_TICKS : 0);
     }
     const buttons = buttonsIn(journey, this.pilot, poseAt(this.tactic, view.state.time));
     return this.isCutOff(view, hero, now) ? buttons | Button.Regroup : buttons;
@@ -119,18 +127,17 @@ class Player {
   private stayPut(): Route {
     const costs: Route['costs'] = [];
     if (this.lastSpot) costs[this.lastSpot.index] = 0;
-    return { errand: { type: 'join', seat: this.seat, distance: 0 }, costs, mustReturn: false };
+    return { errand: { type: 'join', seat: this.seat, distance: 0 }, costs, rank: 0, mustReturn: false };
   }
 
   private isCutOff({ state }: View, hero: Hero, now: number): boolean {
-    if (now - (this.navigator.idleSince ?? now) < REGROUP_AFTER_TICKS) return false;
+    if (hero.gait === 'tank' || now - (this.navigator.idleSince ?? now) < REGROUP_AFTER_TICKS) return false;
     const teammate = teammateOf(state, hero);
     return teammate !== undefined && !isWithin(teammate, hero, IN_COMPANY);
   }
 }
 
-/** Off the server, where no tick is waiting, it may be given a larger allowance. */
-export function createBot(request: BotRequest, allowanceOf = sharedAllowance): Bot<View> {
-  const player = new Player(request, allowanceOf);
+export function createBot(request: BotRequest, temper: Temper = {}): Bot<View> {
+  const player = new Player(request, temper);
   return (look, now) => player.play(look(), now);
 }

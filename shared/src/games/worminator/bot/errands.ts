@@ -2,12 +2,12 @@ import { homeOf } from '../actors/spawning.ts';
 import { isWithin, overlap, type Point, squareAround, standingBox } from '../box.ts';
 import { wallAhead } from '../combat/rays.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
-import type { Condition } from '../level/format.ts';
+import type { Condition, Trigger } from '../level/format.ts';
 import { isDone, Mark, markOf } from '../marks.ts';
 import { isLying } from '../queries.ts';
 import type { Placed, PlacedActor, PlacedPickup } from '../stage.ts';
 import { type Hero, SCRIPT_WAITING, type View } from '../state.ts';
-import { ACTORS } from '../tables/actors.ts';
+import { ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { HERO, TANK } from '../tables/hero.ts';
 import { PICKUPS } from '../tables/pickups.ts';
@@ -15,7 +15,7 @@ import { TILES, Way } from '../tables/tiles.ts';
 import { AMMO } from '../tables/weapons.ts';
 import { type Terrain, tileAt } from '../terrain.ts';
 import { holds } from '../triggers.ts';
-import { BAR, cellOf, type Direction, px, TILE } from '../units.ts';
+import { BAR, bars, cellOf, type Direction, px, TILE } from '../units.ts';
 import { bodyBox } from './flight.ts';
 import { motionAt, type Spot } from './spots.ts';
 
@@ -27,7 +27,11 @@ export type Errand =
   | { type: 'board'; thing: PlacedActor }
   /** `failures` are places from which a wall would not break. */
   | { type: 'break'; failures: readonly Point[] }
-  | { type: 'join'; seat: number; distance: number };
+  | { type: 'join'; seat: number; distance: number }
+  | { type: 'stand'; at: Point };
+
+/** The same for two errands with the same goal. */
+export type ErrandKey = Placed | Errand['type'];
 
 const FIRING_RANGE = { least: px(40), most: px(176) };
 /** A jump brings the muzzle this much higher. */
@@ -35,6 +39,13 @@ const JUMP_REACH = px(64);
 /** Far enough for a rocket, with room to be a little off the spot. */
 const BREAKING_RANGE = { least: px(46), most: px(96) };
 const IN_SIGHT = { least: 0, most: px(112) };
+const ON_THE_SPOT = { width: TILE / 2, height: TILE };
+/** A newcomer runs past whatever takes more killing than this. */
+const FAIR_GAME = bars(15);
+
+export function errandKey(errand: Errand): ErrandKey {
+  return 'thing' in errand ? errand.thing : errand.type;
+}
 
 export function isDoneInPassing(errand: Errand): errand is Errand & { type: 'touch' } {
   return errand.type === 'touch' && !errand.stays && !errand.inTank;
@@ -50,13 +61,13 @@ function isRoofed(terrain: Terrain, x: number, muzzleY: number): boolean {
   return [-1, 1].some((side) => tileAt(terrain, cellOf(x + side * px(8)), row).stops & Way.Up);
 }
 
-/** Whether a hero at a point, or jumping from it, has a clear level shot at an actor. */
-export function hasShotAt(terrain: Terrain, from: Point, placed: PlacedActor, at: Point): boolean {
+/** Whether a hero at a spot, or jumping from it, has a clear level shot at an actor. */
+export function hasShotAt(terrain: Terrain, from: Spot, placed: PlacedActor, at: Point): boolean {
   const { width, height } = ACTORS[placed.kind];
   const gap = Math.abs(at.x - from.x) - width / 2;
-  const muzzleY = from.y - HERO.muzzleHeight;
-  if (gap < FIRING_RANGE.least || gap > FIRING_RANGE.most || muzzleY < at.y - height || muzzleY - JUMP_REACH > at.y)
-    return false;
+  if (gap < FIRING_RANGE.least || gap > FIRING_RANGE.most) return false;
+  const muzzleY = from.y - (from.gait === 'tank' ? TANK : HERO).muzzleHeight;
+  if (muzzleY < at.y - height || muzzleY - (from.gait === 'foot' ? JUMP_REACH : 0) > at.y) return false;
   const y = Math.min(muzzleY, at.y - px(4));
   for (let height = y; height < muzzleY; height += TILE) {
     if (isRoofed(terrain, from.x, height)) return false;
@@ -102,6 +113,8 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
       const { x = 0, y = 0 } = view.state.heroes[errand.seat] ?? {};
       return (spot) => Math.abs(spot.x - x) <= errand.distance && Math.abs(spot.y - y) <= errand.distance;
     }
+    case 'stand':
+      return (spot) => isWithin(spot, errand.at, ON_THE_SPOT);
   }
 }
 
@@ -124,15 +137,12 @@ function errandsToMeet(view: View, condition: Condition, isAllThatIsLeft: boolea
 const MOVES_THINGS_ON = ['activate', 'deactivate', 'flag', 'give', 'teleport', 'finish', 'explode'];
 
 /** What would set off a trigger that has not run yet, and that does more than talk. */
-function triggerErrands(view: View): Errand[] {
-  return view.stage.level.triggers.flatMap(({ when, actions }, index) => {
+function triggerErrands(view: View, isWanted: (trigger: Trigger) => boolean): Errand[] {
+  return view.stage.level.triggers.flatMap((trigger, index) => {
+    const { when, actions } = trigger;
     const script = view.state.scripts[index];
-    if (
-      script?.next !== SCRIPT_WAITING ||
-      script.runs > 0 ||
-      !actions.some(({ type }) => MOVES_THINGS_ON.includes(type))
-    )
-      return [];
+    const hasNotRun = script?.next === SCRIPT_WAITING && script.runs === 0;
+    if (!hasNotRun || !isWanted(trigger) || !actions.some(({ type }) => MOVES_THINGS_ON.includes(type))) return [];
     const unmet = when.filter((condition) => !holds(view, condition));
     return unmet.flatMap((condition) => errandsToMeet(view, condition, unmet.length === 1));
   });
@@ -148,7 +158,25 @@ export function progressErrands(view: View): Errand[] {
   const switches = stage.fixtures.filter(
     (fixture) => FIXTURES[fixture.kind].role === 'switch' && markOf(state, fixture) === Mark.Untouched,
   );
-  return [...[...items, ...switches].map((thing): Errand => ({ type: 'touch', thing })), ...triggerErrands(view)];
+  const lasting = triggerErrands(view, ({ repeats }) => !repeats);
+  return [...[...items, ...switches].map((thing): Errand => ({ type: 'touch', thing })), ...lasting];
+}
+
+/** A trigger that repeats is mostly a plate, which opens nothing for good. */
+export function plateErrands(view: View): Errand[] {
+  return triggerErrands(view, ({ repeats }) => repeats === true);
+}
+
+/** The letters, treats and enemies that are left. */
+export function sightErrands({ stage, state }: View): Errand[] {
+  const isLeft = (thing: Placed) => markOf(state, thing) !== Mark.Absent && !isDone(state, thing);
+  const prizes = stage.pickups.filter(({ kind }) => ['letter', 'treat'].includes(PICKUPS[kind].gift.type));
+  const enemies = stage.actors.filter(({ kind }) => isKillable(ACTORS[kind]) && ACTORS[kind].health <= FAIR_GAME);
+  const isAbout = ({ id }: Placed) => state.actors.some((actor) => actor.id === id && actor.isAwake);
+  return [
+    ...prizes.filter(isLeft).map((thing): Errand => ({ type: 'touch', thing })),
+    ...enemies.filter((enemy) => isLeft(enemy) && isAbout(enemy)).map((thing): Errand => ({ type: 'kill', thing })),
+  ];
 }
 
 export function doorErrands({ stage, state }: View): Errand[] {
@@ -164,6 +192,15 @@ export function exitErrands({ stage, state }: View): Errand[] {
     (fixture) => FIXTURES[fixture.kind].role === 'exit' && markOf(state, fixture) !== Mark.Absent,
   );
   return exits.map((thing) => ({ type: 'touch', thing, stays: FIXTURES[thing.kind].needsUp }));
+}
+
+/** False once its goal is taken, dead, used or gone. */
+export function isStillWanted({ state }: View, hero: Hero, errand: Errand): boolean {
+  if (!('thing' in errand)) return true;
+  const { thing } = errand;
+  if (thing.family === 'pickup')
+    return isLying(state, thing, hero.seat) && hasUseFor(state, hero, PICKUPS[thing.kind].gift);
+  return markOf(state, thing) !== Mark.Absent && !isDone(state, thing);
 }
 
 /** How many ticks of detour a pickup is worth to a hero. */

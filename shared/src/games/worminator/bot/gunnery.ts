@@ -1,9 +1,13 @@
-import { isTarget } from '../combat/damage.ts';
-import { muzzleOf, wallAhead } from '../combat/rays.ts';
+import { overlap } from '../box.ts';
+import { isTarget, wholeBox } from '../combat/damage.ts';
+import { muzzleOf, stripAhead, wallAhead } from '../combat/rays.ts';
 import { Button, weaponButton } from '../controls.ts';
 import { isLoaded } from '../heroes/inventory.ts';
+import { defersToPeople, isPresent } from '../queries.ts';
+import { placedById } from '../stage.ts';
 import type { Actor, Hero, State, View } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
+import { NUKE } from '../tables/shots.ts';
 import { WEAPONS, type WeaponId } from '../tables/weapons.ts';
 import { bars, type Direction, px } from '../units.ts';
 
@@ -61,6 +65,30 @@ export function gapTo(hero: Hero, actor: Actor): number {
   return Math.max(0, Math.abs(actor.x - hero.x) - ACTORS[actor.kind].width / 2);
 }
 
+/** Whether shooting it would set off a nuke on the hero, or on a teammate whom the blast does not spare. */
+function isTooCloseToNuke({ stage, state }: View, hero: Hero, actor: Actor): boolean {
+  const { death, group } = ACTORS[actor.kind];
+  if (death?.blast.look !== 'nuke') return false;
+  const sparesTeammates = group === 'prop' && !stage.options.friendlyFire;
+  const exposed = sparesTeammates ? [hero] : state.heroes.filter(isPresent);
+  return exposed.some((each) => gapTo(each, actor) < NUKE_DISTANCE && Math.abs(each.y - actor.y) < NUKE.size);
+}
+
+/** Of bots in a heap the foremost fires, or none ever would. */
+function isTeammateInLine({ state }: View, hero: Hero, facing: Direction): boolean {
+  const line = stripAhead(hero, hero.x + facing * SIGHT, AIM_SLACK);
+  const isAhead = (other: Hero) => (other.x - hero.x) * facing > 0 || !other.isBot;
+  return state.heroes.some(
+    (other) => other !== hero && other.status === 'playing' && isAhead(other) && overlap(line, wholeBox(other)),
+  );
+}
+
+/** A barrel or a mine in the way is cleared while it is far off. One that a trigger waits for is left to the people. */
+function isClutter({ stage, state }: View, hero: Hero, prop: Actor): boolean {
+  const isForPeople = defersToPeople(state, hero) && placedById(stage, prop.id)?.object.tag !== undefined;
+  return !isForPeople && gapTo(hero, prop) > NUKE_DISTANCE / 2;
+}
+
 /** The first thing that a shot would hit, if it is worth hitting. `quarry` is the id of a prop that is. */
 export function targetAhead(view: View, hero: Hero, facing: Direction, quarry: number): Actor | null {
   const { y } = muzzleOf(hero);
@@ -71,12 +99,11 @@ export function targetAhead(view: View, hero: Hero, facing: Direction, quarry: n
     if (isInLine && gapTo(hero, actor) < (first ? gapTo(hero, first) : SIGHT)) first = actor;
   }
   if (!first) return null;
-  const kind = ACTORS[first.kind];
   const gap = gapTo(hero, first);
   const isClear = Math.abs(wallAhead(view, { x: hero.x, y }, facing, gap) - hero.x) === gap;
-  if (!isClear || (kind.death?.blast.look === 'nuke' && gap < NUKE_DISTANCE)) return null;
-  // A barrel or a mine in the way is cleared while it is still far off.
-  return isKillable(kind) || first.id === quarry || gap > NUKE_DISTANCE / 2 ? first : null;
+  if (!isClear || isTooCloseToNuke(view, hero, first)) return null;
+  if (view.stage.options.friendlyFire && isTeammateInLine(view, hero, facing)) return null;
+  return isKillable(ACTORS[first.kind]) || first.id === quarry || isClutter(view, hero, first) ? first : null;
 }
 
 /** Fires at something, or readies the weapon to. A wall has no health. */

@@ -23,8 +23,10 @@ export const MOST_WORK_PER_SPOT = 16_000;
 /** A flight is linked to no more of the platforms that share a stretch of track. */
 const MOST_RIDES = 12;
 
-export function costOf({ ticks, damage, wasAloft }: Flight): number {
-  return ticks + Math.ceil(damage / BAR) * TICKS_PER_BAR + (wasAloft ? LEAP_TICKS : 0);
+/** A tank's time counts for half, so that its driver gets out as late as they can. */
+export function costOf({ hero, ticks, damage, wasAloft }: Flight): number {
+  const time = hero.gait === 'tank' ? Math.ceil(ticks / 2) : ticks;
+  return time + Math.ceil(damage / BAR) * TICKS_PER_BAR + (wasAloft ? LEAP_TICKS : 0);
 }
 
 function thingsAt(atlas: Atlas, spot: Spot): Placed[] {

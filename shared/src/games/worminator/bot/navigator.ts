@@ -1,23 +1,33 @@
-import { createRandom, type Random } from '../../../engine/random.ts';
+import { createRandom, type Random, randomBelow } from '../../../engine/random.ts';
 import { seconds } from '../../../engine/time.ts';
 import type { Point } from '../box.ts';
-import { markOf } from '../marks.ts';
-import { defersToPeople } from '../queries.ts';
-import type { Placed } from '../stage.ts';
-import type { Hero, View } from '../state.ts';
+import { bossInPlay, defersToPeople, isAttentivePerson } from '../queries.ts';
+import type { Hero, State, View } from '../state.ts';
 import type { Atlas } from './atlas.ts';
-import type { Errand } from './errands.ts';
+import { type Errand, type ErrandKey, errandKey, isStillWanted } from './errands.ts';
+import { isArmed } from './gunnery.ts';
 import { costFrom } from './pilot.ts';
-import { errandKey, plan, type Route } from './planner.ts';
+import { type Brief, plan, type Route, reconsider } from './planner.ts';
 import type { Task } from './search.ts';
 import type { Spot } from './spots.ts';
 
-/** A route to something that moves goes stale sooner. */
-const REPLAN_TICKS = { still: seconds(3), moving: seconds(0.5) };
+/** How often it looks round. A route to something that moves goes stale sooner. */
+const LOOK_TICKS = { still: seconds(1.5), moving: seconds(0.5) };
+/** How often it plans the whole level again when nothing has changed: on its way, and with nowhere to go. */
+const REPLAN_TICKS = { busy: seconds(10), idle: seconds(1) };
 /** With no progress for this long, an errand is put aside for a while. */
-const STUCK_TICKS = seconds(30);
-const SHUN_TICKS = seconds(45);
+const STALL_TICKS = seconds(20);
+const SHUN_TICKS = seconds(30);
 const BREAKING_TICKS = seconds(5);
+/** It is stuck when it is idle, or has failed at so many errands, and the team has made no headway for so long. */
+const STUCK = { idleTicks: seconds(10), setbacks: 3, headwayTicks: seconds(60) };
+/** It stays at a person's mark for this long after the mark has faded. */
+const POST_TICKS = seconds(8);
+
+/** Changes with anything that a team achieves. */
+function headwayOf(state: State): number {
+  return state.score + state.terrainChanges + state.flags.length - (bossInPlay(state)?.health ?? 0);
+}
 
 /** Keeps a bot supplied with a route, planning a little at a time. */
 export class Navigator {
@@ -26,33 +36,36 @@ export class Navigator {
   idleSince: number | null = null;
   /** When the bot last got nearer to its goal, or hurt its quarry. */
   progressAt = 0;
-  /** Errands put aside since the level last changed. */
-  setbacks = 0;
   private readonly random: Random;
-  private readonly luck = new Map<Placed | string, number>();
-  private readonly shunnedUntil = new Map<Placed | string, number>();
+  private readonly isCurious: boolean;
+  /** Holds each errand's luck steady, so that the bot does not dither between two. */
+  private readonly luck = new Map<ErrandKey, number>();
+  private readonly shunnedUntil = new Map<ErrandKey, number>();
   private failures: Point[] = [];
+  private post: (Point & { until: number }) | null = null;
   private task: Task<Route | null> | null = null;
   private plannedAt = Number.NEGATIVE_INFINITY;
+  private lookedAt = Number.NEGATIVE_INFINITY;
   private situation = '';
-  private best = Number.POSITIVE_INFINITY;
+  private wasWanted = false;
+  private leastCost = Number.POSITIVE_INFINITY;
   private quarryHealth = 0;
   private restarts = 0;
-  private terrainChanges = 0;
+  private headway = 0;
+  private headwayAt = 0;
+  /** Errands put aside since the team last made headway. */
+  private setbacks = 0;
 
-  constructor(seed: string) {
+  constructor(seed: string, isCurious: boolean) {
     this.random = createRandom(seed);
+    this.isCurious = isCurious;
   }
 
   update(view: View, atlas: Atlas, hero: Hero, spot: Spot | null, now: number): void {
-    if (view.state.restarts !== this.restarts) this.startOver(view, now);
+    if (view.state.restarts !== this.restarts) this.startOver(view.state, now);
+    this.watchTeam(view.state, now);
     this.watchProgress(view, spot, now);
-    if (!this.task && spot && this.isStale(view, atlas, hero, spot, now)) {
-      const { luck, random, failures } = this;
-      const isShunned = (errand: Errand) => now < (this.shunnedUntil.get(errandKey(errand)) ?? 0);
-      this.task = plan({ view, atlas, hero, start: spot, luck, random, failures, isShunned });
-      this.plannedAt = now;
-    }
+    if (!this.task && spot) this.task = this.nextTask(view, atlas, hero, spot, now);
   }
 
   /** Plans on until the route is ready, or `canGoOn` says to stop. */
@@ -63,30 +76,46 @@ export class Navigator {
     }
   }
 
+  /** The bots of a team see the same headway, so they give up together, and the level starts again. */
+  isStuck(now: number): boolean {
+    const isAtALoss = now - (this.idleSince ?? now) > STUCK.idleTicks || this.setbacks >= STUCK.setbacks;
+    return isAtALoss && now - this.headwayAt > STUCK.headwayTicks;
+  }
+
   /** After giving up, a bot may come back beside a teammate, and should not give up again at once. */
-  takeHeart(): void {
-    this.idleSince = null;
+  takeHeart(now: number): void {
+    this.headwayAt = now;
     this.setbacks = 0;
   }
 
-  private startOver({ state }: View, now: number): void {
-    this.restarts = state.restarts;
+  private startOver({ restarts }: State, now: number): void {
+    this.restarts = restarts;
     this.luck.clear();
     this.failures = [];
     this.shunnedUntil.clear();
     this.adopt(null, now);
-    this.takeHeart();
+    this.takeHeart(now);
   }
 
   private adopt(route: Route | null, now: number): void {
     const isNew = !route || !this.route || errandKey(route.errand) !== errandKey(this.route.errand);
     if (isNew) {
-      this.best = Number.POSITIVE_INFINITY;
+      this.leastCost = Number.POSITIVE_INFINITY;
       this.progressAt = now;
+      this.wasWanted = route !== null;
     }
     this.route = route;
     this.task = null;
-    this.idleSince = route ? null : (this.idleSince ?? now);
+    this.idleSince = route && !route.isIdle ? null : (this.idleSince ?? now);
+  }
+
+  private watchTeam(state: State, now: number): void {
+    const headway = headwayOf(state);
+    if (headway !== this.headway) this.takeHeart(now);
+    this.headway = headway;
+    const mark = state.heroes.find((hero) => hero.mark && isAttentivePerson(hero))?.mark;
+    if (mark) this.post = { x: mark.x, y: mark.y, until: now + POST_TICKS };
+    else if (now > (this.post?.until ?? now)) this.post = null;
   }
 
   private watchProgress({ state }: View, spot: Spot | null, now: number): void {
@@ -95,40 +124,60 @@ export class Navigator {
     const cost = costFrom(this.route, spot);
     const quarry = errand.type === 'kill' ? state.actors.find(({ id }) => id === errand.thing.id)?.health : undefined;
     const health = quarry ?? (errand.type === 'break' ? state.terrainChanges : 0);
-    if (cost < this.best || health !== this.quarryHealth || errand.type === 'join') this.progressAt = now;
-    this.best = Math.min(this.best, cost);
+    const isKeepingCompany = errand.type === 'join' || errand.type === 'stand';
+    if (cost < this.leastCost || health !== this.quarryHealth || isKeepingCompany) this.progressAt = now;
+    this.leastCost = Math.min(this.leastCost, cost);
     this.quarryHealth = health;
     const stalledTicks = now - this.progressAt;
     if (errand.type === 'break' && spot && cost === 0 && stalledTicks >= BREAKING_TICKS) {
       this.failures.push(spot);
-      this.route = null;
-    } else if (stalledTicks >= STUCK_TICKS) {
+      this.adopt(null, now);
+    } else if (stalledTicks >= STALL_TICKS) {
       this.shunnedUntil.set(errandKey(errand), now + SHUN_TICKS);
       this.setbacks++;
-      this.route = null;
+      this.adopt(null, now);
     }
   }
 
-  private isStale({ state }: View, atlas: Atlas, hero: Hero, spot: Spot, now: number): boolean {
-    const errand = this.route?.errand;
-    const goalMark = errand && 'thing' in errand ? markOf(state, errand.thing) : 0;
-    const { items, flags, heroes } = state;
-    const statuses = heroes.map(({ status }) => status);
-    const situation = [
-      atlas.version,
-      goalMark,
-      items,
-      flags,
-      statuses,
-      hero.gait === 'tank',
-      defersToPeople(state, hero),
-    ].join();
-    const hasChanged = situation !== this.situation;
-    const isLost = !this.route || costFrom(this.route, spot) === Number.POSITIVE_INFINITY;
-    const isMoving = isLost || errand?.type === 'kill' || errand?.type === 'join';
-    this.situation = situation;
-    if (state.terrainChanges !== this.terrainChanges) this.setbacks = 0;
-    this.terrainChanges = state.terrainChanges;
-    return hasChanged || now - this.plannedAt >= REPLAN_TICKS[isMoving ? 'moving' : 'still'];
+  /** A change in any of this calls for a new plan. */
+  private situationOf(view: View, atlas: Atlas, hero: Hero): string {
+    const { state } = view;
+    const statuses = state.heroes.map(({ status, tank }) => status + tank);
+    const { items, flags } = state;
+    return [atlas.version, items, flags, statuses, isArmed(state, hero), defersToPeople(state, hero)].join();
+  }
+
+  private nextTask(view: View, atlas: Atlas, hero: Hero, start: Spot, now: number): Task<Route | null> | null {
+    const { route } = this;
+    const situation = this.situationOf(view, atlas, hero);
+    const isLost = costFrom(route, start) === Number.POSITIVE_INFINITY;
+    const isFollowing = defersToPeople(view.state, hero);
+    const replanTicks = isFollowing ? LOOK_TICKS.moving : REPLAN_TICKS[isLost || route?.isIdle ? 'idle' : 'busy'];
+    // A zone may be wanted again after it has been entered, so only the change counts.
+    const isWanted = route !== null && isStillWanted(view, hero, route.errand);
+    const isSpent = this.wasWanted && !isWanted;
+    this.wasWanted = isWanted;
+    if (situation !== this.situation || isSpent || now - this.plannedAt >= replanTicks) {
+      this.situation = situation;
+      this.plannedAt = now;
+      this.lookedAt = now;
+      return plan(this.brief(view, atlas, hero, start, now));
+    }
+    const isMoving = route?.errand.type === 'kill' || route?.errand.type === 'join';
+    if (!route || isLost || now - this.lookedAt < LOOK_TICKS[isMoving ? 'moving' : 'still']) return null;
+    this.lookedAt = now;
+    return reconsider(this.brief(view, atlas, hero, start, now), route);
+  }
+
+  private brief(view: View, atlas: Atlas, hero: Hero, start: Spot, now: number): Brief {
+    const { isCurious, failures, post } = this;
+    const isShunned = (errand: Errand) => now < (this.shunnedUntil.get(errandKey(errand)) ?? 0);
+    return { view, atlas, hero, start, isCurious, failures, post, isShunned, luckOf: (errand) => this.luckOf(errand) };
+  }
+
+  private luckOf(errand: Errand): number {
+    const factor = this.luck.get(errandKey(errand)) ?? 1 + randomBelow(this.random, 4) * randomBelow(this.random, 2);
+    this.luck.set(errandKey(errand), factor);
+    return factor;
   }
 }

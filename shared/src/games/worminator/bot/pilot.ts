@@ -66,8 +66,8 @@ export function footingsNear({ state }: View, hero: Hero): Actor[] {
   return footingsAmong(state.actors.filter((actor) => isWithin(actor, hero, FOOTING_SIGHT)));
 }
 
-export function costFrom({ costs }: Route, spot: Spot | null): number {
-  return (spot ? costs[spot.index] : undefined) ?? UNREACHABLE;
+export function costFrom(route: Route | null, spot: Spot | null): number {
+  return (spot ? route?.costs[spot.index] : undefined) ?? UNREACHABLE;
 }
 
 /** What is left to do after touching some things and ending at a spot. */

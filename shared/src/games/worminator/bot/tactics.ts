@@ -22,6 +22,8 @@ export interface Tactic {
   since: number;
   /** If the search that chose it ran out of time: how far through the repertoire it had got. */
   triedUpTo?: number;
+  /** It is simply to go on, and a rehearsal has shown that to be safe. */
+  isCalm?: boolean;
 }
 
 const ALL_THROUGH = 240;
@@ -197,7 +199,7 @@ export function chooseTactic(journey: Journey, { pilot, current, lastSpot, cauti
     }
     // A dodge that falls off the route is not a clean one.
     const hasStrayed = tactic !== onward && outcome.costLeft > costNow + OFF_ROUTE_TICKS;
-    if (outcome.barsLost === 0 && !hasStrayed) return tactic;
+    if (outcome.barsLost === 0 && !hasStrayed) return { ...tactic, isCalm: tactic === onward };
     const delay = Math.min(outcome.costLeft, costNow + 3 * OFF_ROUTE_TICKS) - costNow;
     const price = outcome.barsLost * caution + delay - outcome.barsDealt * TICKS_PER_BAR_DEALT;
     if (price < least) [best, least] = [tactic, price];

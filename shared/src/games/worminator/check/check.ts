@@ -30,7 +30,7 @@ function hasWalkthrough(level: Level): boolean {
 
 function botFinishes(stage: Stage): boolean {
   for (let tries = 1, ticksLeft = TRIAL_TICKS; tries <= MOST_TRIES && ticksLeft > 0; tries++) {
-    const { walkthrough, match } = trialRun(stage, String(tries), ticksLeft);
+    const { walkthrough, match } = trialRun(stage, { seed: String(tries), mostTicks: ticksLeft });
     if (walkthrough) return true;
     ticksLeft -= match.now;
   }

@@ -2,14 +2,17 @@ import { fromUint8Array } from 'js-base64';
 import { idleControls, MAX_SEATS } from '../../../engine/input.ts';
 import { InputWriter } from '../../../engine/input-codec.ts';
 import { Match } from '../../../engine/match.ts';
+import { seconds } from '../../../engine/time.ts';
 import { Allowance } from '../bot/allowance.ts';
 import { atlasOf } from '../bot/atlas.ts';
-import { createBot } from '../bot/bot.ts';
+import { createBot, type Temper } from '../bot/bot.ts';
 import type { WormEvent } from '../events.ts';
 import type { Walkthrough } from '../level/walkthrough.ts';
 import { rules } from '../rules.ts';
 import type { Stage } from '../stage.ts';
 import type { Hero, WormTypes } from '../state.ts';
+
+const LONGEST_RUN_TICKS = seconds(10 * 60);
 
 export interface TrialRun {
   /** Null if the bot fell, gave up or ran out of time. */
@@ -17,18 +20,20 @@ export interface TrialRun {
   match: Match<WormTypes>;
 }
 
+export interface TrialOptions extends Pick<Temper, 'isCurious'> {
+  seed: string;
+  mostTicks?: number;
+  listen?(event: WormEvent, now: number): void;
+}
+
 /** Lets the bot play a stage alone, with all the time it wants to think, until it finishes or first falls. */
-export function trialRun(
-  stage: Stage,
-  seed: string,
-  mostTicks: number,
-  listen?: (event: WormEvent, now: number) => void,
-): TrialRun {
+export function trialRun(stage: Stage, options: TrialOptions): TrialRun {
+  const { seed, mostTicks = LONGEST_RUN_TICKS, isCurious, listen } = options;
   const controls = Array.from({ length: MAX_SEATS }, idleControls);
   const match = new Match(rules, stage, { now: 0, endedAt: null, controls, state: rules.create(stage, seed) });
   match.emit = (event) => listen?.(event, match.now);
   const unlimited = new Allowance(atlasOf(stage), Number.POSITIVE_INFINITY);
-  const bot = createBot({ seat: 0, strength: 3, seed }, () => unlimited);
+  const bot = createBot({ seat: 0, strength: 3, seed }, { allowanceOf: () => unlimited, isCurious });
   const log = new InputWriter();
   const hero = match.state.heroes[0] as Hero;
   while (!match.isOver && hero.status !== 'down' && match.now < mostTicks) {

@@ -1,5 +1,5 @@
 import type { Brush, Legend } from '../level/drawing.ts';
-import type { Condition, LevelObject, ObjectId, TriggerAction } from '../level/format.ts';
+import type { Condition, LevelObject, ObjectId, Trigger, TriggerAction } from '../level/format.ts';
 
 // Shorthand for the legends and triggers of drawn levels.
 
@@ -8,6 +8,8 @@ type Traits = Omit<LevelObject, 'kind' | 'x' | 'y'>;
 export const thing = (kind: ObjectId, traits: Traits = {}): Brush => ({ object: { kind, ...traits } });
 export const facingLeft = (kind: ObjectId, traits: Traits = {}) => thing(kind, { facing: 'left', ...traits });
 export const sign = (text: string) => thing('sign', { text });
+/** Somewhere to stand for a friend's sake. Draw it as a rectangle, over a floor of stripes. */
+export const plate = (tag: string): Brush => ({ effect: 'glow', ...thing('zone', { tag }) });
 
 /** What a room is dressed with. None of it changes how a level plays. */
 export const SCENERY: Legend = {
@@ -33,3 +35,16 @@ export const say = (speaker: string, text: string): TriggerAction => ({ type: 's
 export const quake = (seconds: number): TriggerAction => ({ type: 'quake', seconds });
 export const wait = (seconds: number, label?: string): TriggerAction =>
   label === undefined ? { type: 'wait', seconds } : { type: 'wait', seconds, label };
+
+/** Keeps the target activated while a hero is on the plate, and then for long enough that one alone can make a dash. */
+export function whileHeld(plateTag: string, target: string, linger: TriggerAction): Trigger[] {
+  const isHeld = { type: 'flag', flag: `${plateTag}Held` } as const;
+  const isDue = { type: 'flag', flag: `${plateTag}Due` } as const;
+  const isEmpty = { ...inside(plateTag), not: true };
+  const triggers: Trigger[] = [
+    { when: [inside(plateTag)], actions: [activate(target), isHeld, { ...isDue, clear: true }] },
+    { when: [isHeld, isEmpty], actions: [linger, isDue] },
+    { when: [isDue, isEmpty], actions: [deactivate(target), { ...isHeld, clear: true }, { ...isDue, clear: true }] },
+  ];
+  return triggers.map((trigger) => ({ ...trigger, repeats: true }));
+}

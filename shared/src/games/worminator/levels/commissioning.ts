@@ -1,5 +1,5 @@
 import { type Drawing, type Room, rows } from '../level/drawing.ts';
-import { activate, deactivate, done, facingLeft, inside, SCENERY, say, sign, thing, wait } from './brushes.ts';
+import { activate, done, facingLeft, inside, plate, SCENERY, say, sign, thing, wait, whileHeld } from './brushes.ts';
 
 // The tutorial: a lesson to a room, each on a sign just before it is needed, and an exam at the end.
 
@@ -177,17 +177,15 @@ const commonRoom: Room = {
   y: 23,
   back: 'panel',
   legend: {
+    Z: plate('plate'),
     B: thing('blastDoor', { tag: 'larder' }),
     n: 'miniSoda',
     P: 'mudPie',
     f: 'rifleRebel',
+    C: sign('Mark a spot, and a bot on your team goes and stands there. Bots are good at plates.'),
     S: sign('With friends: touch a fallen one to revive them, and hold Regroup to join them. Your keys are shared.'),
-    G: sign('The larder opens while somebody stands on the stripes. Alone, you will have to run.'),
+    G: sign('The larder opens while somebody stands on a lit plate. Alone, you will have to run.'),
   },
-  objects: [
-    { kind: 'zone', x: 29, y: 18, width: 3, height: 2, tag: 'plate' },
-    { kind: 'zone', x: 46, y: 18, width: 3, height: 2, tag: 'plate' },
-  ],
   rows: rows`
     ###################################################
     #..........'.................'.............'......#
@@ -207,9 +205,9 @@ const commonRoom: Room = {
     #..........................................XXXXXXX#
     #..............................======......XXXXXXX#
     #......mmmmmm..............................B......#
-    #......mmmmmm..XX..........................B......#
-    #......mmmmdm..XX..L....b........G.........B.P.n..#
-    #====########################sss##############sss##
+    #......mmmmmm..XX............ZZZ...........B...ZZZ#
+    #......mmmmdm..XX..L....b....ZZZ.G...C.....BP.nZZZ#
+    #====########################sss###############sss#
     #....##############################################
     #....##############################################
     #====##############################################`,
@@ -307,19 +305,7 @@ export const commissioning: Drawing = {
   },
   rooms: [vat, wetRoom, range, kennels, liftWell, commonRoom, rocketRange, examHall],
   triggers: [
-    {
-      when: [inside('plate')],
-      actions: [activate('larder'), wait(2), { type: 'flag', flag: 'larderOpen' }],
-      repeats: true,
-    },
-    {
-      when: [
-        { type: 'flag', flag: 'larderOpen' },
-        { ...inside('plate'), not: true },
-      ],
-      actions: [{ type: 'flag', flag: 'larderOpen', clear: true }, deactivate('larder')],
-      repeats: true,
-    },
+    ...whileHeld('plate', 'larder', wait(1.5, 'Larder shuts in')),
     {
       when: [inside('exam')],
       actions: [say('DirtNet', 'Final exam. Show your working.'), wait(1), activate('questionOne')],

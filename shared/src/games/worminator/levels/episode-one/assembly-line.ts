@@ -1,5 +1,18 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  done,
+  facingLeft,
+  inside,
+  plate,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  whileHeld,
+} from '../brushes.ts';
 
 // Belts: first they carry you, then they feed the presses, then they all run the wrong way. The way goes east through
 // the works, west over the roof and east again through the cellars. The red key is spent here or kept for the sewers.
@@ -304,15 +317,23 @@ const stores: Room = {
     ####################################################`,
 };
 
-/** The red door is the safe way. Whoever braves the presses below keeps the key. */
+/** The red door is the safe way. Whoever braves the presses below keeps the key, and two can stop the belt for each other. */
 const scrapLine: Room = {
   x: 63,
   y: 44,
   back: 'panel',
   legend: {
+    Z: plate('stopPlate'),
     f: 'redDoor',
-    j: sign('Staff use the red door. Scrap uses the belt. Red keycards also fit a door in the sewers.'),
+    j: sign(
+      'Staff use the red door. Scrap uses the belt, which stops while somebody stands on a lit plate. Red keycards also fit a door in the sewers.',
+    ),
   },
+  objects: [
+    { kind: 'patch', x: 11, y: 22, width: 9, height: 1, tag: 'stop' },
+    { kind: 'patch', x: 23, y: 22, width: 6, height: 1, tag: 'stop' },
+    { kind: 'patch', x: 32, y: 22, width: 10, height: 1, tag: 'stop' },
+  ],
   rows: rows`
     ###################################################
     #......'.....X........'.............'.............#
@@ -329,11 +350,11 @@ const scrapLine: Room = {
     #.p..................'........'.........p..........
     #.......................................p.....====#
      ...====................................p.........#
-     .......................................p.........#
-     .j.....................................p......===#
-    #XXXXXXX...........mmmmm....mmmmm.......p.........#
-    #XXXXXXX...........mmmmm....mmmmm.......p.....l...#
-    #XXXXXXX...........mmmmm....mmmmm..........XXXXXXX#
+     ....ZZZ................................p.........#
+     .j..ZZZ................................p......===#
+    #XXXXsss...........mmmmm....mmmmm.......p..ZZZ....#
+    #XXXXXXX...........mmmmm....mmmmm.......p..ZZZl...#
+    #XXXXXXX...........mmmmm....mmmmm..........sssXXXX#
     #XXXXXXXXXX........mmmmm....mmmmm..........XXXXXXX#
     #XXXXXXXXXX.....C..mmNmm.C..mmhmm.C........XXXXXXX#
     ###########<<<<<<<<<sss<<<<<<sss<<<<<<<<<<#########
@@ -493,5 +514,6 @@ export const assemblyLine: Drawing = {
       ],
     },
     { when: [done('foreman')], actions: [activate('dock')] },
+    ...whileHeld('stopPlate', 'stop', wait(0.5)),
   ],
 };

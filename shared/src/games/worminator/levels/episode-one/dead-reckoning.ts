@@ -1,5 +1,18 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, deactivate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  deactivate,
+  done,
+  facingLeft,
+  inside,
+  plate,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+} from '../brushes.ts';
 
 // The level is the airship. The way goes through the hold, under the keel, back along the deck, forward inside the
 // envelope, and aft over the top while its own escort bombs it.
@@ -100,7 +113,7 @@ const tail: Room = {
     ................p....p................p.....p....................................................`,
 };
 
-/** Bombs fall on the stripes. The plate by the hatch holds them off, so one hero can see another across. */
+/** Bombs fall on the stripes. The lamp by the hatch holds them off, so one hero can see another across. */
 const nose: Room = {
   x: 111,
   y: 0,
@@ -334,28 +347,31 @@ const quarters: Room = {
     ..j..B....G....b......A....XX...L.......f....XX...L.mmmmm.h.......`,
 };
 
+/** Over the ribs of the envelope. Each is cover from the guns, and none is from the bombs. */
 const topside: Room = {
   x: 52,
   y: 3,
   legend: {
+    Z: plate('signalLamp'),
     B: thing('barrel', { tag: 'charge' }),
     S: thing('bombSpawner', { tag: 'bombers' }),
     V: thing('lever', { tag: 'dynamite' }),
     j: thing('lever', { tag: 'recall' }),
-    G: sign('Bombs fall on the stripes. They hold off while somebody stands at the wheel, and for 12 seconds more.'),
+    G: sign(
+      'Bombs fall on the stripes. They hold off while somebody stands in the signal lamp, and for 12 seconds more.',
+    ),
   },
-  objects: [{ kind: 'zone', x: 134, y: 8, width: 4, height: 2, tag: 'signalLamp' }],
   rows: rows`
     XXXXXXXXX...............................................S...............................S...........................S......................
     .......XX..................................................................................................................................
     .......XX..................................................................................................................................
-    .......XX..................................................................................................................................
-    .......XX..................................................................................................................................
-    .......XX...............................................................U.............................M....................................
-    .......XX............................................................=======.......................=======.................................
-    .......XX............................................................:.....:.......................:.....:.................................
-    .......XX............................................................:.....:.......................:.....:.................................
-    .......XXBB.....V.....A...rTrrrrjrrrhrrrrrcrrrr......................:..f..:.......................:..L..:..................rrrrbrrrr..t..G`,
+    .......XX.......................................................e..........................................................................
+    .......XX.....................................................=====........................................................................
+    .......XX.....................................................:...:.....U.............................M....................................
+    .......XX....................................F................:...:..=======...h...................=======...c...............b.............
+    .......XX.................................../XXX\.............=====..:.....:...XXX............XX...:.....:..XXX............()XX[]..........
+    .......XX................................../XXXXX\............:...:..:.....:..XXXXX...........XX...:.....:..XXX..........()XXXXXX[]...ZZZZ.
+    .......XXBB.....V.....A...rTrrrrjrrrhrrcr./XXXXXXX\...........:...:..:..f..:..XXXXX...........XX...:..L..:..XXX........()XXXXXXXXXX[].ZZZZG`,
 };
 
 const fin: Room = {

@@ -1,5 +1,18 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  done,
+  facingLeft,
+  inside,
+  plate,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  whileHeld,
+} from '../brushes.ts';
 
 // Valves flood rooms, and the water is the stairs. The lock teaches it, the way then winds down through the drains,
 // and the cistern is climbed from the bottom, a valve at a time.
@@ -202,7 +215,10 @@ const sump: Room = {
   x: 94,
   y: 61,
   back: 'wall',
-  legend: { j: 'dirtChips' },
+  legend: {
+    V: { front: 'arrowDown' },
+    j: 'dirtChips',
+  },
   rows: rows`
     ...##############################################################
     ...#######...v..'.......v...'.....v.....'....XXX...v....'....v..#
@@ -214,16 +230,50 @@ const sump: Room = {
     ...#######.......................======......XXX................#
     ...#######...................................XXX................#
     ...#####..................C..l...............XXX................#
-    ...#####..............()########[]...........XXX................#
+    ...#####........V.....()########[]...........XXX................#
     ...#####............()############[].........XXX................#
     ...#####...k..f...()################[].......XXX......G..b..N...#
-    ...#####~~##############################~~~~~XXX~~~~~############
-    ~~~~~~~~~~##############################~~~~~~~~~~~~~############
-    ~~~~~~~~~~##############################~~~~~~~~~~~~~############
-    ~~~~~~~~~~##############################~~~j~~~~~j~~~############
-    #################################################################
-    #################################################################
-    #################################################################`,
+    ...#####~~#####HHH######################~~~~~XXX~~~~~############
+    ~~~~~~~~~~#####III######################~~~~~~~~~~~~~############
+    ~~~~~~~~~~#####III######################~~~~~~~~~~~~~############
+    ~~~~~~~~~~#####HHH######################~~~j~~~~~j~~~############
+    ###############III###############################################
+    ###############III###############################################
+    ###############HHH###############################################`,
+};
+
+/** A side trip. The basin holds water only while somebody holds the sluice. */
+const overflow: Room = {
+  x: 92,
+  y: 80,
+  back: 'panel',
+  legend: {
+    B: 'mudBeer',
+    Z: plate('sluice'),
+    j: sign('Overflow. The basin is full while somebody stands on the lit plate, and drains soon after.'),
+  },
+  objects: [{ kind: 'patch', x: 28, y: 10, width: 15, height: 8, tag: 'basin', tile: 'water' }],
+  rows: rows`
+    #################HHH################################
+    #.v...'...v......III..:.v...'..v..S......v.:..'....#
+    #................III..:....................:.......#
+    #................HHHppppppppppppppppppppppppppppppp#
+    #mmmmmmmmm.......III..:........P.....p...4.:.......#
+    #mmmmmmmmm.......III..:..............p.....:.......#
+    #mmmmmmmmm.......HHH..:..............p.....:.......#
+    #..ZZZ...........III..:..............p.....:.......#
+    #..ZZZ.j....l....III..:..............p.....:c.B..k.#
+    ###sss####################HH.........p.....#########
+    ##########################II.........p.....#########
+    ##########################II.........p.....#########
+    ##########################HH.........p.....#########
+    ##########################II.........p.....#########
+    ##########################II.........p.....#########
+    ##########################HH...............#########
+    ##########################II...............#########
+    ##########################II..$..u.T...u...#########
+    ####################################################
+    ####################################################`,
 };
 
 /** Three valves fill it by stages. Two heroes can hold the island while the far valve is turned. */
@@ -423,7 +473,7 @@ export const highWater: Drawing = {
     A: 'sodaPack',
     N: thing('tunnel', { tag: 'sump', to: 'sump' }),
   },
-  rooms: [stormDrain, lock, mainDrain, liftShaft, slimeRun, camp, sump, cistern, pumpRoom, outfall],
+  rooms: [stormDrain, lock, mainDrain, liftShaft, slimeRun, camp, sump, overflow, cistern, pumpRoom, outfall],
   triggers: [
     { when: [done('lockValve')], actions: [quake(1), activate('lockLow'), wait(0.6), activate('lockHigh')] },
     {
@@ -452,5 +502,6 @@ export const highWater: Drawing = {
       actions: [say('Rebel', 'It can swim? Who said it could not swim?'), activate('guard')],
     },
     { when: [done('guard')], actions: [activate('grate')] },
+    ...whileHeld('sluice', 'basin', wait(4.5, 'Basin drains in')),
   ],
 };

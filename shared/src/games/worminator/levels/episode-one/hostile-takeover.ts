@@ -1,5 +1,5 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, inside, SCENERY, say, sign, thing } from '../brushes.ts';
+import { activate, done, facingLeft, inside, plate, SCENERY, say, sign, thing } from '../brushes.ts';
 
 // One tower, climbed a floor at a time. Its guns can be fought, but each has a switch, and the better way is to press it
 // and run. Half way up, the route goes outside.
@@ -89,15 +89,13 @@ const canteen: Room = {
   y: 93,
   back: 'wall',
   legend: {
+    Z: plate('gasTap'),
     F: facingLeft('flameJet', { tag: 'burners' }),
     U: { front: 'falseWall', ...thing('mudPie') },
     A: 'flamethrower',
-    S: sign('Gas tap. The burners stay off while somebody stands on the stripes, and a little after.'),
+    S: sign('Gas tap. The burners stay off while somebody stands on the lit plate, and a little after.'),
   },
-  objects: [
-    { kind: 'zone', x: 6, y: 11, width: 3, height: 2, tag: 'gasTap' },
-    { kind: 'secret', x: 47, y: 5, width: 2, height: 2 },
-  ],
+  objects: [{ kind: 'secret', x: 47, y: 5, width: 2, height: 2 }],
   rows: rows`
     ###########################################################...##
     #.....'.......XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX.....'..III.#
@@ -110,8 +108,8 @@ const canteen: Room = {
     #................mmmm.........mmmm.........mmmm............HHH.#
     #................mmmm.........mmmm.........mmmm............III.#
     #................mmmm.........mmmm.........mmmm.......====.III.#
-    #.....................XX...........XX...........XX.........HHH.#
-    #........S......F.....XX..u..F.....XX..A..F.....XX..a..l.b.III.#
+    #.....ZZZ.............XX...........XX...........XX.........HHH.#
+    #.....ZZZS......F.....XX..u..F.....XX..A..F.....XX..a..l.b.III.#
     ##HHH#sss#######################################################
     ##III###########################################################`,
 };

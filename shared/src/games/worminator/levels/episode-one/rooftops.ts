@@ -1,5 +1,5 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, inside, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import { activate, done, facingLeft, inside, plate, SCENERY, say, sign, thing, wait, whileHeld } from '../brushes.ts';
 
 // Launch pads: up a wall, over an alley, from pad to pad. Then the subway turns them into traps. A pneumatic tube saves
 // the walk back.
@@ -205,6 +205,8 @@ const roofGarden: Room = {
   x: 146,
   y: 0,
   legend: {
+    Z: plate('crank'),
+    N: sign('The awnings stay out while somebody stands on the lit plate. The balcony is for directors only.'),
     x: facingLeft('dog', { tag: 'secondWave', waits: true }),
     K: facingLeft('punk', { tag: 'firstWave', waits: true }),
     y: facingLeft('punk', { tag: 'secondWave', waits: true }),
@@ -242,9 +244,9 @@ const roofGarden: Room = {
     ...............Y...T....z...............X........
     ..............=============.............X........
     ..............:...........:.............F........
-    .......XX.....:...........:....XX.......F........
-    rrkrSrrXXVJ.V.:g.b...l..e.:x.K.XX...+.g.F........
-    #########################################======..
+    .......XX.....:...........:....XX.......F...ZZZ..
+    rrkrSrrXXVJ.V.:g.b...l..e.:x.K.XX...+.g.FN..ZZZ..
+    #########################################===sss..
     #########################################........
     #########################################AAAAAAAA
     #########################################AAAAAAAA
@@ -296,9 +298,10 @@ const warehouse: Room = {
     mmmmmmmm:.XXXXX......XXXX...:.......##
     mmmmmmmm:.XXXXX===...XXXX===:.......##
     mmmmmmmm:.XXXXX......XXXX...:====...##
-    mm+mmdmm:.XXXXX...n..XXXX...:....e..##`,
+    mmfmmdmm:.XXXXX...n..XXXX...:....e..##`,
 };
 
+/** One hero works the awnings, and another crosses them to the balcony. */
 const plaza: Room = {
   x: 195,
   y: 0,
@@ -307,6 +310,11 @@ const plaza: Room = {
     y: 'greenDoor',
     z: sign('Cyberslime staff: blue keycards left on trains are held at Lost Property, on the platform below.'),
   },
+  objects: [
+    { kind: 'patch', x: 1, y: 27, width: 5, height: 1, tag: 'awnings', tile: 'ledge' },
+    { kind: 'patch', x: 10, y: 25, width: 5, height: 1, tag: 'awnings', tile: 'ledge' },
+    { kind: 'patch', x: 19, y: 23, width: 5, height: 1, tag: 'awnings', tile: 'ledge' },
+  ],
   rows: rows`
     ...........................................
     ...........................................
@@ -328,15 +336,15 @@ const plaza: Room = {
     .................................X........X
     .................................X........X
     .................................X........X
+    ............................c.N.kX........X
+    ...........................======X........X
+    ...............................iiX........X
     .................................X........X
+    ...................iiiii.........X........X
     .................................X........X
+    ..........iiiii..................X........X
     .................................X........X
-    .................................X........X
-    .................................X........X
-    .................................X........X
-    .................................X........X
-    .................................X........X
-    .................................X........X
+    .iiiii...........................X........X
     .................................X........X
     .................................X........X
     .................................X........X
@@ -565,5 +573,6 @@ export const rooftops: Drawing = {
     { when: [inside('party')], actions: [say('Punk', 'This is a private roof!'), wait(1.5), activate('firstWave')] },
     { when: [done('firstWave')], actions: [wait(4, 'More guests in'), activate('secondWave')] },
     { when: [done('secondWave')], actions: [activate('fireDoor'), activate('show'), { type: 'score', points: 500 }] },
+    ...whileHeld('crank', 'awnings', wait(4, 'Awnings fold in')),
   ],
 };

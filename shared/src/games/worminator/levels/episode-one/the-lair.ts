@@ -1,5 +1,19 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, deactivate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  deactivate,
+  done,
+  facingLeft,
+  inside,
+  plate,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  whileHeld,
+} from '../brushes.ts';
 
 // The guns are stolen a fifth of the way in. What follows is the episode in small: no gun, then one, then all of them,
 // with the same giant robot first to dodge and later to fight. The War Machine closes it.
@@ -63,12 +77,15 @@ const gallery: Room = {
     ######################################################################`,
 };
 
-/** Unarmed. Nothing here has to be fought, and the bars of the next cell are painted on. */
+/** Unarmed. Nothing here has to be fought, and the bars of the next cell are painted on. A friend can hold the locker open. */
 const cells: Room = {
   x: 1,
   y: 58,
   back: 'wall',
   legend: {
+    Z: plate('warder'),
+    j: thing('blastDoor', { tag: 'locker' }),
+    K: sign('Confiscated goods. The locker opens while a warder stands on the lit plate.'),
     n: facingLeft('runner'),
     B: 'blueSlime',
     G: sign('Scratched on the wall: "The far corner is only paint."'),
@@ -76,13 +93,13 @@ const cells: Room = {
   },
   rows: rows`
     ###################################################
-    #XXXXXXXXXXXXX..v.....v..'....v...v....'.....v....#
-    #XXXXXXXXXXXXX....................................#
-    #XXXXXXXXXXXXX...O................................#
-    #XXXXXXXXXXXXX..======............................#
-    #.:.:.:':.:.##....................................#
-    #.:.:.:.:.:.##....................................#
-    #.:.:.:.:.:.##.........=====......................#
+    #XXXXXXXXXXXXX..v.....v..'....v...v....'..XXXXXXXX#
+    #XXXXXXXXXXXXX..ZZZ.......................XXXXXXXX#
+    #XXXXXXXXXXXXX..ZZZK......................X..'....#
+    #XXXXXXXXXXXXX..sss===....................j.......#
+    #.:.:.:':.:.##............................j....ZZZ#
+    #.:.:.:.:.:.##...........O................jS..eZZZ#
+    #.:.:.:.:.:.##.........=====..........====XXXXXsss#
     #.:.:.:.:.:.##....................................#
     #.:.:.:.:.:.##.....................................
     #.:.:.:.:.:.??.....XXX.............................
@@ -373,5 +390,6 @@ export const theLair: Drawing = {
       when: [done('boss')],
       actions: [quake(4), say('Scientist', 'This is not over! I have a smaller gun!'), wait(5), { type: 'finish' }],
     },
+    ...whileHeld('warder', 'locker', wait(4, 'Locker shuts in')),
   ],
 };

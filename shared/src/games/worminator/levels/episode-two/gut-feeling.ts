@@ -1,5 +1,18 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  done,
+  facingLeft,
+  inside,
+  plate,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  whileHeld,
+} from '../brushes.ts';
 
 // A village quest, on a loop that leaves home by a launch pad and returns by the back door. The pads grow stronger as
 // the level goes on, and the last two are a hiccup.
@@ -48,12 +61,25 @@ const gullet: Room = {
     ######......#################################`,
 };
 
-/** The first pad, with a soft landing and a letter for a prize. */
+/** The first pad, with a soft landing and a letter for a prize. A friend on the gland makes the deep pool safe. */
 const acidShore: Room = {
   x: 0,
   y: 28,
   back: 'wall',
-  legend: { n: 'shotgun', f: 'sodaPack', x: 'doughnutBox' },
+  legend: {
+    Z: plate('gland'),
+    L: sign('Antacid gland. The pool is water while somebody stands on it.'),
+    C: { tile: 'acid', ...thing('mudPie') },
+    j: { tile: 'acid', ...thing('doughnutBox') },
+    n: 'shotgun',
+    f: 'sodaPack',
+    x: 'doughnutBox',
+  },
+  objects: [
+    { kind: 'patch', x: 16, y: 17, width: 5, height: 2, tag: 'antacid', tile: 'water' },
+    { kind: 'patch', x: 18, y: 19, width: 3, height: 2, tag: 'antacid', tile: 'water' },
+    { kind: 'patch', x: 21, y: 18, width: 14, height: 3, tag: 'antacid', tile: 'water' },
+  ],
   rows: rows`
     ######......############################################################
     ######......####################......v:'....###########################
@@ -69,13 +95,13 @@ const acidShore: Room = {
     ###...mmmmmm...........................:....................mmmmmmm.....
     ###....................................:................................
     ###............................g.P.....:................................
-    ###.........................()#######..:........h.....g.e...............
-    ###T....B.g.n.g.......g.e.()#########..:.XXX...XXX...#####[]t...........
-    ################.....################..k.XXX...XXX.k.#######[]..S.g.S...
+    ###..........ZZZ............()#######..:........h.....g.e...............
+    ###T...B.n.L.ZZZ......g.e.()#########..:.XXX...XXX...#####[]t...........
+    #############sss.....################..k.XXX...XXX.k.#######[]..S.g.S...
     ################!!!!!################!!!!XXX!!!XXX!!!###################
-    ########################################################################
-    ########################################################################
-    ########################################################################
+    ################!!!!!!!!!!!!!!!!!!!#####################################
+    ##################!!!!!!!!!!!!!!!!!#####################################
+    ##################!!!!!!!!!j!!!!!C!#####################################
     ########################################################################
     ########################################################################
     ########################################################################`,
@@ -345,17 +371,58 @@ const largeIntestine: Room = {
     ################################################################################################################################################################################################`,
 };
 
-/** Two of the strongest pads, and then out through the wall. */
+/** Out by the high shelves to tickle a nerve, and back past what that wakes. */
+const diaphragm: Room = {
+  x: 136,
+  y: 50,
+  back: 'wall',
+  legend: {
+    C: 'mudIceCream',
+    V: thing('lever', { tag: 'nerve', to: 'spasm' }),
+    q: facingLeft('eggTapeworm', { tag: 'sleepers', waits: true }),
+    x: 'doughnutBox',
+  },
+  rows: rows`
+                                                    ################
+                                                    ##...'...v......
+                                                    ##..............
+                                                    ##..............
+    ##################################################..............
+    ############..'..v.v:.'.#############.v.'..v..###.........######
+    ########............:.......#####.........................######
+    #####...............:.........v...........................######
+    ###.......pppppppppppppppppppppppppppppppppppppppp........######
+    ###.................:.....................................######
+    ###.................:.......................$.e...........######
+    ###.V..h.....c..C...:.....c.$......eq.$.....=====...q.....######
+    #########....======.:....=====.....=====....:......====...######
+    #########...........:.......................:.............######
+    ###...'.............:.......................:.............######
+    ###mmmmmmm..........:.......................:.............######
+    ###mmmmmmm..........:...........b...........:.....q.q..P..######
+    ###mmmmmmm..........:.+........XXX........+.:.....##############
+    ###mmmmmmm..........:XXX.......XXX.......XXX:.....##############
+    ###mmmmmmm..........:XXX.......XXX.......XXX:...################
+    ###.x.l..P.....k....:XXX..k....XXX...k...XXX:...################
+    ############!!!!!!!!!XXX!!!!!!!XXX!!!!!!!XXX!!!!################
+    ################################################################
+    ################################################################`,
+};
+
+/** Two of the strongest pads, of which the second must be earned, and then out through the wall. */
 const hiccup: Room = {
   x: 200,
   y: 8,
   back: 'panel',
   legend: {
+    y: { tile: 'rightOnly' },
+    L: sign('The second hiccup is stuck. Its nerve is at the far end of the diaphragm, to the left.'),
     f: { back: 'tube', tile: 'tubeOut' },
     j: { tile: 'pad4' },
     n: sign('The wall is thin here. Shoot your way out.'),
     q: 'mudBeer',
   },
+  objects: [{ kind: 'patch', x: 5, y: 46, width: 1, height: 1, tag: 'spasm', tile: 'pad4' }],
   rows: rows`
     ########################################
     ########################################
@@ -400,10 +467,10 @@ const hiccup: Room = {
     ###.....p...............mmmmmmmm..######
     ###.....p...............mmmmmmmm..######
     ###.....p...............mmmmmmmm..######
-    ###.....p...............mmmmmmmm..######
-    ###.....p.........................######
-    ###...............................######
-    ###..j.....B..............e...e.q.######
+    ........p...............mmmmmmmm..######
+    ........p.........................######
+    ..................................######
+    ........L..B..............e...e.q.######
     ##############========##################
     ##############.p......##################
     ##############.p......##################
@@ -435,8 +502,8 @@ const hiccup: Room = {
     ##.............p......##################
     ##.............p......##################
     ##.............p......##################
-    zf.............p......##################
-    zf....a..l.t......j...##################
+    zfy............p......##################
+    zfy...a..l.t......j...##################
     ########################################
     ########################################
     ########################################
@@ -477,6 +544,7 @@ export const gutFeeling: Drawing = {
     ulcer,
     smallIntestine,
     largeIntestine,
+    diaphragm,
     hiccup,
   ],
   triggers: [
@@ -509,5 +577,7 @@ export const gutFeeling: Drawing = {
         say('Shopkeeper', 'One for the road, dude. It is all downhill from here.'),
       ],
     },
+    ...whileHeld('gland', 'antacid', wait(3, 'Acid returns in')),
+    { when: [done('nerve')], actions: [quake(2), say('Sword swallower', 'Hic.'), activate('sleepers')] },
   ],
 };

@@ -2,7 +2,7 @@ import { type Drawing, type Room, rows } from '../../level/drawing.ts';
 import { activate, deactivate, done, facingLeft, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
 
 // The sky is the enemy, and every trench is a straight line for the railgun. The fort cannot be broken from outside:
-// go under the hill, take the radio, and call its own barrage down on it.
+// mark it with a flare, take the radio under the hill, and call its own barrage down on it.
 
 /** A first bomb falls at a safe distance, to show what the rest will do. */
 const homeTrench: Room = {
@@ -120,7 +120,14 @@ const firstGallery: Room = {
 const craters: Room = {
   x: 110,
   y: 12,
-  legend: { w: 'bombSpawner', C: facingLeft('wormCannon', { tag: 'battery' }) },
+  legend: {
+    V: thing('lever', { tag: 'flare' }),
+    n: sign(
+      'A barrage needs a flare at the wall, up the hill, and a call on the radio, down this shaft. Two could do both at once.',
+    ),
+    w: 'bombSpawner',
+    C: facingLeft('wormCannon', { tag: 'battery' }),
+  },
   rows: rows`
     ..........................................................................................
     ..........................................................................................
@@ -141,7 +148,7 @@ const craters: Room = {
     ..........................................................................................
     ..........................................................................................
     ..........................................................................................
-    ...........d.......................B............................................t.C.......
+    ...........d.......................B............................................t.C......V
     ..............................................................................()##########
     ............................................................................()############
     ..........................................................................()##############
@@ -149,7 +156,7 @@ const craters: Room = {
     ..........................................................f.()############################
     ..........................................................()##############################
     ........................................................()################################
-    ..............................................rrf...g.()##################################
+    ..............................................frn...g.()##################################
     [].T................rgc.Or..................()####HHHH####################################
     ##[]..............()######[]..............()######    ####################################
     ####[]..........()##########[]..........()########    ####################################
@@ -454,7 +461,16 @@ export const noWormsLand: Drawing = {
   ],
   triggers: [
     {
-      when: [done('radio')],
+      when: [done('flare'), { ...done('radio'), not: true }],
+      actions: [say('DirtNet', 'The wall is marked. Now the radio: down the shaft, and under the hill.')],
+    },
+    {
+      when: [done('radio'), { ...done('flare'), not: true }],
+      actions: [say('Pilot', 'Bomb what, control? Put a flare on it. Try the wall at the top of the hill.')],
+    },
+    { when: [done('radio')], actions: [wait(3), activate('counterAttack')] },
+    {
+      when: [done('radio'), done('flare')],
       actions: [
         say('Pilot', 'Say again, control? Bomb our own fort? Well, you are the one with the radio.'),
         wait(5, 'Barrage'),
@@ -462,8 +478,7 @@ export const noWormsLand: Drawing = {
         quake(4),
         deactivate('battery'),
         activate('breach'),
-        say('DirtNet', 'The cannon are gone and the wall is down. Get back up there.'),
-        activate('counterAttack'),
+        say('DirtNet', 'The cannon are gone and the wall is down. In you go.'),
       ],
     },
     {

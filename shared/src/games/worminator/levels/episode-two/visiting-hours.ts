@@ -110,7 +110,7 @@ const reception: Room = {
     #######################################################################################################......III###########################`,
 };
 
-/** Two galleries with a generator at the end of each. Lamps mark every step, and a flamethrower lights the rest. */
+/** Two galleries with a generator half way along each, so two heroes meet at the lift. Lamps mark every step, and a flamethrower lights the rest. */
 const morgue: Room = {
   x: 29,
   y: 73,
@@ -135,7 +135,7 @@ const morgue: Room = {
     XXXXXXXX...........mmmmmmmmm.................................................................................III###########################
     XXXXXXXX...........mmmmmmmmm............................................................................=====HHH###########################
     XXXXXXXX...........mmmmmmmmm.XX................XXX.....................XXX...................................III###########################
-    XXXXXXXX.........G.mmmmmmmmm.XX....w....j......XXX.h...a.........L.....XXX....k....q.........B...............III###########################
+    XXXXXXXX.........u.mmmmmmmmm.XX....w....j......XXX.h...a..G......L.....XXX....k....q.........B...............III###########################
     XXXXXXXX.HHXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX=====......HHH###########################
     XXXXXXXX.IIXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX...........III###########################
     XXXXXXXX.II.....'........v.......'.....v...'...........v.........'....v............'.....v......'............III###########################
@@ -144,7 +144,7 @@ const morgue: Room = {
     ##...F...II........mmmmmmmmmmmmm.............mmmmmmmmmmmmmmmmm.............mmmmmmmmmmmmmmmmmmmmm.............III###########################
     ##...F...HH........mmmmmmmmmmmmm.............mmmmmmmmmmmmmmmmm..O..........mmmmmmmmmmmmmmmmmmmmm....=====....HHH###########################
     ##...F...II........mmmmmmmmmmmmm.........XXXX..................XXXX..............XXXX........................III###########################
-    ##n..Fb..II....G...mmmmqmmmmmzmm...h.....XXXX....j...k...w.....XXXX.C..j...j.....XXXX..k...k.....J...........III###########################
+    ##n..Fb..II....S...mmmmqmmmmmzmm...h.....XXXX....j..k...w..G...XXXX.C..j...j.....XXXX..k...k.....J...........III###########################
     ###########################################################################################################################################
     ###########################################################################################################################################
     ###########################################################################################################################################
