@@ -1,7 +1,7 @@
 // What commands can ask of the process that owns the data folder, as HTTP over its owner-only socket.
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import type { IncomingMessage, Server } from 'node:http';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -37,11 +37,16 @@ export type Operation = keyof typeof OPERATIONS;
 
 /** Answers are JSON, or a file. A refusal is a 400 with its sentence. Orders wait while the store opens. */
 export function serveControl(server: Server, dataDir: string, opening: Promise<Store>): void {
+  const spools = join(dataDir, 'spool');
+  // A process that was killed in mid-backup has left its file.
+  const emptying = rm(spools, { recursive: true, force: true }).catch(() => {});
   server.requestTimeout = 0;
   server.on('request', async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? '', 'http://control');
-    const spool = join(dataDir, `${randomUUID()}.part`);
+    const spool = join(spools, randomUUID());
     try {
+      await emptying;
+      await mkdir(spools, { recursive: true });
       const order = { store: await opening, argument: searchParams.get('argument') ?? '', body: request, spool };
       const answer = await OPERATIONS[pathname.slice(1) as Operation](order);
       await pipeline(answer instanceof Readable ? answer : [JSON.stringify(answer)], response);
