@@ -7,6 +7,7 @@ import { LevelPicture } from '../levels/LevelPicture.tsx';
 import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
+import { LevelOptions } from '../ui/LevelOptions.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import { addDraft } from './drafts.ts';
 import { loadKit } from './load-kit.ts';
@@ -20,7 +21,6 @@ export function StartPanel({ game }: { game: Game }) {
   const kit = use(loadKit(game.id));
   const [, navigate] = useLocation();
   const builtIn = (levelId: string | undefined) => game.deal(select(game, { levelId }), SEED);
-  const groups = [...new Set(game.levels.map(({ group }) => group))];
   const { template } = kit;
 
   function begin(level: unknown): void {
@@ -45,17 +45,7 @@ export function StartPanel({ game }: { game: Game }) {
           <option value="" disabled>
             Start from a built-in {kit.noun}…
           </option>
-          {groups.map((heading) => (
-            <optgroup key={heading ?? ''} label={heading ?? game.title}>
-              {game.levels
-                .filter(({ group }) => group === heading)
-                .map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
-            </optgroup>
-          ))}
+          <LevelOptions levels={game.levels} />
         </select>
         {template && (
           <button

@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { cabinetOf } from '../games/registry.ts';
-import '../home/home.css';
-import { NameField } from '../home/NameField.tsx';
 import { useGames, usePlayer } from '../net/arcade.ts';
 import { ensurePlayer } from '../net/identity.ts';
 import { PartyScreen } from '../party/PartyScreen.tsx';
 import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
+import { NameField } from '../ui/NameField.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { SmallCabinet } from '../ui/SmallCabinet.tsx';
 import { toastError } from '../ui/Toast.tsx';

@@ -1,5 +1,6 @@
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { Choices } from '../ui/Choices.tsx';
+import { LevelOptions } from '../ui/LevelOptions.tsx';
 
 type Level = GameInfo['levels'][number];
 
@@ -19,7 +20,6 @@ export function LevelPicker({ levels, cleared, value, onChange }: LevelPickerPro
     const choices = levels.map(({ id, name }) => ({ value: id, title: name }));
     return <Choices title="Level" choices={choices} value={value} onChange={onChange} />;
   }
-  const groups = [...new Set(levels.map(({ group }) => group))];
   return (
     <label className="field">
       <span className="field-title">Level</span>
@@ -29,17 +29,7 @@ export function LevelPicker({ levels, cleared, value, onChange }: LevelPickerPro
         disabled={!onChange}
         onChange={({ target }) => onChange?.(target.value)}
       >
-        {groups.map((heading) => (
-          <optgroup key={heading ?? ''} label={heading ?? 'Levels'}>
-            {levels
-              .filter(({ group }) => group === heading)
-              .map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {cleared.includes(id) ? `${name} (cleared)` : name}
-                </option>
-              ))}
-          </optgroup>
-        ))}
+        <LevelOptions levels={levels} cleared={cleared} />
       </select>
     </label>
   );

@@ -1,8 +1,8 @@
-import { use, useEffect, useMemo, useState } from 'react';
+import { use, useEffect, useMemo, useRef, useState } from 'react';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { Seating } from '#shared/protocol/news.ts';
 import { createOnlineSession } from '../net/online-session.ts';
-import { GameScreen } from '../play/GameScreen.tsx';
+import { GameScreen, type MenuHandle } from '../play/GameScreen.tsx';
 import { loadGame } from '../play/load-game.ts';
 import { MatchDebrief } from '../play/MatchDebrief.tsx';
 import { reloadOnce } from '../reload-once.ts';
@@ -39,7 +39,8 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
     () => createOnlineSession(seating, client.rules, party.lineFor(seating)),
     [seating, client, party],
   );
-  const host = usePartyHost(party, session, seating.isSolo, seating.setup.game);
+  const menu = useRef<MenuHandle>(null);
+  const host = usePartyHost(party, session, seating, menu);
   const ghost = useGhost(seating.setup);
   const [followed, follow] = useState(0);
   const hasStarted = useTicker(() => party.elapsedMs(performance.now()) >= 0) || isMatchOver;
@@ -66,6 +67,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       isPaused={isPlaying && timeline.pausedAt !== null}
       pingMs={hasCompany ? pingMs : undefined}
       onMenuToggle={(isPaused) => seating.isSolo && party.send({ type: 'pause', isPaused })}
+      menuRef={menu}
       menuActions={
         <>
           {isHost && (

@@ -1,13 +1,20 @@
-import { useEffect, useMemo, useRef } from 'react';
+import { type RefObject, useEffect, useMemo, useRef } from 'react';
+import type { Seating } from '#shared/protocol/news.ts';
 import type { MatchHost } from '../games/contract.ts';
 import type { PartyClient } from '../net/party-client.ts';
 import type { Session } from '../net/session.ts';
+import type { MenuHandle } from '../play/GameScreen.tsx';
 import { practise } from '../play/practice-request.ts';
 import { quickSlot } from '../play/saves.ts';
 import { peopleOf } from './party-context.ts';
 
 /** One host for the whole match, although a dropped link or a change of seat brings a new session. */
-export function usePartyHost(party: PartyClient, session: Session, isSolo: boolean, game: string): MatchHost {
+export function usePartyHost(
+  party: PartyClient,
+  session: Session,
+  { isSolo, setup: { game } }: Seating,
+  menu: RefObject<MenuHandle | null>,
+): MatchHost {
   const latest = useRef(session);
   useEffect(() => {
     latest.current = session;
@@ -26,11 +33,11 @@ export function usePartyHost(party: PartyClient, session: Session, isSolo: boole
       quit() {
         const { lobby } = party.knowledge;
         if (lobby && peopleOf(lobby).length === 1) party.send({ type: 'toLobby' });
-        else document.querySelector<HTMLElement>('.game-menu-button')?.click();
+        else menu.current?.open();
       },
       replay,
       practise,
       ...quickSlot(game, kind, replay),
     };
-  }, [party, isSolo, game]);
+  }, [party, isSolo, game, menu]);
 }

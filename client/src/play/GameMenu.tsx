@@ -1,11 +1,14 @@
+import { Expand } from 'pixelarticons/react/Expand';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { GameClient, MatchHost } from '../games/contract.ts';
 import { ARCADE_SETTINGS } from '../settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { ControlsCard } from '../ui/ControlsCard.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import { KeyFields } from '../ui/KeyFields.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';
+import { toastError } from '../ui/Toast.tsx';
 import './game-menu.css';
 import { playsAlone } from './saves.ts';
 
@@ -45,6 +48,14 @@ export function GameMenu({ game, client, host, actions, extraTab, onClose, child
     { title: 'Keys', content: <KeyFields keymap={client.keymap} /> },
   ];
   const [chosen, choose] = useState('Match');
+
+  function toggleFullScreen(): void {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.then(onClose, toastError);
+  }
+
   return (
     <Dialog title="Menu" className="game-menu" onClose={onClose}>
       <div className="row action-row">
@@ -59,6 +70,7 @@ export function GameMenu({ game, client, host, actions, extraTab, onClose, child
             {title}
           </button>
         ))}
+        {document.fullscreenEnabled && <IconButton icon={Expand} label="Full screen" onClick={toggleFullScreen} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
       <section key={chosen} className="stack game-menu-page" aria-label={chosen} tabIndex={0}>

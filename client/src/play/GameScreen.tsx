@@ -1,5 +1,5 @@
 import { Menu } from 'pixelarticons/react/Menu';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from 'react';
 import { sound } from '../audio/speakers.ts';
 import type { GameClient, MatchHost } from '../games/contract.ts';
 import { accentOf } from '../ui/accent.ts';
@@ -7,11 +7,16 @@ import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
 import { type Direction, runStage } from './stage.ts';
 
+export interface MenuHandle {
+  open(): void;
+}
+
 interface GameScreenProps extends Direction {
   game: string;
   client: GameClient;
   /** The same object for as long as the match lasts. */
   host: MatchHost;
+  menuRef?: Ref<MenuHandle>;
   /** Buttons for the menu, beside Resume. */
   menuActions: ReactNode;
   onMenuToggle?(isOpen: boolean): void;
@@ -30,6 +35,7 @@ export function GameScreen({
   game,
   client,
   host,
+  menuRef,
   menuActions,
   onMenuToggle,
   menuTab,
@@ -48,6 +54,7 @@ export function GameScreen({
     setMenuOpen(isOpen);
     onMenuToggle?.(isOpen);
   }
+  useImperativeHandle(menuRef, () => ({ open: () => toggleMenu(true) }));
   const direction = useEffectEvent((): Direction => ({ ...rest, isInControl }));
   const onPointerFreed = useEffectEvent(() => isInControl && toggleMenu(true));
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {

@@ -6,6 +6,7 @@ import { useApi } from '../net/api.ts';
 import { useGames, usePlayer } from '../net/arcade.ts';
 import { downloadReplay } from '../replay/open-replay.ts';
 import { Button } from '../ui/Button.tsx';
+import { formatInstant } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import { deleteSave, loadSave, saveGame, savesPath } from './saves.ts';
@@ -39,7 +40,7 @@ export default function SavesMenu({ game, host }: { game: string; host: MatchHos
             <span className="clipped">
               <b>{name}</b>{' '}
               <span className="muted">
-                {levels?.find(({ id }) => id === levelId)?.name}, {new Date(savedAt).toLocaleString()}
+                {levels?.find(({ id }) => id === levelId)?.name}, {formatInstant(savedAt)}
               </span>
             </span>
             <Button aria-label={`Load ${name}`} onClick={() => loadSave(game, name).catch(toastError)}>

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { LevelDetails } from '#shared/protocol/levels.ts';
-import { NameField } from '../../home/NameField.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import '../../levels/levels.css';
 import { fetchApi, useApi } from '../../net/api.ts';
 import { usePlayer } from '../../net/arcade.ts';

@@ -18,23 +18,30 @@ import { BLANK, START } from './draft.ts';
 
 const KINDS = { ...FIXTURES, ...PICKUPS, ...ACTORS };
 
-/** A tile goes on the first shelf that takes it. The colour is for the overview map. */
-const TILE_SHELVES: [title: string, takes: (tile: Tile) => boolean, colour?: string][] = [
-  ['For tanks only', ({ isForTanks }) => isForTanks],
-  ['Tracks and fences, unseen in play', ({ isMarker }) => isMarker],
-  ['Water', (tile) => tile === TILES.water, '#3c70bc'],
-  ['Hazards', ({ damage }) => damage > 0, '#e0502e'],
-  ['Ground', (tile) => tile.slope !== null || tile === TILES.filler || (isSolid(tile) && !tile.belt), '#b98a56'],
-  ['Ledges and one-way walls', (tile) => tile.stops !== 0 && !isSolid(tile), '#8a97b0'],
-  ['Belts, pads and tubes', (tile) => tile !== TILES.empty, '#5fe0a0'],
-];
-const TILE_SHELF_ORDER = [4, 5, 3, 2, 6, 1, 0];
+/** In the palette's order, each with its colour on the overview map. */
+const TILE_SHELVES = {
+  Ground: '#b98a56',
+  'Ledges and one-way walls': '#8a97b0',
+  Hazards: '#e0502e',
+  Water: '#3c70bc',
+  'Belts, pads and tubes': '#5fe0a0',
+  'Tracks and fences, unseen in play': undefined,
+  'For tanks only': undefined,
+};
+
+function shelfOf(tile: Tile): keyof typeof TILE_SHELVES | null {
+  if (tile === TILES.empty) return null;
+  if (tile.isForTanks) return 'For tanks only';
+  if (tile.isMarker) return 'Tracks and fences, unseen in play';
+  if (tile === TILES.water) return 'Water';
+  if (tile.damage > 0) return 'Hazards';
+  if (tile.slope !== null || tile === TILES.filler || (isSolid(tile) && !tile.belt)) return 'Ground';
+  return tile.stops !== 0 && !isSolid(tile) ? 'Ledges and one-way walls' : 'Belts, pads and tubes';
+}
 
 function tileShelves(): Shelf<Swatch>[] {
-  const shelfOf = (tile: Tile) => TILE_SHELVES.findIndex(([, takes]) => takes(tile));
-  return TILE_SHELF_ORDER.map((index) => {
-    const [title = '', , colour] = TILE_SHELVES[index] ?? [];
-    const tiles = Object.values(TILES).filter((tile) => shelfOf(tile) === index);
+  return Object.entries(TILE_SHELVES).map(([title, colour]) => {
+    const tiles = Object.values(TILES).filter((tile) => shelfOf(tile) === title);
     return { title, entries: tiles.map(({ symbol, name }) => ({ symbol, title: name, colour })) };
   });
 }

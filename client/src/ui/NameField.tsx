@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import './name-field.css';
 
 interface NameFieldProps {
   name: string;
