@@ -17,6 +17,11 @@ export function isPresent(hero: Hero): boolean {
   return hero.status !== 'absent';
 }
 
+/** Up or down, but not yet out by the exit. */
+export function isOnStage({ status }: Hero): boolean {
+  return status === 'playing' || status === 'down';
+}
+
 /** The seat that may change the difficulty, the speed and the cheats: the first person's. */
 export function captainOf({ heroes }: State): number | undefined {
   return heroes.find((hero) => isPresent(hero) && !hero.isBot)?.seat;

@@ -1,5 +1,7 @@
-import { type Colour, mix, pack } from './colour.ts';
-import { type Area, placeSprite, type Style, type Surface } from './surface.ts';
+import { brighten, type Colour, mix } from './colour.ts';
+import { type Area, PLAIN, placeSprite, type Style, type Surface } from './surface.ts';
+
+const OPAQUE = 0xff000000;
 
 /** Pixels in memory. Coordinates count from its anchor, such as the spot between a sprite's feet. */
 export class Bitmap implements Area, Surface {
@@ -39,17 +41,25 @@ export class Bitmap implements Area, Surface {
     if (index >= 0) this.pixels[index] = colour;
   }
 
-  draw(sprite: Bitmap, x: number, y: number, style: Style = {}): void {
+  get isBlank(): boolean {
+    for (let index = 0; index < this.pixels.length; index++) if (this.pixels[index]) return false;
+    return true;
+  }
+
+  draw(sprite: Bitmap, x: number, y: number, style = PLAIN): void {
     const { left, top, width, height } = placeSprite(sprite, x, y, style);
+    const { scaleX = 1, scaleY = 1, opacity = 1, paint = 0, glows = false } = style;
     const right = Math.min(left + width, this.left + this.width);
     const bottom = Math.min(top + height, this.top + this.height);
-    const source = (offset: number, shown: number, size: number, scale = 1) =>
-      Math.floor((((scale < 0 ? shown - 1 - offset : offset) + 0.5) * size) / shown);
+    const isPlain = opacity === 1 && !paint && !glows;
     for (let row = Math.max(top, this.top); row < bottom; row++) {
-      const rowStart = source(row - top, height, sprite.height, style.scaleY) * sprite.width;
+      const from = sourceOf(row - top, height, sprite.height, scaleY) * sprite.width;
+      const to = (row - this.top) * this.width - this.left;
       for (let column = Math.max(left, this.left); column < right; column++) {
-        const colour = sprite.pixels[rowStart + source(column - left, width, sprite.width, style.scaleX)];
-        if (colour) this.blend(this.indexOf(column, row), colour, style);
+        const colour = sprite.pixels[from + sourceOf(column - left, width, sprite.width, scaleX)];
+        if (!colour) continue;
+        if (isPlain && colour >= OPAQUE) this.pixels[to + column] = colour;
+        else this.blend(to + column, paint || colour, (opacity * (colour >>> 24)) / 255, glows);
       }
     }
   }
@@ -58,32 +68,22 @@ export class Bitmap implements Area, Surface {
     const left = Math.max(Math.round(x), this.left);
     const right = Math.min(Math.round(x) + Math.round(width), this.left + this.width);
     const bottom = Math.min(Math.round(y) + Math.round(height), this.top + this.height);
+    const { opacity = 1, glows = false } = style ?? PLAIN;
     for (let row = Math.max(Math.round(y), this.top); row < bottom && left < right; row++) {
       const start = this.indexOf(left, row);
       if (!style) this.pixels.fill(colour, start, start + right - left);
-      else for (let index = start; index < start + right - left; index++) this.blend(index, colour, style);
+      else for (let index = start; index < start + right - left; index++) this.blend(index, colour, opacity, glows);
     }
   }
 
-  private blend(index: number, colour: Colour, { opacity = 1, paint = colour, glows }: Style): void {
-    const share = (opacity * (colour >>> 24)) / 255;
+  private blend(index: number, colour: Colour, share: number, glows: boolean): void {
     const under = this.pixels[index] ?? 0;
-    if (glows) {
-      const add = (shift: number) => Math.min(255, ((under >> shift) & 255) + ((paint >> shift) & 255) * share);
-      this.pixels[index] = under && pack(add(0), add(8), add(16), under >>> 24);
-    } else if (share === 1) this.pixels[index] = paint;
-    else this.pixels[index] = mix(under || paint & 0xffffff, paint | 0xff000000, share);
+    if (glows) this.pixels[index] = under && brighten(under, colour, share);
+    else this.pixels[index] = mix(under || colour & ~OPAQUE, colour | OPAQUE, share);
   }
 }
 
-/** Makes each result once, when it is first asked for. Art is built this way, so that loading never freezes the page. */
-export function remember<Keys extends (string | number | boolean)[], Made>(
-  make: (...keys: Keys) => Made,
-): (...keys: Keys) => Made {
-  const made = new Map<string, Made>();
-  return (...keys) => {
-    const key = keys.join();
-    if (!made.has(key)) made.set(key, make(...keys));
-    return made.get(key) as Made;
-  };
+/** Which of a sprite's `size` pixels shows at `offset`, when it is drawn `shown` pixels long. */
+function sourceOf(offset: number, shown: number, size: number, scale: number): number {
+  return scale === 1 ? offset : Math.floor((((scale < 0 ? shown - 1 - offset : offset) + 0.5) * size) / shown);
 }

@@ -20,8 +20,19 @@ export function cssOf(colour: Colour): string {
 }
 
 export function mix(from: Colour, to: Colour, share: number): Colour {
-  const blend = (shift: number) => ((from >>> shift) & 255) * (1 - share) + ((to >>> shift) & 255) * share + 0.5;
-  return pack(blend(0), blend(8), blend(16), blend(24));
+  const rest = 1 - share;
+  return pack(
+    (from & 255) * rest + (to & 255) * share + 0.5,
+    ((from >> 8) & 255) * rest + ((to >> 8) & 255) * share + 0.5,
+    ((from >> 16) & 255) * rest + ((to >> 16) & 255) * share + 0.5,
+    (from >>> 24) * rest + (to >>> 24) * share + 0.5,
+  );
+}
+
+/** Adds a share of a light. */
+export function brighten(colour: Colour, light: Colour, share: number): Colour {
+  const add = (shift: number) => Math.min(255, ((colour >> shift) & 255) + ((light >> shift) & 255) * share);
+  return pack(add(0), add(8), add(16), colour >>> 24);
 }
 
 /** From 0 to 255, as the eye sees it. */

@@ -29,7 +29,11 @@ export function cycle<Item>(items: readonly Item[], index: number): Item {
   return items[wrap(Math.floor(index), items.length)] as Item;
 }
 
-/** 0, 1, … up to `count`. */
-export function times(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+const COUNTS: (readonly number[])[] = [];
+
+/** 0, 1, … up to `count`. The lists are shared, as drawing asks for the same few in every frame. */
+export function times(count: number): readonly number[] {
+  const length = Math.max(0, Math.floor(count));
+  COUNTS[length] ??= Array.from({ length }, (_, index) => index);
+  return COUNTS[length];
 }

@@ -1,5 +1,6 @@
 import { Bitmap } from './bitmap.ts';
 import { type Colour, INK, mix, type Ramp } from './colour.ts';
+import { type Area, widen } from './surface.ts';
 
 /** A ramp is shaded by the part's form. A single colour is laid flat. */
 export type Material = Ramp | Colour;
@@ -12,6 +13,8 @@ type Bounds = readonly [left: number, top: number, right: number, bottom: number
 
 /** How dark a line a part leaves on the parts behind it. */
 const SEAM_DARKNESS = 0.5;
+
+const squared = (x: number, y: number) => x * x + y * y;
 
 /** Light comes from the top left. `x` and `y` run from -1 to 1 across a rounded form. */
 function roundShade(x: number, y: number): Shade {
@@ -35,6 +38,8 @@ export class Pen {
   private offsetX = 0;
   private offsetY = 0;
   private isDyeing = false;
+  /** No part reaches outside these, so `finish` need not search the whole sheet. */
+  private readonly used = { left: 0, top: 0, right: 0, bottom: 0 };
 
   /** `reach` is how far from the anchor a part may lie. */
   constructor(reach: number) {
@@ -67,7 +72,7 @@ export class Pen {
     this.part(
       material,
       [centreX - radiusX, centreY - radiusY, centreX + radiusX, centreY + radiusY],
-      (x, y) => ((x - centreX) / radiusX) ** 2 + ((y - centreY) / radiusY) ** 2 <= 1,
+      (x, y) => squared((x - centreX) / radiusX, (y - centreY) / radiusY) <= 1,
       (x, y) => roundShade((x - centreX) / radiusX, (y - centreY) / radiusY),
     );
   }
@@ -77,13 +82,13 @@ export class Pen {
     this.part(
       material,
       [centreX - radiusX, baseY - height, centreX + radiusX, baseY],
-      (x, y) => y < baseY && ((x - centreX) / radiusX) ** 2 + ((y - baseY) / height) ** 2 <= 1,
+      (x, y) => y < baseY && squared((x - centreX) / radiusX, (y - baseY) / height) <= 1,
       (x, y) => roundShade((x - centreX) / radiusX, ((y - baseY) / height) * 1.3 + 0.4),
     );
   }
 
   ring(material: Material, centreX: number, centreY: number, radius: number, thickness: number): void {
-    const covers: Outline = (x, y) => Math.abs(Math.hypot(x - centreX, y - centreY) - radius) <= thickness / 2;
+    const covers: Outline = (x, y) => Math.abs(Math.sqrt(squared(x - centreX, y - centreY)) - radius) <= thickness / 2;
     const reach = radius + thickness;
     this.part(material, [centreX - reach, centreY - reach, centreX + reach, centreY + reach], covers, bevel(covers, 1));
   }
@@ -111,10 +116,10 @@ export class Pen {
   /** A rod with round ends, from the first point to the second. */
   limb(material: Material, fromX: number, fromY: number, toX: number, toY: number, radius: number): void {
     const [spanX, spanY] = [toX - fromX, toY - fromY];
-    const fromAxis = (x: number, y: number): [number, number] => {
-      const along = ((x - fromX) * spanX + (y - fromY) * spanY) / (spanX ** 2 + spanY ** 2 || 1);
-      const share = Math.max(0, Math.min(1, along));
-      return [(x - fromX - spanX * share) / radius, (y - fromY - spanY * share) / radius];
+    const length = squared(spanX, spanY) || 1;
+    const fromAxis = <Result>(x: number, y: number, use: (across: number, down: number) => Result) => {
+      const share = Math.max(0, Math.min(1, ((x - fromX) * spanX + (y - fromY) * spanY) / length));
+      return use((x - fromX - spanX * share) / radius, (y - fromY - spanY * share) / radius);
     };
     this.part(
       material,
@@ -124,8 +129,8 @@ export class Pen {
         Math.max(fromX, toX) + radius,
         Math.max(fromY, toY) + radius,
       ],
-      (x, y) => Math.hypot(...fromAxis(x, y)) <= 1,
-      (x, y) => roundShade(...fromAxis(x, y)),
+      (x, y) => fromAxis(x, y, squared) <= 1,
+      (x, y) => fromAxis(x, y, roundShade),
     );
   }
 
@@ -176,28 +181,33 @@ export class Pen {
   /** The sprite, cut to size, with a line round the whole unless `outline` is 0. */
   finish(outline: Colour): Bitmap {
     const { sheet } = this;
-    let [left, top, right, bottom] = [sheet.width, sheet.height, 0, 0];
-    for (let index = 0; index < sheet.pixels.length; index++) {
-      if (!sheet.pixels[index]) continue;
-      left = Math.min(left, index % sheet.width);
-      right = Math.max(right, index % sheet.width);
-      top = Math.min(top, Math.floor(index / sheet.width));
-      bottom = Math.floor(index / sheet.width);
-    }
-    const margin = outline ? 1 : 0;
-    const sprite = new Bitmap({
-      left: sheet.left + left - margin,
-      top: sheet.top + top - margin,
-      width: Math.max(1, right - left + 1 + margin * 2),
-      height: Math.max(1, bottom - top + 1 + margin * 2),
-    });
-    for (let y = sprite.top; y < sprite.top + sprite.height; y++) {
-      for (let x = sprite.left; x < sprite.left + sprite.width; x++) {
-        const touches = sheet.get(x - 1, y) || sheet.get(x + 1, y) || sheet.get(x, y - 1) || sheet.get(x, y + 1);
-        sprite.set(x, y, sheet.get(x, y) || (touches && outline));
+    const sprite = new Bitmap(widen(this.drawnArea(), outline ? 1 : 0));
+    for (let y = sprite.top, index = 0; y < sprite.top + sprite.height; y++) {
+      for (let x = sprite.left; x < sprite.left + sprite.width; x++, index++) {
+        const colour = sheet.get(x, y);
+        const isOutline =
+          !colour &&
+          outline &&
+          (sheet.get(x - 1, y) || sheet.get(x + 1, y) || sheet.get(x, y - 1) || sheet.get(x, y + 1));
+        sprite.pixels[index] = isOutline ? outline : colour;
       }
     }
     return sprite;
+  }
+
+  private drawnArea(): Area {
+    const { sheet, used } = this;
+    let [left, top, right, bottom] = [used.right, used.bottom, used.left, used.top];
+    for (let y = used.top; y <= used.bottom; y++) {
+      for (let x = used.left; x <= used.right; x++) {
+        if (!sheet.get(x, y)) continue;
+        left = Math.min(left, x);
+        right = Math.max(right, x);
+        top = Math.min(top, y);
+        bottom = y;
+      }
+    }
+    return { left, top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
   }
 
   private cylinder(material: Material, bounds: Bounds, across: (x: number, y: number) => number): void {
@@ -215,7 +225,12 @@ export class Pen {
 
   private part(material: Material, [left, top, right, bottom]: Bounds, covers: Outline, shading: Shading): void {
     const { pixels } = this.sheet;
+    const { used } = this;
     const isFlat = typeof material === 'number';
+    used.left = Math.min(used.left, Math.floor(left) + this.offsetX);
+    used.top = Math.min(used.top, Math.floor(top) + this.offsetY);
+    used.right = Math.max(used.right, Math.ceil(right) + this.offsetX);
+    used.bottom = Math.max(used.bottom, Math.ceil(bottom) + this.offsetY);
     for (let row = Math.floor(top) - 1; row <= bottom; row++) {
       for (let column = Math.floor(left) - 1; column <= right; column++) {
         const index = this.sheet.indexOf(column + this.offsetX, row + this.offsetY);

@@ -13,6 +13,8 @@ export interface Style {
   glows?: boolean;
 }
 
+export const PLAIN: Style = {};
+
 /** A rectangle, in pixels. */
 export interface Area {
   left: number;
@@ -26,6 +28,14 @@ export interface Surface {
   /** Puts the sprite's anchor at the nearest whole pixel. */
   draw(sprite: Bitmap, x: number, y: number, style?: Style): void;
   fill(colour: Colour, x: number, y: number, width: number, height: number, style?: Style): void;
+}
+
+export interface Layers {
+  world: Surface;
+  /** If anything is drawn here, the world is multiplied by it. */
+  light: Surface;
+  /** Darkness never hides these: hostile shots, marks and the automap. */
+  overlay: Surface;
 }
 
 /** Where a sprite lands. A mirrored one has the same area as its mirror image would. */

@@ -84,8 +84,8 @@ export class Messages {
     return this.sign ?? this.story[0] ?? null;
   }
 
-  note(moment: Pick<Moment, 'events' | 'seat' | 'occupants' | 'seconds'>): void {
-    const { seconds } = moment;
+  /** `seconds` is the match's own time, so that bullet time keeps nothing up for longer. */
+  note(moment: Listener & Pick<Moment, 'events'>, seconds: number): void {
     const shown = this.speech;
     this.recent = this.recent.filter(({ until }) => until > seconds);
     if (shown && seconds > this.shownAt + secondsToRead(shown)) {

@@ -1,6 +1,6 @@
 import { Cheat } from '#shared/games/worminator/controls.ts';
 import { Mark, markOf } from '#shared/games/worminator/marks.ts';
-import { isLying } from '#shared/games/worminator/queries.ts';
+import { isLying, isOnStage } from '#shared/games/worminator/queries.ts';
 import type { FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
@@ -10,11 +10,11 @@ import { labelSprite } from '../art/lettering.ts';
 import { hash, times, wrap } from '../art/noise.ts';
 import type { Surface } from '../art/surface.ts';
 import type { Landscape } from '../scenery/landscape.ts';
-import { isOpenAir, type Plan } from '../scenery/plan.ts';
+import { cellUnder, isOpenAir, type Plan } from '../scenery/plan.ts';
 import { glowSprite, SMOKE } from '../sprites/effects.ts';
 import { SHOT_LOOKS } from '../sprites/shots.ts';
 import * as burst from './bursts.ts';
-import { happens, inPixels, isOnStage, type Moment, placeOf } from './moment.ts';
+import { happens, inPixels, type Moment, placeOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 import { isInSight } from './things.ts';
 
@@ -92,7 +92,7 @@ function drawCodeRain(surface: Surface, { sight, seconds }: Moment): void {
 
 export function drawWeather(surface: Surface, moment: Moment, plan: Plan): void {
   const { weather, cheats, isBulletTime } = moment.view.state;
-  const cellAt = (x: number, y: number) => plan.cellAt(Math.floor(x / TILE_PIXELS), Math.floor(y / TILE_PIXELS));
+  const cellAt = (x: number, y: number) => cellUnder(plan, x, y);
   const motes = MOTES[plan.theme];
   if (motes && !moment.isCalm) drawDrift(surface, moment, motes, (x, y) => cellAt(x, y).tile !== 'solid');
   if (weather !== 'clear')

@@ -1,5 +1,5 @@
 import { isDone, Mark, markOf } from '#shared/games/worminator/marks.ts';
-import { actorsAtHome, isLying } from '#shared/games/worminator/queries.ts';
+import { actorsAtHome, isLying, isOnStage } from '#shared/games/worminator/queries.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
 import { FIXTURES } from '#shared/games/worminator/tables/fixtures.ts';
 import { TILES } from '#shared/games/worminator/tables/tiles.ts';
@@ -12,7 +12,7 @@ import { isGround, type Plan } from '../scenery/plan.ts';
 import { ringSprite } from '../sprites/effects.ts';
 import { doorRamp } from '../sprites/fixtures.ts';
 import { seatRamp } from '../sprites/hero.ts';
-import { badgeIn, isOnStage, type Moment } from './moment.ts';
+import { badgeIn, type Moment } from './moment.ts';
 
 const key = (title: string, hex: string) => ({ title, colour: rgb(hex) });
 
@@ -58,8 +58,8 @@ function colourOfActor(kind: ActorId): Colour {
 }
 
 /** Over the middle of the view, as large as fits. Play goes on behind it. */
-export function drawAutomap(surface: Surface, moment: Moment, map: Bitmap, coveredBelow: number): void {
-  const { sight, view, seat } = moment;
+export function drawAutomap(surface: Surface, moment: Moment, map: Bitmap): void {
+  const { sight, coveredBelow, view, seat } = moment;
   const { stage, state } = view;
   const room = {
     width: sight.width - MARGIN_PIXELS.across * 2,

@@ -12,7 +12,7 @@ import {
 } from 'three';
 import { Bitmap } from '../art/bitmap.ts';
 import { type Colour, WHITE } from '../art/colour.ts';
-import { type Area, placeSprite, type Style, type Surface } from '../art/surface.ts';
+import { type Area, PLAIN, placeSprite, type Surface } from '../art/surface.ts';
 import type { Atlas } from './atlas.ts';
 
 const MOST_QUADS = 8192;
@@ -46,7 +46,6 @@ const FRAGMENT_SHADER = `
 
 const DOT = new Bitmap({ left: 0, top: 0, width: 1, height: 1 });
 DOT.pixels.fill(WHITE);
-const PLAIN: Style = {};
 
 /** Gathers sprites, in the order drawn, into one draw call. */
 export class Batch implements Surface {

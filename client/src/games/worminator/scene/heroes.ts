@@ -1,6 +1,6 @@
 import { sightOf } from '#shared/games/worminator/combat/rays.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
-import { fireModeOf } from '#shared/games/worminator/queries.ts';
+import { fireModeOf, isOnStage } from '#shared/games/worminator/queries.ts';
 import type { Hero, State } from '#shared/games/worminator/state.ts';
 import { HERO, TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
@@ -20,7 +20,7 @@ import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
 import { fallenSprite, GRIP, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { type Pose, sagOf, WALK_FRAMES } from '../sprites/worm-parts.ts';
-import { badgeIn, isOnStage, type Moment, placeOf } from './moment.ts';
+import { badgeIn, type Moment, placeOf } from './moment.ts';
 import type { Traces } from './traces.ts';
 
 const FRAMES_PER_SECOND = { walk: 14, swim: 9, stand: 1.6 };
@@ -33,7 +33,7 @@ export function woundsOf({ health }: Hero): number {
   return Math.min(MOST_WOUNDS, Math.floor((1 - health / HERO.fullHealth) * (MOST_WOUNDS + 1) + 1e-6));
 }
 
-function outfitOf({ cheats }: State, { skin }: Hero): Outfit {
+export function outfitOf({ cheats }: State, { skin }: Hero): Outfit {
   if (cheats & Cheat.SuperTurkey) return 'superTurkey';
   return cheats & Cheat.Cool ? 'cool' : cycle(SKINS, skin).id;
 }

@@ -1,4 +1,4 @@
-import type { Hero, WormTypes } from '#shared/games/worminator/state.ts';
+import type { WormTypes } from '#shared/games/worminator/state.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import type { Frame, Point } from '../../contract.ts';
 import type { Area } from '../art/surface.ts';
@@ -7,10 +7,15 @@ import type { Area } from '../art/surface.ts';
 export interface Moment extends Frame<WormTypes> {
   /** The part of the level on screen, in pixels. */
   sight: Area;
+  /** How much of the bottom of that is hidden, and how far down it the backdrop's horizon lies. */
+  coveredBelow: number;
+  horizon: number;
   /** On the drawing's own clock, which slows and stops with the world. */
   seconds: number;
   /** How far that clock has moved since the last frame. */
   step: number;
+  /** The match's clock has jumped, as in a replay. */
+  isSeek: boolean;
   /** The player has asked for less motion. */
   isCalm: boolean;
 }
@@ -22,10 +27,6 @@ export function inPixels({ x, y }: Point): Point {
 /** Where to draw a body, in pixels. */
 export function placeOf({ places }: Pick<Frame, 'places'>, id: number, body: Point): Point {
   return inPixels(places.get(id) ?? body);
-}
-
-export function isOnStage({ status }: Hero): boolean {
-  return status === 'playing' || status === 'down';
 }
 
 export function badgeIn({ occupants }: Pick<Frame, 'occupants'>, seat: number): number {

@@ -12,20 +12,12 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import type { Area, Surface } from '../art/surface.ts';
+import type { Area, Layers } from '../art/surface.ts';
 import { Atlas } from './atlas.ts';
 import { Batch } from './batch.ts';
 
 /** The view is enlarged by whichever whole number brings it nearest to showing this much. */
 const IDEAL_VIEW = { width: 400, height: 360 };
-
-export interface Layers {
-  world: Surface;
-  /** If anything is drawn here, the world is multiplied by it. */
-  light: Surface;
-  /** Darkness never hides these: hostile shots, marks and the automap. */
-  overlay: Surface;
-}
 
 /** A quad over the whole output that shows a target. `grid` is an offset and a scale, from fragments to texels. */
 function sheetOf({ texture }: WebGLRenderTarget, grid: Vector4, blend: MaterialParameters = {}) {
@@ -107,6 +99,12 @@ export class Screen {
     }
     if (overlay.end()) this.render(overlay.mesh, this.picture);
     this.render(this.enlarger, null);
+  }
+
+  /** The canvas is shared, and may still show another match. */
+  blank(): void {
+    this.renderer.setRenderTarget(null);
+    this.renderer.clearColor();
   }
 
   dispose(): void {

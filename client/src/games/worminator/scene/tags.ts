@@ -1,7 +1,8 @@
 import { clamp } from '#shared/engine/fixed.ts';
+import { isOnStage } from '#shared/games/worminator/queries.ts';
 import { badgeOf } from '../../../palette.ts';
 import type { Point } from '../../contract.ts';
-import { badgeIn, inPixels, isOnStage, type Moment, placeOf } from './moment.ts';
+import { badgeIn, inPixels, type Moment, placeOf } from './moment.ts';
 
 const HEAD_ROOM_PIXELS = 46;
 /** In CSS pixels: how far inside the screen a tag stays. */
@@ -59,8 +60,8 @@ export class Tags {
   }
 
   /** `zoom` is CSS pixels to one of the art's. */
-  show(moment: Moment, zoom: number, coveredBelow: number): void {
-    const { sight } = moment;
+  show(moment: Moment, zoom: number): void {
+    const { sight, coveredBelow } = moment;
     const stale = new Set(this.shown.keys());
     const taken: Point[] = [];
     for (const tag of tagsOf(moment)) {

@@ -1,7 +1,7 @@
 import { approach, clamp } from '#shared/engine/fixed.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import type { Point } from '../../contract.ts';
-import type { Plan } from '../scenery/plan.ts';
+import { cellUnder, type Plan } from '../scenery/plan.ts';
 
 const REACH_PIXELS = 104;
 const FADE_SECONDS = 0.2;
@@ -15,7 +15,7 @@ export class Veil {
   follow(plan: Plan, feet: Point, elapsed: number): void {
     this.centre = { x: feet.x, y: feet.y - TILE_PIXELS };
     const isBehind = [-10, 10].some((across) =>
-      [4, 26].some((up) => plan.cellAt((feet.x + across) >> 4, (feet.y - up) >> 4).foreground === 'falseWall'),
+      [4, 26].some((up) => cellUnder(plan, feet.x + across, feet.y - up).foreground === 'falseWall'),
     );
     this.share = approach(this.share, Number(isBehind), elapsed / FADE_SECONDS);
   }

@@ -1,13 +1,15 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
-import { Bitmap, remember } from '../art/bitmap.ts';
+import { Bitmap } from '../art/bitmap.ts';
 import { type Colour, colours, INK, mix, rgb, WHITE } from '../art/colour.ts';
 import { hash, times, wrap } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 import type { Area, Surface } from '../art/surface.ts';
 import { BACKDROPS } from './backdrops.ts';
 import { clouds, type Skyline } from './skylines.ts';
 import { type Inks, LAYER, Stencil } from './stencil.ts';
 
+const DEPTHS = [0, 1, 2] as const;
 /** How fast each layer scrolls, far to near, as a share of the camera's speed. */
 const PARALLAX = [0.15, 0.35, 0.6];
 /** How far the nearest horizon sinks between the bottom of a level and its top. */
@@ -46,7 +48,7 @@ function cutLayer(skyline: Skyline, inks: Inks, seed: number): Layer {
   const rowAt = (y: number) => {
     const row = new Bitmap({ left: 0, top: 0, width: LAYER.width, height: 1 });
     row.draw(bitmap, 0, -y);
-    return row.pixels.some(Boolean) ? row : null;
+    return row.isBlank ? null : row;
   };
   return { bitmap, crown: rowAt(LAYER.top), foot: rowAt(LAYER.top + LAYER.height - 1) };
 }
@@ -73,6 +75,14 @@ const cloudLayer = remember((body: Colour) =>
 const orbSprite = remember((colour: Colour, radius: number) =>
   sketch((pen) => pen.ball(colour, 0, 0, radius), { reach: radius + 1, outline: 0 }),
 );
+
+/** Makes the costly parts of a backdrop, one at each step. */
+export function* backdropArt(id: ThemeId, viewHeight: number, skyHeight: number): Iterable<unknown> {
+  const { clouds: cloudColour } = BACKDROPS[id];
+  yield skyStrip(id, viewHeight, skyHeight);
+  for (const depth of DEPTHS) yield layerOf(id, depth);
+  if (cloudColour) yield cloudLayer(rgb(cloudColour));
+}
 
 function drawLayer(
   surface: Surface,
@@ -130,7 +140,7 @@ export function drawBackdrop(surface: Surface, id: ThemeId, view: Area, skyHeigh
       horizon,
     );
   }
-  for (const depth of [0, 1, 2] as const) {
+  for (const depth of DEPTHS) {
     const pace = PARALLAX[depth] ?? 0;
     drawLayer(surface, view, layerOf(id, depth), travel * pace, horizon + depth * 6 + altitude * pace * CLIMB_PIXELS);
   }

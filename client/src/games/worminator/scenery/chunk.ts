@@ -38,19 +38,40 @@ export interface Chunk {
   lamps: { x: number; y: number }[];
 }
 
+export type Painting = Iterator<void, Chunk>;
+
 /** The cells that a chunk's look depends on, row by row. */
 export function cellsOfChunk(plan: Plan, chunkX: number, chunkY: number): Cell[] {
   const [left, top] = [chunkX * CHUNK_CELLS - MARGIN_CELLS, chunkY * CHUNK_CELLS - MARGIN_CELLS];
   return times(SPAN * SPAN).map((index) => plan.cellAt(left + (index % SPAN), top + Math.floor(index / SPAN)));
 }
 
-export function paintChunk({ theme }: Plan, cells: readonly Cell[], chunkX: number, chunkY: number): Chunk {
+export function lampsOfChunk(plan: Plan, chunkX: number, chunkY: number): Chunk['lamps'] {
+  const lamps = [];
+  for (let row = chunkY * CHUNK_CELLS; row < (chunkY + 1) * CHUNK_CELLS; row++) {
+    for (let column = chunkX * CHUNK_CELLS; column < (chunkX + 1) * CHUNK_CELLS; column++) {
+      const isLamp = plan.cellAt(column, row).foreground === 'lamp';
+      if (isLamp) lamps.push({ x: (column + 0.5) * TILE_PIXELS, y: (row + 0.5) * TILE_PIXELS });
+    }
+  }
+  return lamps;
+}
+
+/** Paints a chunk in short steps, so that the work can be spread over frames. */
+export function paintingOf({ theme }: Plan, cells: readonly Cell[], chunkX: number, chunkY: number): Painting {
   const [firstColumn, firstRow] = [chunkX * CHUNK_CELLS, chunkY * CHUNK_CELLS];
   const within = (offset: number) => clamp(offset + MARGIN_CELLS, 0, SPAN - 1);
   const cellAt = (column: number, row: number) =>
     cells[within(row - firstRow) * SPAN + within(column - firstColumn)] as Cell;
   const isHazy = cells.some(({ effect }) => effect === 'dark' || effect === 'glow');
   return new ChunkPainter({ theme, cellAt }, firstColumn, firstRow).paint(isHazy);
+}
+
+export function paintChunk(plan: Plan, cells: readonly Cell[], chunkX: number, chunkY: number): Chunk {
+  const painting = paintingOf(plan, cells, chunkX, chunkY);
+  let step = painting.next();
+  while (!step.done) step = painting.next();
+  return step.value;
 }
 
 class ChunkPainter {
@@ -66,19 +87,26 @@ class ChunkPainter {
     this.back = new Bitmap({ left, top, width: CHUNK_PIXELS, height: CHUNK_PIXELS });
   }
 
-  paint(isHazy: boolean): Chunk {
+  *paint(isHazy: boolean): Painting {
     const { back, plan, relief } = this;
     this.eachCell(0, (_, column, row) => paintWall(back, plan, relief, column, row));
+    yield;
     this.eachCell(2, (_, column, row) => paintFitting(back, plan, column, row));
     this.eachCell(1, (_, column, row) => paintFurniture(back, plan, column, row));
     this.eachCell(0, (_, column, row) => paintBackPiece(back, plan, column, row));
     this.eachCell(3, this.paintProps);
     this.eachCell(0, this.paintDepths);
+    yield;
     this.eachCell(0, this.paintLand);
+    yield;
     this.eachCell(1, this.paintPieces);
     this.eachCell(0, this.paintLiquids);
     if (isHazy) this.eachCell(0, this.paintHaze);
-    return { ...this.chunk, back: back.pixels.some(Boolean) ? back : null };
+    return {
+      ...this.chunk,
+      back: back.isBlank ? null : back,
+      lamps: lampsOfChunk(plan, back.left / CHUNK_PIXELS, back.top / CHUNK_PIXELS),
+    };
   }
 
   private get front(): Bitmap {
@@ -159,9 +187,8 @@ class ChunkPainter {
   }
 
   private paintLiquids(cell: Cell, column: number, row: number): void {
-    const { tile, foreground } = cell;
+    const { tile } = cell;
     const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
-    if (foreground === 'lamp') this.chunk.lamps.push({ x: x + TILE_PIXELS / 2, y: y + TILE_PIXELS / 2 });
     const above = this.plan.cellAt(column, row - 1).tile;
     if (isMovingTile(tile)) {
       // A liquid has a surface only under open air.

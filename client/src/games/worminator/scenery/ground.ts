@@ -2,9 +2,10 @@ import { clamp } from '#shared/engine/fixed.ts';
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { isSolid, TILES } from '#shared/games/worminator/tables/tiles.ts';
 import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
-import { type Bitmap, remember } from '../art/bitmap.ts';
+import type { Bitmap } from '../art/bitmap.ts';
 import { brightnessOf, type Colour, GOLD, INK, IRON, mix, mixRamp, type Ramp } from '../art/colour.ts';
 import { hash } from '../art/noise.ts';
+import { remember } from '../art/remember.ts';
 import { LIP_DEPTH, type Lip } from './lips.ts';
 import { PATTERN_SIZE, WARNING } from './patterns.ts';
 import { type Cell, isGround, type Plan } from './plan.ts';
@@ -20,7 +21,10 @@ const WALL_BRIGHTNESS = [70, 63, 56, 41];
 const MOTTLE_PIXELS = 56;
 const SHADOW_PIXELS = 6;
 
-type FinishId = 'ground' | 'block' | 'stripes' | 'wall' | 'panel';
+const FINISH_IDS = ['ground', 'block', 'stripes', 'wall', 'panel'] as const;
+type FinishId = (typeof FINISH_IDS)[number];
+/** A finish has two ramps of four. */
+const FINISH_COLOURS = 8;
 
 function finishOf(theme: ThemeId, id: FinishId): Finish {
   return id === 'stripes' ? [WARNING, GOLD, IRON] : THEME_LOOKS[theme][id];
@@ -38,18 +42,28 @@ const dyed = remember((theme: ThemeId, id: FinishId) => {
   const gloom = gloomOf(theme, id);
   const own = brightnessOf(mix(first[2], first[1], 0.42));
   const shares = isWall ? WALL_BRIGHTNESS.map((wanted) => (own - wanted) / (own - brightnessOf(gloom))) : DEPTH_SHADES;
-  const steps = shares.map((share) => ramps.flatMap((ramp) => mixRamp(ramp, gloom, clamp(share, 0, 0.9))));
-  return { ...pattern(), steps };
+  const colours = shares.flatMap((share) => ramps.flatMap((ramp) => mixRamp(ramp, gloom, clamp(share, 0, 0.9))));
+  return { ...pattern(), palette: Uint32Array.from(colours) };
 });
 
+/** Weaves a theme's finishes, one at each step. */
+export function* finishesOf(theme: ThemeId): Iterable<unknown> {
+  for (const id of FINISH_IDS) yield dyed(theme, id);
+}
+
 /** A wall's own colour, with no pattern. */
-export const plasterOf = (theme: ThemeId, id: FinishId) => dyed(theme, id).steps[0]?.[2] ?? INK;
+export const plasterOf = (theme: ThemeId, id: FinishId) => dyed(theme, id).palette[2] ?? INK;
 
 const texelAt = (x: number, y: number) => (y & (PATTERN_SIZE - 1)) * PATTERN_SIZE + (x & (PATTERN_SIZE - 1));
 
+/** A triangle wave, from -1 to 1. */
+function ripple(along: number): number {
+  const turns = along / (MOTTLE_PIXELS * 4);
+  return Math.abs((turns - Math.floor(turns)) * 4 - 2) - 1;
+}
+
 /** Broad patches, from 0 to 2, that keep a large wall from looking flat. */
 function mottleAt(x: number, y: number): number {
-  const ripple = (along: number) => Math.abs(((((along / MOTTLE_PIXELS) % 4) + 4) % 4) - 2) - 1;
   const level = ripple(x + ripple(y * 1.3) * 40) + ripple(y * 1.7 + ripple(x * 0.6) * 70);
   return level < -0.4 ? 0 : level < 0.4 ? 1 : 2;
 }
@@ -63,6 +77,8 @@ export class Relief {
   private readonly tops = new Uint8Array((TILE_PIXELS + SHADOW_PIXELS + 2) * 3);
   private left = 0;
   private top = 0;
+  /** The piece of a pattern that was last shaded, and its shade: most pixels are of the same piece as the last. */
+  private readonly piece = { x: Number.NaN, y: Number.NaN, step: 0 };
 
   constructor(plan: Plan) {
     this.plan = plan;
@@ -71,13 +87,18 @@ export class Relief {
   /** Paints one cell's wall, if it has one that shows. */
   paintWall(sheet: Bitmap, column: number, row: number, id: 'wall' | 'panel'): void {
     this.moveTo(column, row);
-    const { shades, reachX, reachY, steps } = dyed(this.plan.theme, id);
-    for (let y = this.top; y < this.top + TILE_PIXELS; y++) {
-      for (let x = this.left; x < this.left + TILE_PIXELS; x++) {
+    const { shades, reachX, reachY, palette } = dyed(this.plan.theme, id);
+    const { left, top, piece } = this;
+    const isNearLand = this.tops.some((start) => start < TILE_PIXELS);
+    for (let y = top; y < top + TILE_PIXELS; y++) {
+      const rowStart = sheet.indexOf(left, y) - left;
+      for (let x = left; x < left + TILE_PIXELS; x++) {
         const texel = texelAt(x, y);
-        const isShaded = this.isLand(x, y - SHADOW_PIXELS) || this.isLand(x - SHADOW_PIXELS, y);
-        const step = isShaded ? steps.length - 1 : mottleAt(x + (reachX[texel] ?? 0), y + (reachY[texel] ?? 0));
-        sheet.set(x, y, steps[step]?.[shades[texel] ?? 0] ?? 0);
+        if (this.entersPiece(x + (reachX[texel] ?? 0), y + (reachY[texel] ?? 0)))
+          piece.step = mottleAt(piece.x, piece.y);
+        const isShaded = isNearLand && (this.isLand(x, y - SHADOW_PIXELS) || this.isLand(x - SHADOW_PIXELS, y));
+        const step = isShaded ? WALL_BRIGHTNESS.length - 1 : piece.step;
+        sheet.pixels[rowStart + x] = palette[step * FINISH_COLOURS + (shades[texel] ?? 0)] ?? 0;
       }
     }
   }
@@ -88,26 +109,32 @@ export class Relief {
     const { theme } = this.plan;
     const { foreground } = this.plan.cellAt(column, row);
     const id = foreground === 'block' || foreground === 'stripes' ? foreground : 'ground';
-    const { shades, reachX, reachY, steps } = dyed(theme, id);
+    const { shades, reachX, reachY, palette } = dyed(theme, id);
     const [, edge] = finishOf(theme, id);
     const isCovered = isSolid(TILES[this.plan.cellAt(column, row - 1).tile]);
     const lip = id === 'ground' && !isCovered ? THEME_LOOKS[theme].lip : null;
-    const isBuried = this.tops.every((top) => top === 0);
-    for (let x = this.left; x < this.left + TILE_PIXELS; x++) {
+    const { left, top, piece } = this;
+    const isBuried = this.tops.every((start) => start === 0);
+    for (let x = left; x < left + TILE_PIXELS; x++) {
       let depth = 0;
-      while (depth <= LIP_DEPTH && this.isLand(x, this.top - 1 - depth)) depth++;
-      for (let y = this.top; y < this.top + TILE_PIXELS; y++) {
-        if (!this.isLand(x, y)) continue;
-        let colour = isBuried ? 0 : this.edgeColourAt(x, y, depth, lip, edge);
-        if (!colour) {
-          const texel = texelAt(x, y);
-          const step = this.stepAt(x + (reachX[texel] ?? 0), y + (reachY[texel] ?? 0));
-          colour = steps[step]?.[shades[texel] ?? 0] ?? 0;
-        }
-        sheet.set(x, y, colour);
-        depth++;
+      while (!isBuried && depth <= LIP_DEPTH && this.isLand(x, top - 1 - depth)) depth++;
+      for (let y = top, index = sheet.indexOf(x, top); y < top + TILE_PIXELS; y++, index += sheet.width) {
+        if (!isBuried && !this.isLand(x, y)) continue;
+        const texel = texelAt(x, y);
+        if (this.entersPiece(x + (reachX[texel] ?? 0), y + (reachY[texel] ?? 0)))
+          piece.step = this.stepAt(piece.x, piece.y);
+        const onEdge = isBuried ? 0 : this.edgeColourAt(x, y, depth++, lip, edge);
+        sheet.pixels[index] = onEdge || (palette[piece.step * FINISH_COLOURS + (shades[texel] ?? 0)] ?? 0);
       }
     }
+  }
+
+  private entersPiece(x: number, y: number): boolean {
+    const { piece } = this;
+    if (x === piece.x && y === piece.y) return false;
+    piece.x = x;
+    piece.y = y;
+    return true;
   }
 
   /** The outline, the lip, or the light or shade just inside the outline. Further in, 0. */
@@ -122,9 +149,13 @@ export class Relief {
   private moveTo(column: number, row: number): void {
     this.left = column * TILE_PIXELS;
     this.top = row * TILE_PIXELS;
-    for (let index = 0; index < this.tops.length; index++) {
-      const x = this.left - SHADOW_PIXELS + Math.floor(index / 3);
-      this.tops[index] = landTop(this.plan.cellAt(x >> 4, row - 1 + (index % 3)), x & 15);
+    this.piece.x = Number.NaN;
+    for (let down = 0; down < 3; down++) {
+      let cell = this.plan.cellAt(column - 1, row - 1 + down);
+      for (let index = down, x = this.left - SHADOW_PIXELS; index < this.tops.length; index += 3, x++) {
+        if ((x & 15) === 0) cell = this.plan.cellAt(x >> 4, row - 1 + down);
+        this.tops[index] = landTop(cell, x & 15);
+      }
     }
   }
 
@@ -157,7 +188,7 @@ export class Relief {
     for (let down = -DEPTH_CELLS; down <= DEPTH_CELLS; down++) {
       for (let across = -DEPTH_CELLS; across <= DEPTH_CELLS; across++) {
         if (!isGround(this.plan.cellAt(column + across, row + down)))
-          depth = Math.min(depth, Math.sqrt(across ** 2 + down ** 2));
+          depth = Math.min(depth, Math.sqrt(across * across + down * down));
       }
     }
     this.depths[key] = depth;
@@ -168,6 +199,7 @@ export class Relief {
 /** How far down a cell its land starts, `across` pixels in: from 0 for full ground to 16 for none. */
 function landTop(cell: Cell, across: number): number {
   if (isGround(cell)) return 0;
+  if (cell.tile === 'empty') return TILE_PIXELS;
   const { slope } = TILES[cell.tile];
   if (!slope) return TILE_PIXELS;
   return TILE_PIXELS - Math.ceil((slope[0] + ((slope[1] - slope[0]) * (across + 0.5)) / TILE_PIXELS) / SUBPIXELS);

@@ -1,4 +1,5 @@
-import { hash, swell, wrap } from '../art/noise.ts';
+import { hash, swell, times, wrap } from '../art/noise.ts';
+import { remember } from '../art/remember.ts';
 
 /** Patterns repeat after this many pixels, each way. */
 export const PATTERN_SIZE = 128;
@@ -20,20 +21,19 @@ export interface Weave {
 export type Pattern = () => Weave;
 
 function pattern(texelAt: (x: number, y: number) => Texel): Pattern {
-  let weave: Weave | undefined;
-  return () => {
-    if (weave) return weave;
+  return remember(() => {
     const count = PATTERN_SIZE ** 2;
-    weave = { shades: new Uint8Array(count), reachX: new Int8Array(count), reachY: new Int8Array(count) };
+    const weave = { shades: new Uint8Array(count), reachX: new Int8Array(count), reachY: new Int8Array(count) };
     for (let index = 0; index < count; index++) {
-      const [x, y] = [index % PATTERN_SIZE, Math.floor(index / PATTERN_SIZE)];
-      const [shade, middleX, middleY] = texelAt(x, y);
-      weave.shades[index] = shade;
-      weave.reachX[index] = middleX - x;
-      weave.reachY[index] = middleY - y;
+      const x = index % PATTERN_SIZE;
+      const y = (index - x) / PATTERN_SIZE;
+      const texel = texelAt(x, y);
+      weave.shades[index] = texel[0];
+      weave.reachX[index] = texel[1] - x;
+      weave.reachY[index] = texel[2] - y;
     }
     return weave;
-  };
+  });
 }
 
 /** The shade of a spot on a block's face, from its top left. `luck` is the block's own, from 0 up to 1. */
@@ -53,25 +53,32 @@ function blocks(width: number, height: number, stagger: number, face: Face): Pat
 
 /** Rounded stones, one to each cell of a grid. `gap` parts them, and one in `1 / odd` is of the second ramp. */
 function stones(width: number, height: number, gap: number, odd: number): Pattern {
+  const stoneAt = remember((column: number, row: number) => {
+    const chance = (salt: number) => hash(wrap(column, PATTERN_SIZE / width), wrap(row, PATTERN_SIZE / height), salt);
+    const x = Math.floor((column + 0.1 + chance(1) * 0.8) * width);
+    return { x, y: Math.floor((row + 0.1 + chance(2) * 0.8) * height), isOdd: chance(3) < odd };
+  });
+  const stonesAround = remember((column: number, row: number) =>
+    times(9).map((neighbour) => stoneAt(column + (neighbour % 3) - 1, row + Math.floor(neighbour / 3) - 1)),
+  );
   return pattern((x, y) => {
-    let nearest = { distance: Infinity, middleX: 0, middleY: 0, luck: 0 };
+    let nearest = { x, y, isOdd: false };
+    let least = Infinity;
     let runnerUp = Infinity;
-    for (let neighbour = 0; neighbour < 9; neighbour++) {
-      const column = Math.floor(x / width) + (neighbour % 3) - 1;
-      const row = Math.floor(y / height) + Math.floor(neighbour / 3) - 1;
-      const chance = (salt: number) => hash(wrap(column, PATTERN_SIZE / width), wrap(row, PATTERN_SIZE / height), salt);
-      const middleX = Math.floor((column + 0.1 + chance(1) * 0.8) * width);
-      const middleY = Math.floor((row + 0.1 + chance(2) * 0.8) * height);
-      const distance = Math.sqrt((x - middleX) ** 2 + (((y - middleY) * width) / height) ** 2);
-      runnerUp = Math.min(runnerUp, Math.max(distance, nearest.distance));
-      if (distance < nearest.distance) nearest = { distance, middleX, middleY, luck: chance(3) };
+    for (const stone of stonesAround(Math.floor(x / width), Math.floor(y / height))) {
+      const across = x - stone.x;
+      const down = ((y - stone.y) * width) / height;
+      const distance = Math.sqrt(across * across + down * down);
+      runnerUp = Math.min(runnerUp, Math.max(distance, least));
+      if (distance >= least) continue;
+      nearest = stone;
+      least = distance;
     }
-    const { distance, middleX, middleY, luck } = nearest;
-    const fromEdge = runnerUp - distance - gap;
-    if (fromEdge < 0) return [0, middleX, middleY];
-    const lean = (x - middleX) * 0.6 + y - middleY;
+    const fromEdge = runnerUp - least - gap;
+    if (fromEdge < 0) return [0, nearest.x, nearest.y];
+    const lean = (x - nearest.x) * 0.6 + y - nearest.y;
     const shade = lean < -2 && fromEdge < 2.2 ? 3 : lean > 1 && fromEdge < 4 ? 1 : 2;
-    return [shade + (luck < odd ? SECOND : 0), middleX, middleY];
+    return [shade + (nearest.isOdd ? SECOND : 0), nearest.x, nearest.y];
   });
 }
 

@@ -1,5 +1,6 @@
 import { clamp } from '#shared/engine/fixed.ts';
 import type { Layer } from '#shared/games/worminator/level/format.ts';
+import type { Stage } from '#shared/games/worminator/stage.ts';
 import {
   BACKGROUNDS,
   type BackgroundId,
@@ -9,9 +10,9 @@ import {
   type ForegroundId,
   type ThemeId,
 } from '#shared/games/worminator/tables/looks.ts';
-import { TILES, type TileId } from '#shared/games/worminator/tables/tiles.ts';
+import { TILE_IDS, TILES, type TileId } from '#shared/games/worminator/tables/tiles.ts';
 import { isWater, type Terrain, tileIdAt } from '#shared/games/worminator/terrain.ts';
-import { idsOf } from '#shared/games/worminator/units.ts';
+import { idsOf, TILE_PIXELS } from '#shared/games/worminator/units.ts';
 
 /** All four layers of one place. */
 export interface Cell {
@@ -36,23 +37,49 @@ const readBackground = reader<BackgroundId>(BACKGROUNDS);
 const readForeground = reader<ForegroundId>(FOREGROUNDS);
 const readEffect = reader<EffectId>(EFFECTS);
 
+function readCell(terrain: Terrain, column: number, row: number): Cell {
+  const { layers } = terrain.stage.level;
+  const tile = tileIdAt(terrain, column, row);
+  return {
+    tile: TILES[tile].isMarker ? (isWater(terrain, column, row) ? 'water' : 'empty') : tile,
+    background: readBackground(layers.background, column, row),
+    foreground: readForeground(layers.foreground, column, row),
+    effect: readEffect(layers.effects, column, row),
+  };
+}
+
+/** For each stage, row by row: the cells that nothing can change, once they have been read. */
+const LASTING_CELLS = new WeakMap<Stage, (Cell | undefined)[]>();
+
+/** A track may be flooded by a patch beside it. */
+function canChange({ covers, breakableBits, tiles }: Stage, index: number): boolean {
+  return covers[index] !== 0 || breakableBits.has(index) || TILES[TILE_IDS[tiles[index] ?? 0] ?? 'empty'].isMarker;
+}
+
 /** A level as it stands now. Its edges carry on outwards, so that no border is drawn round it. */
 export function planOf(terrain: Terrain): Plan {
-  const { width, height, layers, theme } = terrain.stage.level;
+  const { stage } = terrain;
+  const { width, height, theme } = stage.level;
+  const lasting = LASTING_CELLS.get(stage) ?? new Array<Cell | undefined>(width * height);
+  LASTING_CELLS.set(stage, lasting);
   return {
     theme,
     cellAt(anyColumn, anyRow) {
       const column = clamp(anyColumn, 0, width - 1);
       const row = clamp(anyRow, 0, height - 1);
-      const tile = tileIdAt(terrain, column, row);
-      return {
-        tile: TILES[tile].isMarker ? (isWater(terrain, column, row) ? 'water' : 'empty') : tile,
-        background: readBackground(layers.background, column, row),
-        foreground: readForeground(layers.foreground, column, row),
-        effect: readEffect(layers.effects, column, row),
-      };
+      const index = row * width + column;
+      const known = lasting[index];
+      if (known) return known;
+      const cell = readCell(terrain, column, row);
+      if (!canChange(stage, index)) lasting[index] = cell;
+      return cell;
     },
   };
+}
+
+/** The cell that a pixel lies in. */
+export function cellUnder(plan: Plan, x: number, y: number): Cell {
+  return plan.cellAt(Math.floor(x / TILE_PIXELS), Math.floor(y / TILE_PIXELS));
 }
 
 /** Whether the cell is painted, edge to edge, as part of the land. */

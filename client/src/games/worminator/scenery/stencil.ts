@@ -5,6 +5,8 @@ import { hash, swell, times, wrap } from '../art/noise.ts';
 /** A layer of a backdrop, about its horizon. It repeats sideways. */
 export const LAYER = { left: 0, top: -288, width: 512, height: 384 } as const;
 
+const RIM_PIXELS = 2;
+
 export interface Inks {
   body: Colour;
   /** The side that faces the light. */
@@ -79,11 +81,15 @@ export class Stencil {
 
   /** Rolling ground, with `bumps` rises across the layer. */
   ridge(base: number, rise: number, bumps: number, roughness = 0, { body, lit } = this.inks): void {
+    const { pixels } = this.bitmap;
     const salt = this.between(0, 99);
     for (const x of times(LAYER.width)) {
       const at = (count: number) => swell((x * count) / LAYER.width, salt + count, count);
       const top = Math.round(base + at(bumps) * rise + at(64) * roughness);
-      for (let y = -top; y < LAYER.top + LAYER.height; y++) this.bitmap.set(x, y, y + top < 2 ? lit : body);
+      const first = this.bitmap.indexOf(x, -top);
+      for (let index = first; index < pixels.length; index += LAYER.width) {
+        pixels[index] = index < first + RIM_PIXELS * LAYER.width ? lit : body;
+      }
     }
   }
 

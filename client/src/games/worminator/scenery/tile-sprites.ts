@@ -1,9 +1,10 @@
 import type { BackgroundId, ForegroundId, ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import type { TileId } from '#shared/games/worminator/tables/tiles.ts';
-import { Bitmap, remember } from '../art/bitmap.ts';
+import { Bitmap } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 import { gloomOf, plasterOf } from './ground.ts';
 import { Join } from './plan.ts';
 import type { Prop } from './props.ts';

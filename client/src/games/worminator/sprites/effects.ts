@@ -1,8 +1,9 @@
 import type { BlastLook } from '#shared/games/worminator/tables/shots.ts';
-import { Bitmap, remember } from '../art/bitmap.ts';
+import { Bitmap } from '../art/bitmap.ts';
 import { type Colour, FIRE, pack, type Ramp, RED, ramp, TAN, TOXIC, WHITE } from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 
 const GLOW_STEPS = 4;
 

@@ -1,9 +1,9 @@
 import type { FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
-import { remember } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { letter } from '../art/lettering.ts';
 import { hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 import { KEY_LOOKS } from './pickups.ts';
 import { CHARACTERS } from './rebels.ts';
 import { hazardBand } from './robots.ts';

@@ -1,5 +1,4 @@
 import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
-import { remember } from '../art/bitmap.ts';
 import {
   BLUE,
   CYAN,
@@ -19,6 +18,7 @@ import {
 } from '../art/colour.ts';
 import { times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 
 interface GunLook {
   /** How far ahead of the grip the barrel ends. */

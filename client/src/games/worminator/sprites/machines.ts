@@ -1,8 +1,8 @@
-import { remember } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { letter } from '../art/lettering.ts';
 import { cycle, hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 import { trefoil } from '../scenery/landmarks.ts';
 import { type ActorLook, strideOf } from './actor-look.ts';
 import { star } from './guns.ts';

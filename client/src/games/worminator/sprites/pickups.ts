@@ -1,10 +1,10 @@
 import type { PickupId } from '#shared/games/worminator/tables/pickups.ts';
 import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
-import { remember } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { letter } from '../art/lettering.ts';
 import { hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 import { GUN_LOOKS, star } from './guns.ts';
 import { bomb, mine } from './machines.ts';
 

@@ -1,7 +1,7 @@
 import type { ShotId } from '#shared/games/worminator/tables/shots.ts';
-import { remember } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { type Pen, sketch } from '../art/pen.ts';
+import { remember } from '../art/remember.ts';
 import { star } from './guns.ts';
 import { bomb } from './machines.ts';
 import { eye } from './worm-parts.ts';

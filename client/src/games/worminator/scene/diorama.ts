@@ -1,0 +1,138 @@
+import { clamp } from '#shared/engine/fixed.ts';
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { paceOf } from '#shared/games/worminator/pace.ts';
+import { isOnStage } from '#shared/games/worminator/queries.ts';
+import type { Hero, View, WormTypes } from '#shared/games/worminator/state.ts';
+import { NORMAL_PACE } from '#shared/games/worminator/tables/difficulties.ts';
+import { HERO } from '#shared/games/worminator/tables/hero.ts';
+import { TILES } from '#shared/games/worminator/tables/tiles.ts';
+import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
+import { HIGH_CONTRAST, isMotionReduced, settingOf } from '../../../settings.ts';
+import type { Frame } from '../../contract.ts';
+import type { Bitmap } from '../art/bitmap.ts';
+import { INK } from '../art/colour.ts';
+import type { Layers } from '../art/surface.ts';
+import { drawBackdrop } from '../scenery/backdrop.ts';
+import { Landscape } from '../scenery/landscape.ts';
+import { cellUnder, type Plan, planOf } from '../scenery/plan.ts';
+import { drawLight, drawWeather, emitAmbience } from './atmosphere.ts';
+import { drawAutomap, mapOf } from './automap.ts';
+import { Camera, SUBJECT_DEPTH, Trauma, type Viewport } from './camera.ts';
+import { drawHeroes } from './heroes.ts';
+import { inPixels, type Moment, placeOf } from './moment.ts';
+import { drawMarks, drawStrike, drawWashes } from './overlays.ts';
+import { Particles } from './particles.ts';
+import { Reactions } from './reactions.ts';
+import { drawActors, drawFixtures, drawPickups, drawShots } from './things.ts';
+import { Traces } from './traces.ts';
+import { Veil } from './veil.ts';
+
+/** After a longer gap, such as a hidden tab, the drawing's clock does not try to catch up. */
+const LONGEST_STEP_SECONDS = 0.25;
+/** A jump of the match's clock by this much is a seek in a replay, and what was in the air no longer belongs. */
+const SEEK_TICKS = 120;
+/** How far the backdrop's horizon lies below where the camera keeps the hero's feet. */
+const HORIZON_PIXELS = 56;
+const HIGH_CONTRAST_DIMMING = { opacity: 0.6 };
+
+/** The shown seat's hero, or once they have left the level, a teammate who is still in it. */
+function subjectOf({ view, seat }: Frame<WormTypes>): Hero | undefined {
+  const own = view.state.heroes[seat];
+  return own && isOnStage(own) ? own : (view.state.heroes.find(({ status }) => status === 'playing') ?? own);
+}
+
+/** The count of changes is not enough, as a rollback may break another wall instead. */
+function revisionOf({ state: { restarts, terrainChanges, broken } }: View): string {
+  return `${restarts} ${terrainChanges} ${broken.reduce((sum, bits) => sum + bits, 0)}`;
+}
+
+/** A match as a picture: its camera, its particles and the order in which all is painted. It needs no browser. */
+export class Diorama {
+  readonly landscape: Landscape;
+  readonly traces = new Traces();
+  private readonly camera = new Camera();
+  private readonly particles = new Particles();
+  private readonly reactions = new Reactions(this.particles, this.camera);
+  private readonly veil = new Veil();
+  private plan: Plan;
+  private automap: { revision: string; bitmap: Bitmap } | null = null;
+  private seconds = 0;
+  private lastNow = 0;
+
+  constructor(view: View) {
+    this.plan = planOf(view);
+    this.landscape = new Landscape(this.plan);
+  }
+
+  /** Moves everything that the drawing keeps for itself on to this frame. */
+  advance(frame: Frame<WormTypes>, viewport: Viewport): Moment {
+    const { view, now } = frame;
+    const plan = planOf(view);
+    this.plan = plan;
+    this.landscape.revise(plan, revisionOf(view));
+
+    const elapsed = Math.min(frame.elapsedSeconds, LONGEST_STEP_SECONDS);
+    // The scenery lives through the countdown. After that it keeps the match's time, pauses and all.
+    const passed = now === 0 ? elapsed : clamp((now - this.lastNow) / TICKS_PER_SECOND, 0, LONGEST_STEP_SECONDS);
+    const step = (passed * paceOf(view.state)) / NORMAL_PACE;
+    const isSeek = Math.abs(now - this.lastNow) > SEEK_TICKS;
+    this.lastNow = now;
+    this.seconds += step;
+
+    const isCalm = isMotionReduced();
+    this.follow(frame, elapsed, step);
+    const level = { width: view.stage.width * TILE_PIXELS, height: view.stage.height * TILE_PIXELS };
+    const sight = this.camera.viewOf(viewport, level, isCalm);
+    const { coveredBelow } = viewport;
+    const horizon = Math.round((sight.height - coveredBelow) * SUBJECT_DEPTH) + HORIZON_PIXELS;
+    const moment = { ...frame, sight, coveredBelow, horizon, seconds: this.seconds, step, isSeek, isCalm };
+
+    if (isSeek) this.particles.clear();
+    this.particles.advance(step, (x, y) => TILES[cellUnder(plan, x, y).tile].stopsShots !== 0);
+    this.traces.note(frame.events, this.seconds);
+    for (const event of frame.events) this.reactions.react(moment, event);
+    emitAmbience(this.particles, moment);
+    return moment;
+  }
+
+  /** Back to front. */
+  paint({ world, light, overlay }: Layers, moment: Moment): void {
+    const { landscape, particles, traces } = this;
+    const { sight, horizon, seconds, isCalm } = moment;
+    const { level } = moment.view.stage;
+    const altitude = 1 - clamp((sight.top + sight.height) / (level.height * TILE_PIXELS), 0, 1);
+    drawBackdrop(world, level.backdrop, sight, horizon, isCalm ? undefined : { travel: sight.left, altitude, seconds });
+    if (settingOf(HIGH_CONTRAST))
+      world.fill(INK, sight.left, sight.top, sight.width, sight.height, HIGH_CONTRAST_DIMMING);
+    drawStrike(world, moment, traces);
+    landscape.drawBack(world, sight, seconds);
+    drawFixtures(world, moment);
+    drawPickups(world, moment);
+    drawActors(world, moment, traces);
+    drawHeroes(world, moment, traces);
+    drawShots(world, overlay, moment);
+    landscape.drawFront(world, sight, (x, y) => this.veil.opacityAt(x, y));
+    particles.draw(world);
+    drawWeather(world, moment, this.plan);
+    drawLight(light, moment, landscape, particles);
+    drawMarks(overlay, moment);
+    drawWashes(overlay, moment, traces);
+  }
+
+  paintAutomap({ overlay }: Layers, moment: Moment): void {
+    const revision = revisionOf(moment.view);
+    const { width, height } = moment.view.stage;
+    if (this.automap?.revision !== revision) this.automap = { revision, bitmap: mapOf(this.plan, width, height) };
+    drawAutomap(overlay, moment, this.automap.bitmap);
+  }
+
+  private follow(frame: Frame<WormTypes>, elapsed: number, step: number): void {
+    const { stage, state } = frame.view;
+    const hero = subjectOf(frame);
+    const feet = hero ? placeOf(frame, hero.seat, hero) : inPixels(stage.start);
+    const look = ((hero?.look ?? 0) * HERO.lookReach) / SUBPIXELS;
+    if (state.quakeTicks > 0 && step > 0) this.camera.rumble(Trauma.Quake);
+    this.camera.follow({ x: feet.x, y: feet.y, facing: hero?.facing ?? 1, look }, elapsed);
+    this.veil.follow(this.plan, feet, elapsed);
+  }
+}

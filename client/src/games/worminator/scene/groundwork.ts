@@ -1,0 +1,80 @@
+import { isOnStage } from '#shared/games/worminator/queries.ts';
+import type { Stage } from '#shared/games/worminator/stage.ts';
+import type { Phase } from '#shared/games/worminator/state.ts';
+import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
+import { times } from '../art/noise.ts';
+import { backdropArt } from '../scenery/backdrop.ts';
+import { CHUNK_PIXELS } from '../scenery/chunk.ts';
+import { finishesOf } from '../scenery/ground.ts';
+import type { Landscape } from '../scenery/landscape.ts';
+import { actorSprite } from '../sprites/actors.ts';
+import { mushroomSprite } from '../sprites/effects.ts';
+import { heroSprite } from '../sprites/hero.ts';
+import { pickupSprite } from '../sprites/pickups.ts';
+import { WALK_FRAMES } from '../sprites/worm-parts.ts';
+import { outfitOf } from './heroes.ts';
+import { badgeIn, type Moment } from './moment.ts';
+
+/** No chore is begun once a frame has taken this long. Until the match has begun, nobody minds a slow one. */
+const FRAME_BUDGET_MS = { opening: 20, countdown: 8, play: 1.2 };
+
+/** Each step makes one piece of art, which is remembered from then on. */
+type Chores = Iterator<unknown>;
+
+/** What the first picture cannot do without. */
+function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): Chores {
+  const { theme, backdrop } = view.stage.level;
+  yield* finishesOf(theme);
+  yield* backdropArt(backdrop, sight.height, horizon);
+  while (landscape.prepare(sight, 0)) yield;
+}
+
+function phasesOf(kind: ActorId): Phase[] {
+  const { gun, group } = ACTORS[kind];
+  return gun || group === 'boss' ? ['move', 'rest', 'windUp', 'attack'] : ['move'];
+}
+
+function hasStrike({ level }: Stage): boolean {
+  return level.triggers.some(({ actions }) => actions.some(({ type }) => type === 'strike'));
+}
+
+/** What the level will soon show. Whatever is wanted before its turn is made on the spot. */
+function* likelyArt(moment: Moment): Chores {
+  const { stage, state } = moment.view;
+  // Read now, as a frame may not be kept.
+  const looks = state.heroes
+    .filter(isOnStage)
+    .map((hero) => [outfitOf(state, hero), badgeIn(moment, hero.seat)] as const);
+  for (const [outfit, badge] of looks) {
+    for (const frame of times(WALK_FRAMES)) yield heroSprite(outfit, badge, 'walk', frame, 0);
+  }
+  if (hasStrike(stage)) yield mushroomSprite();
+  for (const kind of new Set(stage.actors.map((actor) => actor.kind))) {
+    for (const phase of phasesOf(kind)) for (const frame of times(WALK_FRAMES)) yield actorSprite(kind, phase, frame);
+  }
+  for (const kind of new Set(stage.pickups.map((pickup) => pickup.kind))) yield pickupSprite(kind);
+}
+
+/** Makes art before it is wanted, in the time that each frame has to spare, so that no frame has much to make. */
+export class Groundwork {
+  /** The first picture can now be drawn without a long wait. */
+  isReady = false;
+  private chores: Chores | null = null;
+
+  work(landscape: Landscape, moment: Moment, frameStartedAt: number): void {
+    const budget = FRAME_BUDGET_MS[!this.isReady ? 'opening' : moment.now === 0 ? 'countdown' : 'play'];
+    const hasTime = () => performance.now() - frameStartedAt < budget;
+    if (this.isReady) {
+      // However slow the machine, the tiles just out of view get a step a frame.
+      let isBusy = landscape.prepare(moment.sight, CHUNK_PIXELS);
+      while (isBusy && hasTime()) isBusy = landscape.prepare(moment.sight, CHUNK_PIXELS);
+      this.chores ??= likelyArt(moment);
+      while (hasTime() && !this.chores.next().done);
+      return;
+    }
+    this.chores ??= openingArt(landscape, moment);
+    do this.isReady = Boolean(this.chores.next().done);
+    while (!this.isReady && hasTime());
+    if (this.isReady) this.chores = null;
+  }
+}
