@@ -1,5 +1,5 @@
-import { Button, weaponButton } from '#shared/games/worminator/controls.ts';
-import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import { Button, KEYED_WEAPONS, weaponButton } from '#shared/games/worminator/controls.ts';
+import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import type { KeyAction, Keymap } from '../../input/keymap.ts';
 
 /** Buttons that the rules never hear of. Their bits lie above the rules' own. */
@@ -30,8 +30,8 @@ const SYMBOL_KEYS: Record<string, string[]> = {
   '\\': ['Backslash', 'NumpadDivide'],
 };
 
-const weaponActions = WEAPON_IDS.map((id): KeyAction => {
-  const { name, key } = WEAPONS[id];
+const weaponActions = KEYED_WEAPONS.map((id): KeyAction => {
+  const { name, key = '' } = WEAPONS[id];
   return { id, title: name, bit: weaponButton(id), keys: SYMBOL_KEYS[key] ?? [`Digit${key}`, `Numpad${key}`] };
 });
 

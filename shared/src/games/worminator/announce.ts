@@ -2,12 +2,15 @@ import type { Point } from './box.ts';
 import type { ActorCue, Happening, HeroCue } from './events.ts';
 import type { Actor, Hero, State, World } from './state.ts';
 
+/** A doer's deeds are counted up to this, and then from zero again. Only a deed's id is ever larger. */
+export const LAST_DEED = 0xffff;
+
 /**
  * Names a deed by its doer and their count of deeds, never by the time, so that it keeps its name through a rollback.
  * It serves as an event's key and as the id of a shot, a mine or a drop.
  */
 export function deedId({ restarts }: State, doer: number, count: number): number {
-  return ((restarts & 7) << 27) | (((doer + 1) & 0x7ff) << 16) | (count & 0xffff);
+  return ((restarts & 7) << 27) | (((doer + 1) & 0x7ff) << 16) | (count & LAST_DEED);
 }
 
 export function announce(world: World, key: number, { x, y }: Point, happening: Happening): void {
@@ -27,9 +30,13 @@ export function cueActor(world: World, actor: Actor, type: ActorCue): void {
   announce(world, actorKey(world.state, actor, actor.deeds), actor, { type, id, kind, facing });
 }
 
-/** A laid mine's id is a deed's already. */
-export function actorKey(state: State, { id }: Actor, count: number): number {
-  return id > 0xffff ? id : deedId(state, id, count);
+/** A mine that a hero has laid is named by that deed, and not by a place in the level. */
+export function isLaid({ id }: Actor): boolean {
+  return id > LAST_DEED;
+}
+
+export function actorKey(state: State, actor: Actor, count: number): number {
+  return isLaid(actor) ? actor.id : deedId(state, actor.id, count);
 }
 
 /** Points go to the team, and to the tally of the hero who earned them, if one did. */

@@ -54,8 +54,9 @@ export function createState(stage: Stage, seed: string): State {
   const { difficulty, speed } = stage.options;
   const seats = stage.isBotSeat.slice(0, MAX_HEROES);
   const state: State = {
-    ...freshAttempt(stage),
     seed: hashPlain(seed) >>> 2,
+    // Not first: V8 gives a literal that opens with a spread a new hidden class each time, which slows every step.
+    ...freshAttempt(stage),
     heroes: seats.map((isBot, seat) => Object.assign(createHero(seat), { isBot, status: 'playing' as const })),
     score: 0,
     startScore: 0,

@@ -1,4 +1,4 @@
-import { WEAPON_IDS, type WeaponId } from './tables/weapons.ts';
+import { WEAPON_IDS, WEAPONS, type WeaponId } from './tables/weapons.ts';
 
 export const Button = {
   Left: 1 << 0,
@@ -24,9 +24,11 @@ export const Button = {
   NoWeapon: 1 << 15,
 } as const;
 
-/** The button that readies a weapon. They follow `NoWeapon` in the table's order. */
+export const KEYED_WEAPONS = WEAPON_IDS.filter((id) => WEAPONS[id].key !== undefined);
+
+/** The button that readies a weapon, or 0 if it has no key. They follow `NoWeapon` in the table's order. */
 export function weaponButton(weapon: WeaponId): number {
-  return Button.NoWeapon << (1 + WEAPON_IDS.indexOf(weapon));
+  return KEYED_WEAPONS.includes(weapon) ? Button.NoWeapon << (1 + KEYED_WEAPONS.indexOf(weapon)) : 0;
 }
 
 /** Deeds from a menu. Those marked "captain" count only from the seat that `captainOf` names. */

@@ -34,7 +34,7 @@ export function isAttentivePerson(hero: Hero): boolean {
   return isPresent(hero) && !hero.isBot && hero.idleTicks < AWAY_TICKS;
 }
 
-/** While a person is playing, a bot leaves the letters, the locked doors, the tank and the exit to them. */
+/** While a person is playing, a bot leaves the letters, the locked doors, the switches, the tank and the exit to them. */
 export function defersToPeople({ heroes }: State, hero: Hero): boolean {
   return hero.isBot && heroes.some(isAttentivePerson);
 }

@@ -236,13 +236,11 @@ describe('co-op', () => {
     expect(game.holdUntil([], () => game.hero.mark === null)).toBe(360);
   });
 
-  test('a bot leaves letters, locks and the exit to a person who is playing', () => {
-    const game = play(strip('.@..W.E.k.K'), { seats: [0, 3], legend: { k: 'redKey', K: 'redDoor' } }).hold(
-      ['Right'],
-      120,
-      1,
-    );
+  test('a bot leaves letters, switches, locks and the exit to a person who is playing', () => {
+    const legend = { k: 'redKey', K: 'redDoor', s: 'switch' } as const;
+    const game = play(strip('.@..WsE.k.K'), { seats: [0, 3], legend }).hold(['Right'], 120, 1);
     expect(game.state).toMatchObject({ letters: '', items: ['redKey'], exitTicks: null });
+    expect(game.heard('switched')).toEqual([]);
   });
 });
 

@@ -45,6 +45,7 @@ export interface Stage {
   sectors: (PlacedPickup | PlacedFixture)[][];
   /** The ids of the levels that exits name. */
   destinations: string[];
+  hasTank: boolean;
   isBotSeat: boolean[];
   carry: Carry | null;
   options: { difficulty: number; speed: number; friendlyFire: boolean; bulletTime: boolean };
@@ -167,6 +168,7 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
     tagged: groupByTag(placed),
     sectors: sortIntoSectors(level, placed),
     destinations: destinationsOf(level),
+    hasTank: placed.some(({ kind }) => kind === 'tank'),
     isBotSeat: seats.map(({ bot }) => bot > 0),
     carry: carry ?? null,
     options: {

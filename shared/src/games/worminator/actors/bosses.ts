@@ -5,10 +5,10 @@ import { roll, rollBetween } from '../chance.ts';
 import { nearestHero } from '../queries.ts';
 import type { Actor, World } from '../state.ts';
 import { ACTORS } from '../tables/actors.ts';
-import { HERO, JUMP } from '../tables/hero.ts';
+import { HERO, JUMP, leapSpeed } from '../tables/hero.ts';
 import { SHOTS } from '../tables/shots.ts';
 import { px, pxPerSecond } from '../units.ts';
-import { fire, leapSpeed, strike, windUp } from './enemies.ts';
+import { fire, strike, windUp } from './enemies.ts';
 import { enterPhase, isPhaseOver } from './phases.ts';
 import { advance, sink, standStill } from './walking.ts';
 
@@ -34,6 +34,9 @@ const WAR_MACHINE = {
   chargeTicks: seconds(2.5),
   stunTicks: seconds(2),
 };
+
+const ASSAULTS = ['volley', 'volley', 'leap'] as const;
+const LAST_ASSAULTS = [...ASSAULTS, 'charge'] as const;
 
 const PHANTOM = {
   walkSpeeds: [40, 92, 144].map(pxPerSecond),
@@ -99,9 +102,10 @@ function leap(world: World, boss: Actor): void {
 }
 
 function chooseAssault(world: World, boss: Actor): void {
-  const choice = roll(world.state, boss.id, boss.stage === STAGES - 1 ? 4 : 3);
-  if (choice === 3) enterPhase(boss, 'charge', WAR_MACHINE.chargeTicks);
-  else if (choice === 2) leap(world, boss);
+  const choices = boss.stage === STAGES - 1 ? LAST_ASSAULTS : ASSAULTS;
+  const assault = choices[roll(world.state, boss.id, choices.length)];
+  if (assault === 'charge') enterPhase(boss, 'charge', WAR_MACHINE.chargeTicks);
+  else if (assault === 'leap') leap(world, boss);
   else strike(world, boss, WAR_MACHINE.volleyShots * WAR_MACHINE.volleyGapTicks);
 }
 

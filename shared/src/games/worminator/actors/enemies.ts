@@ -1,13 +1,13 @@
 import { seconds } from '../../../engine/time.ts';
 import { announce, cueActor, deedId } from '../announce.ts';
-import { type Box, overlap } from '../box.ts';
+import type { Box } from '../box.ts';
 import { roll, rollBetween } from '../chance.ts';
-import { hitBox, hurtHero } from '../combat/damage.ts';
+import { hurtHero, isHeroIn } from '../combat/damage.ts';
 import { wallAhead } from '../combat/rays.ts';
 import { launchShot } from '../combat/shots.ts';
 import type { Actor, Hero, World } from '../state.ts';
 import { ACTORS, type Gun } from '../tables/actors.ts';
-import { JUMP } from '../tables/hero.ts';
+import { leapSpeed } from '../tables/hero.ts';
 import { SHOTS, type ShotId } from '../tables/shots.ts';
 import { TILES } from '../tables/tiles.ts';
 import { tileAt } from '../terrain.ts';
@@ -53,15 +53,17 @@ export function fire(
 
 export function hurtHeroesTouching(world: World, box: Box, damage: number): void {
   for (const hero of world.state.heroes) {
-    if (hero.status === 'playing' && overlap(box, hitBox(hero))) hurtHero(world, hero, damage);
+    if (hero.status === 'playing' && isHeroIn(hero, box)) hurtHero(world, hero, damage);
   }
 }
 
 function heroAhead({ state }: World, actor: Actor, ahead: number, level: number): Hero | undefined {
-  return state.heroes.find((hero) => {
+  for (const hero of state.heroes) {
     const distance = (hero.x - actor.x) * actor.facing;
-    return hero.status === 'playing' && distance > 0 && distance <= ahead && Math.abs(hero.y - actor.y) <= level;
-  });
+    if (distance > 0 && distance <= ahead && Math.abs(hero.y - actor.y) <= level && hero.status === 'playing')
+      return hero;
+  }
+  return undefined;
 }
 
 /** Winds up, then fires the gun's volley. True once it is over. */
@@ -138,10 +140,6 @@ export function biter(world: World, actor: Actor): void {
   if (actor.phase === 'windUp') strike(world, actor, BITE.ticks);
   else if (actor.phase === 'attack') enterPhase(actor, 'rest', BITE.restTicks);
   else enterPhase(actor, 'move');
-}
-
-export function leapSpeed(height: number): number {
-  return Math.floor(Math.sqrt(2 * JUMP.gravity * height)) + JUMP.gravity;
 }
 
 /** One that sits on an upward arrow hops higher. */

@@ -1,5 +1,5 @@
 import { seconds } from '../../../engine/time.ts';
-import { cueActor } from '../announce.ts';
+import { cueActor, isLaid } from '../announce.ts';
 import type { Point, Size } from '../box.ts';
 import { ActorMark, Mark, markOf } from '../marks.ts';
 import { difficultyOf } from '../queries.ts';
@@ -66,7 +66,7 @@ export function layMine({ state }: World, hero: Hero, id: number, walks: boolean
   const mine = createActor(state, id, walks ? 'walkingMine' : 'mine', hero, hero.facing);
   mine.blame = hero.seat;
   enterPhase(mine, 'off', ARMING_TICKS);
-  const laid = state.actors.filter((actor) => actor.id > 0xffff);
+  const laid = state.actors.filter(isLaid);
   if (laid.length >= MAX_LAID_MINES) state.actors = state.actors.filter((actor) => actor !== laid[0]);
   state.actors.push(mine);
 }

@@ -1,9 +1,9 @@
 import { seconds } from '../../../engine/time.ts';
 import { actorKey, cueActor } from '../announce.ts';
-import { overlap } from '../box.ts';
+import { standingBox } from '../box.ts';
 import { roll } from '../chance.ts';
 import { explode } from '../combat/blasts.ts';
-import { actorBox, canStrike, hitBox, isHeroId, isTargetIn, killActor } from '../combat/damage.ts';
+import { actorBox, canStrike, isHeroId, isHeroIn, isTargetIn, killActor } from '../combat/damage.ts';
 import { Cheat } from '../controls.ts';
 import { hasFallenOut } from '../heroes/motion.ts';
 import { type Actor, NOBODY, type World } from '../state.ts';
@@ -44,7 +44,7 @@ function setsOff(world: World, actor: Actor, kind: ActorKind): boolean {
   const owner = kind.behaviour === 'mine' ? actor.blame : NOBODY;
   for (const hero of heroes) {
     const counts = canStrike(world, owner, hero) || (hero.seat === owner && hero.status === 'playing');
-    if (counts && overlap(box, hitBox(hero))) return true;
+    if (counts && isHeroIn(hero, box)) return true;
   }
   return isHeroId(owner) && actors.some((other) => isTargetIn(other, box) && isKillable(ACTORS[other.kind]));
 }
@@ -56,7 +56,8 @@ function touch(world: World, actor: Actor, kind: ActorKind): void {
   const choosesItsMoment =
     kind.behaviour === 'flameJet' || kind.behaviour === 'stamper' || kind.behaviour === 'boulder';
   const holdsBack = kind.group === 'boss' && (actor.phase === 'windUp' || actor.phase === 'stunned');
-  if (kind.touch > 0 && !choosesItsMoment && !holdsBack) hurtHeroesTouching(world, actorBox(actor), kind.touch);
+  if (kind.touch > 0 && !choosesItsMoment && !holdsBack)
+    hurtHeroesTouching(world, standingBox(actor, kind), kind.touch);
 }
 
 function blowUp(world: World, actor: Actor, { death, width, height, group, behaviour }: ActorKind): void {
@@ -73,25 +74,34 @@ function blowUp(world: World, actor: Actor, { death, width, height, group, behav
   explode(world, key, death.ticks > 1 ? somewhere : middle, death.blast, owner);
 }
 
-/** False once it is gone. */
-function stepActor(world: World, actor: Actor): boolean {
+function live(world: World, actor: Actor): void {
   const kind = ACTORS[actor.kind];
-  if (actor.phase !== 'dying') {
-    if (!actor.isAwake || world.state.cheats & Cheat.Freeze) return true;
-    actor.ticksInPhase++;
-    BEHAVIOURS[kind.behaviour](world, actor);
-    touch(world, actor, kind);
-    if (hasFallenOut(world, actor) && kind.behaviour !== 'stamper') killActor(world, actor);
-    return true;
-  }
+  actor.ticksInPhase++;
+  BEHAVIOURS[kind.behaviour](world, actor);
+  touch(world, actor, kind);
+  if (hasFallenOut(world, actor) && kind.behaviour !== 'stamper') killActor(world, actor);
+}
+
+/** True once it is gone. */
+function die(world: World, actor: Actor): boolean {
+  const kind = ACTORS[actor.kind];
   actor.ticksInPhase++;
   blowUp(world, actor, kind);
-  if (!isPhaseOver(actor)) return true;
+  if (!isPhaseOver(actor)) return false;
   cueActor(world, actor, 'burst');
   if (kind.leavesWreck) fire(world, actor, 'wreck', kind.height / 2);
-  return false;
+  return true;
 }
 
 export function stepActors(world: World): void {
-  world.state.actors = world.state.actors.filter((actor) => stepActor(world, actor));
+  const { state } = world;
+  const isFrozen = Boolean(state.cheats & Cheat.Freeze);
+  const gone: Actor[] = [];
+  // The list may grow meanwhile, by the tank of a driver who falls.
+  for (const actor of state.actors) {
+    if (actor.phase === 'dying') {
+      if (die(world, actor)) gone.push(actor);
+    } else if (actor.isAwake && !isFrozen) live(world, actor);
+  }
+  if (gone.length > 0) state.actors = state.actors.filter((actor) => !gone.includes(actor));
 }

@@ -4,7 +4,7 @@ import { type Box, overlap, type Point, squareAround } from '../box.ts';
 import { roll } from '../chance.ts';
 import type { World } from '../state.ts';
 import { ACTORS } from '../tables/actors.ts';
-import type { Blast } from '../tables/shots.ts';
+import { type Blast, NUKE_DEPTH } from '../tables/shots.ts';
 import { TILES } from '../tables/tiles.ts';
 import { BROKEN_BITS, tileAt } from '../terrain.ts';
 import { cellOf, px, TILE } from '../units.ts';
@@ -12,8 +12,6 @@ import { canStrike, hurtActor, hurtHero, isTargetIn, wholeBox } from './damage.t
 
 const SCATTER_REACH = px(20);
 const NUKE_QUAKE_TICKS = seconds(1);
-/** A nuke reaches only this far below where it goes off. */
-const NUKE_DEPTH = px(16);
 /** Room in an event's key for each piece of a scattered blast. */
 const PIECES = 16;
 

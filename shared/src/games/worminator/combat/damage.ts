@@ -1,6 +1,6 @@
 import { scale } from '../../../engine/fixed.ts';
 import { enterPhase } from '../actors/phases.ts';
-import { actorKey, announce, award, cueActor, cueHero, deedId } from '../announce.ts';
+import { actorKey, announce, award, cueActor, cueHero, deedId, LAST_DEED } from '../announce.ts';
 import { type Box, overlap, standingBox } from '../box.ts';
 import { roll } from '../chance.ts';
 import { Cheat } from '../controls.ts';
@@ -14,7 +14,7 @@ import { HERO, MAX_HEROES, TANK, TEAM } from '../tables/hero.ts';
 import { bars, px } from '../units.ts';
 
 const MAX_DROPS = 32;
-/** No actor that can be shot reaches further from its middle. */
+/** No hero, and no actor that can be shot, reaches further from its middle. */
 const WIDEST_REACH = px(48);
 /** A flame or a drain shows a hit only this often. */
 const STEADY_HIT_TICKS = 6;
@@ -31,6 +31,12 @@ export function wholeBox(hero: Hero): Box {
 
 export function hitBox(hero: Hero): Box {
   return hero.isDucking ? standingBox(hero, DUCKING) : wholeBox(hero);
+}
+
+/** Most boxes are nowhere near, and this finds that out without making one of the hero. */
+export function isHeroIn(hero: Hero, box: Box): boolean {
+  if (hero.x < box.left - WIDEST_REACH || hero.x > box.right + WIDEST_REACH) return false;
+  return overlap(box, hitBox(hero));
 }
 
 export function actorBox(actor: Actor): Box {
@@ -103,7 +109,7 @@ function reward(world: World, actor: Actor): void {
   const kind = ACTORS[actor.kind];
   const killer = state.heroes[actor.blame];
   if (killer && isKillable(kind)) killer.tally.kills++;
-  const id = deedId(state, actor.id, 0xffff);
+  const id = deedId(state, actor.id, LAST_DEED);
   award(world, id, { x: actor.x, y: actor.y - kind.height }, kind.score, killer);
   if (!kind.dropOdds || roll(state, actor.id, kind.dropOdds) !== 0) return;
   const essence = roll(state, actor.id, 2, 1) === 0 ? 'essenceSmall' : 'essenceLarge';

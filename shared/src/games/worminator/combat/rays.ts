@@ -1,5 +1,5 @@
 import { announce } from '../announce.ts';
-import { type Box, overlap, type Point } from '../box.ts';
+import type { Box, Point } from '../box.ts';
 import { rollBetween } from '../chance.ts';
 import { stopsShot } from '../physics.ts';
 import type { Actor, Hero, View, World } from '../state.ts';
@@ -10,7 +10,7 @@ import type { Ray } from '../tables/weapons.ts';
 import type { Terrain } from '../terrain.ts';
 import { cellOf, type Direction, px, TILE } from '../units.ts';
 import { breakWallsAt, explode } from './blasts.ts';
-import { canStrike, hitBox, hurtActor, hurtHero, isTargetIn } from './damage.ts';
+import { canStrike, hurtActor, hurtHero, isHeroIn, isTargetIn } from './damage.ts';
 
 const RAY_HALF_WIDTH = px(2);
 
@@ -60,7 +60,7 @@ export function sightOf(view: View, hero: Hero): number {
 
 export function hurtHeroesIn(world: World, shooter: Hero, box: Box, damage: number): void {
   for (const hero of world.state.heroes) {
-    if (canStrike(world, shooter.seat, hero) && overlap(box, hitBox(hero))) hurtHero(world, hero, damage);
+    if (canStrike(world, shooter.seat, hero) && isHeroIn(hero, box)) hurtHero(world, hero, damage);
   }
 }
 

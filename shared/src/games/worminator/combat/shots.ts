@@ -2,7 +2,7 @@ import { angleOf, cosine, FULL_TURN, sine, turnBetween, UNIT } from '../../../en
 import { clamp, scale } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { announce } from '../announce.ts';
-import { isWithin, overlap, type Point, squareAround } from '../box.ts';
+import { isWithin, type Point, squareAround } from '../box.ts';
 import { roll } from '../chance.ts';
 import { Cheat } from '../controls.ts';
 import { hasFallenOut } from '../heroes/motion.ts';
@@ -15,7 +15,7 @@ import { BFG_RAYS, SHOTS, type ShotId, type ShotKind } from '../tables/shots.ts'
 import { Way } from '../tables/tiles.ts';
 import { type Direction, px } from '../units.ts';
 import { breakWallsAt, explode } from './blasts.ts';
-import { canStrike, hitBox, hurtActor, hurtHero, isHeroId, isTarget, isTargetIn } from './damage.ts';
+import { canStrike, hurtActor, hurtHero, isHeroId, isHeroIn, isTarget, isTargetIn } from './damage.ts';
 
 /** With this many in the air, enemies hold their fire. Heroes' shots are bounded by their rate and their life. */
 const MAX_SHOTS = 96;
@@ -80,9 +80,7 @@ function strikeBody(world: World, shot: Shot, kind: ShotKind): boolean {
   const { actors, heroes } = world.state;
   const box = squareAround(shot.x, shot.y, kind.size);
   const actor = isHeroId(shot.owner) ? actors.find((each) => isTargetIn(each, box)) : undefined;
-  const hero = actor
-    ? undefined
-    : heroes.find((each) => canStrike(world, shot.owner, each) && overlap(box, hitBox(each)));
+  const hero = actor ? undefined : heroes.find((each) => canStrike(world, shot.owner, each) && isHeroIn(each, box));
   if (!actor && !hero) return false;
   if (actor && kind.damage > 0) hurtActor(world, actor, kind.damage, shot.owner);
   if (hero && kind.damage > 0) hurtHero(world, hero, kind.damage, kind.ignoresImmunity);

@@ -337,6 +337,12 @@ describe('the tank', () => {
     expect(drive('.@..T').tap('Left').tap('Fire').wait(60).heard('blast')).toHaveLength(10);
   });
 
+  test('it is left standing when an enemy downs its driver', () => {
+    const game = play(strip('.@..T..........s', 80), { legend: { T: 'tank', s: 'greenSlime' } });
+    game.holdUntil(['Right'], () => game.hero.status === 'down');
+    expect([game.heard('boarded').length, game.has('tank')]).toEqual([1, true]);
+  });
+
   test('it crushes cars, and small enemies that it backs into', () => {
     expect(drive('.@..T.........c').hold(['Right'], 120).has('car')).toBe(false);
     const game = drive('r.......|.@..T').hold(['Fire'], 150);

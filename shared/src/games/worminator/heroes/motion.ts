@@ -3,7 +3,7 @@ import { Button } from '../controls.ts';
 import type { HeroCue } from '../events.ts';
 import { floorIn, type Hull, land, moveAcross, moveUp, moveVertically } from '../physics.ts';
 import { type Actor, type Motion, NOBODY } from '../state.ts';
-import { HERO, JUMP, RUN, SWIM, TANK } from '../tables/hero.ts';
+import { HERO, JUMP, leapSpeed, RUN, SWIM, TANK } from '../tables/hero.ts';
 import { TILES, type Tile, Way } from '../tables/tiles.ts';
 import { isWater, type Terrain, tileAt } from '../terrain.ts';
 import { cellOf, px, pxPerSecondSquared, TILE } from '../units.ts';
@@ -52,7 +52,7 @@ export function restingMotion(x: number, y: number): Motion {
 }
 
 export function launch(hero: Motion, speed: number): void {
-  hero.vy = -speed;
+  hero.vy = 0 - speed; // Never -0, which a state may not hold.
   hero.isOnGround = false;
   hero.isJumping = false;
   hero.ticksInAir = JUMP.coyoteTicks + 1;
@@ -182,7 +182,6 @@ function crossSurface(terrain: Terrain, hero: Motion, stride: Stride): void {
   if (isWet === (hero.gait === 'swim')) return;
   const leap = hero.vy < 0 ? JUMP.launchSpeed : -hero.vy;
   launch(hero, isWet ? -clamp(hero.vy, -SWIM.topSpeed, SWIM.topSpeed) : leap);
-  hero.vy += 0; // Turns -0 into 0.
   hero.gait = isWet ? 'swim' : 'foot';
   hero.isDucking = false;
   stride.cue = 'splashed';
@@ -203,7 +202,7 @@ function feelCells(terrain: Terrain, hero: Motion, stride: Stride): void {
         return;
       }
       if (tile.launchHeight > 0 && hero.vy >= 0) {
-        launch(hero, Math.floor(Math.sqrt(2 * JUMP.gravity * tile.launchHeight)) + JUMP.gravity);
+        launch(hero, leapSpeed(tile.launchHeight));
         stride.cue = 'launched';
       }
     }

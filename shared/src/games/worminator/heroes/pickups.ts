@@ -11,6 +11,8 @@ import { TILE } from '../units.ts';
 import { addAmmo, addWeapon, takesAmmo } from './inventory.ts';
 
 const DROP_SIZE = { width: TILE, height: TILE };
+/** A drop's id is the key of its enemy's points, so its own events take theirs from below that. */
+const DROP_KEY_GAP = 0xff;
 
 export function isForTeam({ type }: Gift): boolean {
   return type === 'item' || type === 'letter' || type === 'treat';
@@ -84,6 +86,6 @@ export function touchPickup(world: World, hero: Hero, pickup: PlacedPickup): voi
 export function touchDrops(world: World, hero: Hero, box: Box): void {
   for (const drop of world.state.drops) {
     if (drop.takenBy & (1 << hero.seat) || !overlap(box, standingBox(drop, DROP_SIZE))) continue;
-    drop.takenBy = take(world, hero, drop, drop.id - 0xff, drop.takenBy);
+    drop.takenBy = take(world, hero, drop, drop.id - DROP_KEY_GAP, drop.takenBy);
   }
 }

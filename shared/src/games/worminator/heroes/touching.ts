@@ -88,7 +88,7 @@ function touchFixture(world: World, hero: Hero, fixture: PlacedFixture, isNew: b
   const { state } = world;
   const { role } = FIXTURES[fixture.kind];
   if (role === 'door') touchDoor(world, hero, fixture, isNew);
-  else if (role === 'switch') touchSwitch(world, fixture);
+  else if (role === 'switch' && !defersToPeople(state, hero)) touchSwitch(world, fixture);
   else if (role === 'exit') touchExit(world, hero, fixture);
   else if (role === 'tunnel' ? pressesUp(hero) : role === 'teleporter' && isNew) travel(world, hero, fixture);
   else if (role === 'sign' && isNew) read(world, hero, fixture);
@@ -101,8 +101,9 @@ function touchFixture(world: World, hero: Hero, fixture: PlacedFixture, isNew: b
 
 /** A hatch in a floor opens to the feet that rest on it. */
 export function touches(box: Box, thing: Placed): boolean {
-  const isOnTop = box.bottom === thing.top && box.left < thing.right && thing.left < box.right;
-  return overlap(box, thing) || (isOnTop && thing.family === 'fixture' && FIXTURES[thing.kind].role === 'door');
+  if (box.left >= thing.right || thing.left >= box.right) return false;
+  const isOnTop = box.bottom === thing.top;
+  return isOnTop ? thing.family === 'fixture' && FIXTURES[thing.kind].role === 'door' : overlap(box, thing);
 }
 
 function crush(world: World, hero: Hero, actor: Actor): void {
@@ -118,6 +119,7 @@ function meetVehicles(world: World, hero: Hero, box: Box, met: number[]): void {
     for (const actor of world.state.actors.filter((each) => overlap(box, actorBox(each)))) crush(world, hero, actor);
     return;
   }
+  if (!world.stage.hasTank) return;
   for (const tank of world.state.actors) {
     if (tank.kind !== 'tank' || tank.phase === 'dying') continue;
     const hull = actorBox(tank);

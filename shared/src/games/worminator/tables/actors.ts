@@ -74,22 +74,35 @@ export interface ActorKind {
   isMarker?: boolean;
 }
 
-type Figures = [health: number, width: number, height: number, speed: number, touch: number, score: number];
+/** In pixels, bars and pixels a second. What is left out is zero. */
+interface Figures {
+  size: [width: number, height: number];
+  health?: number;
+  speed?: number;
+  touch?: number;
+  score?: number;
+}
 
-function row(name: string, group: ActorKind['group'], behaviour: Behaviour, figures: Figures): ActorKind {
-  const [health, width, height, speed, touch, score] = figures;
-  return {
+const rowOf =
+  (group: ActorKind['group']) =>
+  (name: string, behaviour: Behaviour, { size, health = 0, speed = 0, touch = 0, score = 0 }: Figures): ActorKind => ({
     name,
     group,
     behaviour,
-    width: px(width),
-    height: px(height),
+    width: px(size[0]),
+    height: px(size[1]),
     health: bars(health),
     speed: pxPerSecond(speed),
     touch: bars(touch),
     score,
-  };
-}
+  });
+
+const rebel = rowOf('rebel');
+const robot = rowOf('robot');
+const mutant = rowOf('mutant');
+const boss = rowOf('boss');
+const hazard = rowOf('hazard');
+const prop = rowOf('prop');
 
 const between = (least: number, most: number) => [seconds(least), seconds(most)] as const;
 const inBlasts = (time: number) => ({ ticks: seconds(time), blast: fireBlast(1, 32) });
@@ -104,133 +117,158 @@ const shouldered = (shot: ShotId, reacts: number): Gun => ({ shot, height: SHOUL
 const soldier = (gun: Gun, dropOdds: number) => ({ gun, dropOdds, risesInNightmare: true });
 
 const ROWS = {
-  gumdrop: row('Gumdrop', 'mutant', 'walker', [0.25, 32, 16, 64, 1, 2]),
-  runner: { ...row('Runner', 'robot', 'walker', [2, 16, 24, 128, 1, 10]), risesInNightmare: true },
-  dog: { ...row('Robotic dog', 'robot', 'biter', [4, 32, 24, 120, 0, 25]), risesInNightmare: true },
+  gumdrop: mutant('Gumdrop', 'walker', { size: [32, 16], health: 0.25, speed: 64, touch: 1, score: 2 }),
+  runner: {
+    ...robot('Runner', 'walker', { size: [16, 24], health: 2, speed: 128, touch: 1, score: 10 }),
+    risesInNightmare: true,
+  },
+  dog: {
+    ...robot('Robotic dog', 'biter', { size: [32, 24], health: 4, speed: 120, score: 25 }),
+    risesInNightmare: true,
+  },
   probe: {
-    ...row('Flying probe', 'robot', 'tracker', [2, 24, 24, 80, 1, 15]),
+    ...robot('Flying probe', 'tracker', { size: [24, 24], health: 2, speed: 80, touch: 1, score: 15 }),
     gun: { shot: 'bolt', height: px(12), everyTicks: between(1.6, 4.8) },
     leavesWreck: true,
   },
   smallTurret: {
-    ...row('Small turret', 'robot', 'turret', [6, 32, 16, 0, 0, 25]),
+    ...robot('Small turret', 'turret', { size: [32, 16], health: 6, score: 25 }),
     gun: { shot: 'bolt', height: px(10), everyTicks: between(1, 2.6) },
     death: inBlasts(0.4),
   },
   mortarTurret: {
-    ...row('Mortar turret', 'robot', 'turret', [12, 48, 32, 0, 0, 50]),
+    ...robot('Mortar turret', 'turret', { size: [48, 32], health: 12, score: 50 }),
     gun: { shot: 'enemyMortar', height: px(30), everyTicks: between(1.5, 4.7) },
     death: inBlasts(0.6),
   },
   bigTurret: {
-    ...row('Big turret', 'robot', 'turret', [18, 48, 32, 0, 0, 75]),
+    ...robot('Big turret', 'turret', { size: [48, 32], health: 18, score: 75 }),
     gun: { shot: 'largeRocket', height: SHOULDER, everyTicks: between(1, 2.6) },
     death: inBlasts(0.8),
   },
   decimater: {
-    ...row('Decimater', 'robot', 'gunner', [15, 48, 48, 120, 1, 75]),
+    ...robot('Decimater', 'gunner', { size: [48, 48], health: 15, speed: 120, touch: 1, score: 75 }),
     gun: { ...shouldered('toxin', 0.4), burst: [3, seconds(0.15)] },
     turnTicks: seconds(3),
   },
   giantRobot: {
-    ...row('Giant robot', 'robot', 'gunner', [50, 64, 64, 40, 5, 250]),
+    ...robot('Giant robot', 'gunner', { size: [64, 64], health: 50, speed: 40, touch: 5, score: 250 }),
     gun: { ...shouldered('largeRocket', 0.8), height: px(40), fan: [pxPerSecond(-48), 0, pxPerSecond(48)] },
     death: inBlasts(1.2),
   },
   nuclearWorm: {
-    ...row('Nuclear worm', 'mutant', 'walker', [5, 24, 32, 152, 0, 50]),
+    ...mutant('Nuclear worm', 'walker', { size: [24, 32], health: 5, speed: 152, score: 50 }),
     death: AS_A_NUKE,
     isVolatile: true,
   },
   laserRebel: {
-    ...row('Laser rebel', 'rebel', 'gunner', [2, 32, 32, 120, 0, 15]),
+    ...rebel('Laser rebel', 'gunner', { size: [32, 32], health: 2, speed: 120, score: 15 }),
     ...soldier(shouldered('bolt', 0.4), 4),
   },
   rocketRebel: {
-    ...row('Rocket rebel', 'rebel', 'gunner', [2, 32, 32, 120, 0, 15]),
+    ...rebel('Rocket rebel', 'gunner', { size: [32, 32], health: 2, speed: 120, score: 15 }),
     ...soldier(shouldered('smallRocket', 0.4), 3),
   },
-  rifleRebel: { ...row('Rifle rebel', 'rebel', 'gunner', [2, 32, 32, 120, 0, 15]), ...soldier(RIFLE, 4) },
+  rifleRebel: {
+    ...rebel('Rifle rebel', 'gunner', { size: [32, 32], health: 2, speed: 120, score: 15 }),
+    ...soldier(RIFLE, 4),
+  },
   heavyRebel: {
-    ...row('Heavy weapon rebel', 'rebel', 'gunner', [8, 32, 32, 80, 0, 20]),
+    ...rebel('Heavy weapon rebel', 'gunner', { size: [32, 32], health: 8, speed: 80, score: 20 }),
     ...soldier({ ...shouldered('homingMissile', 1.6), seesOtherHeights: true }, 2),
   },
   thug: {
-    ...row('Thug worm', 'rebel', 'gunner', [3, 32, 32, 96, 0, 15]),
+    ...rebel('Thug worm', 'gunner', { size: [32, 32], health: 3, speed: 96, score: 15 }),
     ...soldier(RIFLE, 4),
     topSpeed: pxPerSecond(120),
   },
   punk: {
-    ...row('Punk worm', 'rebel', 'gunner', [2, 32, 32, 120, 0, 20]),
+    ...rebel('Punk worm', 'gunner', { size: [32, 32], health: 2, speed: 120, score: 20 }),
     ...soldier(shouldered('bolt', 0.4), 3),
     topSpeed: pxPerSecond(128),
   },
   spearTapeworm: {
-    ...row('Spear tapeworm', 'mutant', 'walker', [1, 32, 32, 120, 1, 8]),
+    ...mutant('Spear tapeworm', 'walker', { size: [32, 32], health: 1, speed: 120, touch: 1, score: 8 }),
     dropOdds: 5,
     risesInNightmare: true,
   },
   eggTapeworm: {
-    ...row('Egg tapeworm', 'mutant', 'gunner', [0.8, 32, 32, 80, 0, 12]),
+    ...mutant('Egg tapeworm', 'gunner', { size: [32, 32], health: 0.8, speed: 80, score: 12 }),
     ...soldier(shouldered('egg', 1.6), 4),
   },
   wormCannon: {
-    ...row('Worm cannon', 'rebel', 'turret', [50, 96, 48, 0, 0, 100]),
+    ...rebel('Worm cannon', 'turret', { size: [96, 48], health: 50, score: 100 }),
     gun: { shot: 'bombWorm', height: px(40), everyTicks: between(3.5, 5) },
     death: inBlasts(3),
   },
-  wermaid: { ...row('Wermaid', 'mutant', 'tracker', [4, 48, 32, 160, 1, 25]), staysInWater: true },
-  blueSlime: { ...row('Blue slime', 'mutant', 'hopper', [24, 24, 24, 0, 2, 15]), risesInNightmare: true },
+  wermaid: {
+    ...mutant('Wermaid', 'tracker', { size: [48, 32], health: 4, speed: 160, touch: 1, score: 25 }),
+    staysInWater: true,
+  },
+  blueSlime: {
+    ...mutant('Blue slime', 'hopper', { size: [24, 24], health: 24, touch: 2, score: 15 }),
+    risesInNightmare: true,
+  },
 
   /** The scientist in a walking siege engine. It shoots, leaps, and at last charges. */
-  warMachine: { ...row('The War Machine', 'boss', 'warMachine', [150, 96, 96, 40, 1, 5000]), death: AS_A_BOSS },
+  warMachine: {
+    ...boss('The War Machine', 'warMachine', { size: [96, 96], health: 150, speed: 40, touch: 1, score: 5000 }),
+    death: AS_A_BOSS,
+  },
   /** DirtNet's own body. It walks, fades out and strikes from somewhere else. */
-  phantom: { ...row('The DirtNet Phantom', 'boss', 'phantom', [200, 96, 96, 40, 1, 10000]), death: AS_A_BOSS },
+  phantom: {
+    ...boss('The DirtNet Phantom', 'phantom', { size: [96, 96], health: 200, speed: 40, touch: 1, score: 10000 }),
+    death: AS_A_BOSS,
+  },
 
-  greenSlime: row('Big green slime', 'hazard', 'walker', [0, 96, 32, 16, 10, 0]),
-  fireworm: row('Fireworm segment', 'hazard', 'tracker', [0, 8, 16, 80, 2, 0]),
+  greenSlime: hazard('Big green slime', 'walker', { size: [96, 32], speed: 16, touch: 10 }),
+  fireworm: hazard('Fireworm segment', 'tracker', { size: [8, 16], speed: 80, touch: 2 }),
   /** Its box is the flame. The nozzle is at the back of it. */
-  flameJet: row('Flame jet', 'hazard', 'flameJet', [0, 96, 32, 0, 4, 0]),
+  flameJet: hazard('Flame jet', 'flameJet', { size: [96, 32], touch: 4 }),
   crusher: {
-    ...row('Crusher', 'hazard', 'stamper', [0, 32, 96, 0, 5, 0]),
+    ...hazard('Crusher', 'stamper', { size: [32, 96], touch: 5 }),
     stroke: { height: px(64), riseTicks: seconds(1.6), slamTicks: seconds(0.1), restTicks: between(0.3, 0.3) },
   },
   stompingFoot: {
-    ...row('Stomping foot', 'hazard', 'stamper', [0, 384, 608, 0, 4, 0]),
+    ...hazard('Stomping foot', 'stamper', { size: [384, 608], touch: 4 }),
     stroke: { height: px(192), riseTicks: seconds(2.4), slamTicks: seconds(0.15), restTicks: between(1.6, 3.2) },
   },
-  boulder: row('Boulder', 'hazard', 'boulder', [0, 64, 56, 72, 3, 0]),
-  bigBomb: { ...row('Big nuclear bomb', 'hazard', 'bomb', [0, 32, 48, 0, 0, 0]), death: AS_A_NUKE },
-  smallBomb: { ...row('Small nuclear bomb', 'hazard', 'bomb', [0, 16, 32, 0, 0, 0]), death: AS_A_NUKE },
+  boulder: hazard('Boulder', 'boulder', { size: [64, 56], speed: 72, touch: 3 }),
+  bigBomb: { ...hazard('Big nuclear bomb', 'bomb', { size: [32, 48] }), death: AS_A_NUKE },
+  smallBomb: { ...hazard('Small nuclear bomb', 'bomb', { size: [16, 32] }), death: AS_A_NUKE },
   bombSpawner: {
-    ...row('Bomb spawner', 'hazard', 'turret', [0, 16, 16, 0, 0, 0]),
+    ...hazard('Bomb spawner', 'turret', { size: [16, 16] }),
     gun: { shot: 'fallingNuke', height: px(8), everyTicks: between(5.6, 12) },
     isMarker: true,
   },
   buttSpawner: {
-    ...row('Cigarette butt spawner', 'hazard', 'turret', [0, 16, 16, 0, 0, 0]),
+    ...hazard('Cigarette butt spawner', 'turret', { size: [16, 16] }),
     gun: { shot: 'cigaretteButt', height: px(8), everyTicks: between(0.8, 3.2) },
     isMarker: true,
   },
 
   barrel: {
-    ...row('Explosive barrel', 'prop', 'resting', [0.5, 16, 24, 0, 0, 0]),
+    ...prop('Explosive barrel', 'resting', { size: [16, 24], health: 0.5 }),
     death: { ticks: seconds(0.4), blast: fireBlast(1, 48) },
   },
-  nuclearCrate: { ...row('Nuclear crate', 'prop', 'resting', [1.5, 16, 24, 0, 0, 0]), death: AS_A_NUKE },
-  crate: { ...row('Crate', 'prop', 'resting', [0, 32, 32, 64, 0, 0]), isFooting: true },
-  mine: { ...row('Mine', 'prop', 'mine', [0.1, 16, 12, 0, 0, 0]), death: AS_A_MINE, isVolatile: true },
-  walkingMine: { ...row('Walking mine', 'prop', 'mine', [0.1, 16, 14, 40, 0, 0]), death: AS_A_MINE, isVolatile: true },
-  giantRocket: { ...row('Giant rocket', 'prop', 'giantRocket', [2, 16, 112, 320, 0, 0]), death: AS_A_NUKE },
+  nuclearCrate: { ...prop('Nuclear crate', 'resting', { size: [16, 24], health: 1.5 }), death: AS_A_NUKE },
+  crate: { ...prop('Crate', 'resting', { size: [32, 32], speed: 64 }), isFooting: true },
+  mine: { ...prop('Mine', 'mine', { size: [16, 12], health: 0.1 }), death: AS_A_MINE, isVolatile: true },
+  walkingMine: {
+    ...prop('Walking mine', 'mine', { size: [16, 14], health: 0.1, speed: 40 }),
+    death: AS_A_MINE,
+    isVolatile: true,
+  },
+  giantRocket: { ...prop('Giant rocket', 'giantRocket', { size: [16, 112], health: 2, speed: 320 }), death: AS_A_NUKE },
   /** Only a tank can wreck a car. */
-  car: { ...row('Car', 'prop', 'resting', [0, 80, 32, 0, 0, 0]), isFooting: true },
-  smallCar: { ...row('Small car', 'prop', 'resting', [0, 64, 32, 0, 0, 0]), isFooting: true },
+  car: { ...prop('Car', 'resting', { size: [80, 32] }), isFooting: true },
+  smallCar: { ...prop('Small car', 'resting', { size: [64, 32] }), isFooting: true },
   /** While driven it is part of its hero, and not among the actors. */
-  tank: row('Tank', 'prop', 'resting', [0, 96, 64, 0, 0, 0]),
-  platform: { ...row('Floating platform', 'prop', 'platform', [0, 32, 4, 80, 0, 0]), isFooting: true },
+  tank: prop('Tank', 'resting', { size: [96, 64] }),
+  platform: { ...prop('Floating platform', 'platform', { size: [32, 4], speed: 80 }), isFooting: true },
   // Things for a trigger to wait on.
-  radarDish: { ...row('Radar dish', 'prop', 'fixed', [12, 48, 48, 0, 0, 250]), death: inBlasts(0.8) },
-  generator: { ...row('Generator', 'prop', 'fixed', [6, 32, 32, 0, 0, 100]), death: inBlasts(0.4) },
+  radarDish: { ...prop('Radar dish', 'fixed', { size: [48, 48], health: 12, score: 250 }), death: inBlasts(0.8) },
+  generator: { ...prop('Generator', 'fixed', { size: [32, 32], health: 6, score: 100 }), death: inBlasts(0.4) },
 } as const satisfies Record<string, ActorKind>;
 
 export type ActorId = keyof typeof ROWS;

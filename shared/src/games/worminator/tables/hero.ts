@@ -45,6 +45,11 @@ export const JUMP = {
   cornerSlip: px(4),
 } as const;
 
+/** How fast a body must leave the ground to rise this far. */
+export function leapSpeed(height: number): number {
+  return Math.floor(Math.sqrt(2 * JUMP.gravity * height)) + JUMP.gravity;
+}
+
 export const SWIM = { topSpeed: pxPerSecond(160), gain: pxPerSecondSquared(512) } as const;
 
 export const TANK = {

@@ -43,6 +43,8 @@ export const fireBlast = (damage: number, size: number): Blast => ({
 
 /** Its square reaches upward from where it goes off. */
 export const NUKE: Blast = { damage: bars(10), size: px(128), look: 'nuke' };
+/** A nuke reaches only this far below where it goes off. */
+export const NUKE_DEPTH = px(16);
 
 const flying = (speed: number, range: number) => ({ speed: pxPerSecond(speed), lifeTicks: seconds(range / speed) });
 const speeding = (from: number, to: number, gain: number) => ({

@@ -64,8 +64,8 @@ export interface FireMode {
 
 export interface Weapon {
   name: string;
-  /** Its key on a keyboard. */
-  key: string;
+  /** Its key on a keyboard. One without is reached by next, previous and best. */
+  key?: string;
   normal: FireMode;
   alternate?: FireMode;
   firesUnderWater?: boolean;
@@ -219,7 +219,7 @@ export const WEAPONS: Readonly<Record<WeaponId, Weapon>> = WEAPON_ROWS;
 export const WEAPON_IDS = idsOf(WEAPONS);
 
 /** What to ready when a weapon runs dry: those least likely to hurt their owner by surprise come first. */
-export const AUTO_SWITCH_ORDER: readonly WeaponId[] = [
+const AUTO_SWITCH_FIRST: readonly WeaponId[] = [
   'starduster',
   'railgun',
   'mortarCannon',
@@ -233,3 +233,5 @@ export const AUTO_SWITCH_ORDER: readonly WeaponId[] = [
   'minelayer',
   'bfg',
 ];
+
+export const AUTO_SWITCH_ORDER = [...new Set([...AUTO_SWITCH_FIRST, ...WEAPON_IDS])];
