@@ -16,6 +16,15 @@ export const FRAME_RATE = toggle('frameRate', 'Show the frame rate', 0);
 const SWITCH_WHEN_EMPTY = toggle('switchWhenEmpty', 'Change weapon when empty', 1);
 const SWITCH_ON_PICKUP = toggle('switchOnPickup', 'Ready each new weapon', 0);
 
+export const INTRO = toggle('intro', 'Show the intro', 1);
+const PARTICLES: Option = {
+  id: 'worminator.particles',
+  title: 'Sparks and smoke',
+  kind: 'choice',
+  choices: ['Full', 'Half', 'Off'],
+  initial: 0,
+};
+
 /** Chosen from pictures, so it is not among `PREFERENCES`. */
 export const SKIN: Option = {
   id: 'worminator.skin',
@@ -25,7 +34,12 @@ export const SKIN: Option = {
   initial: 0,
 };
 
-export const PREFERENCES = [GIBS, LASER_SIGHT, SWITCH_WHEN_EMPTY, SWITCH_ON_PICKUP, FRAME_RATE];
+export const PREFERENCES = [PARTICLES, GIBS, LASER_SIGHT, SWITCH_WHEN_EMPTY, SWITCH_ON_PICKUP, INTRO, FRAME_RATE];
+
+/** From 0 to 1. */
+export function particleShare(): number {
+  return 1 - settingOf(PARTICLES) / 2;
+}
 
 /** Bits of `Habit`. */
 export function chosenHabits(): number {

@@ -56,3 +56,18 @@ export function isNear({ left, top, width, height }: Area, x: number, y: number,
 export function widen({ left, top, width, height }: Area, margin: number): Area {
   return { left: left - margin, top: top - margin, width: width + margin * 2, height: height + margin * 2 };
 }
+
+/** Draws on `surface`, with a line of `paint` round each sprite that is drawn plainly. */
+export function outlining(surface: Surface, paint: Colour): Surface {
+  return {
+    draw(sprite, x, y, style = PLAIN) {
+      const line = { ...style, paint };
+      for (const side of style.paint || style.glows ? [] : [-1, 1]) {
+        surface.draw(sprite, x + side, y, line);
+        surface.draw(sprite, x, y + side, line);
+      }
+      surface.draw(sprite, x, y, style);
+    },
+    fill: (...parts) => surface.fill(...parts),
+  };
+}

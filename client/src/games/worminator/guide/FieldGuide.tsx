@@ -18,6 +18,7 @@ import { AnimatedActor } from './AnimatedActor.tsx';
 import { type Figure, figuresOfActor, figuresOfMode, summaryOfPickup } from './figures.ts';
 import './guide.css';
 import { ACTOR_NOTES, WEAPON_NOTES } from './notes.ts';
+import { Basics, Story } from './Primer.tsx';
 
 /** The hero with a weapon in hand, and what it fires in flight. */
 const armedHero = remember((weapon: WeaponId) => {
@@ -67,7 +68,7 @@ function Weapons() {
             key={id}
             title={
               <>
-                {name} <kbd>{key}</kbd>
+                {name} {key && <kbd>{key}</kbd>}
               </>
             }
             picture={<Sprite bitmap={armedHero(id)} />}
@@ -132,6 +133,8 @@ const CHAPTERS = {
   'Hazards and props': <Actors groups={['hazard', 'prop']} />,
   Pickups: <Pickups />,
   Skins: <SkinPicker badge={0} />,
+  Basics: <Basics />,
+  Story: <Story />,
 };
 
 export default function FieldGuide() {

@@ -3,6 +3,7 @@ import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import { cssOf } from '../art/colour.ts';
 import { LEGEND } from '../scene/automap.ts';
 import './hud.css';
+import { Logo } from './Logo.tsx';
 import type { Readout } from './readout.ts';
 import { Health, StatusBar } from './StatusBar.tsx';
 
@@ -61,6 +62,7 @@ export function Hud({ hud }: { hud: Readout }) {
     >
       <div className="worm-view">
         <div className="worm-top">
+          {hud.showsIntro && <Logo />}
           {statistics && <Statistics {...statistics} />}
           {boss && <Meter title={boss.name} share={boss.share} className="boss" />}
           {banner && (

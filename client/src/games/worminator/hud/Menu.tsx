@@ -10,6 +10,12 @@ import { SkinPicker } from './SkinPicker.tsx';
 
 const FieldGuide = lazy(() => import('../guide/FieldGuide.tsx'));
 
+interface MenuProps {
+  hud: Readout;
+  host: MatchHost;
+  close(): void;
+}
+
 const CHEATS: Record<keyof typeof Cheat, [title: string, effect: string]> = {
   Godly: ['Godly', 'Nothing hurts you.'],
   Freeze: ['Freeze', 'Everything else stops.'],
@@ -47,15 +53,7 @@ function Cheats({ cheats, canChange }: { cheats: number; canChange: boolean }) {
   );
 }
 
-export function Menu({
-  hud: { rules, badge, levelName },
-  host,
-  close,
-}: {
-  hud: Readout;
-  host: MatchHost;
-  close(): void;
-}) {
+export function Menu({ hud: { rules, badge, levelName }, host, close }: MenuProps) {
   const requests = useRequests();
   const [isGuideOpen, setGuideOpen] = useState(false);
   if (!rules.isPlayer) return null;

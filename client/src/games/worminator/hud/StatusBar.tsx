@@ -1,3 +1,5 @@
+import { deepEqual } from 'fast-equals';
+import { type CSSProperties, memo } from 'react';
 import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { ITEMS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
 import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
@@ -13,7 +15,7 @@ import { Sprite } from './Sprite.tsx';
 const FULL_BARS = HERO.fullHealth / BAR;
 const SCORE_DIGITS = 7;
 
-export function Health({ bars }: { bars: number }) {
+export const Health = memo(({ bars }: { bars: number }) => {
   return (
     <div className="worm-health" role="img" aria-label={`Health ${bars} of ${FULL_BARS}`}>
       {times(FULL_BARS).map((bar) => (
@@ -21,11 +23,14 @@ export function Health({ bars }: { bars: number }) {
       ))}
     </div>
   );
-}
+});
 
-function Rack({ rack, weapon }: NonNullable<Readout['hero']>) {
+type Hero = NonNullable<Readout['hero']>;
+
+// Compared by value, as the rest of the bar changes with every bullet.
+const Rack = memo(({ rack, weapon }: Pick<Hero, 'rack' | 'weapon'>) => {
   return (
-    <ol className="worm-rack">
+    <ol className="worm-rack" style={{ '--columns': Math.ceil(rack.length / 2) } as CSSProperties}>
       {WEAPON_IDS.map((id, index) => (
         <li key={id} className={rack[index]} aria-current={id === weapon}>
           <Sprite bitmap={gunSprite(id, 0, false)} label={rack[index] === 'missing' ? undefined : WEAPONS[id].name} />
@@ -34,9 +39,9 @@ function Rack({ rack, weapon }: NonNullable<Readout['hero']>) {
       ))}
     </ol>
   );
-}
+}, deepEqual);
 
-function Arms({ weapon, ammo }: NonNullable<Readout['hero']>) {
+function Arms({ weapon, ammo }: Hero) {
   return (
     <div className={ammo?.isAlternate ? 'worm-well worm-ammo alternate' : 'worm-well worm-ammo'}>
       {weapon && <Sprite bitmap={gunSprite(weapon, 0, false)} />}
@@ -64,7 +69,7 @@ export function StatusBar({ hud }: { hud: Readout }) {
         </ul>
       </div>
       {hero && <Arms {...hero} />}
-      {hero && !hud.isCompact && <Rack {...hero} />}
+      {hero && !hud.isCompact && <Rack rack={hero.rack} weapon={hero.weapon} />}
       <div className="worm-well worm-score">
         <strong className="digits">{String(score).padStart(SCORE_DIGITS, '0')}</strong>
         <span className="worm-letters digits">

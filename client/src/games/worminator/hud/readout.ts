@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { canAfford, isEndless } from '#shared/games/worminator/heroes/inventory.ts';
 import {
   bossInPlay,
   captainOf,
   countdownOf,
-  difficultyOf,
   fireModeOf,
   isPresent,
   statisticsOf,
@@ -22,6 +22,7 @@ import { woundsOf } from '../scene/heroes.ts';
 import { badgeIn } from '../scene/moment.ts';
 import type { Traces } from '../scene/traces.ts';
 import type { Mood } from '../sprites/hero.ts';
+import { showsIntro } from './intro.ts';
 import type { Messages } from './messages.ts';
 
 /** In the art's pixels. */
@@ -54,20 +55,17 @@ function moodOf(hero: Hero, { traces, seconds }: Surroundings): Mood {
 
 function armsOf({ state }: View, hero: Hero) {
   const mode = fireModeOf(hero);
-  const isEndless = (ammo: keyof typeof AMMO) => Boolean(difficultyOf(state).hasEndlessAmmo && !AMMO[ammo].isScarce);
   return {
     weapon: hero.wantedWeapon ?? hero.weapon,
     ammo: mode && {
       name: AMMO[mode.ammo].name,
-      count: isEndless(mode.ammo) ? null : hero.ammo[mode.ammo],
+      count: isEndless(state, mode.ammo) ? null : hero.ammo[mode.ammo],
       isAlternate: mode !== (hero.weapon && WEAPONS[hero.weapon].normal),
     },
     rack: WEAPON_IDS.map((id) => {
-      const { normal, alternate } = WEAPONS[id];
-      const isLoaded = [normal, alternate].some(
-        (each) => each && (isEndless(each.ammo) || hero.ammo[each.ammo] >= each.cost),
-      );
-      return hero.weapons.includes(id) ? (isLoaded ? 'loaded' : 'empty') : 'missing';
+      if (!hero.weapons.includes(id)) return 'missing';
+      const { normal, alternate = normal } = WEAPONS[id];
+      return canAfford(state, hero, normal) || canAfford(state, hero, alternate) ? 'loaded' : 'empty';
     }),
   };
 }
@@ -132,6 +130,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
       })),
     messages: around.messages.lines,
     speech: around.messages.speech,
+    showsIntro: showsIntro(frame),
     banner: bannerOf(view, hero),
     showsLegend: around.showsMap,
     statistics: around.showsMap || around.showsStatistics ? { name: stage.level.name, ...statisticsOf(view) } : null,

@@ -9,6 +9,7 @@ import * as C from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
 import { hash, times, wrap } from '../art/noise.ts';
 import type { Surface } from '../art/surface.ts';
+import { particleShare } from '../preferences.ts';
 import type { Landscape } from '../scenery/landscape.ts';
 import { cellUnder, isOpenAir, type Plan } from '../scenery/plan.ts';
 import { glowSprite, SMOKE } from '../sprites/effects.ts';
@@ -18,7 +19,7 @@ import { happens, inPixels, type Moment, placeOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 import { isInSight } from './things.ts';
 
-const DARKNESS = C.rgb('#443f68');
+const DARKNESS = { plain: C.rgb('#565280'), highContrast: C.rgb('#9a96b8') };
 const LIGHT_RADIUS = { hero: 112, shot: 28, pickup: 20, actor: 28 };
 
 /** Specks that drift through a field which repeats with the view, so that none has to be kept. */
@@ -35,6 +36,7 @@ interface Drift {
 
 const RAIN: Drift = { count: 150, vx: -50, vy: 420, sway: 0, colour: C.BLUE[3], size: [1, 7], opacity: 0.45 };
 const SNOW: Drift = { count: 130, vx: -14, vy: 36, sway: 8, colour: C.WHITE, size: [2, 2], opacity: 0.85 };
+const BUBBLES: Drift = { count: 40, vx: 0, vy: -16, sway: 5, colour: C.BLUE[3], size: [2, 2], opacity: 0.45 };
 const mote = (colour: C.Colour, vx: number, vy: number): Drift => ({
   count: 26,
   vx,
@@ -68,15 +70,15 @@ function drawDrift(
   isAllowedAt: (x: number, y: number) => boolean,
 ): void {
   const { vx, vy, sway, colour, size, opacity } = drift;
-  const count = (drift.count * sight.width * sight.height) / (640 * 360);
+  const count = (particleShare() * drift.count * sight.width * sight.height) / (640 * 360);
   for (let speck = 0; speck < count; speck++) {
     const travel = seconds * (0.7 + hash(speck, 3) * 0.6);
     const x =
       sight.left +
       wrap(hash(speck, 1) * sight.width + vx * travel + Math.sin(travel + speck) * sway - sight.left, sight.width);
     const y = sight.top + wrap(hash(speck, 2) * sight.height + vy * travel - sight.top, sight.height);
-    if (isAllowedAt(x, y + size[1]))
-      surface.fill(colour, x, y, ...size, { opacity: opacity * (0.5 + hash(speck, 4) / 2) });
+    if (!isAllowedAt(x, y + size[1])) continue;
+    surface.fill(colour, x, y, size[0], size[1], { opacity: opacity * (0.5 + hash(speck, 4) / 2) });
   }
 }
 
@@ -95,6 +97,7 @@ export function drawWeather(surface: Surface, moment: Moment, plan: Plan): void 
   const cellAt = (x: number, y: number) => cellUnder(plan, x, y);
   const motes = MOTES[plan.theme];
   if (motes && !moment.isCalm) drawDrift(surface, moment, motes, (x, y) => cellAt(x, y).tile !== 'solid');
+  if (!moment.isCalm) drawDrift(surface, moment, BUBBLES, (x, y) => cellAt(x, y).tile === 'water');
   if (weather !== 'clear')
     drawDrift(surface, moment, weather === 'rain' ? RAIN : SNOW, (x, y) => isOpenAir(cellAt(x, y)));
   if (cheats & Cheat.Cool && isBulletTime) drawCodeRain(surface, moment);
@@ -105,8 +108,9 @@ export function drawLight(surface: Surface, moment: Moment, landscape: Landscape
   const { sight, view, seat } = moment;
   const { state, stage } = view;
   if (!state.isDark && !landscape.hasShadowIn(sight)) return;
-  surface.fill(state.isDark ? DARKNESS : C.WHITE, sight.left, sight.top, sight.width, sight.height);
-  landscape.drawLight(surface, sight, DARKNESS);
+  const darkness = DARKNESS[moment.isHighContrast ? 'highContrast' : 'plain'];
+  surface.fill(state.isDark ? darkness : C.WHITE, sight.left, sight.top, sight.width, sight.height);
+  landscape.drawLight(surface, sight, darkness);
   const shine = ({ x, y }: Point, above: number, radius: number, opacity = 1) =>
     surface.draw(glowSprite(radius), x, y - above, { glows: true, opacity });
   for (const hero of state.heroes.filter(isOnStage)) shine(placeOf(moment, hero.seat, hero), 16, LIGHT_RADIUS.hero);
@@ -146,7 +150,7 @@ export function emitAmbience(particles: Particles, moment: Moment): void {
     const { trail, glow = C.WHITE } = SHOT_LOOKS[shot.kind];
     if (!trail || !happens(moment, 40)) continue;
     const at = placeOf(moment, shot.id, shot);
-    if (trail === 'smoke') burst.puffs(particles, { x: at.x - Math.sign(shot.vx) * 8, y: at.y }, SMOKE[3], 1, 3, 6);
+    if (trail === 'smoke') burst.exhaust(particles, { x: at.x - Math.sign(shot.vx) * 8, y: at.y });
     else burst.sparks(particles, at, C.rampAround(glow), 1, 50);
   }
   for (const hero of state.heroes.filter(isOnStage)) {

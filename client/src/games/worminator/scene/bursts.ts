@@ -1,35 +1,29 @@
-import type { BlastLook } from '#shared/games/worminator/tables/shots.ts';
+import { type BlastLook, NUKE_DEPTH } from '#shared/games/worminator/tables/shots.ts';
 import type { RayLook } from '#shared/games/worminator/tables/weapons.ts';
+import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import type { Point } from '../../contract.ts';
 import * as C from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
 import { among, cycle, times } from '../art/noise.ts';
-import {
-  BLAST_FRAMES,
-  BLAST_RAMPS,
-  blastSprite,
-  discSprite,
-  flashSprite,
-  gibSprite,
-  glowSprite,
-  ringSprite,
-  SMOKE,
-} from '../sprites/effects.ts';
+import { discSprite, flashSprite, gibSprite, glowSprite, ringSprite, SMOKE } from '../sprites/effects.ts';
+import { BLAST_FRAMES, BLAST_RAMPS, blastSprite, NUKE_FRAMES, nukeSprite } from '../sprites/explosions.ts';
 import type { Particles } from './particles.ts';
 
 // Recipes for what flies about. Points are in pixels.
 
 const GRAVITY = 560;
 const MUZZLE_SECONDS = 0.05;
+const NUKE_SECONDS = 1.2;
+const EXHAUST_COLOURS = [C.FIRE[3], C.FIRE[2], C.BONE[2], C.BONE[1], SMOKE[3], SMOKE[3]];
 
 /** From `-reach` to `reach`. */
-export const scatter = (reach: number) => (Math.random() * 2 - 1) * reach;
+const scatter = (reach: number) => (Math.random() * 2 - 1) * reach;
 const between = (least: number, most: number) => least + Math.random() * (most - least);
 
 export function sparks(particles: Particles, { x, y }: Point, ramp: C.Ramp, count: number, speed = 130): void {
   for (const _ of times(count)) {
     const [angle, pace] = [between(0, Math.PI * 2), between(0.3, 1) * speed];
-    particles.add({
+    particles.addDetail({
       x,
       y,
       vx: Math.cos(angle) * pace,
@@ -55,7 +49,7 @@ export function puffs(
 ): void {
   for (const _ of times(count)) {
     const radius = size * between(0.6, 1);
-    particles.add({
+    particles.addDetail({
       x: x + scatter(size / 2),
       y: y + scatter(size / 3),
       vx: scatter(spread),
@@ -99,7 +93,7 @@ export function gibs(
 }
 
 export function casing(particles: Particles, { x, y }: Point, facing: number, colour: C.Colour): void {
-  particles.add({
+  particles.addDetail({
     x: x - facing * 8,
     y,
     vx: -facing * between(20, 70),
@@ -142,32 +136,47 @@ export function muzzleFlash(particles: Particles, at: Point, facing: number, col
   });
 }
 
-function fireball(particles: Particles, at: Point, look: BlastLook, radius: number, delay = 0): void {
-  const scaleX = Math.random() < 0.5 ? -1 : 1;
+export function blast(particles: Particles, at: Point, look: BlastLook, size: number): void {
+  sparks(particles, at, BLAST_RAMPS[look], 4 + Math.round(size / 4), 110 + size * 2);
+  if (look === 'nuke') {
+    particles.add({
+      x: at.x,
+      y: at.y + size / 2 - NUKE_DEPTH / SUBPIXELS / 2,
+      life: NUKE_SECONDS,
+      look: (surface, x, y, progress) => surface.draw(nukeSprite(Math.floor(progress * NUKE_FRAMES)), x, y),
+    });
+    return;
+  }
+  const radius = blastRadius(size);
+  const style = { scaleX: Math.random() < 0.5 ? -1 : 1 };
+  puffs(particles, at, SMOKE[2], 3, Math.min(12, size / 4));
   particles.add({
     ...at,
-    delay,
-    life: 0.3 + radius / 110,
+    life: 0.32 + radius / 110,
     vy: -radius / 2,
     look: (surface, x, y, progress) =>
-      surface.draw(blastSprite(look, radius, Math.floor(progress * BLAST_FRAMES)), x, y, { scaleX }),
+      surface.draw(blastSprite(look, radius, Math.floor(progress * BLAST_FRAMES)), x, y, style),
   });
 }
 
-export function blast(particles: Particles, at: Point, look: BlastLook, size: number): void {
-  sparks(particles, at, BLAST_RAMPS[look], 4 + Math.round(size / 4), 110 + size * 2);
-  puffs(particles, at, SMOKE[1], 3, Math.min(12, size / 4));
-  if (look !== 'nuke') {
-    fireball(particles, at, look, Math.round(size * 0.6));
-    return;
-  }
-  // A mushroom cloud: its foot, its stalk, then its cap.
-  const foot = at.y + size / 2;
-  for (const side of [-1, 0, 1]) fireball(particles, { x: at.x + side * size * 0.32, y: foot - 12 }, look, 24);
-  for (const step of [1, 2, 3]) fireball(particles, { x: at.x, y: foot - step * 24 }, look, 19, step * 0.05);
-  for (const side of [-1, 1, 0]) {
-    fireball(particles, { x: at.x + side * size * 0.28, y: foot - size * (side ? 0.72 : 0.82) }, look, 32, 0.2);
-  }
+/** A little more than covers the square that is hurt. */
+export const blastRadius = (size: number) => Math.round(size * 0.7);
+
+/** A puff behind a rocket, that glows at first and then greys. */
+export function exhaust(particles: Particles, { x, y }: Point): void {
+  particles.addDetail({
+    x,
+    y: y + scatter(1),
+    vy: scatter(8) - 6,
+    life: between(0.4, 0.6),
+    look(surface, atX, atY, progress) {
+      const paint = among(EXHAUST_COLOURS, Math.sqrt(progress));
+      surface.draw(discSprite(2 + Math.round(Math.sin(progress * 2.6) * 2)), atX, atY, {
+        paint,
+        opacity: 1 - progress ** 2,
+      });
+    },
+  });
 }
 
 const RAYS: Record<RayLook, { ramp: C.Ramp; thickness: number; life: number }> = {
@@ -194,9 +203,10 @@ export function ray(particles: Particles, from: Point, toX: number, look: RayLoo
       for (let along = 0; look === 'rail' && along < length; along += 3) {
         surface.fill(ramp[3], x + way * along, y + Math.sin(along / 5) * (3 + progress * 7), 2, 2, fading);
       }
-      for (const pellet of times(look === 'pellets' ? 5 : 0)) {
-        const along = Math.min(length, 14 + progress * 70 + (pellet % 3) * 7);
-        surface.fill(ramp[3], x + way * along - 3, y + ((pellet - 2) * along) / 22, 6, 1);
+      for (const pellet of times(look === 'pellets' ? 7 : 0)) {
+        const along = Math.min(length, 16 + progress * 90 + ((pellet * 5) % 7) * 6);
+        surface.fill(ramp[2], x + way * (along - 4) - 5, y + ((pellet - 3) * along) / 26, 10, 1);
+        surface.fill(C.WHITE, x + way * along - 2, y + ((pellet - 3) * along) / 26, 4, 2);
       }
     },
   });
@@ -215,7 +225,7 @@ export function label(particles: Particles, at: Point, text: string, colour: C.C
 
 export function droplets(particles: Particles, { x, y }: Point, count: number): void {
   for (const _ of times(count)) {
-    particles.add({
+    particles.addDetail({
       x: x + scatter(8),
       y,
       vx: scatter(60),
@@ -228,7 +238,7 @@ export function droplets(particles: Particles, { x, y }: Point, count: number): 
 }
 
 export function bubble(particles: Particles, at: Point): void {
-  particles.add({
+  particles.addDetail({
     ...at,
     vy: -26,
     life: 0.7,

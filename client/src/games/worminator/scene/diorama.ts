@@ -10,9 +10,9 @@ import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { HIGH_CONTRAST, isMotionReduced, settingOf } from '../../../settings.ts';
 import type { Frame } from '../../contract.ts';
 import type { Bitmap } from '../art/bitmap.ts';
-import { INK } from '../art/colour.ts';
-import type { Layers } from '../art/surface.ts';
-import { drawBackdrop } from '../scenery/backdrop.ts';
+import { type Colour, GOLD, INK, RED, STEEL, WHITE } from '../art/colour.ts';
+import { type Layers, outlining, type Surface } from '../art/surface.ts';
+import { drawSky, drawSkylines } from '../scenery/backdrop.ts';
 import { Landscape } from '../scenery/landscape.ts';
 import { cellUnder, type Plan, planOf } from '../scenery/plan.ts';
 import { drawLight, drawWeather, emitAmbience } from './atmosphere.ts';
@@ -33,7 +33,8 @@ const LONGEST_STEP_SECONDS = 0.25;
 const SEEK_TICKS = 120;
 /** How far the backdrop's horizon lies below where the camera keeps the hero's feet. */
 const HORIZON_PIXELS = 56;
-const HIGH_CONTRAST_DIMMING = { opacity: 0.6 };
+/** What is laid over the backdrop in the rain, and for high contrast. */
+const WASH = { rain: { colour: STEEL[0], opacity: 0.25 }, highContrast: { colour: INK, opacity: 0.6 } };
 
 /** The shown seat's hero, or once they have left the level, a teammate who is still in it. */
 function subjectOf({ view, seat }: Frame<WormTypes>): Hero | undefined {
@@ -80,12 +81,23 @@ export class Diorama {
     this.seconds += step;
 
     const isCalm = isMotionReduced();
+    const isHighContrast = settingOf(HIGH_CONTRAST) === 1;
     this.follow(frame, elapsed, step);
     const level = { width: view.stage.width * TILE_PIXELS, height: view.stage.height * TILE_PIXELS };
     const sight = this.camera.viewOf(viewport, level, isCalm);
     const { coveredBelow } = viewport;
     const horizon = Math.round((sight.height - coveredBelow) * SUBJECT_DEPTH) + HORIZON_PIXELS;
-    const moment = { ...frame, sight, coveredBelow, horizon, seconds: this.seconds, step, isSeek, isCalm };
+    const moment = {
+      sight,
+      coveredBelow,
+      horizon,
+      seconds: this.seconds,
+      step,
+      isSeek,
+      isCalm,
+      isHighContrast,
+      ...frame,
+    };
 
     if (isSeek) this.particles.clear();
     this.particles.advance(step, (x, y) => TILES[cellUnder(plan, x, y).tile].stopsShots !== 0);
@@ -98,18 +110,14 @@ export class Diorama {
   /** Back to front. */
   paint({ world, light, overlay }: Layers, moment: Moment): void {
     const { landscape, particles, traces } = this;
-    const { sight, horizon, seconds, isCalm } = moment;
-    const { level } = moment.view.stage;
-    const altitude = 1 - clamp((sight.top + sight.height) / (level.height * TILE_PIXELS), 0, 1);
-    drawBackdrop(world, level.backdrop, sight, horizon, isCalm ? undefined : { travel: sight.left, altitude, seconds });
-    if (settingOf(HIGH_CONTRAST))
-      world.fill(INK, sight.left, sight.top, sight.width, sight.height, HIGH_CONTRAST_DIMMING);
-    drawStrike(world, moment, traces);
+    const { sight, seconds, isHighContrast } = moment;
+    const standingOut = (colour: Colour) => (isHighContrast ? outlining(world, colour) : world);
+    this.paintDistance(world, moment);
     landscape.drawBack(world, sight, seconds);
     drawFixtures(world, moment);
-    drawPickups(world, moment);
-    drawActors(world, moment, traces);
-    drawHeroes(world, moment, traces);
+    drawPickups(standingOut(GOLD[2]), moment);
+    drawActors(standingOut(RED[2]), moment, traces);
+    drawHeroes(standingOut(WHITE), moment, traces);
     drawShots(world, overlay, moment);
     landscape.drawFront(world, sight, (x, y) => this.veil.opacityAt(x, y));
     particles.draw(world);
@@ -124,6 +132,19 @@ export class Diorama {
     const { width, height } = moment.view.stage;
     if (this.automap?.revision !== revision) this.automap = { revision, bitmap: mapOf(this.plan, width, height) };
     drawAutomap(overlay, moment, this.automap.bitmap);
+  }
+
+  private paintDistance(world: Surface, moment: Moment): void {
+    const { sight, horizon, seconds, view, isCalm, isHighContrast } = moment;
+    const { backdrop, height } = view.stage.level;
+    const altitude = 1 - clamp((sight.top + sight.height) / (height * TILE_PIXELS), 0, 1);
+    const vantage = isCalm ? undefined : { travel: sight.left, altitude, seconds };
+    const isRaining = view.state.weather === 'rain';
+    drawSky(world, backdrop, sight, horizon, vantage, isRaining);
+    drawStrike(world, moment, this.traces);
+    drawSkylines(world, backdrop, sight, horizon, vantage);
+    const wash = isHighContrast ? WASH.highContrast : isRaining && WASH.rain;
+    if (wash) world.fill(wash.colour, sight.left, sight.top, sight.width, sight.height, { opacity: wash.opacity });
   }
 
   private follow(frame: Frame<WormTypes>, elapsed: number, step: number): void {

@@ -8,15 +8,18 @@ import { CHUNK_PIXELS } from '../scenery/chunk.ts';
 import { finishesOf } from '../scenery/ground.ts';
 import type { Landscape } from '../scenery/landscape.ts';
 import { actorSprite } from '../sprites/actors.ts';
-import { mushroomSprite } from '../sprites/effects.ts';
+import { BLAST_FRAMES, blastSprite, NUKE_FRAMES, nukeSprite, strikeSprite } from '../sprites/explosions.ts';
 import { heroSprite } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { WALK_FRAMES } from '../sprites/worm-parts.ts';
+import { blastRadius } from './bursts.ts';
 import { outfitOf } from './heroes.ts';
 import { badgeIn, type Moment } from './moment.ts';
 
 /** No chore is begun once a frame has taken this long. Until the match has begun, nobody minds a slow one. */
 const FRAME_BUDGET_MS = { opening: 20, countdown: 8, play: 1.2 };
+
+const COMMON_BLAST_PIXELS = [24, 32, 48];
 
 /** Each step makes one piece of art, which is remembered from then on. */
 type Chores = Iterator<unknown>;
@@ -48,10 +51,14 @@ function* likelyArt(moment: Moment): Chores {
   for (const [outfit, badge] of looks) {
     for (const frame of times(WALK_FRAMES)) yield heroSprite(outfit, badge, 'walk', frame, 0);
   }
-  if (hasStrike(stage)) yield mushroomSprite();
+  if (hasStrike(stage)) yield strikeSprite();
   for (const kind of new Set(stage.actors.map((actor) => actor.kind))) {
     for (const phase of phasesOf(kind)) for (const frame of times(WALK_FRAMES)) yield actorSprite(kind, phase, frame);
   }
+  for (const size of COMMON_BLAST_PIXELS) {
+    for (const frame of times(BLAST_FRAMES)) yield blastSprite('fire', blastRadius(size), frame);
+  }
+  for (const frame of times(NUKE_FRAMES)) yield nukeSprite(frame);
   for (const kind of new Set(stage.pickups.map((pickup) => pickup.kind))) yield pickupSprite(kind);
 }
 

@@ -2,7 +2,7 @@ import { sightOf } from '#shared/games/worminator/combat/rays.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
 import { fireModeOf, isOnStage } from '#shared/games/worminator/queries.ts';
 import type { Hero, State } from '#shared/games/worminator/state.ts';
-import { HERO, TEAM } from '#shared/games/worminator/tables/hero.ts';
+import { HERO, TANK, TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
 import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
@@ -15,18 +15,20 @@ import type { Style, Surface } from '../art/surface.ts';
 import { drawFlame } from '../picture/objects.ts';
 import { LASER_SIGHT } from '../preferences.ts';
 import { actorSprite } from '../sprites/actors.ts';
-import { discSprite, glowSprite } from '../sprites/effects.ts';
+import { discSprite, glowSprite, pointerSprite } from '../sprites/effects.ts';
 import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
 import { fallenSprite, GRIP, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { type Pose, sagOf, WALK_FRAMES } from '../sprites/worm-parts.ts';
 import { badgeIn, type Moment, placeOf } from './moment.ts';
+import { drawFootShadow } from './things.ts';
 import type { Traces } from './traces.ts';
 
 const FRAMES_PER_SECOND = { walk: 14, swim: 9, stand: 1.6 };
 const SQUASH = { seconds: 0.12, share: 0.25 };
 const RECOIL = { seconds: 0.05, pixels: 2 };
 const FLASH_SECONDS = 0.07;
+const POINTER_PIXELS = { foot: 40, tank: 80 };
 const GHOST: Style = { paint: CYAN[3], opacity: 0.4 };
 
 export function woundsOf({ health }: Hero): number {
@@ -142,6 +144,7 @@ function drawHero(surface: Surface, moment: Moment, traces: Traces, hero: Hero):
     opacity: hero.immuneTicks > 0 ? 0.62 + 0.2 * Math.sin(seconds * 16) : 1,
     paint: !isCalm && traces.since('hurt', hero.seat, seconds) < FLASH_SECONDS ? WHITE : undefined,
   };
+  if (hero.isOnGround) drawFootShadow(surface, at, (hero.gait === 'tank' ? TANK : HERO).width / SUBPIXELS);
   const kick = traces.since('fired', hero.seat, seconds) < RECOIL.seconds ? RECOIL.pixels : 0;
   drawBody(surface, moment.view.state, hero, badgeIn(moment, hero.seat), at, seconds, style, kick);
   drawWeaponEffects(surface, moment, hero, at);
@@ -159,4 +162,13 @@ export function drawHeroes(surface: Surface, moment: Moment, traces: Traces): vo
   }
   const heroes = view.state.heroes.filter(isOnStage).sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat));
   for (const hero of heroes) drawHero(surface, moment, traces, hero);
+  const own = heroes.at(-1);
+  if (heroes.length < 2 || own?.seat !== seat || own.status !== 'playing') return;
+  // Teammates have their names over them, and may wear the same skin.
+  const { x, y } = placeOf(moment, seat, own);
+  surface.draw(
+    pointerSprite(seatRamp(badgeIn(moment, seat))[2]),
+    x,
+    y - POINTER_PIXELS[own.gait === 'tank' ? 'tank' : 'foot'],
+  );
 }

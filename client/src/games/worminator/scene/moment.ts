@@ -18,6 +18,7 @@ export interface Moment extends Frame<WormTypes> {
   isSeek: boolean;
   /** The player has asked for less motion. */
   isCalm: boolean;
+  isHighContrast: boolean;
 }
 
 export function inPixels({ x, y }: Point): Point {

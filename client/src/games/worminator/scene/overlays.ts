@@ -1,8 +1,10 @@
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { BLUE, FIRE, INK, RED } from '../art/colour.ts';
 import { times } from '../art/noise.ts';
 import type { Surface } from '../art/surface.ts';
-import { glowSprite, mushroomSprite, ringSprite } from '../sprites/effects.ts';
+import { glowSprite, ringSprite } from '../sprites/effects.ts';
+import { strikeSprite } from '../sprites/explosions.ts';
 import { seatRamp } from '../sprites/hero.ts';
 import { badgeIn, inPixels, type Moment } from './moment.ts';
 import type { Traces } from './traces.ts';
@@ -24,19 +26,19 @@ export function drawMarks(surface: Surface, moment: Moment): void {
 }
 
 /** The cloud of a nuclear strike, which rises on the horizon. */
-export function drawStrike(surface: Surface, { sight, seconds }: Moment, traces: Traces): void {
+export function drawStrike(surface: Surface, { sight, horizon, seconds }: Moment, traces: Traces): void {
   const progress = traces.since('strike', 0, seconds) / STRIKE.cloudSeconds;
   if (progress >= 1) return;
-  const [x, y] = [sight.left + sight.width * 0.66, sight.top + sight.height * 0.62 + 150 * (1 - progress) ** 6];
+  const [x, y] = [sight.left + sight.width * 0.66, sight.top + horizon + 20 + 200 * (1 - progress) ** 8];
   const opacity = Math.min(1, (1 - progress) * 3);
-  surface.draw(glowSprite(96), x, y - 120, {
+  surface.draw(glowSprite(96), x, y - 170, {
     paint: FIRE[1],
     glows: true,
     opacity: opacity * 0.6,
     scaleX: 2,
     scaleY: 2,
   });
-  surface.draw(mushroomSprite(), x, y, { opacity: opacity * 0.85 });
+  surface.draw(strikeSprite(), x, y, { opacity });
 }
 
 /** Washes over the whole view: bullet time, a wound, a strike, and the fade round a restart. */
@@ -59,6 +61,6 @@ export function drawWashes(surface: Surface, { sight, view, seat, seconds, isCal
     INK,
     restartTicks === null
       ? 1 - traces.since('restarted', 0, seconds) / FADE_SECONDS
-      : 1 - restartTicks / 60 / FADE_SECONDS,
+      : 1 - restartTicks / TICKS_PER_SECOND / FADE_SECONDS,
   );
 }

@@ -1,4 +1,5 @@
 import type { Surface } from '../art/surface.ts';
+import { particleShare } from '../preferences.ts';
 import { glowSprite } from '../sprites/effects.ts';
 
 const MOST_PARTICLES = 900;
@@ -45,6 +46,11 @@ export class Particles {
   }: Launch): void {
     if (this.live.length >= MOST_PARTICLES) this.live.shift();
     this.live.push({ x, y, life, look, vx, vy, gravity, drag, bounces, delay, light, age: -delay });
+  }
+
+  /** A spark or a puff, which only decorates: the player may ask for half as many, or for none. */
+  addDetail(launch: Launch): void {
+    if (Math.random() < particleShare()) this.add(launch);
   }
 
   clear(): void {

@@ -10,7 +10,8 @@ import { isNear } from '../art/surface.ts';
 import { GIBS } from '../preferences.ts';
 import { THEME_LOOKS } from '../scenery/themes.ts';
 import { ACTOR_LOOKS } from '../sprites/actors.ts';
-import { BLAST_RAMPS, SMOKE } from '../sprites/effects.ts';
+import { SMOKE } from '../sprites/effects.ts';
+import { BLAST_RAMPS } from '../sprites/explosions.ts';
 import { GUN_LOOKS } from '../sprites/guns.ts';
 import { GRIP, seatRamp } from '../sprites/hero.ts';
 import * as burst from './bursts.ts';
@@ -22,6 +23,7 @@ import type { Particles } from './particles.ts';
 const MARGIN_PIXELS = 96;
 const NEAR_BLAST_PIXELS = 110;
 const EKG_GIBS = 8;
+const FLAME_TIP_PIXELS = 28;
 
 interface Discharge {
   flash?: readonly [colour: C.Colour, size: number];
@@ -145,7 +147,13 @@ export class Reactions {
         burst.sparks(particles, above(at, 30), C.GOLD, 24, 200);
         break;
       case 'clickedEmpty':
-        burst.label(particles, above(at, 38), 'EMPTY', C.RED[3], 1);
+        burst.label(
+          particles,
+          above(at, 38),
+          moment.view.state.heroes[event.seat]?.gait === 'swim' ? 'GLUB!' : 'EMPTY',
+          C.RED[3],
+          1,
+        );
         break;
     }
   }
@@ -159,6 +167,8 @@ export class Reactions {
       ? { x: placeOf(moment, seat, hero).x + facing * (GRIP.ahead + GUN_LOOKS[weapon].muzzle), y: at.y }
       : at;
     if (casing) burst.casing(this.particles, at, facing, casing);
+    if (weapon === 'flamethrower')
+      burst.exhaust(this.particles, { x: muzzle.x + facing * FLAME_TIP_PIXELS, y: muzzle.y - 4 });
     if (weapon === 'chainsaw') burst.sparks(this.particles, muzzle, C.GOLD, 1, 80);
     if (isHeavy) burst.puffs(this.particles, muzzle, SMOKE[3], 3, 4);
     if (isHeavy && seat === moment.seat) this.camera.shake(Trauma.HeavyShot);

@@ -1,3 +1,4 @@
+import { isHeroId } from '#shared/games/worminator/combat/damage.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
 import { doorTicks, isDone, Mark, markOf } from '#shared/games/worminator/marks.ts';
 import { actorsAtHome, isLying } from '#shared/games/worminator/queries.ts';
@@ -5,11 +6,10 @@ import { type Placed, placedById } from '#shared/games/worminator/stage.ts';
 import type { Actor } from '#shared/games/worminator/state.ts';
 import { ACTORS, isKillable } from '#shared/games/worminator/tables/actors.ts';
 import { DOOR_OPENING_TICKS, FIXTURES } from '#shared/games/worminator/tables/fixtures.ts';
-import { MAX_HEROES } from '#shared/games/worminator/tables/hero.ts';
 import { BFG_RAYS } from '#shared/games/worminator/tables/shots.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import type { Point } from '../../contract.ts';
-import { FIRE, INK, STEEL, TOXIC, WHITE } from '../art/colour.ts';
+import { FIRE, INK, RED, STEEL, TOXIC, WHITE } from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
 import { hash } from '../art/noise.ts';
 import { isNear, type Surface } from '../art/surface.ts';
@@ -24,6 +24,7 @@ const OVERHANG_PIXELS = 64;
 const TICKS_PER_FRAME = 6;
 /** A victim goes white and holds its pose for this long. */
 const HIT_SECONDS = { plain: 0.05, boss: 0.1 };
+const FOOT_SHADOW = { opacity: 0.35 };
 
 export function isInSight({ sight }: Moment, { left, top, right, bottom }: Placed): boolean {
   const radius = Math.max(right - left, bottom - top) / 2 / SUBPIXELS;
@@ -45,6 +46,11 @@ export function drawPickups(surface: Surface, moment: Moment): void {
   const lying = view.stage.pickups.filter((pickup) => isLying(view.state, pickup, seat) && isInSight(moment, pickup));
   const dropped = view.state.drops.filter(({ takenBy }) => (takenBy & (1 << seat)) === 0);
   for (const { kind, x, y } of [...lying, ...dropped]) drawPickup(surface, kind, x / SUBPIXELS, y / SUBPIXELS, seconds);
+}
+
+/** Ties a body to the floor that it stands on. */
+export function drawFootShadow(surface: Surface, { x, y }: Point, width: number): void {
+  surface.fill(INK, x - width * 0.45, y + 1, width * 0.9, 2, FOOT_SHADOW);
 }
 
 /** What an actor has besides its own sprite. */
@@ -70,6 +76,13 @@ function drawAttachments(surface: Surface, moment: Moment, actor: Actor, { x, y 
       opacity: nearness * 0.7,
     });
   }
+  if (behaviour === 'mine' && phase === 'move') {
+    surface.draw(glowSprite(14), x, y - 9, {
+      paint: RED[2],
+      glows: true,
+      opacity: 0.35 + 0.2 * Math.sin(moment.seconds * 9),
+    });
+  }
   if (phase === 'windUp' && (behaviour === 'gunner' || behaviour === 'biter')) {
     surface.draw(labelSprite('!', FIRE[2], 2), x, y - height / SUBPIXELS - 10);
   }
@@ -77,7 +90,7 @@ function drawAttachments(surface: Surface, moment: Moment, actor: Actor, { x, y 
 
 function drawLiveActor(surface: Surface, moment: Moment, traces: Traces, actor: Actor): void {
   const { kind, phase, id } = actor;
-  const { group, behaviour, height } = ACTORS[kind];
+  const { group, behaviour, width, height } = ACTORS[kind];
   const at = placeOf(moment, id, actor);
   if (!isNear(moment.sight, at.x, at.y, height / SUBPIXELS + OVERHANG_PIXELS)) return;
   const isHit = traces.since('hit', id, moment.seconds) < HIT_SECONDS[group === 'boss' ? 'boss' : 'plain'];
@@ -90,6 +103,7 @@ function drawLiveActor(surface: Surface, moment: Moment, traces: Traces, actor: 
     frame: isFrozen || isHit ? 0 : Math.floor(actor.ticksInPhase / TICKS_PER_FRAME),
     stage: group === 'boss' ? actor.stage : 0,
   } as const;
+  if (actor.isOnGround && phase !== 'faded') drawFootShadow(surface, at, width / SUBPIXELS);
   drawAttachments(surface, moment, actor, at);
   drawActor(surface, kind, act, x, at.y, { scaleX: actor.facing, opacity: phase === 'faded' ? 0.15 : 1 });
   if (isHit && !moment.isCalm) {
@@ -140,7 +154,7 @@ export function drawShots(world: Surface, overlay: Surface, moment: Moment): voi
       const middle = inPixels({ x: victim.x, y: victim.y - ACTORS[victim.kind].height / 2 });
       if (isInReach && isKillable(ACTORS[victim.kind])) drawArc(world, at, middle, moment.seconds);
     }
-    const isFriendly = shot.owner >= 0 && shot.owner < MAX_HEROES;
+    const isFriendly = isHeroId(shot.owner);
     (isFriendly ? world : overlay).draw(shotSprite(kind, (shot.age >> 2) % SHOT_FRAMES), at.x, at.y, {
       scaleX: shot.vx < 0 ? -1 : 1,
     });

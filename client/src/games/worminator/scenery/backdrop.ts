@@ -1,6 +1,6 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { Bitmap } from '../art/bitmap.ts';
-import { type Colour, colours, INK, mix, rgb, WHITE } from '../art/colour.ts';
+import { colours, INK, mix, rgb, WHITE } from '../art/colour.ts';
 import { hash, times, wrap } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
@@ -68,12 +68,12 @@ const layerOf = remember((id: ThemeId, depth: 0 | 1 | 2) => {
   return cutLayer(skyline, { body, lit, glow: mix(body, glow, 0.45 + depth * 0.12) }, depth + id.length);
 });
 
-const cloudLayer = remember((body: Colour) =>
-  cutLayer(clouds(190, 3), { body, lit: mix(body, WHITE, 0.12), glow: 0 }, 1),
+const cloudLayer = remember((hex: string) =>
+  cutLayer(clouds(190, 3), { body: rgb(hex), lit: mix(rgb(hex), WHITE, 0.12), glow: 0 }, 1),
 );
 
-const orbSprite = remember((colour: Colour, radius: number) =>
-  sketch((pen) => pen.ball(colour, 0, 0, radius), { reach: radius + 1, outline: 0 }),
+const orbSprite = remember((hex: string, radius: number) =>
+  sketch((pen) => pen.ball(rgb(hex), 0, 0, radius), { reach: radius + 1, outline: 0 }),
 );
 
 /** Makes the costly parts of a backdrop, one at each step. */
@@ -81,7 +81,7 @@ export function* backdropArt(id: ThemeId, viewHeight: number, skyHeight: number)
   const { clouds: cloudColour } = BACKDROPS[id];
   yield skyStrip(id, viewHeight, skyHeight);
   for (const depth of DEPTHS) yield layerOf(id, depth);
-  if (cloudColour) yield cloudLayer(rgb(cloudColour));
+  if (cloudColour) yield cloudLayer(cloudColour);
 }
 
 function drawLayer(
@@ -110,38 +110,51 @@ export interface Vantage {
 
 const STILL: Vantage = { travel: 0, altitude: 0, seconds: 0 };
 
-/** `skyHeight` is how far below the top of the view the horizon lies. */
-export function drawBackdrop(surface: Surface, id: ThemeId, view: Area, skyHeight: number, vantage = STILL): void {
-  const { travel, altitude, seconds } = vantage;
-  const backdrop = BACKDROPS[id];
+/** How far each ring of light reaches beyond a sun or a moon, and how much it shows. */
+const HALOS = [
+  { reach: 22, opacity: 0.07 },
+  { reach: 9, opacity: 0.12 },
+  { reach: 0, opacity: 1 },
+];
+
+/** `skyHeight` is how far below the top of the view the horizon lies. An overcast sky has no sun, moon or stars. */
+export function drawSky(
+  surface: Surface,
+  id: ThemeId,
+  view: Area,
+  skyHeight: number,
+  { travel, seconds } = STILL,
+  isOvercast = false,
+): void {
+  const { hasStars, orb, clouds: cloudColour } = BACKDROPS[id];
   const horizon = view.top + skyHeight;
-  for (let x = 0; x < view.width; x += SKY_STRIP)
-    surface.draw(skyStrip(id, view.height, skyHeight), view.left + x, view.top);
-  for (const star of times(backdrop.hasStars ? STARS : 0)) {
+  const strip = skyStrip(id, view.height, skyHeight);
+  for (let x = 0; x < view.width; x += SKY_STRIP) surface.draw(strip, view.left + x, view.top);
+  for (const star of times(hasStars && !isOvercast ? STARS : 0)) {
     const [x, y] = [view.left + hash(star, 1) * view.width, view.top + hash(star, 2) ** 2 * skyHeight];
     surface.fill(WHITE, x, y, 1, 1, { opacity: 0.45 + 0.3 * Math.sin(seconds + star) });
   }
-  if (backdrop.orb) {
-    const [colour, radius, height] = backdrop.orb;
-    for (const [halo, opacity] of [
-      [22, 0.07],
-      [9, 0.12],
-      [0, 1],
-    ] as const) {
-      surface.draw(orbSprite(rgb(colour), radius + halo), view.left + view.width * 0.27, horizon - height, { opacity });
+  if (orb && !isOvercast) {
+    const [colour, radius, height] = orb;
+    for (const { reach, opacity } of HALOS) {
+      surface.draw(orbSprite(colour, radius + reach), view.left + view.width * 0.27, horizon - height, { opacity });
     }
   }
-  if (backdrop.clouds) {
-    drawLayer(
-      surface,
-      view,
-      cloudLayer(rgb(backdrop.clouds)),
-      travel * 0.06 + seconds * CLOUD_PIXELS_PER_SECOND,
-      horizon,
-    );
-  }
+  if (!cloudColour) return;
+  const drift = travel * 0.06 + seconds * CLOUD_PIXELS_PER_SECOND;
+  drawLayer(surface, view, cloudLayer(cloudColour), drift, horizon);
+  if (isOvercast) drawLayer(surface, view, cloudLayer(cloudColour), drift * 1.5 + LAYER.width / 6, horizon - 24);
+}
+
+export function drawSkylines(surface: Surface, id: ThemeId, view: Area, skyHeight: number, vantage = STILL): void {
   for (const depth of DEPTHS) {
     const pace = PARALLAX[depth] ?? 0;
-    drawLayer(surface, view, layerOf(id, depth), travel * pace, horizon + depth * 6 + altitude * pace * CLIMB_PIXELS);
+    const horizon = view.top + skyHeight + depth * 6 + vantage.altitude * pace * CLIMB_PIXELS;
+    drawLayer(surface, view, layerOf(id, depth), vantage.travel * pace, horizon);
   }
+}
+
+export function drawBackdrop(surface: Surface, id: ThemeId, view: Area, skyHeight: number, vantage = STILL): void {
+  drawSky(surface, id, view, skyHeight, vantage);
+  drawSkylines(surface, id, view, skyHeight, vantage);
 }

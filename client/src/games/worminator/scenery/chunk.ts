@@ -2,13 +2,14 @@ import { clamp } from '#shared/engine/fixed.ts';
 import { TILES, type TileId } from '#shared/games/worminator/tables/tiles.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { Bitmap } from '../art/bitmap.ts';
-import { BLUE, WHITE } from '../art/colour.ts';
+import { BLUE, CYAN, mix, WHITE } from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
+import { BEAM_CELLS, paintBeam } from './beams.ts';
 import { DEPTH_CELLS, Relief } from './ground.ts';
 import { type Cell, isGround, Join, joinsOf, type Plan } from './plan.ts';
 import { THEME_LOOKS } from './themes.ts';
 import { frontSprite, isMovingTile, propSprite, stillTileSprite, variantAt } from './tile-sprites.ts';
-import { paintBackPiece, paintFitting, paintFurniture, paintWall } from './walls.ts';
+import { paintBackPiece, paintFitting, paintFurniture, paintRelic, paintWall } from './walls.ts';
 
 export const CHUNK_CELLS = 8;
 export const CHUNK_PIXELS = CHUNK_CELLS * TILE_PIXELS;
@@ -22,7 +23,15 @@ const PROP_CHANCE = 0.21;
 export const SHADOW_SCALE = 4;
 const HAZE_STEPS = TILE_PIXELS / SHADOW_SCALE;
 /** Most of water's colour lies behind the actors, so that they stay clear in it. */
-const WATER = { behind: { opacity: 0.55 }, before: { opacity: 0.16 } };
+const WATER = {
+  behind: { opacity: 0.55 },
+  before: { opacity: 0.13 },
+  shallow: CYAN[2],
+  deep: mix(BLUE[1], BLUE[0], 0.4),
+  /** It darkens over this many cells under open air, in this many bands to a cell. */
+  depthCells: 3,
+  bands: 2,
+};
 const GLOW_OPACITY = 0.2;
 
 /** A square of a level, painted. Its bitmaps are anchored at the level's top left. */
@@ -94,11 +103,14 @@ class ChunkPainter {
     this.eachCell(2, (_, column, row) => paintFitting(back, plan, column, row));
     this.eachCell(1, (_, column, row) => paintFurniture(back, plan, column, row));
     this.eachCell(0, (_, column, row) => paintBackPiece(back, plan, column, row));
+    yield;
+    this.eachCell(BEAM_CELLS, (_, column, row) => paintBeam(back, plan, column, row));
     this.eachCell(3, this.paintProps);
     this.eachCell(0, this.paintDepths);
     yield;
     this.eachCell(0, this.paintLand);
     yield;
+    this.eachCell(2, (_, column, row) => paintRelic(back, plan, column, row));
     this.eachCell(1, this.paintPieces);
     this.eachCell(0, this.paintLiquids);
     if (isHazy) this.eachCell(0, this.paintHaze);
@@ -161,7 +173,13 @@ class ChunkPainter {
 
   private paintDepths(cell: Cell, column: number, row: number): void {
     if (!this.isUnderWater(cell, column, row)) return;
-    this.back.fill(BLUE[1], column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS, WATER.behind);
+    const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
+    const depth = times(WATER.depthCells).findIndex((up) => this.plan.cellAt(column, row - 1 - up).tile === 'empty');
+    for (const band of times(WATER.bands)) {
+      const share = depth < 0 ? 1 : (depth + band / WATER.bands) / WATER.depthCells;
+      const height = TILE_PIXELS / WATER.bands;
+      this.back.fill(mix(WATER.shallow, WATER.deep, share), x, y + band * height, TILE_PIXELS, height, WATER.behind);
+    }
   }
 
   private paintLand(cell: Cell, column: number, row: number): void {

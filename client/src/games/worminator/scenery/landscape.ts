@@ -22,7 +22,7 @@ const TILE_FRAMES_PER_SECOND = { belt: 24, other: 7 };
 /** A lamp's glow round its bulb, on the wall behind it, and in the dark. */
 const LAMP = {
   halo: { radius: 14, opacity: 0.3 },
-  pool: { radius: 60, opacity: 0.2 },
+  pool: { radius: 44, opacity: 0.18 },
   light: { radius: 84, opacity: 1 },
 };
 /** Lava, acid and machinery, in the dark. */

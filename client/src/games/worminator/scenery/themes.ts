@@ -2,9 +2,12 @@ import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import * as C from '../art/colour.ts';
 import * as units from './furniture.ts';
 import * as big from './landmarks.ts';
+import * as ledge from './ledges.ts';
 import { drifted, dripping, edged, type Lip, ragged } from './lips.ts';
+import * as mural from './murals.ts';
 import * as P from './patterns.ts';
 import * as prop from './props.ts';
+import * as relic from './relics.ts';
 
 /** A pattern, and the two ramps that it is woven in. */
 export type Finish = readonly [pattern: P.Pattern, first: C.Ramp, second: C.Ramp];
@@ -16,7 +19,8 @@ export interface Theme {
   block: Finish;
   wall: Finish;
   panel: Finish;
-  /** Of ledges, ladders, girders, railings and pillars. */
+  ledge: ledge.Ledge;
+  /** Of ladders, girders, railings and pillars. */
   timber: C.Ramp;
   /** Of lamps and glows. */
   accent: C.Ramp;
@@ -28,6 +32,10 @@ export interface Theme {
   fittings: readonly prop.Prop[];
   /** What its machinery is made of. A few also stand against built walls. */
   furniture: readonly units.Unit[];
+  /** Large, and rarer than fittings. */
+  murals: readonly prop.Prop[];
+  /** Buried deep in the ground. */
+  relics: readonly prop.Prop[];
   landmarks: readonly [small: prop.Prop, large: prop.Prop];
 }
 
@@ -35,7 +43,7 @@ const CONCRETE = C.ramp('#35324a #625e74 #908c9c #c4c0c4');
 const MOSSY = C.ramp('#1e2e34 #3c5652 #648070 #9cb08c');
 const BRICK = C.ramp('#38202e #6e3238 #a2503f #d08458');
 const NAVY = C.ramp('#181a3c #2e3670 #4a5aa4 #8496d8');
-const CLINIC = C.ramp('#34548c #8aa8c0 #c4dcdc #f4fcf4');
+const CLINIC = C.ramp('#283c68 #8aa8c0 #c4dcdc #f4fcf4');
 const MINT = C.ramp('#22484c #3c7c74 #68b09a #b0e4c4');
 const SAND = C.ramp('#8a5040 #d09858 #f4cc7c #fff0b8');
 const GLACIER = C.ramp('#243c88 #3c70bc #6cace0 #c0ecfc');
@@ -51,6 +59,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.COBBLES, CONCRETE, C.GRASS],
     wall: [P.BOULDERS, C.SOIL, C.SOIL],
     panel: [P.BOARDS, C.RUST, C.RUST],
+    ledge: ledge.planks(C.TAN),
     timber: C.TAN,
     accent: C.GOLD,
     growth: prop.tuft(C.GRASS),
@@ -58,6 +67,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.flower, prop.tuft(C.GRASS), prop.bush(C.GRASS), prop.rock(CONCRETE), prop.mushroom(C.RED), prop.fence],
     fittings: [prop.growths(C.GRASS), prop.growths(CONCRETE)],
     furniture: units.STORES,
+    murals: [mural.branches(C.TAN), mural.branches(C.GRASS)],
+    relics: [...relic.FOSSILS, relic.geode(CONCRETE)],
     landmarks: [big.fir(C.GRASS), big.oak],
   },
   factory: {
@@ -66,6 +77,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.TRUSS, C.RUST, C.RUST],
     wall: [P.BRICKS, BRICK, C.SOIL],
     panel: [P.CORRUGATED, C.STEEL, C.RUST],
+    ledge: ledge.catwalk(C.STEEL),
     timber: C.RUST,
     accent: C.FIRE,
     growth: prop.rock(C.RUST),
@@ -73,6 +85,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.cone, prop.valve(C.RUST), prop.tyres, prop.terminal(C.FIRE), prop.rock(C.IRON)],
     fittings: [prop.vent, prop.gauge, prop.notice(C.GOLD, 'WORK', 'OBEY', 'BAY 3')],
     furniture: units.ENGINES,
+    murals: [mural.gears, mural.poster(C.BONE, 'WORK', 'OBEY', 'WRIGGLE')],
+    relics: [...relic.SERVICES, relic.junction(C.FIRE)],
     landmarks: [big.cabinet(C.FIRE), big.silo(C.RUST, false)],
   },
   sewer: {
@@ -81,6 +95,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.BRICKS, BRICK, MOSSY],
     wall: [P.BRICKS, MOSSY, C.OLIVE],
     panel: [P.ASHLAR, SEA, SEA],
+    ledge: ledge.catwalk(C.TAN),
     timber: C.RUST,
     accent: C.TOXIC,
     growth: prop.tuft(C.OLIVE),
@@ -88,6 +103,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.mushroom(C.CYAN), prop.bones, prop.valve(MOSSY), prop.tuft(C.OLIVE), prop.tyres],
     fittings: [prop.outfall, prop.growths(C.OLIVE), prop.gauge],
     furniture: units.ENGINES,
+    murals: [mural.culvert, mural.graffiti('OOZE', 'YUCK')],
+    relics: [relic.pipework, ...relic.FOSSILS],
     landmarks: [big.toadstool(C.CYAN), big.outflow],
   },
   office: {
@@ -96,6 +113,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.PANELS, C.STEEL, C.PINK],
     wall: [P.PANELS, C.PURPLE, C.CYAN],
     panel: [P.BOARDS, NAVY, NAVY],
+    ledge: ledge.shelf(C.SNOW, C.CYAN),
     timber: C.STEEL,
     accent: C.CYAN,
     growth: prop.tuft(C.GRASS),
@@ -103,6 +121,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.potPlant, prop.terminal(C.CYAN), prop.chair],
     fittings: [prop.chart(C.TOXIC), prop.vent, prop.notice(C.CYAN, 'SLIME', 'SELL', 'SMILE')],
     furniture: units.COMPUTERS,
+    murals: [mural.display(C.TOXIC), mural.poster(C.SNOW, 'SYNERGY', 'OUR BOSS')],
+    relics: [...relic.SERVICES, relic.junction(C.CYAN)],
     landmarks: [big.cabinet(C.CYAN), big.hoarding(C.CYAN, 'CYBER', 'SLIME')],
   },
   airship: {
@@ -111,6 +131,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.HULL, C.BONE, C.TAN],
     wall: [P.BOARDS, C.SOIL, C.SOIL],
     panel: [P.CANVAS, C.BONE, C.TAN],
+    ledge: ledge.planks(C.TAN),
     timber: C.TAN,
     accent: C.GOLD,
     growth: prop.bush(C.SNOW),
@@ -118,6 +139,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.funnel, prop.bollard, prop.lifebelt, prop.sandbags],
     fittings: [prop.porthole, prop.gauge, prop.banner(C.RED)],
     furniture: units.ENGINES,
+    murals: [mural.gears, mural.poster(C.BONE, 'WANTED')],
+    relics: relic.SERVICES,
     landmarks: [big.helm, big.sail],
   },
   reactor: {
@@ -126,6 +149,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.PLATES, C.OLIVE, C.GOLD],
     wall: [P.HULL, C.OLIVE, C.TOXIC],
     panel: [P.PANELS, MOSSY, C.TOXIC],
+    ledge: ledge.catwalk(C.STEEL),
     timber: C.STEEL,
     accent: C.TOXIC,
     growth: prop.shards(C.TOXIC),
@@ -133,6 +157,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.valve(C.STEEL), prop.terminal(C.TOXIC), prop.cone, prop.mushroom(C.TOXIC)],
     fittings: [(pen) => big.trefoil(pen, 0, 0, 9), prop.gauge, prop.vent, prop.notice(C.GOLD, 'CORE', 'HOT')],
     furniture: units.COMPUTERS,
+    murals: [mural.display(C.TOXIC), mural.culvert, (pen) => big.trefoil(pen, 0, 0, 24)],
+    relics: [...relic.SERVICES, relic.junction(C.TOXIC), relic.dudShell],
     landmarks: [big.cabinet(C.TOXIC), big.silo(CONCRETE, true)],
   },
   lair: {
@@ -141,6 +167,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.CIRCUITS, C.IRON, C.PINK],
     wall: [P.ASHLAR, BASALT, BASALT],
     panel: [P.CIRCUITS, NAVY, C.PINK],
+    ledge: ledge.slabs(CONCRETE),
     timber: CONCRETE,
     accent: C.PINK,
     growth: prop.shards(C.PINK),
@@ -148,6 +175,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.candles, prop.bones, prop.shards(C.PURPLE), prop.flasks],
     fittings: [prop.banner(C.RED), prop.chart(C.PINK)],
     furniture: units.STUDY,
+    murals: [mural.roseWindow, mural.alcove(BASALT, big.coil), mural.poster(C.BONE, 'MINE', 'TARGET')],
+    relics: [...relic.FOSSILS, relic.geode(C.PINK)],
     landmarks: [big.coil, big.specimen(C.PINK)],
   },
   stomach: {
@@ -156,6 +185,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.COBBLES, C.BONE, C.TAN],
     wall: [P.SINEW, MEAT, C.PURPLE],
     panel: [P.CELLS, C.PURPLE, MEAT],
+    ledge: ledge.backbone,
     timber: C.BONE,
     accent: C.TOXIC,
     growth: prop.feelers(C.FLESH),
@@ -163,14 +193,17 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.feelers(C.FLESH), prop.bones, prop.bush(MEAT), prop.feelers(C.PURPLE)],
     fittings: [prop.growths(C.FLESH), prop.growths(C.GOLD)],
     furniture: units.ORGANS,
+    murals: [mural.branches(C.RED), mural.branches(C.BLUE)],
+    relics: [relic.fossilFish, relic.lostSupper],
     landmarks: [big.toadstool(C.PURPLE), big.fishBones],
   },
   carnival: {
-    ground: [P.HARLEQUIN, C.RED, C.BONE],
+    ground: [P.HARLEQUIN, C.RED, C.RUST],
     lip: edged(C.BLUE, C.GOLD[3], (x, depth) => depth < 5 && x % 8 < 2),
     block: [P.PLANKS, C.GOLD, C.RED],
     wall: [P.CANVAS, C.PURPLE, C.PINK],
     panel: [P.BOARDS, C.CYAN, C.CYAN],
+    ledge: ledge.candyStripes,
     timber: C.GOLD,
     accent: C.GOLD,
     growth: prop.tuft(C.GOLD),
@@ -178,14 +211,17 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.balloons, prop.drum, prop.tuft(C.GOLD), prop.bin],
     fittings: [prop.notice(C.GOLD, 'FUN', 'RIDES', 'PRIZES'), prop.banner(C.CYAN)],
     furniture: units.STORES,
+    murals: [mural.clown, mural.poster(C.GOLD, 'ALIVE!', 'SEE IT!')],
+    relics: [relic.lostSupper, ...relic.FOSSILS],
     landmarks: [big.booth, big.bigTop],
   },
   lab: {
-    ground: [P.PANELS, CLINIC, C.BLUE],
+    ground: [P.PLATES, CLINIC, C.BLUE],
     lip: edged(C.SNOW, C.BLUE[2], () => true),
     block: [P.PLATES, C.BLUE, C.STEEL],
     wall: [P.PANELS, C.BLUE, C.CYAN],
     panel: [P.TILING, SEA, C.CYAN],
+    ledge: ledge.shelf(C.SNOW, C.TOXIC),
     timber: C.STEEL,
     accent: C.CYAN,
     growth: prop.feelers(C.TOXIC),
@@ -193,6 +229,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.flasks, prop.terminal(C.TOXIC), prop.valve(CLINIC)],
     fittings: [prop.chart(C.CYAN), prop.vent, prop.notice(C.SNOW, 'LAB 9', 'TEST')],
     furniture: units.STUDY,
+    murals: [mural.display(C.CYAN), mural.seaWindow, mural.poster(C.SNOW, 'SAMPLE')],
+    relics: [...relic.SERVICES, relic.junction(C.CYAN)],
     landmarks: [big.coil, big.specimen(C.CYAN)],
   },
   desert: {
@@ -201,6 +239,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.GLYPHS, SAND, C.RUST],
     wall: [P.ASHLAR, C.TAN, C.TAN],
     panel: [P.GLYPHS, C.RUST, C.GOLD],
+    ledge: ledge.slabs(SAND),
     timber: SAND,
     accent: C.FIRE,
     growth: prop.tuft(C.OLIVE),
@@ -208,6 +247,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.cactus, prop.urn, prop.bones, prop.rock(C.TAN)],
     fittings: [prop.banner(C.BLUE)],
     furniture: units.TOMBS,
+    murals: [mural.wingedSun, mural.alcove(C.TAN, big.obelisk)],
+    relics: [...relic.FOSSILS, relic.geode(C.GOLD)],
     landmarks: [big.obelisk, big.pharaoh],
   },
   iceCave: {
@@ -216,6 +257,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.BRICKS, C.SNOW, GLACIER],
     wall: [P.FACETS, GLACIER, NAVY],
     panel: [P.PLANKS, C.SOIL, C.STEEL],
+    ledge: ledge.frozen,
     timber: C.SNOW,
     accent: C.CYAN,
     growth: prop.shards(C.SNOW),
@@ -223,6 +265,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.shards(C.CYAN), prop.bush(C.SNOW), prop.rock(GLACIER)],
     fittings: [prop.growths(C.SNOW), prop.bones],
     furniture: units.STORES,
+    murals: relic.FOSSILS.map(mural.iceBlock),
+    relics: [...relic.FOSSILS, relic.geode(C.CYAN)],
     landmarks: [big.fir(C.SNOW), big.greatCrystal],
   },
   battleground: {
@@ -231,6 +275,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.ASHLAR, CONCRETE, CONCRETE],
     wall: [P.PLANKS, MUD, C.STEEL],
     panel: [P.CORRUGATED, C.OLIVE, C.RUST],
+    ledge: ledge.planks(C.TAN),
     timber: C.TAN,
     accent: C.FIRE,
     growth: prop.tuft(C.OLIVE),
@@ -238,6 +283,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.sandbags, prop.tankTrap, prop.bones, prop.tuft(C.OLIVE), prop.rock(CONCRETE)],
     fittings: [prop.banner(C.OLIVE), prop.notice(C.BONE, 'RESIST', 'DIG IN')],
     furniture: units.BARRACKS,
+    murals: [mural.poster(C.BONE, 'WANTED', 'ENEMY'), mural.graffiti('WROM', 'RISE')],
+    relics: [relic.dudShell, ...relic.FOSSILS],
     landmarks: [big.deadTree, big.watchtower],
   },
   submarine: {
@@ -246,6 +293,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.PLATES, C.GOLD, C.RUST],
     wall: [P.HULL, NAVY, C.RUST],
     panel: [P.CORRUGATED, SEA, C.RUST],
+    ledge: ledge.catwalk(C.STEEL),
     timber: C.STEEL,
     accent: C.RED,
     growth: prop.feelers(C.PINK),
@@ -253,6 +301,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.bollard, prop.valve(C.GOLD), prop.lifebelt, prop.terminal(C.TOXIC)],
     fittings: [prop.porthole, prop.gauge, prop.porthole, prop.notice(C.RED, 'DIVE', 'DOCK 2')],
     furniture: units.BRIDGE,
+    murals: [mural.seaWindow, mural.display(C.TOXIC)],
+    relics: [...relic.SERVICES, relic.junction(C.RED)],
     landmarks: [big.anchor, big.missiles],
   },
   hospital: {
@@ -261,6 +311,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.PANELS, C.BONE, C.RED],
     wall: [P.TILING, MINT, CLINIC],
     panel: [P.CANVAS, CLINIC, MINT],
+    ledge: ledge.shelf(C.SNOW, C.RED),
     timber: CLINIC,
     accent: MINT,
     growth: prop.tuft(C.GRASS),
@@ -268,6 +319,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.drip, prop.trolley, prop.potPlant, prop.terminal(C.RED)],
     fittings: [prop.chart(C.TOXIC), prop.notice(C.SNOW, 'QUIET', 'WARD 4', 'X-RAY'), prop.vent],
     furniture: units.SURGERY,
+    murals: [mural.display(C.TOXIC), mural.poster(C.SNOW, 'SAY AAH', 'SEEN IT?')],
+    relics: [...relic.SERVICES, relic.junction(MINT)],
     landmarks: [big.screen, big.theatre],
   },
   city: {
@@ -276,6 +329,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     block: [P.ASHLAR, CONCRETE, CONCRETE],
     wall: [P.BRICKS, NAVY, BASALT],
     panel: [P.CORRUGATED, CONCRETE, C.RUST],
+    ledge: ledge.catwalk(C.STEEL),
     timber: C.STEEL,
     accent: C.GOLD,
     growth: prop.tuft(C.OLIVE),
@@ -283,6 +337,8 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     props: [prop.hydrant, prop.bin, prop.streetLamp, prop.cone, prop.tyres],
     fittings: [prop.notice(C.PINK, 'BAR', 'MOTEL', 'EAT'), prop.vent, prop.notice(C.CYAN, 'OPEN', 'PAWN')],
     furniture: units.BARRACKS,
+    murals: [mural.graffiti('PUNK', 'DIRT', 'WORM'), mural.poster(C.BONE, 'WANTED', 'VOTE')],
+    relics: [relic.pipework, relic.lostSupper, ...relic.FOSSILS],
     landmarks: [big.phoneBox, big.hoarding(C.PINK, 'EAT', 'DIRT')],
   },
 };

@@ -6,6 +6,7 @@ import { hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
 import { gloomOf, plasterOf } from './ground.ts';
+import { LEDGE_PIXELS } from './ledges.ts';
 import { Join } from './plan.ts';
 import type { Prop } from './props.ts';
 import { THEME_LOOKS, type Theme } from './themes.ts';
@@ -27,14 +28,15 @@ interface Setting {
 /** Draws one cell, from its top left. */
 type Piece = (pen: Pen, setting: Setting) => void;
 
-function ledge(trim: C.Ramp | null, thickness: number): Piece {
-  return (pen, { theme, joins }) => {
-    pen.path(theme.timber[1], 0.7, 0, thickness, 4, thickness + 4, 12, thickness + 4, 16, thickness);
-    pen.dot(C.INK, 0, 0, 16, thickness + 2);
-    const [left, right] = [joins & Join.Left ? 0 : 1, joins & Join.Right ? 16 : 15];
-    pen.tube(theme.timber, left, 1, right - left, thickness);
-    pen.dot(theme.timber[3], left, 1, right - left, 2);
-    for (const x of [3, 11]) pen.dot(trim ? trim[2] : theme.timber[0], x, 4, trim ? 4 : 1, trim ? 2 : 1);
+/** `plating` hangs under one that stops shots. */
+function ledge(plating?: C.Ramp): Piece {
+  return (pen, { theme, joins, frame }) => {
+    const left = joins & Join.Left ? 0 : 1;
+    const width = (joins & Join.Right ? 16 : 15) - left;
+    theme.ledge(pen, { left, width, variant: frame });
+    if (!plating) return;
+    pen.dot(C.INK, 0, LEDGE_PIXELS - 2, 16, 6);
+    pen.box(plating, left, LEDGE_PIXELS - 1, width, 4);
   };
 }
 
@@ -113,8 +115,14 @@ function liquid(ramp: C.Ramp): Piece {
       if (isSurface) pen.dot(ramp[2], x, top, 1, 6);
       if (isSurface) pen.dot(ramp[3], x, top, 1, 2);
     }
-    pen.dot(ramp[2], 3, 14 - frame * 2, 2, 2);
-    pen.dot(ramp[frame % 2 ? 2 : 0], 10, 11, 3, 1);
+    const crust = C.mix(ramp[0], ramp[1], 0.5);
+    for (const [x, y] of [
+      [1, 9],
+      [9, 13],
+    ] as const)
+      pen.dot(crust, x + (frame >> 1), y, 5, 2);
+    if (!isSurface) pen.dot(ramp[2], 8 - frame, 3, 6, 1);
+    pen.ring(ramp[2], 4, 14 - frame * 2, 1 + frame / 3, 1);
   };
 }
 
@@ -133,9 +141,9 @@ const STILL_TILES: Partial<Record<TileId, Piece>> = {
     pen.path(C.INK, 0.7, 5 + frame, 1, 8, 6, 6, 9, 9 - frame, 15);
     pen.path(C.INK, 0.6, 1, 6 + frame, 6, 9, 8, 6, 12, 8, 15, 5 + frame);
   },
-  ledge: ledge(null, 5),
-  shieldLedge: ledge(C.CYAN, 6),
-  firmLedge: ledge(C.IRON, 8),
+  ledge: ledge(),
+  shieldLedge: ledge(C.CYAN),
+  firmLedge: ledge(C.IRON),
   downOnly: oneWay(0, 1, C.STEEL),
   shieldDownOnly: oneWay(0, 1, C.CYAN),
   rightOnly: oneWay(1, 0, C.STEEL),
@@ -258,7 +266,10 @@ const FRONT_PIECES: Partial<Record<ForegroundId, Piece>> = {
 /** A copy that has sunk part of the way into a colour, as scenery does, so that it is not taken for something to use. */
 function faded(sprite: Bitmap, towards: C.Colour, share: number): Bitmap {
   const copy = new Bitmap(sprite);
-  copy.pixels.set(sprite.pixels.map((colour) => colour && C.mix(colour, towards, share)));
+  for (let index = 0; index < copy.pixels.length; index++) {
+    const colour = sprite.pixels[index];
+    if (colour) copy.pixels[index] = C.mix(colour, towards, share);
+  }
   return copy;
 }
 
@@ -297,6 +308,16 @@ export const fittingSprite = remember((theme: ThemeId, index: number, variant: n
 export const landmarkSprite = remember((theme: ThemeId, size: 0 | 1) =>
   scenerySprite(theme, THEME_LOOKS[theme].landmarks[size], 0, 0.25, 88),
 );
+
+export const muralSprite = remember((theme: ThemeId, index: number, variant: number, wall: 'wall' | 'panel') => {
+  const sprite = sketch((pen) => THEME_LOOKS[theme].murals[index]?.(pen, variant), { reach: 32 });
+  return faded(sprite, C.mix(gloomOf(theme, wall), plasterOf(theme, wall), 0.6), 0.68);
+});
+
+export const relicSprite = remember((theme: ThemeId, index: number, variant: number) => {
+  const sprite = sketch((pen) => THEME_LOOKS[theme].relics[index]?.(pen, variant), { reach: 32 });
+  return faded(sprite, C.mix(gloomOf(theme, 'ground'), THEME_LOOKS[theme].ground[1][0], 0.5), 0.72);
+});
 
 /** Sunk into the wall behind it, so that nobody tries to stand on it. */
 export const unitSprite = remember((theme: ThemeId, index: number) => {

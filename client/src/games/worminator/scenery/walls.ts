@@ -1,17 +1,32 @@
+import { TILES, Way } from '#shared/games/worminator/tables/tiles.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { BLUE, type Colour, INK, WHITE } from '../art/colour.ts';
-import { hash, times } from '../art/noise.ts';
+import { hash, times, wrap } from '../art/noise.ts';
 import { UNIT_CELLS } from './furniture.ts';
 import { gloomOf, plasterOf, type Relief } from './ground.ts';
+import { LEDGE_PIXELS } from './ledges.ts';
 import { isNatural } from './patterns.ts';
 import { type Cell, isGround, joinsWhere, type Plan } from './plan.ts';
 import { THEME_LOOKS } from './themes.ts';
-import { backSprite, fittingSprite, unitSprite, VARIANTS, variantAt } from './tile-sprites.ts';
+import {
+  backSprite,
+  fittingSprite,
+  muralSprite,
+  relicSprite,
+  unitSprite,
+  VARIANTS,
+  variantAt,
+} from './tile-sprites.ts';
 
 /** A built wall is parted into bays this many cells wide, and each storey of a bay has one spot for a fitting. */
 const BAY = { columns: 8, rows: 5 };
 const FITTING_CHANCE = 0.75;
+const MURAL_CHANCE = 0.45;
+const MURAL_CELLS = 4;
+/** The ground is parted into plots, each with room for one relic. */
+const PLOT = { columns: 7, rows: 3 };
+const RELIC_CHANCE = 0.4;
 const FURNITURE_CHANCE = 0.45;
 const EDGE_PIXELS = 2;
 
@@ -78,6 +93,9 @@ export function paintWall(sheet: Bitmap, plan: Plan, relief: Relief, column: num
     paintMouldings(sheet, plan, plasterOf(plan.theme, wall), column, row);
   const [x, y, far] = [column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS - EDGE_PIXELS];
   if (plan.cellAt(column, row).foreground === 'falseWall') paintHollow(sheet, plan, column, row);
+  if (TILES[plan.cellAt(column, row).tile].stops === Way.Down) {
+    sheet.fill(INK, x, y + LEDGE_PIXELS, TILE_PIXELS, TILE_PIXELS - LEDGE_PIXELS, { opacity: 0.3 });
+  }
   const isOpen = (across: number, down: number) => {
     const other = plan.cellAt(column + across, row + down);
     return other.background === 'none' && !isGround(other);
@@ -88,17 +106,44 @@ export function paintWall(sheet: Bitmap, plan: Plan, relief: Relief, column: num
   }
 }
 
-export function paintFitting(sheet: Bitmap, { theme, cellAt }: Plan, column: number, row: number): void {
+/** Kinds take turns along a row of slots, so that no two alike stand side by side. */
+function turnOf(across: number, down: number, kinds: number): number {
+  return wrap(Math.floor(across) + Math.floor(down), kinds);
+}
+
+/** Whether every cell of a block passes a test. */
+function isEvery({ cellAt }: Plan, left: number, top: number, size: number, test: (cell: Cell) => boolean): boolean {
+  return times(size * size).every((index) => test(cellAt(left + (index % size), top + Math.floor(index / size))));
+}
+
+/** Each storey of each bay may have one thing on its wall: a mural where there is room, or else a fitting. */
+export function paintFitting(sheet: Bitmap, plan: Plan, column: number, row: number): void {
   if (column % BAY.columns !== BAY.columns / 2) return;
   const luck = (salt: number) => hash(column, Math.floor(row / BAY.rows), salt);
-  if (row % BAY.rows !== Math.floor(luck(1) * 3) || luck(2) > FITTING_CHANCE) return;
-  if (!times(9).every((index) => isBare(cellAt(column - 1 + (index % 3), row - 1 + Math.floor(index / 3))))) return;
-  const index = Math.floor(luck(3) * THEME_LOOKS[theme].fittings.length);
-  sheet.draw(
-    fittingSprite(theme, index, Math.floor(luck(4) * VARIANTS)),
-    (column + 0.5) * TILE_PIXELS,
-    (row + 0.5) * TILE_PIXELS,
-  );
+  if (row % BAY.rows !== 1 + Math.floor(luck(1) * 2) || luck(2) > FITTING_CHANCE) return;
+  const { theme } = plan;
+  const { murals, fittings } = THEME_LOOKS[theme];
+  const { background } = plan.cellAt(column, row);
+  if (background !== 'wall' && background !== 'panel') return;
+  const [x, y, variant] = [column * TILE_PIXELS, row * TILE_PIXELS, Math.floor(luck(4) * VARIANTS)];
+  const isClearWall = (cell: Cell) => cell.background === background && !isGround(cell);
+  if (luck(5) < MURAL_CHANCE && isEvery(plan, column - 2, row - 2, MURAL_CELLS + 1, isClearWall)) {
+    const index = turnOf(column / BAY.columns, row / BAY.rows, murals.length);
+    sheet.draw(muralSprite(theme, index, variant, background), x + 6, y + 8);
+  } else if (isEvery(plan, column - 1, row - 1, 3, isBare)) {
+    sheet.draw(fittingSprite(theme, Math.floor(luck(3) * fittings.length), variant), x + 8, y + 8);
+  }
+}
+
+/** Now and then, something lies in ground that is thick enough to hide it. */
+export function paintRelic(sheet: Bitmap, plan: Plan, column: number, row: number): void {
+  const luck = (salt: number) => hash(Math.floor(column / PLOT.columns), Math.floor(row / PLOT.rows), salt);
+  if (row % PLOT.rows !== 0 || column % PLOT.columns !== Math.floor(luck(7) * 3) || luck(8) > RELIC_CHANCE) return;
+  const isEarth = ({ tile, foreground }: Cell) => tile === 'solid' && foreground === 'none';
+  if (!isEvery(plan, column - 3, row - 3, 6, isEarth)) return;
+  const index = turnOf(column / PLOT.columns, row / PLOT.rows, THEME_LOOKS[plan.theme].relics.length);
+  const sprite = relicSprite(plan.theme, index, Math.floor(luck(10) * VARIANTS));
+  sheet.draw(sprite, column * TILE_PIXELS, row * TILE_PIXELS + luck(11) * 12, { scaleX: luck(12) < 0.5 ? -1 : 1 });
 }
 
 const unitAt = ({ theme }: Plan, column: number, row: number) =>

@@ -7,8 +7,13 @@ import { trefoil } from '../scenery/landmarks.ts';
 import { type ActorLook, strideOf } from './actor-look.ts';
 import { star } from './guns.ts';
 import { hazardBand, treads } from './robots.ts';
+import { WALK_FRAMES } from './worm-parts.ts';
 
 const SCRAP = [C.STEEL, C.IRON] as const;
+
+const ROCK = C.ramp('#352c40 #625460 #948078 #c4b098');
+/** A boulder looks the same after each. */
+const THIRD_TURN = (2 * Math.PI) / 3;
 
 const still = (gibs: ActorLook['gibs'], draw: (pen: Pen) => void): ActorLook => ({ gibs, draw, isStill: true });
 
@@ -75,7 +80,16 @@ export const MACHINES = {
     pen.post(C.SNOW, -166, -190, 150, 90);
     for (const y of [-176, -152]) pen.band(C.CYAN, -166, y, 150, 10);
     pen.shape(C.RED, -190, -24, -186, -96, -172, -136, -96, -118, -22, -146, 20, -112, 110, -84, 110, -24);
+    pen.dye(() => {
+      pen.shape(C.RED[1], -190, -24, -190, -50, -90, -46, 30, -54, 110, -48, 110, -24);
+      pen.ball(C.RED[1], -186, -64, 34, 62);
+      pen.path(C.RED[3], 3, -168, -124, -96, -109, -50, -124);
+      pen.path(C.BONE, 7, -86, -54, -40, -58, 0, -74, 56, -62);
+    });
+    pen.path(C.BONE, 5, -172, -134, -96, -118, -22, -144);
     pen.dome(C.BONE, 122, -24, 70, 68);
+    for (const rib of times(4))
+      pen.dye(() => pen.path(C.BONE[1], 1, 84 + rib * 22, -86 + rib * 6, 104 + rib * 22, -30));
     for (const lace of times(5)) {
       const [x, y] = [-24 + lace * 22, -112 + lace * 10];
       pen.ball(C.STEEL, x, y, 5);
@@ -90,16 +104,24 @@ export const MACHINES = {
     pen.post(C.BLUE, -184, -204, 186, 22);
   }),
   boulder: {
-    gibs: [C.SOIL],
+    gibs: [ROCK],
     draw(pen, { phase, frame }) {
-      pen.ball(C.STEEL, 0, -28, 30, 28);
-      pen.dye(() => {
-        for (const pit of times(9)) {
-          const angle = pit * 2.094 + Math.floor(pit / 3) * 0.8 + (phase === 'attack' ? frame * 0.349 : 0);
-          const reach = 9 + Math.floor(pit / 3) * 7;
-          pen.ball(C.IRON, Math.cos(angle) * reach, -28 + Math.sin(angle) * reach, 2.5 + Math.floor(pit / 3));
-        }
-      });
+      const roll = phase === 'attack' ? (frame / WALK_FRAMES) * THIRD_TURN : 0;
+      const around = (angle: number, reach: number) =>
+        [Math.cos(angle + roll) * reach, -28 + Math.sin(angle + roll) * reach] as const;
+      pen.ball(ROCK, 0, -28, 28, 27);
+      for (const third of times(3)) {
+        const turn = third * THIRD_TURN;
+        pen.shape(
+          ROCK,
+          ...around(turn, 30),
+          ...around(turn + 0.7, 29),
+          ...around(turn + 0.9, 17),
+          ...around(turn + 0.1, 13),
+        );
+        pen.path(ROCK[0], 0.7, ...around(turn + 1.4, 26), ...around(turn + 1.6, 17), ...around(turn + 1.2, 9), 0, -28);
+        pen.dye(() => pen.ball(C.OLIVE, ...around(turn + 1.75, 25), 6, 4));
+      }
     },
   },
   bigBomb: still(SCRAP, (pen) => bomb(pen, 14, 48)),

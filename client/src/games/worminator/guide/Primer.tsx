@@ -1,0 +1,68 @@
+import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { DIFFICULTIES } from '#shared/games/worminator/tables/difficulties.ts';
+import { HERO, TEAM } from '#shared/games/worminator/tables/hero.ts';
+import { PICKUPS, WORD_BONUS } from '#shared/games/worminator/tables/pickups.ts';
+import { BAR } from '#shared/games/worminator/units.ts';
+import { ControlsCard } from '../../../ui/ControlsCard.tsx';
+import { Logo } from '../hud/Logo.tsx';
+
+const points = (count: number) => count.toLocaleString('en');
+
+export function Basics() {
+  return (
+    <div className="worm-primer">
+      <section className="panel stack">
+        <h3>Reach the exit, rich</h3>
+        <p>
+          You have {HERO.fullHealth / BAR} bars of health and no end of lives. A fall sends you back to the start,
+          unarmed and {points(TEAM.restartPenalty)} points poorer.
+        </p>
+        <p>
+          Each level hides the letters W, O, R and M: {points(PICKUPS.letterW.points)} points each, and{' '}
+          {points(WORD_BONUS)} more if you take them in order. A keycard opens one door of its colour.
+        </p>
+        <h3>In a team</h3>
+        <p>
+          Keycards, letters and the score are shared, and everyone finds their own copy of each weapon. Touch a fallen
+          friend to revive them, or they return beside you after {TEAM.returnTicks / TICKS_PER_SECOND} seconds.
+        </p>
+      </section>
+      <section className="panel stack">
+        <h3>Controls</h3>
+        <ControlsCard game="worminator" />
+      </section>
+      <section className="panel stack">
+        <h3>Difficulty</h3>
+        {DIFFICULTIES.map(({ id, name, summary }) => (
+          <p key={id}>
+            <strong>{name}.</strong> {summary}
+          </p>
+        ))}
+      </section>
+    </div>
+  );
+}
+
+export function Story() {
+  return (
+    <section className="panel stack worm-story">
+      <Logo />
+      <p>
+        In 2012 the worms built cyborgs to push their buttons for them. The cyborgs talked it over, elected a computer
+        called DirtNet, and pushed all of the buttons at once.
+      </p>
+      <p>
+        For eight years the machines ruled what was left. Then Wrom Conner gathered the survivors into an army, and the
+        army began to win.
+      </p>
+      <p>
+        It is 2028. DirtNet has one prototype left, at the back of a cupboard: flesh over steel, no legs, and no
+        questions. That is you.
+      </p>
+      <p className="muted">
+        This game is inspired by Worminator 3 (2003), by Electroencephalogram Productions. Its code, art, levels and
+        music are all new.
+      </p>
+    </section>
+  );
+}
