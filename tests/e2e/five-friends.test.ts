@@ -1,0 +1,193 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Button } from '#shared/games/worminator/controls.ts';
+import type { View } from '#shared/games/worminator/state.ts';
+import { SEAT_KEPT_MS } from '#shared/protocol/party-link.ts';
+import { TestArcade } from '../support/arcade.ts';
+import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { BrowserPlayer, PHONE } from '../support/browser-player.ts';
+import { passTimeUntil } from '../support/clock.ts';
+import { BAD_WIFI, DelayingProxy } from '../support/delaying-proxy.ts';
+import { liveSeat, liveTable } from '../support/hands.ts';
+import { TestPlayer, until } from '../support/party.ts';
+
+const TEN_MINUTES_MS = 600_000;
+const SILENCE_MS = 15_000;
+const LOCKED_MS = 30_000;
+
+// One evening on one link, and every line has delay. Each test carries on from the one before.
+describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi and late (needs Chromium)', () => {
+  let arcade: TestArcade;
+  let browser: Browser;
+  let broadband: DelayingProxy;
+  let badWifi: DelayingProxy;
+  let host: BrowserPlayer;
+  let phone: BrowserPlayer;
+  let wifi: BrowserPlayer;
+  let late: BrowserPlayer;
+  let others: TestPlayer[];
+  let code: string;
+
+  beforeAll(async () => {
+    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+    broadband = await DelayingProxy.start(arcade.port, { roundTripMs: 60, jitterMs: 10 });
+    badWifi = await DelayingProxy.start(arcade.port, BAD_WIFI);
+    const open = async (screen?: typeof PHONE) => (await BrowserPlayer.open(browser, screen)).drawSlowly();
+    [host, phone, wifi, late] = await Promise.all([open(), open(PHONE), open(), open()]);
+  });
+  afterAll(async () => {
+    for (const closing of [...others, broadband, badWifi]) closing.close();
+    await Promise.all([browser.close(), arcade.close()]);
+  });
+
+  const names = ({ page }: BrowserPlayer) => page.locator('.member-name').allInnerTexts();
+  const onServer = (name: string) => {
+    const { table, seat } = liveSeat(code, name);
+    const { match } = table.referee;
+    return {
+      matchId: table.id,
+      seat,
+      held: match.controls[seat]?.held,
+      hero: (match.view(seat) as View).state.heroes[seat],
+    };
+  };
+  const placeOf = (name: string) => {
+    const { matchId, seat, hero } = onServer(name);
+    return { matchId, seat, weapons: hero?.weapons, tally: hero?.tally };
+  };
+
+  async function start(starter: BrowserPlayer, ...friends: BrowserPlayer[]): Promise<void> {
+    for (const other of others) other.send({ type: 'ready', isReady: true });
+    await Promise.all(friends.map((friend) => friend.press('Ready')));
+    await starter.press('Start');
+  }
+
+  test('four friends open the link from one address and type a name', async () => {
+    await host.host(broadband.url, 'Host', 'Minefield');
+    code = host.code;
+    await Promise.all([
+      phone.join(`${broadband.url}party/${code}`, 'Phone'),
+      wifi.join(`${badWifi.url}party/${code}`, 'Wifi'),
+    ]);
+    others = await Promise.all(
+      ['Di', 'Ed'].map(async (name) => TestPlayer.join(await arcade.guest(name), code, broadband)),
+    );
+    await expect
+      .poll(async () => (await names(wifi)).sort(), { timeout: 60_000 })
+      .toEqual(['Di', 'Ed', 'Host', 'Phone', 'Wifi']);
+  });
+
+  test('all get the countdown of Minefield, and the same results', async () => {
+    const pages = [host, phone, wifi];
+    others[0]?.playAsBot();
+    await start(host, phone, wifi);
+    await Promise.all(pages.map(({ page }) => page.getByRole('timer').waitFor()));
+    await Promise.all(pages.map((player) => player.isInControlOf('minefield')));
+    await passTimeUntil(() => liveTable(code).isOver, TEN_MINUTES_MS);
+    others[0]?.stopFrames();
+    await Promise.all(pages.map((player) => player.seesResults()));
+    const [first, ...rest] = await Promise.all(pages.map(({ page }) => page.locator('.result-player').allInnerTexts()));
+    expect(first?.[0]).toMatch(/1st\s+Di/);
+    expect(rest).toEqual([first, first]);
+  });
+
+  test('in Worminator the phone runs, jumps and fires at once, upright and on its side', async () => {
+    await host.press('Lobby');
+    await host.pick('Worminator');
+    await start(host, phone, wifi);
+    await Promise.all([host, phone, wifi].map((player) => player.isInControlOf('worminator')));
+    const { page } = phone;
+    const screen = await page.context().newCDPSession(page);
+    const controls = [
+      page.locator('.touch-stick'),
+      ...['Jump', 'Fire'].map((hasText) => page.locator('.touch-button', { hasText })),
+    ];
+    for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
+      await page.setViewportSize(size as { width: number; height: number });
+      await page.touchscreen.tap(200, 200);
+      const boxes = await Promise.all(controls.map((control) => control.boundingBox()));
+      const touchPoints = boxes.flatMap((box, id) =>
+        box ? { id, x: box.x + box.width * (id ? 0.5 : 0.1), y: box.y + box.height / 2 } : [],
+      );
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await until(() => onServer('Phone').held === (Button.Left | Button.Jump | Button.Fire));
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await until(() => onServer('Phone').held === 0);
+    }
+  });
+
+  test('the player on bad Wi-Fi sees their ping, and keeps their place through a silence', async () => {
+    expect(Number.parseInt(await wifi.button('Menu').innerText(), 10)).toBeGreaterThan(100);
+    await wifi.page.keyboard.down('ArrowLeft');
+    await until(() => onServer('Wifi').held === Button.Left);
+    const before = placeOf('Wifi');
+    badWifi.fallSilent(SILENCE_MS);
+    await Promise.all([until(() => onServer('Wifi').held === 0), wifi.sees('Reconnecting'), host.sees(/Away: .*Wifi/)]);
+    await wifi.page.keyboard.up('ArrowLeft');
+    await wifi.isInControlOf('worminator');
+    expect(placeOf('Wifi')).toEqual(before);
+  });
+
+  test('the late friend opens the same link, and is in the match at once', async () => {
+    await late.join(`${broadband.url}party/${code}`, 'Late');
+    await late.isInControlOf('worminator');
+    expect(onServer('Late').hero).toMatchObject({ status: 'playing', isLatecomer: true });
+  });
+
+  test('a reload and a locked phone cost nothing, and a key that is down in a tab that is left is let go', async () => {
+    const before = ['Host', 'Phone'].map(placeOf);
+    const screen = await phone.page.context().newCDPSession(phone.page);
+    await screen.send('Page.setWebLifecycleState', { state: 'frozen' });
+    const unlocked = sleep(LOCKED_MS).then(() => screen.send('Page.setWebLifecycleState', { state: 'active' }));
+    await host.page.reload();
+    await host.isInControlOf('worminator');
+
+    await late.page.keyboard.down('ArrowLeft');
+    await until(() => onServer('Late').held === Button.Left);
+    await late.page.evaluate(() => dispatchEvent(new Event('blur')));
+    await until(() => onServer('Late').held === 0);
+    await late.page.keyboard.up('ArrowLeft');
+
+    await unlocked;
+    await until(() => Object.values(others[0]?.lobby.members ?? {}).every(({ isAway }) => !isAway));
+    await phone.isInControlOf('worminator');
+    expect(['Host', 'Phone'].map(placeOf)).toEqual(before);
+    expect(Object.keys(others[0]?.lobby.members ?? {})).toHaveLength(6);
+  });
+
+  test('the host closes the tab in mid-match: it is scored, and the heir starts another game', async () => {
+    await host.press('Menu');
+    await host.press('End round');
+    await host.pick('Minefield');
+    await start(host, phone, wifi, late);
+    await host.isInControlOf('minefield');
+    const tab = await host.openTab();
+    await host.page.close();
+    host = tab;
+    const heirId = await until(() => {
+      const { hostId, members } = (others[0] as TestPlayer).lobby;
+      return members[hostId]?.name !== 'Host' && hostId;
+    });
+    const heir = { Phone: phone, Wifi: wifi }[others[0]?.lobby.members[heirId]?.name ?? ''] as BrowserPlayer;
+    await heir.sees('You are now the host.');
+    others[0]?.startFrames();
+    await passTimeUntil(() => liveTable(code).isOver, TEN_MINUTES_MS);
+    others[0]?.stopFrames();
+    await heir.seesResults();
+
+    await heir.press('Lobby');
+    await heir.pick('Mango Quest');
+    await late.close();
+    await host.page.goto(`${broadband.url}party/${code}`);
+    await start(heir, host, heir === phone ? wifi : phone);
+    await heir.isInControlOf('mango');
+  });
+
+  test('a friend who never returns loses the seat', async () => {
+    const isKept = () => Object.values(others[0]?.lobby.members ?? {}).some(({ name }) => name === 'Late');
+    expect(isKept()).toBe(true);
+    await passTimeUntil(() => !isKept(), 2 * SEAT_KEPT_MS);
+    expect([host, phone, wifi, late].flatMap(({ errors }) => errors)).toEqual([]);
+  });
+});
