@@ -6,7 +6,7 @@ import { measure, type Side } from './rooms/measure.ts';
 
 const number = (initial: number) => ({ type: 'string', default: String(initial) }) as const;
 const { values } = parseArgs({
-  options: { rooms: number(30), runs: number(3), seconds: number(8), warmup: number(10), game: { type: 'string' } },
+  options: { rooms: number(30), runs: number(3), seconds: number(8), warmup: number(20), game: { type: 'string' } },
 });
 
 type Figures = Awaited<ReturnType<typeof measure>>;

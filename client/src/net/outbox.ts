@@ -1,5 +1,5 @@
 import { countDue, type StampedInput } from '#shared/engine/due-inputs.ts';
-import { type ActionInput, type Controls, changesControls } from '#shared/engine/input.ts';
+import { type ActionInput, type Controls, type ControlsInput, changesControls } from '#shared/engine/input.ts';
 import type { Match } from '#shared/engine/match.ts';
 import { HEARTBEAT_MS, TICKS_PER_PULSE } from '#shared/protocol/party-link.ts';
 import type { Line } from './session.ts';
@@ -27,17 +27,15 @@ export class Outbox {
     const known = last ?? (confirmed.controls[this.seat] as Controls);
     const { held, pressed, aim } = controls ?? { held: 0, pressed: 0, aim: known.aim };
     const hasButtons = pressed !== 0 || held !== known.held;
-    if (changesControls(known, { held, pressed, aim })) {
-      // What is unsent is only ever a turn, so a newer one for the same tick replaces it.
-      if (this.unsent > 0 && this.waiting.at(-1)?.at === tick) this.waiting.pop();
-      else this.unsent++;
-      this.waiting.push({ at: tick, input: { kind: 'controls', held, pressed, aim } });
-    }
-    // A mouse turns in every frame, and a message costs the server more than a tick does, so the turns that one pulse
-    // will run go together. Buttons never wait.
+    const next = { kind: 'controls', held, pressed, aim } as const;
+    if (changesControls(known, next)) this.queue(tick, next);
+
+    // A message costs the server more than a tick does, and nothing counts there before its pulse. So while the mouse
+    // turns, as it does in every frame, all that one pulse will run goes together. A button alone goes at once.
     const firstUnsent = this.waiting[this.waiting.length - this.unsent];
-    const hasTurns = firstUnsent !== undefined && pulseOf(firstUnsent.at) < pulseOf(tick);
-    if (hasButtons || hasTurns || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
+    const isTurning = aim !== known.aim;
+    const isDue = firstUnsent && ((hasButtons && !isTurning) || pulseOf(firstUnsent.at) < pulseOf(tick));
+    if (isDue || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
       this.sentAt = localMs;
       this.send();
     }
@@ -64,6 +62,17 @@ export class Outbox {
     for (const { input } of this.waiting.slice(applied, due)) match.apply(this.seat, input);
     match.advanceTo(match.now + 1);
     return due;
+  }
+
+  /** A screen may draw several frames in a tick. A mere turn then joins the unsent input for that tick. */
+  private queue(tick: number, input: ControlsInput): void {
+    const last = this.unsent > 0 ? this.waiting.at(-1) : undefined;
+    if (last?.at === tick && last.input.kind === 'controls' && last.input.held === input.held && input.pressed === 0) {
+      last.input.aim = input.aim;
+    } else {
+      this.waiting.push({ at: tick, input });
+      this.unsent++;
+    }
   }
 
   private send(): void {

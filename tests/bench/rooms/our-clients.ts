@@ -17,7 +17,7 @@ import type { Admission, Invite } from '#shared/protocol/parties-api.ts';
 import { until } from '../../support/party.ts';
 import { everyFrame, PLAYERS_A_ROOM, readOrder, serveSamples } from './clients.ts';
 
-const SCRIPT_TICKS = seconds(40);
+const SCRIPT_TICKS = seconds(35);
 const LEAD_TICKS = 3;
 const TREMOR = 3;
 /** Presses and releases a second, beyond the bots' own. */
@@ -35,9 +35,11 @@ const referee = new Referee(
 );
 /** By tick and seat. */
 const script: Omit<Controls, 'pressed'>[][] = [];
-for (let tick = 0; tick < SCRIPT_TICKS; tick++) {
-  referee.advanceTo(tick + 1);
-  script.push(referee.match.controls.map(({ held, aim }) => ({ held, aim })));
+while (script.length < SCRIPT_TICKS && !referee.match.isOver) {
+  referee.advanceTo(referee.match.now + 1);
+  const hands = referee.match.controls.map(({ held, aim }) => ({ held, aim }));
+  // Bots may take a while to find their way before they set off.
+  if (script.length > 0 || hands.some(({ held }) => held)) script.push(hands);
 }
 const hasMouse = script.some(([controls]) => controls?.aim);
 const count = { ticks: 0, updates: 0, keyChanges: 0 };
@@ -83,7 +85,7 @@ function play(party: PartyClient, seating: Seating): void {
     for (const button of buttons) {
       if (Math.random() < perSecond / buttons.length / TICKS_PER_SECOND) fidgets ^= button;
     }
-    const { held: scripted, aim } = script[tick % SCRIPT_TICKS]?.[seat] ?? idleControls();
+    const { held: scripted, aim } = script[tick % script.length]?.[seat] ?? idleControls();
     const held = scripted ^ fidgets;
     const pressed = held & ~lastHeld;
     if (held !== lastHeld) count.keyChanges++;

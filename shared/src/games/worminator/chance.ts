@@ -1,3 +1,4 @@
+import { toInteger } from '../../engine/fixed.ts';
 import { hashPlain } from '../../engine/hash.ts';
 import type { State } from './state.ts';
 
@@ -6,7 +7,7 @@ import type { State } from './state.ts';
 
 /** A whole number from 0 up to, but not including, `limit`. `salt` tells apart one asker's rolls in one step. */
 export function roll({ seed, time, restarts }: State, asker: number, limit: number, salt = 0): number {
-  return hashPlain(asker ^ Math.imul(time, 0x9e3779b1), (seed + restarts * 64 + salt) | 0) % limit;
+  return toInteger(hashPlain(asker ^ Math.imul(time, 0x9e3779b1), (seed + restarts * 64 + salt) | 0) % limit);
 }
 
 export function rollBetween(state: State, asker: number, [least, most]: readonly [number, number], salt = 0): number {

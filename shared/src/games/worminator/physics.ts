@@ -140,7 +140,7 @@ export function moveVertically(
   distance: number,
   isDropping = false,
 ): boolean {
-  if (distance <= 0) return moveUp(terrain, body, hull, -distance) !== null;
+  if (distance <= 0) return moveUp(terrain, body, hull, Math.abs(distance)) !== null;
   if (land(terrain, body, hull, distance, isDropping)) return true;
   body.y += distance;
   return false;

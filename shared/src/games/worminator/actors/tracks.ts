@@ -1,3 +1,4 @@
+import { toInteger } from '../../../engine/fixed.ts';
 import { stepOnGrid } from '../physics.ts';
 import { footprintOf, type PlacedActor, placedById } from '../stage.ts';
 import type { Actor } from '../state.ts';
@@ -12,8 +13,8 @@ import { homeOf } from './spawning.ts';
 
 function head(actor: Actor, x: number, y: number): void {
   const { speed } = ACTORS[actor.kind];
-  actor.vx = x * speed + 0;
-  actor.vy = y * speed + 0;
+  actor.vx = toInteger(x * speed);
+  actor.vy = toInteger(y * speed);
   if (x !== 0) actor.facing = x > 0 ? 1 : -1;
 }
 

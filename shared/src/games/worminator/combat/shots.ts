@@ -1,5 +1,5 @@
 import { angleOf, cosine, FULL_TURN, sine, turnBetween, UNIT } from '../../../engine/angles.ts';
-import { clamp, scale } from '../../../engine/fixed.ts';
+import { clamp, scale, toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { announce } from '../announce.ts';
 import { isWithin, type Point, squareAround } from '../box.ts';
@@ -39,7 +39,7 @@ export function launchShot({ state }: World, { id, kind, owner, x, y, facing, sp
   const { speed, lift = 0, flight } = SHOTS[kind];
   const vy = (flight === 'weave' ? 0 : spread) - lift;
   const quirk = flight === 'bounce' ? roll(state, id, MORTAR_EXTRA_TICKS) : flight === 'weave' ? spread : 0;
-  state.shots.push({ id, kind, owner, x, y, vx: speed * facing + 0, vy, age: 0, quirk });
+  state.shots.push({ id, kind, owner, x, y, vx: toInteger(speed * facing), vy, age: 0, quirk });
 }
 
 function weaveOffset(age: number): number {
@@ -66,7 +66,7 @@ function drain(world: World, shot: Shot, damage: number): void {
 function steer(world: World, shot: Shot, { gain, topSpeed = 0, gravity, flight, speed }: ShotKind): void {
   if (gain) shot.vx = clamp(shot.vx + Math.sign(shot.vx) * gain, -topSpeed, topSpeed);
   if (gravity) shot.vy = Math.min(shot.vy + gravity, 2 * JUMP.topFallSpeed);
-  if (flight === 'weave') shot.vy = (weaveOffset(shot.age + 1) - weaveOffset(shot.age)) * shot.quirk + 0;
+  if (flight === 'weave') shot.vy = toInteger((weaveOffset(shot.age + 1) - weaveOffset(shot.age)) * shot.quirk);
   else if (flight === 'home') home(world, shot, speed);
   else if (flight === 'drain') drain(world, shot, BFG_RAYS.damagePerTick);
 }

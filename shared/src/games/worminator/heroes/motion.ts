@@ -1,4 +1,4 @@
-import { approach, clamp } from '../../../engine/fixed.ts';
+import { approach, clamp, toInteger } from '../../../engine/fixed.ts';
 import { Button } from '../controls.ts';
 import type { HeroCue } from '../events.ts';
 import { floorIn, type Hull, land, moveAcross, moveUp, moveVertically } from '../physics.ts';
@@ -52,7 +52,7 @@ export function restingMotion(x: number, y: number): Motion {
 }
 
 export function launch(hero: Motion, speed: number): void {
-  hero.vy = 0 - speed; // Never -0, which a state may not hold.
+  hero.vy = toInteger(-speed);
   hero.isOnGround = false;
   hero.isJumping = false;
   hero.ticksInAir = JUMP.coyoteTicks + 1;

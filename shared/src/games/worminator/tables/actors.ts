@@ -1,3 +1,4 @@
+import { toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { bars, idsOf, px, pxPerSecond } from '../units.ts';
 import { withOneShape } from './shape.ts';
@@ -94,7 +95,7 @@ const rowOf =
     health: bars(health),
     speed: pxPerSecond(speed),
     touch: bars(touch),
-    score,
+    score: toInteger(score),
   });
 
 const rebel = rowOf('rebel');
