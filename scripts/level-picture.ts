@@ -1,15 +1,21 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { InvalidArgumentError, program } from 'commander';
 import { encode } from 'fast-png';
 import type { Area } from '#client/games/worminator/art/surface.ts';
 import { pictureOf, shrink } from '#client/games/worminator/picture/level-picture.ts';
-import { levelSchema } from '#shared/games/worminator/level/schema.ts';
+import { refuseFile, wholeNumber } from '#server/cli/io.ts';
+import { readLevelFile } from '#server/cli/level-import.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { worminator } from '#shared/games/worminator/game.ts';
+import type { Level } from '#shared/games/worminator/level/format.ts';
 import { builtInLevel } from '#shared/games/worminator/levels/catalogue.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
+import { openLevelFile } from '#shared/level-files/open.ts';
 
-function parseFactor(text: string): number {
-  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 to 99.');
-  return Number(text);
+/** An id has no dot, and a file's name has. */
+async function openLevel(name: string): Promise<Level> {
+  if (!name.includes('.')) return builtInLevel(name);
+  return (await openLevelFile([worminator], await readLevelFile(name))).level as Level;
 }
 
 function parseArea(text: string): Area {
@@ -23,23 +29,22 @@ function parseArea(text: string): Area {
 program
   .name('level-picture')
   .description('Draws a Worminator level as a PNG.')
-  .argument('<level>', "a built-in level's id, or a .json file")
+  .argument('<level>', "a built-in level's id, or any file that `tricade level check` reads")
   .argument('<png>', 'the file to write')
-  .option('--shrink <factor>', 'makes it this many times smaller', parseFactor, 1)
+  .option('--shrink <factor>', 'makes it this many times smaller', wholeNumber(1, 99), 1)
   .option('--area <x,y,width,height>', 'draws only these tiles', parseArea)
   .option('--markers', 'shows tracks, zones, secrets and what lies behind false walls')
-  .action((name: string, png: string, options: { shrink: number; area?: Area; markers?: boolean }) => {
+  .action(async (name: string, png: string, options: { shrink: number; area?: Area; markers?: boolean }) => {
     try {
-      const level = name.endsWith('.json')
-        ? levelSchema.parse(JSON.parse(readFileSync(name, 'utf8')))
-        : builtInLevel(name);
+      const level = await openLevel(name);
       const { width, height, bytes } = shrink(
         pictureOf(level, { area: options.area, showsMarkers: options.markers }),
         options.shrink,
       );
-      writeFileSync(png, encode({ width, height, data: bytes }));
+      await writeFile(png, encode({ width, height, data: bytes })).catch((error) => refuseFile(png, 'written', error));
     } catch (error) {
-      program.error(error instanceof Error ? error.message : String(error));
+      if (!(error instanceof Refusal)) throw error;
+      program.error(error.message);
     }
-  })
-  .parse();
+  });
+await program.parseAsync();

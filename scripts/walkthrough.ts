@@ -7,6 +7,7 @@ import { findById } from '#shared/engine/selection.ts';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { Point } from '#shared/games/worminator/box.ts';
 import { findFaults } from '#shared/games/worminator/check/faults.ts';
+import { firstRunTicks } from '#shared/games/worminator/check/first-run.ts';
 import { type Survey, survey } from '#shared/games/worminator/check/survey.ts';
 import { type TrialRun, trialRun } from '#shared/games/worminator/check/trial-run.ts';
 import type { WormEvent } from '#shared/games/worminator/events.ts';
@@ -84,9 +85,10 @@ function checkAndRecord(id: string, options: Options): boolean {
   for (const { message, at } of problems) console.log(`  ${at ? `${at.join(', ')}: ` : ''}${message}`);
 
   const walkthrough = found.reachesExit === false ? null : play(stage, options);
-  if (walkthrough && !options.firstRun)
-    writeFileSync(`${FOLDER}/${id}.json`, `${JSON.stringify(walkthrough, null, 2)}\n`);
-  return walkthrough !== null && problems.length === 0;
+  if (!walkthrough) return false;
+  if (options.firstRun) console.log(`  A first run takes about ${timeOf(firstRunTicks(level, walkthrough.ticks))}.`);
+  else writeFileSync(`${FOLDER}/${id}.json`, `${JSON.stringify(walkthrough, null, 2)}\n`);
+  return problems.length === 0;
 }
 
 program
@@ -95,7 +97,7 @@ program
   .argument('[ids...]', 'every level, if left out')
   .option('--map', 'prints the level, with an o wherever a hero can stay')
   .option('--trace', 'prints what the bot takes, opens and suffers')
-  .option('--first-run', 'plays as a curious newcomer, and records nothing')
+  .option('--first-run', "estimates a newcomer's time, and records nothing")
   .option('--tries <count>', 'how many seeds the bot may try', wholeNumber(1, 100), 3)
   .action((ids: string[], options: Options) => {
     try {

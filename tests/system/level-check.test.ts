@@ -10,10 +10,10 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const EXAMPLE = JSON.parse(/```json([^`]+)```/.exec(readFileSync('docs/mango-quest.md', 'utf8'))?.[1] ?? '');
 
-function check(name: string, changes: object) {
+function check(name: string, changes: object, ...options: string[]) {
   const file = join(folder, name);
   writeFileSync(file, JSON.stringify({ ...EXAMPLE, ...changes }));
-  return tricade(['level', 'check', file]);
+  return tricade(['level', 'check', file, ...options]);
 }
 
 test('every box, item and post of the built-in mazes is in reach', async () => {
@@ -27,6 +27,12 @@ test("the manual's example is sound, and is not once its ShmixGum is walled in",
   const problems = [{ message: 'ShmixGum at (2, 2) is out of reach.', at: [2, 2] }];
   const walled = await check('walled.json', { rows: EXAMPLE.rows.with(2, '.#.#.') });
   expect(linesOf(walled)).toEqual([{ ...report, killable: 0, pickups: 12, problems }]);
+});
+
+test('with --strict, a problem also fails the command, which still prints its report', async () => {
+  const { status, stdout, stderr } = await check('strict.json', { rows: EXAMPLE.rows.with(2, '.#.#.') }, '--strict');
+  expect([status, stderr]).toEqual([1, '"Ring" fails the check: ShmixGum at (2, 2) is out of reach.\n']);
+  expect(JSON.parse(stdout.toString()).problems).toHaveLength(1);
 });
 
 test('a maze that cannot be played, and a call with nothing to check, are refused in one sentence', async () => {

@@ -9,24 +9,35 @@ import { readLevelFile } from './level-import.ts';
 /** A built-in level that is generated is checked as this seed deals it. */
 const SEED = '1';
 
-function reportOn(game: Game, level: unknown): LevelReport {
+export interface CheckOptions {
+  builtin?: string;
+  strict?: boolean;
+}
+
+function check(game: Game, level: unknown, id?: string): LevelReport {
   if (!game.checkLevel) throw new Refusal(`${game.title} has no levels to check.`);
-  return game.checkLevel(level);
+  const report = game.checkLevel(level);
+  printLine({ id, ...report });
+  return report;
 }
 
-function checkBuiltIn(game: Game): void {
-  for (const { id } of game.levels) {
-    printLine({ id, ...reportOn(game, game.deal(select(game, { levelId: id }), SEED)) });
-  }
-}
-
-export async function checkLevels(path: string | undefined, { builtin }: { builtin?: string }): Promise<void> {
+async function checkAll(path: string | undefined, builtin: string | undefined): Promise<LevelReport[]> {
   if (path !== undefined && builtin === undefined) {
     const { game, level } = await openLevelFile(GAMES, await readLevelFile(path));
-    printLine(reportOn(game, level));
-  } else if (path === undefined && builtin !== undefined) {
-    checkBuiltIn(findGame(builtin));
-  } else {
-    throw new Refusal('Give either a file to check, or --builtin and a game.');
+    return [check(game, level)];
   }
+  if (path === undefined && builtin !== undefined) {
+    const game = findGame(builtin);
+    return game.levels.map(({ id }) => check(game, game.deal(select(game, { levelId: id }), SEED), id));
+  }
+  throw new Refusal('Give either a file to check, or --builtin and a game.');
+}
+
+/** What it finds is its data, not its failure, unless a script asks for that with `strict`. */
+export async function checkLevels(path: string | undefined, { builtin, strict }: CheckOptions): Promise<void> {
+  const reports = await checkAll(path, builtin);
+  const unsound = reports.find(({ beatable, problems }) => !beatable || problems.length > 0);
+  if (!strict || !unsound) return;
+  const cause = unsound.problems[0]?.message ?? 'It was not proven beatable.';
+  throw new Refusal(`${JSON.stringify(unsound.name)} fails the check: ${cause}`);
 }

@@ -39,6 +39,7 @@ export function createProgram(): Command {
     .command('check [file]')
     .description('search levels for whatever would spoil them')
     .option('--builtin <game>', "all of a game's own levels")
+    .option('--strict', 'exit with status 1 if a level has a problem, or is not proven beatable')
     .action(async (file, options) => (await import('./level-check.ts')).checkLevels(file, options));
   level
     .command('list <game>')

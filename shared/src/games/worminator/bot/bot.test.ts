@@ -2,13 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, randomBetween } from '../../../engine/random.ts';
 import { Action } from '../controls.ts';
 import { type Legend, rows } from '../level/drawing.ts';
-import type { LevelObject, ObjectId } from '../level/format.ts';
+import { activate, done, thing } from '../levels/brushes.ts';
 import { builtInLevel } from '../levels/catalogue.ts';
 import { armedWith, Playing, play, type Scene, strip } from '../testing/play.ts';
 import { TILE } from '../units.ts';
 
 const MINUTE = 3600;
-const thing = (kind: ObjectId, more: Partial<LevelObject> = {}) => ({ object: { kind, ...more } });
 
 const LEGEND: Legend = {
   m: 'minigun',
@@ -126,6 +125,45 @@ describe('alone', () => {
     });
   });
 
+  test('it gets out of a tank to pull a lever, and goes back for the tank', () => {
+    const course = rows`
+      ##################################################
+      ..............s...............B...........A......#
+      .............===..............B...........A......#
+      ..............................B...........A......#
+      ..............................B...........A......#
+      .............===..............B...........A......#
+      ..............................B...........A......#
+      .@..T.........................B......zz...A...E..#
+      ##################################################`;
+    const legend = {
+      ...LEGEND,
+      B: thing('blastDoor', { tag: 'it' }),
+      A: thing('blastDoor', { tag: 'gate' }),
+      z: thing('zone', { tag: 'scales' }),
+    };
+    const triggers: Scene['triggers'] = [
+      { when: [{ type: 'inside', tag: 'scales', inTank: true }], actions: [activate('gate')] },
+    ];
+    const game = play(course, { legend, triggers }).runBots([0], MINUTE);
+    const boardings = game.events.filter(({ type }) => type === 'boarded');
+    expect([game.match.isOver, boardings.length]).toEqual([true, 2]);
+  });
+
+  test('it shoots from the bank what it cannot hit from the water', () => {
+    const course = rows`
+      .@.m..................g.....
+      #####~~~~~~~~~~~~~##########
+      #####~~~~~~~~~~~~~##########
+      #####~~~~~~~~~~~~~##########
+      ############################`;
+    const scene: Scene = {
+      legend: { ...LEGEND, g: thing('generator', { tag: 'it' }) },
+      triggers: [{ when: [done('it')], actions: [{ type: 'finish' }] }],
+    };
+    expect(play(course, scene).runBots([0], MINUTE / 4).match.isOver).toBe(true);
+  });
+
   test.each(['warMachine', 'phantom'] as const)('it beats the %s', (kind) => {
     const arena = rows`
       #..........=====..........=====.......#
@@ -159,6 +197,11 @@ test('two finish the first level with their inputs 100 to 200 ms late', () => {
   expect(game.runBots([0, 1], 3 * MINUTE, () => randomBetween(random, 6, 12)).match.result()?.finished).toBe(true);
 });
 
+test('a team with no way on gives up together, so that the level starts again', () => {
+  const game = play(strip('.@', 16), { seats: [3, 3, 3] }).runBots([0, 1, 2], MINUTE + 300);
+  expect(game.state.restarts).toBe(1);
+});
+
 describe('beside a person', () => {
   const gap = (game: Playing) => Math.abs(game.hero.x - game.heroAt(1).x) / TILE;
 
@@ -174,6 +217,48 @@ describe('beside a person', () => {
       seats: [0, 3],
     });
     expect(game.walkTo(20, 1).runBots([1], 300).heroAt(1).y).toBe(game.hero.y);
+  });
+
+  test('it goes to a marked spot, and stays there as they walk on', () => {
+    const game = play(strip('.@'), { seats: [0, 3] })
+      .walkTo(20)
+      .tap('Mark')
+      .walkTo(35)
+      .runBots([1], 400);
+    expect(Math.round(game.heroAt(1).x / TILE)).toBe(20);
+  });
+
+  test.each([
+    { what: 'shoots an enemy', row: '.@......|..x|', target: thing('gumdrop'), fires: true },
+    {
+      what: 'leaves alone what a trigger waits for',
+      row: '.@.........x',
+      target: thing('generator', { tag: 'it' }),
+      fires: false,
+    },
+    {
+      what: 'does not set off a nuke beside them',
+      row: '.@.........|x.|',
+      target: thing('nuclearWorm'),
+      personAt: 8,
+      fires: false,
+    },
+    {
+      what: 'does not fire through them',
+      row: '.@.........|x.|',
+      target: thing('gumdrop'),
+      personAt: 6,
+      friendlyFire: 1,
+      fires: false,
+    },
+  ])('it $what', ({ row, target, personAt = 3, friendlyFire = 0, fires }) => {
+    const game = play(strip(row), {
+      seats: [0, 3],
+      legend: { x: target },
+      carry: armedWith('minigun'),
+      options: { friendlyFire },
+    });
+    expect(game.walkTo(personAt).runBots([1], 120).heroAt(1).shots > 0).toBe(fires);
   });
 
   test('it drops in, says that it is a bot, and revives them', () => {

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { rerun } from '../../../engine/recording.ts';
+import { findById } from '../../../engine/selection.ts';
 import { findFaults } from '../check/faults.ts';
 import { levelSchema } from '../level/schema.ts';
+import { recordingOf } from '../level/walkthrough.ts';
 import { rules } from '../rules.ts';
 import { destinationsOf } from '../stage.ts';
-import { BUILT_INS, builtInLevel, walkthroughOf } from './catalogue.ts';
+import { BUILT_INS, builtInLevel } from './catalogue.ts';
 
 const IDS = BUILT_INS.map(({ id }) => id);
 
@@ -21,8 +23,11 @@ describe.each(IDS)('%s', (id) => {
     expect(IDS).toEqual(expect.arrayContaining(destinationsOf(level)));
   });
 
-  test('is finished by its walkthrough (if not, `npm run walkthrough` records a new one)', () => {
-    const recording = walkthroughOf(id);
-    expect(recording && rerun(rules, recording)).toMatchObject({ finished: true, ticks: recording?.length });
+  // If this fails after a change to the level or the rules, `npm run walkthrough` records a new one.
+  test("is finished by its walkthrough, even as somebody's file under another name", () => {
+    const { walkthrough } = findById(BUILT_INS, id, 'level');
+    const copy = levelSchema.parse({ ...builtInLevel(id), name: 'Mine' });
+    const summary = walkthrough && rerun(rules, recordingOf(walkthrough, copy));
+    expect(summary).toMatchObject({ finished: true, ticks: walkthrough?.ticks });
   });
 });

@@ -29,7 +29,10 @@ export interface Episode {
   levels: BuiltIn[];
 }
 
-export const EPISODES: readonly Episode[] = [EPISODE_ONE, EPISODE_TWO].filter(({ levels }) => levels.length > 0);
+export const EPISODES: readonly Episode[] = [EPISODE_ONE, EPISODE_TWO];
+
+/** The tutorial and both episodes, in play order. */
+export const CAMPAIGN_IDS = ['commissioning', ...EPISODES.flatMap(({ levels }) => levels.map(({ id }) => id))];
 
 const TRAINING: BuiltIn[] = [
   { id: 'first-strike', drawing: firstStrike, walkthrough: firstStrikeRun },
