@@ -1,4 +1,4 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
 import { CHROMIUM, launchBrowser } from '../support/browser.ts';
@@ -37,7 +37,7 @@ describe.skipIf(!CHROMIUM)('a browser (needs Chromium)', () => {
     return { player, page: player.page, seen: await observe(player.page) };
   }
 
-  test('on a plain-HTTP LAN, plays each game under the content policy and asks no other host', async () => {
+  test('on a plain-HTTP LAN, plays each game and edits under the content policy and asks no other host', async () => {
     const server = await ServerProcess.startForTest();
     const url = `http://${LAN_HOST}:${server.port}/`;
     const { player, page, seen } = await open();
@@ -53,12 +53,62 @@ describe.skipIf(!CHROMIUM)('a browser (needs Chromium)', () => {
       await player.press('Start');
       await player.isInControlOf(id);
     }
+    await page.goto(`${url}editor`);
+    // The search that gives this verdict runs in a worker.
+    await Promise.all([page.waitForEvent('worker'), player.press('New level')]);
+    await player.sees('It can be finished.');
     expect(seen.violations.filter((violation) => !isHarmless(violation))).toEqual([]);
     expect(seen.addresses.filter((address) => !address.startsWith(url) && !address.startsWith('data:'))).toEqual([]);
     expect(player.errors).toEqual([]);
 
     // The policy does bite.
     await expect(page.addScriptTag({ content: 'document.title = "Ran"' })).rejects.toThrow(/Content Security Policy/);
+  });
+
+  test('a tab that misses a script in mid-upgrade is told, waits, and reloads once into its lobby', async () => {
+    const server = await ServerProcess.startForTest();
+    const { player, page, seen } = await open();
+    // A lobby fetches this ahead of the first match.
+    const fetching = new Promise<Route>((hold) => page.route(/assets\/MatchScreen.*\.js$/, hold, { times: 1 }));
+    const link = await player.host(server.url, 'Ann', 'Minefield');
+    const route = await fetching;
+    await server.stop();
+    await Promise.all([
+      page.waitForEvent('requestfailed', (request) => request.url().endsWith('/livez')),
+      route.continue(),
+    ]);
+    await player.sees('The arcade is restarting.');
+
+    await Promise.all([page.waitForEvent('load'), server.start()]);
+    await player.press('Start');
+    await player.isInControlOf('minefield');
+    expect(seen.addresses.filter((address) => address === link)).toHaveLength(1);
+  });
+
+  test('a tab whose scripts are gone reloads once, and not for ever', async () => {
+    const server = await ServerProcess.startForTest();
+    const { player, page, seen } = await open();
+    const url = `${server.url}settings`;
+    await page.route(/assets\/SettingsPage.*\.js$/, (route) => route.continue({ url: `${server.url}assets/old.js` }));
+    await page.goto(url, { waitUntil: 'commit' });
+    const countLoads = () => seen.addresses.filter((address) => address === url).length;
+    await expect.poll(countLoads, { timeout: 60_000 }).toBe(2);
+    await page.waitForFunction("performance.getEntriesByType('navigation')[0].type === 'reload'");
+    await player.sees('Out of order');
+    await page.waitForLoadState('networkidle');
+    expect(countLoads()).toBe(2);
+  });
+
+  test.skipIf(!NGINX)('behind a proxy that drops the upgrade, names the cause (needs nginx)', async () => {
+    const port = await freePort();
+    const url = `https://localhost:${port}/arcade/`;
+    const server = await ServerProcess.startForTest({ PUBLIC_URL: url, TRUST_PROXY: 'true' });
+    await startNginx(port, server.port, { 'proxy_set_header Upgrade': '#', 'proxy_set_header Connection': '#' });
+    const { player, page } = await open();
+    await page.goto(url);
+    await player.press('Play Minefield');
+    await player.sees('WebSocket blocked');
+    await player.sees('docs/hosting.md');
   });
 
   test.skipIf(!NGINX)('behind nginx, keeps pages, sockets and its cookie under /arcade (needs nginx)', async () => {

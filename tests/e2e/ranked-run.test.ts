@@ -41,7 +41,8 @@ describe.skipIf(!CHROMIUM || !POSTGRES)("a guest's ranked run (needs Chromium an
     await ann.host(arcade.url, 'Ann', 'Minefield');
     await ann.pick('Classic');
     await ann.pick('Custom');
-    await ann.sees('Unranked. Custom boards have no leaderboard.');
+    await ann.sees(/^Unranked$/);
+    await ann.sees('Custom boards have no leaderboard.');
     await ann.pick('Easy');
     await ann.sees(/^Ranked$/);
     await ann.press('Start');
