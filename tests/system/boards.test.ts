@@ -4,8 +4,10 @@ import { daysAgo } from '#server/store/periods.ts';
 import type { MatchRecord } from '#server/store/store.ts';
 import { rerun } from '#shared/engine/recording.ts';
 import { decodeReplay } from '#shared/engine/replay.ts';
+import { select } from '#shared/engine/selection.ts';
 import { minefield } from '#shared/games/minefield/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import { EPISODES } from '#shared/games/worminator/levels/catalogue.ts';
 import type { BoardList, BoardPage, BoardRank, Highlights } from '#shared/protocol/api.ts';
 import type { OverallTable, Profile, RatingTable, RunPage } from '#shared/protocol/profiles.ts';
 import { type Guest, TestArcade, type Visitor } from '../support/arcade.ts';
@@ -36,6 +38,17 @@ describe('a board', () => {
       expect.arrayContaining(GAMES.flatMap((game) => game.boards.map(({ id }) => id))),
     );
     expect(boards.every(({ leader }) => leader === null)).toBe(true);
+  });
+
+  test('says what to pick to play for it, and that is a choice which its game allows', async () => {
+    for (const game of GAMES) {
+      for (const { mode, level, start } of game.boards) select(game, { mode, levelId: level, ...start });
+    }
+    const { boards } = await ann.get<BoardList>('api/leaderboards?game=worminator');
+    const episode = boards.find(({ mode, facets }) => mode === 'campaign' && facets?.difficulty === 'Hard');
+    const { start } = await ann.get<BoardPage>(`api/leaderboards/${episode?.id}`);
+    expect(start).toEqual({ levelId: EPISODES[0]?.levels[0]?.id, options: { difficulty: 3 } });
+    await expect(ann.get('api/leaderboards?game=pinball')).rejects.toThrow(/^400 .*pinball/);
   });
 
   test('orders exact values, and equal ones share a rank with the earlier first', async () => {

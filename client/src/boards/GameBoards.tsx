@@ -1,13 +1,15 @@
 import { Crown } from 'pixelarticons/react/Crown';
-import { Link } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import type { BoardList, GameInfo } from '#shared/protocol/api.ts';
 import { useApi } from '../net/api.ts';
 import { accentOf } from '../ui/accent.ts';
 import { formatValue } from '../ui/format.ts';
+import { Tabs } from '../ui/Tabs.tsx';
 import './boards.css';
+import { chooseFacets, isInFacets, type ListedBoard } from './facets.ts';
 import { Ratings } from './PlayerTables.tsx';
 
-function BoardCard({ board: { id, title, unit, leader } }: { board: BoardList['boards'][number] }) {
+function BoardCard({ board: { id, title, unit, leader } }: { board: ListedBoard }) {
   return (
     <li>
       <Link className="board-card" href={`/leaderboards/${id}`}>
@@ -28,12 +30,27 @@ function BoardCard({ board: { id, title, unit, leader } }: { board: BoardList['b
 
 /** One game's boards, by mode, each with its leader. */
 export function GameBoards({ game }: { game: GameInfo }) {
-  const { data, error } = useApi<BoardList>('leaderboards');
+  const [search] = useSearchParams();
+  const { data, error } = useApi<BoardList>(`leaderboards?game=${game.id}`);
   if (!data) return error ? <p className="problem">{error.message}</p> : <div className="marching-lights" />;
+  const facets = chooseFacets(data.boards, search);
   return (
     <div className="stack" style={accentOf(game.id)}>
+      {facets.length > 0 && (
+        <div className="board-filters">
+          {facets.map(({ name, values, chosen }) => (
+            <Tabs
+              key={name}
+              title={name}
+              name={name}
+              initial={chosen}
+              tabs={values.map((value) => ({ value, title: value }))}
+            />
+          ))}
+        </div>
+      )}
       {game.modes.map((mode) => {
-        const boards = data.boards.filter((board) => board.game === game.id && board.mode === mode.id);
+        const boards = data.boards.filter((board) => board.mode === mode.id && isInFacets(board, facets));
         if (boards.length === 0) return null;
         return (
           <section key={mode.id} className="stack">

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { Link } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Profile, RunInfo, RunPage } from '#shared/protocol/profiles.ts';
@@ -12,11 +13,16 @@ import { RUN_COLUMNS } from './run-columns.tsx';
 
 type Match = Profile['matches'][number];
 
+const BESTS_AT_FIRST = 10;
+
+/** The highest places first. */
 export function Bests({ bests }: Pick<Profile, 'bests'>) {
+  const [count, setCount] = useState(BESTS_AT_FIRST);
   return (
     <Listing
       title="Bests"
-      rows={bests}
+      rows={bests.toSorted((one, other) => one.entry.rank - other.entry.rank).slice(0, count)}
+      onMore={count < bests.length ? () => setCount(bests.length) : undefined}
       keyOf={({ board }) => board.id}
       empty="No place on a board yet."
       columns={[

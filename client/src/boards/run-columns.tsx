@@ -3,8 +3,6 @@ import { formatValue } from '../ui/format.ts';
 import { BoardLink, ReplayLink, When } from './cells.tsx';
 import type { Column } from './Listing.tsx';
 
-const STATUS_TAGS = { ranked: '', held: 'held', voided: 'voided', withdrawn: 'withdrawn' } as const;
-
 /** What a profile and the admin page both show of a run. */
 export const RUN_COLUMNS: Column<RunInfo>[] = [
   {
@@ -13,7 +11,7 @@ export const RUN_COLUMNS: Column<RunInfo>[] = [
     cell: ({ board, status, reason }) => (
       <>
         <BoardLink board={board} />
-        {status !== 'ranked' && <span className="tag">{STATUS_TAGS[status]}</span>}
+        {status !== 'ranked' && <span className="tag">{status}</span>}
         {reason && <small className="muted">{reason}</small>}
       </>
     ),

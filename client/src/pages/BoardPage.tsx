@@ -1,5 +1,5 @@
 import { Link, useLocation, useSearchParams } from 'wouter';
-import type { BoardPage as BoardAnswer, BoardInfo, BoardRank } from '#shared/protocol/api.ts';
+import type { BoardPage as BoardAnswer, BoardRank } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { BoardFilters, PERIODS, SCOPES } from '../boards/BoardFilters.tsx';
 import { useGameTitle } from '../boards/cells.tsx';
@@ -24,11 +24,11 @@ function queryOf(parameters: Record<string, string | null>): URLSearchParams {
   return new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => Boolean(pair[1])));
 }
 
-function PlayButton({ board: { game, mode, level } }: { board: BoardInfo }) {
+function PlayButton({ board: { game, mode }, start }: Pick<BoardAnswer, 'board' | 'start'>) {
   const [, navigate] = useLocation();
   async function play(): Promise<void> {
     await ensurePlayer();
-    navigate(`/party/${(await callApi<Invite>('POST', 'parties', { game, mode, levelId: level })).code}`);
+    navigate(`/party/${(await callApi<Invite>('POST', 'parties', { game, mode, ...start })).code}`);
   }
   return (
     <Button isPrimary onClick={() => play().catch(toastError)}>
@@ -59,7 +59,7 @@ export default function BoardPage({ params }: { params: { id: string } }) {
     );
   }
 
-  const { board, seasons, total } = heading.data;
+  const { board, start, seasons, total } = heading.data;
   return (
     <Page title={`${titleOf(board.game)} ${board.title}`} isTitleHidden>
       <div className="stack" style={accentOf(board.game)}>
@@ -72,11 +72,11 @@ export default function BoardPage({ params }: { params: { id: string } }) {
             <p role="status">
               {mine
                 ? `You are ${formatPlace(mine.rank)} of ${formatValue(total, 'count')}, with ${formatValue(mine.value, board.unit)}.`
-                : `${formatValue(total, 'count')} on this board.`}
+                : total > 0 && `${formatValue(total, 'count')} on this board.`}
               {!board.isCurrent && ` Season ${board.season} is over.`}
             </p>
           </div>
-          {board.isCurrent && <PlayButton board={board} />}
+          {board.isCurrent && <PlayButton board={board} start={start} />}
         </header>
         <BoardFilters board={board} seasons={seasons} />
         <section className="panel stack">

@@ -6,19 +6,26 @@ interface TabsProps {
   name: string;
   /** The first is the default. */
   tabs: readonly { value: string; title: string }[];
+  /** Another default. */
+  initial?: string;
 }
 
 /** The tab that the address names, or else the first. */
-export function useTab<Tab extends { value: string }>(name: string, tabs: readonly Tab[]): Tab | undefined {
+export function useTab<Tab extends { value: string }>(
+  name: string,
+  tabs: readonly Tab[],
+  initial?: string,
+): Tab | undefined {
   const [search] = useSearchParams();
-  return tabs.find(({ value }) => value === search.get(name)) ?? tabs[0];
+  const find = (wanted?: string | null) => tabs.find(({ value }) => value === wanted);
+  return find(search.get(name)) ?? find(initial) ?? tabs[0];
 }
 
 /** A choice of views, each with an address of its own. */
-export function Tabs({ title, name, tabs }: TabsProps) {
+export function Tabs({ title, name, tabs, initial }: TabsProps) {
   const [path] = useLocation();
   const [search] = useSearchParams();
-  const current = useTab(name, tabs);
+  const current = useTab(name, tabs, initial);
   return (
     <nav className="choices" aria-label={title}>
       {tabs.map((tab) => (

@@ -1,11 +1,10 @@
-import compress from '@fastify/compress';
 import { z } from 'zod';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { ArcadeInfo, GameList } from '#shared/protocol/api.ts';
 import { inviteBase } from '../addresses.ts';
 import { VERSION } from '../paths.ts';
 import type { Routes } from './context.ts';
-import { NO_CONTENT } from './shapes.ts';
+import { compressAnswers, NO_CONTENT } from './shapes.ts';
 
 const Health = z.object({ status: z.enum(['ok', 'database down']), waitingResults: z.int() });
 
@@ -27,8 +26,8 @@ export const healthRoutes: Routes = async (app, { store }) => {
 };
 
 export const aboutRoutes: Routes = async (app, { config, games }) => {
-  // These two descriptions are the only large answers, and every first visit fetches the games'.
-  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  // These two descriptions are large, and every first visit fetches the games'.
+  await compressAnswers(app);
   const gameList = GameList.parse({ games: games.map((game) => ({ ...game, rulesId: RULES_IDS[game.id] ?? '' })) });
 
   app.get('/api/openapi.json', { schema: { summary: 'This description' } }, async () => app.swagger());

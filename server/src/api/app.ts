@@ -12,7 +12,7 @@ import { aboutRoutes, healthRoutes } from './about.ts';
 import { accountRoutes } from './accounts.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
-import { leaderboardRoutes } from './leaderboards.ts';
+import { boardListRoutes, leaderboardRoutes } from './leaderboards.ts';
 import { levelRoutes } from './levels.ts';
 import { metricsRoutes } from './metrics.ts';
 import { playerRoutes } from './players.ts';
@@ -32,6 +32,7 @@ const ROUTES = [
   playerRoutes,
   accountRoutes,
   saveRoutes,
+  boardListRoutes,
   leaderboardRoutes,
   levelRoutes,
   profileRoutes,

@@ -1,16 +1,37 @@
-import { BoardList, BoardPage, BoardRank, Highlights, IdParams, PageQuery, RankQuery } from '#shared/protocol/api.ts';
+import { findById } from '#shared/engine/selection.ts';
+import {
+  BoardList,
+  BoardListQuery,
+  BoardPage,
+  BoardRank,
+  Highlights,
+  IdParams,
+  PageQuery,
+  RankQuery,
+} from '#shared/protocol/api.ts';
 import { OverallTable, RatingTable, TopQuery } from '#shared/protocol/profiles.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
 import { findPlayer, requirePlayer } from './session.ts';
+import { compressAnswers, perMinute } from './shapes.ts';
 
-export const leaderboardRoutes: Routes = async (app, { store, games }) => {
+/** Apart from the rest, because it lists about a thousand boards and so is worth compressing. */
+export const boardListRoutes: Routes = async (app, { store, games }) => {
+  await compressAnswers(app);
   app.get(
     '/api/leaderboards',
-    { schema: { summary: 'Every built-in board, with its leader', response: { 200: BoardList } } },
-    async () => ({ boards: await store.boards.list() }),
+    {
+      schema: {
+        summary: 'Every built-in board, with its leader',
+        querystring: BoardListQuery,
+        response: { 200: BoardList },
+      },
+    },
+    async ({ query: { game } }) => ({ boards: await store.boards.list(game && findById(games, game, 'game').id) }),
   );
+};
 
+export const leaderboardRoutes: Routes = async (app, { store, games }) => {
   app.get(
     '/api/leaderboards/:id',
     {
@@ -58,7 +79,10 @@ export const leaderboardRoutes: Routes = async (app, { store, games }) => {
 
   app.get(
     '/api/overall',
-    { schema: { summary: 'The table across all games', querystring: TopQuery, response: { 200: OverallTable } } },
+    {
+      schema: { summary: 'The table across all games', querystring: TopQuery, response: { 200: OverallTable } },
+      ...perMinute(120),
+    },
     async ({ query }) => ({ entries: await store.tables.overall(query.limit) }),
   );
 };

@@ -12,7 +12,7 @@ import { renamePlayer, toSelf } from './players.ts';
 import { reviseRatings } from './ratings.ts';
 import { FORMER_PLAYER } from './replays.ts';
 import { setLevelStatus } from './revisions.ts';
-import { openSeason } from './seasons.ts';
+import { openSeasons } from './seasons.ts';
 import { randomId } from './secrets.ts';
 
 const ROWS_SHOWN = 50;
@@ -139,7 +139,10 @@ function createActions(db: Db) {
         orNotFound(boards[0], `game "${game}" with boards`);
         const season = 1 + Math.max(...boards.map((board) => board.season));
         if (season !== (wanted ?? season)) throw new StatusRefusal(409, `This game is in season ${season - 1} now.`);
-        for (const board of boards) await openSeason(tx, { ...board, season });
+        await openSeasons(
+          tx,
+          boards.map((board) => ({ ...board, season })),
+        );
         return `${game}, season ${season}`;
       });
     },

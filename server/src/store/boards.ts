@@ -1,3 +1,4 @@
+import type { Game } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import {
   type BoardEntry,
@@ -21,17 +22,18 @@ function periodOf(board: Pick<Board, 'isDaily'>, { period = 'all', day }: Partia
   const now = new Date();
   if (board.isDaily) return dayPeriod(day ?? dayOf(now));
   if (day) throw new Refusal('Only a daily board can be asked for a "day".');
-  return { all: ALL_TIME, week: weekPeriod(now), today: dayPeriod(dayOf(now)) }[period];
+  if (period === 'all') return ALL_TIME;
+  return period === 'week' ? weekPeriod(now) : dayPeriod(dayOf(now));
 }
 
-export function createBoards(database: Database) {
+export function createBoards(database: Database, games: readonly Game[]) {
   const { db, lookUp } = database;
+  const builtIn = new Map(games.flatMap(({ boards }) => boards.map((board) => [familyOf(board.id), board])));
 
-  async function listWithLeaders(where: Prisma.BoardWhereInput): Promise<BoardList['boards']> {
-    const boards = await db.board.findMany({
-      where: { ...where, isCurrent: true, position: { not: null } },
-      orderBy: { position: 'asc' },
-    });
+  async function listWithLeaders(condition: Prisma.Sql): Promise<BoardList['boards']> {
+    const boards = await lookUp<Board>(
+      sql`SELECT * FROM "Board" WHERE "isCurrent" AND position IS NOT NULL AND ${condition} ORDER BY position`,
+    );
     const ids = boards.map(({ id }) => id);
     const periods = boards.map((board) => periodOf(board, {}));
     const leaders = await entriesOf(
@@ -40,12 +42,16 @@ export function createBoards(database: Database) {
         SELECT * FROM "Best" WHERE "boardId" = wanted.id AND period = wanted.period ORDER BY ${BEST_FIRST} LIMIT 1) best`,
     );
     const leaderOf = new Map(leaders.map((entry) => [entry.boardId, entry]));
-    return boards.map((board) => ({ ...BoardInfo.parse(board), leader: leaderOf.get(board.id) ?? null }));
+    return boards.map((board) => ({
+      ...BoardInfo.parse(board),
+      leader: leaderOf.get(board.id) ?? null,
+      facets: builtIn.get(board.family)?.facets,
+    }));
   }
 
   return {
     /** The built-in boards, in their current seasons. */
-    list: () => listWithLeaders({}),
+    list: (game?: string) => listWithLeaders(game ? sql`game = ${game}` : sql`true`),
 
     /** Null if there is no such board. The scopes `around` and `friends` need a `player`. */
     async page(id: string, query: View): Promise<BoardPage | null> {
@@ -61,7 +67,8 @@ export function createBoards(database: Database) {
       const entries = rows.slice(0, query.limit);
       const last = rows.length > query.limit ? entries.at(-1) : undefined;
       const next = last ? cursorOf(last) : null;
-      return { board: BoardInfo.parse(board), seasons, total: board.total, entries, next };
+      const { levelId = board.level, options } = builtIn.get(board.family)?.start ?? {};
+      return { board: BoardInfo.parse(board), start: { levelId, options }, seasons, total: board.total, entries, next };
     },
 
     /** Null if there is no such board. */
@@ -75,7 +82,7 @@ export function createBoards(database: Database) {
     async highlights(playerId: string | undefined): Promise<Highlights> {
       const today = dayOf(new Date());
       const tries = playerId ? await db.dailyTry.findMany({ where: { playerId, day: today } }) : [];
-      const dailies = (await listWithLeaders({ isDaily: true })).map(({ leader, ...board }) => ({
+      const dailies = (await listWithLeaders(sql`"isDaily"`)).map(({ leader, ...board }) => ({
         board,
         leader,
         hasTried: tries.some(({ challenge }) => challenge === `${board.game}.${board.mode}.${board.level}`),

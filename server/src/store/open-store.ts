@@ -47,7 +47,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     levels: createLevels(db, games),
     parties: createParties(db),
     dailies: createDailies(db),
-    boards: createBoards(database),
+    boards: createBoards(database, games),
     progress: {
       /** Saving a match moves it on. */
       find: (playerId: string, game: string) => findProgress(db, playerId, game),

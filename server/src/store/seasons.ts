@@ -7,27 +7,37 @@ export function familyOf(boardId: string): string {
   return boardId.replace(/\.s\d+$/, '');
 }
 
-export async function openSeason(tx: Tx, board: Omit<BoardRow, 'id' | 'isCurrent'>): Promise<void> {
-  await tx.board.updateMany({ where: { family: board.family }, data: { isCurrent: false } });
-  await tx.board.createMany({ data: { ...board, id: `${board.family}.s${board.season}`, isCurrent: true } });
+type Season = Omit<BoardRow, 'id' | 'isCurrent'>;
+
+/** Each ends its family's current season, if it has one. */
+export async function openSeasons(tx: Tx, boards: Season[]): Promise<void> {
+  const where = { family: { in: boards.map(({ family }) => family) } };
+  await tx.board.updateMany({ where, data: { isCurrent: false } });
+  await tx.board.createMany({
+    data: boards.map((board) => ({ ...board, id: `${board.family}.s${board.season}`, isCurrent: true })),
+  });
 }
 
 /** Makes the boards that are missing, and opens a season for each whose game has raised its own. */
 export async function defineBoards(tx: Tx, boards: (Board & Pick<BoardRow, 'isDaily' | 'position'>)[]): Promise<void> {
   const families = boards.map(({ id }) => familyOf(id));
-  const current = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
-  const fresh: BoardRow[] = [];
+  const rows = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
+  const current = new Map(rows.map((row) => [row.family, row]));
+  const opened: Season[] = [];
+  const relabelled: Season[] = [];
   for (const { id, season, game, mode, level, title, best, unit, isDaily, position } of boards) {
     const family = familyOf(id);
     const board = { family, season, rulesSeason: season, game, mode, level, title, best, unit, isDaily, position };
-    const known = current.find((row) => row.family === family);
-    if (!known) fresh.push({ ...board, id, isCurrent: true });
-    else if (season > known.rulesSeason) await openSeason(tx, { ...board, season: Math.max(season, known.season + 1) });
-    else if (title !== known.title || position !== known.position) {
-      await tx.board.updateMany({ where: { family }, data: { title, position } });
-    }
+    const known = current.get(family);
+    if (!known) opened.push(board);
+    else if (season > known.rulesSeason) opened.push({ ...board, season: Math.max(season, known.season + 1) });
+    else if (title !== known.title || position !== known.position) relabelled.push(board);
   }
-  await tx.board.createMany({ data: fresh });
+  await openSeasons(tx, opened);
+  await tx.$executeRaw`
+    UPDATE "Board" board SET title = label.title, position = label.position
+    FROM json_to_recordset(${JSON.stringify(relabelled)}::json) AS label(family text, title text, position int)
+    WHERE board.family = label.family`;
 }
 
 export async function defineBuiltInBoards(tx: Tx, games: readonly Game[]): Promise<void> {

@@ -61,6 +61,10 @@ export interface Board {
   title: string;
   best: 'highest' | 'lowest';
   unit: Unit;
+  /** For a game with many boards, what players narrow them by: `{ team: 'Duo' }`. All its boards have the same keys. */
+  facets?: Record<string, string>;
+  /** What to pick to play for it, where that is not just its level with the mode's usual options. */
+  start?: Partial<Pick<Selection, 'levelId' | 'options'>>;
 }
 
 /** A run that earns a row on a board, for one seat or for a team. */

@@ -137,8 +137,18 @@ export const BoardEntry = z.object({
 });
 export type BoardEntry = z.infer<typeof BoardEntry>;
 
+export const BoardListQuery = z.object({ game: Id.optional().describe("Only this game's boards.") });
+
 /** `GET /api/leaderboards` */
-export const BoardList = z.object({ boards: z.array(BoardInfo.extend({ leader: BoardEntry.nullable() })) });
+export const BoardList = z.object({
+  boards: z.array(
+    BoardInfo.extend({
+      leader: BoardEntry.nullable(),
+      /** In a game with many boards, what to narrow them by: `{ team: 'Duo' }`. */
+      facets: z.record(z.string(), z.string()).optional(),
+    }),
+  ),
+});
 export type BoardList = z.infer<typeof BoardList>;
 
 export const Limit = z.coerce.number().int().min(1).max(100).default(20);
@@ -164,6 +174,8 @@ export type PageQuery = z.infer<typeof PageQuery>;
 /** `GET /api/leaderboards/:id` */
 export const BoardPage = z.object({
   board: BoardInfo,
+  /** What to pick, with the board's game and mode, to play for it. */
+  start: z.object({ levelId: z.string(), options: z.record(z.string(), z.int()).optional() }),
   /** Every season of this board, oldest first. */
   seasons: z.array(z.object({ id: z.string(), season: z.int() })),
   /** The rows of the whole table, whatever the scope or search. */

@@ -34,7 +34,7 @@ function wholeRun({ carry }: Result): number | undefined {
 const RANKINGS: readonly Ranking[] = [
   ...VERSUS_LEVELS.map((level) => ({ board: boardOf('versus', level, `Versus: ${level.name}`), measure: score })),
   ...QUEST_LEVELS.slice(-1).map((last) => ({
-    board: boardOf('quest', last, 'The whole quest', 'run'),
+    board: { ...boardOf('quest', last, 'The whole quest', 'run'), start: { levelId: QUEST_LEVELS[0]?.id } },
     measure: wholeRun,
   })),
   ...QUEST_LEVELS.flatMap((level) => [

@@ -16,7 +16,7 @@ import { DIFFICULTIES, NORMAL_DIFFICULTY } from './tables/difficulties.ts';
 export const COOP_MODE = 'coop';
 
 const SEASON = 1;
-const TEAMS = ['solo', 'duo', 'trio', 'squad'];
+const TEAMS = ['Solo', 'Duo', 'Trio', 'Squad'];
 const MEASURES = [
   { id: 'score', best: 'highest', unit: 'count' },
   { id: 'time', best: 'lowest', unit: 'milliseconds' },
@@ -27,22 +27,37 @@ interface Course {
   mode: string;
   id: string;
   name: string;
+  firstLevel: string | undefined;
 }
 
-function boardsAt({ mode, id, name }: Course, difficultyIndex: number, teamSize: number): Board[] {
+function boardsAt({ mode, id, name, firstLevel }: Course, difficultyIndex: number, teamSize: number): Board[] {
   const difficulty = DIFFICULTIES[difficultyIndex];
-  const team = TEAMS[teamSize - 1];
-  if (!difficulty || !team) return [];
+  const teamName = TEAMS[teamSize - 1];
+  if (!difficulty || !teamName) return [];
+  const team = teamName.toLowerCase();
+  const facets = { difficulty: difficulty.name, team: teamName };
+  const start = { levelId: firstLevel, options: { difficulty: difficultyIndex } };
   return MEASURES.map(({ id: measure, best, unit }) => {
     const title = `${name}: ${measure}, ${difficulty.name}, ${team}`;
     const variant = `${measure}-${difficulty.id}-${team}`;
-    return defineBoard({ game: 'worminator', mode, level: id, variant, season: SEASON, title, best, unit });
+    return defineBoard({
+      game: 'worminator',
+      mode,
+      level: id,
+      variant,
+      season: SEASON,
+      title,
+      best,
+      unit,
+      facets,
+      start,
+    });
   });
 }
 
 const COURSES: Course[] = [
-  ...LEVELS.map(({ id, name }) => ({ mode: COOP_MODE, id, name })),
-  ...EPISODES.map(({ id, title }) => ({ mode: CAMPAIGN_MODE, id, name: title })),
+  ...LEVELS.map(({ id, name }) => ({ mode: COOP_MODE, id, name, firstLevel: id })),
+  ...EPISODES.map(({ id, title, levels }) => ({ mode: CAMPAIGN_MODE, id, name: title, firstLevel: levels[0]?.id })),
 ];
 
 /** Normal comes first, as a level's first board is the one that menus open. */
