@@ -1,51 +1,35 @@
-// The page's CPU time in script, for each frame that Chromium draws of four bots playing a level. It includes the
-// rules, the bots and React. `npm run -s bench -- worminator-frames [LEVEL]`
+// What drawing a level costs the page, as its walkthrough runs through it: art made on the way, sound and React are
+// all counted. `client.ts` adds a party's rollbacks. `npm run -s bench -- worminator-frames [LEVEL]`
+import { setTimeout as sleep } from 'node:timers/promises';
 import { TestArcade } from '../support/arcade.ts';
 import { launchBrowser } from '../support/browser.ts';
-import { countDrawing, drawingOf, letFramesPass } from '../support/worminator-page.ts';
+import { traceScripts } from './client/script-trace.ts';
+import { quantile, tidy } from './rooms/figures.ts';
 
-const WARM_UP_FRAMES = 120;
-const MEASURED_FRAMES = 900;
-/** Software drawing is slow, so each frame is told that a sixtieth of a second has passed, whatever really has. */
-const STEADY_CLOCK = `{
-  const request = requestAnimationFrame;
-  let last, frames = 0;
-  window.requestAnimationFrame = (callback) => request((time) => {
-    if (time !== last) frames++;
-    last = time;
-    callback((frames * 1000) / 60);
-  });
-}`;
+/** The opening also covers the replay's survey of its own moments, which live play does not have. */
+const SECONDS = { opening: 8, measured: 30 };
 
-const level = process.argv[2] ?? 'first-strike';
+const level = process.argv[2] ?? 'hostile-takeover';
 const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
 try {
-  // The art's own size: a larger window costs no more script, only more time.
-  const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
-  const inspector = await page.context().newCDPSession(page);
-  await page.addInitScript(STEADY_CLOCK);
-  await countDrawing(page);
-  await inspector.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const sample = async () => {
-    const [{ metrics }, drawing] = await Promise.all([inspector.send('Performance.getMetrics'), drawingOf(page)]);
-    return { ...drawing, scriptMs: 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? 0) };
-  };
-
-  await page.goto(`${arcade.url}practice/worminator?level=${level}&watch=1&bots=3&seed=1`);
-  await page.locator('[data-score]').waitFor();
-  const loaded = await sample();
-  await letFramesPass(page, WARM_UP_FRAMES);
-  const before = await sample();
-  await letFramesPass(page, MEASURED_FRAMES);
-  const after = await sample();
-  const frames = after.frames - before.frames;
+  // With the replay's bar, this shows the 640 by 360 pixels of art that most screens do.
+  const page = await browser.newPage({ viewport: { width: 640, height: 500 } });
+  await page.addInitScript({ path: 'tests/bench/client/page-probe.mjs' });
+  await page.goto(`${arcade.url}games/worminator/walkthroughs`, { waitUntil: 'networkidle' });
+  const opening = await traceScripts(browser, page, async () => {
+    await page.locator(`a[href$="level=${level}"]`).click();
+    await page.locator('[data-score]').waitFor();
+    await sleep(SECONDS.opening * 1000);
+  });
+  const { framesMs } = await traceScripts(browser, page, () => sleep(SECONDS.measured * 1000));
   console.log(
     JSON.stringify({
       level,
-      frames,
-      scriptMsPerFrame: Number(((after.scriptMs - before.scriptMs) / frames).toFixed(2)),
-      scriptMsToFirstFrame: Math.round(loaded.scriptMs),
-      mostDrawCalls: after.mostCalls,
+      longestOpeningScriptMs: Math.round(opening.longestMs),
+      frames: framesMs.length,
+      scriptMsMedian: tidy(quantile(framesMs, 0.5)),
+      scriptMsP99: tidy(quantile(framesMs, 0.99)),
+      mostDrawCalls: await page.evaluate('probe.mostDrawCalls'),
     }),
   );
 } finally {

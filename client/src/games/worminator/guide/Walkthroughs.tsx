@@ -26,7 +26,7 @@ export default function Walkthroughs() {
   const id = RECORDED.find((level) => [level.id, level.drawing.name].includes(search.get('level') ?? ''))?.id;
   const { data: opened, error } = useSWR(
     id ? ['walkthrough', id] : null,
-    ([, level]: [string, string]) => openReplay(walkthroughReplay(level)),
+    ([, level]: [string, string]) => walkthroughReplay(level).then(openReplay),
     { compare: Object.is },
   );
   if (error) throw error;

@@ -1,6 +1,6 @@
 import type { Placed, PlacedFixture } from '#shared/games/worminator/stage.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
-import { FIXTURES } from '#shared/games/worminator/tables/fixtures.ts';
+import { FIXTURES, type FixtureKind } from '#shared/games/worminator/tables/fixtures.ts';
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { PICKUPS, type PickupId } from '#shared/games/worminator/tables/pickups.ts';
 import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
@@ -18,7 +18,8 @@ import { pickupSprite } from '../sprites/pickups.ts';
 
 // How each of a level's objects is drawn, for the live scene, a picture of a level and the editor alike.
 
-const FIXTURE_FRAMES_PER_SECOND = 8;
+const USUAL_FRAMES_PER_SECOND = 8;
+const FRAMES_PER_SECOND: Partial<Record<FixtureKind['role'], number>> = { scenery: 16, exit: 3.2, sign: 3.2 };
 const TROUSER_LENGTHS = 5;
 /** Where the trouser leg stands, behind the middle of the shoe. */
 const ANKLE_PIXELS = 91;
@@ -121,10 +122,7 @@ export function drawFixture(
   const { kind, object } = fixture;
   const { role } = FIXTURES[kind];
   const [x, y] = [fixture.x / SUBPIXELS, fixture.y / SUBPIXELS];
-  const frame =
-    Math.floor(
-      seconds * (role === 'scenery' ? 2 : role === 'exit' || role === 'sign' ? 0.4 : 1) * FIXTURE_FRAMES_PER_SECOND,
-    ) % FIXTURE_FRAMES;
+  const frame = Math.floor(seconds * (FRAMES_PER_SECOND[role] ?? USUAL_FRAMES_PER_SECOND)) % FIXTURE_FRAMES;
   if (role === 'door') drawDoor(surface, fixture, use, frame);
   if (kind === 'smallLandmark' || kind === 'largeLandmark')
     surface.draw(landmarkSprite(theme, kind === 'smallLandmark' ? 0 : 1), x, y);

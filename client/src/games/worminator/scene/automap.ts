@@ -1,5 +1,7 @@
 import { isDone, Mark, markOf } from '#shared/games/worminator/marks.ts';
 import { actorsAtHome, isLying, isOnStage } from '#shared/games/worminator/queries.ts';
+import { footprintOf, type PlacedFixture } from '#shared/games/worminator/stage.ts';
+import type { State } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
 import { FIXTURES } from '#shared/games/worminator/tables/fixtures.ts';
 import { TILES } from '#shared/games/worminator/tables/tiles.ts';
@@ -8,7 +10,7 @@ import type { Point } from '../../contract.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { type Colour, INK, rgb } from '../art/colour.ts';
 import type { Surface } from '../art/surface.ts';
-import { isGround, type Plan } from '../scenery/plan.ts';
+import { type Cell, isGround, type Plan } from '../scenery/plan.ts';
 import { ringSprite } from '../sprites/effects.ts';
 import { doorRamp } from '../sprites/fixtures.ts';
 import { seatRamp } from '../sprites/hero.ts';
@@ -33,22 +35,27 @@ const MARGIN_PIXELS = { across: 8, above: 44, below: 44 };
 const GREATEST_SCALE = 6;
 
 /** A false wall shows as solid, so the map gives no secret away. */
+function colourOfCell(cell: Cell): Colour {
+  if (isGround(cell)) return LEGEND.solid.colour;
+  if (cell.tile === 'empty') return 0;
+  if (cell.tile === 'water') return LEGEND.water.colour;
+  return LEGEND[TILES[cell.tile].damage ? 'hazard' : 'partial'].colour;
+}
+
 export function mapOf(plan: Plan, width: number, height: number): Bitmap {
   const map = new Bitmap({ left: 0, top: 0, width, height });
   for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const cell = plan.cellAt(column, row);
-      const kind = isGround(cell)
-        ? 'solid'
-        : TILES[cell.tile].damage
-          ? 'hazard'
-          : cell.tile === 'water'
-            ? 'water'
-            : 'partial';
-      if (isGround(cell) || cell.tile !== 'empty') map.set(column, row, LEGEND[kind].colour);
-    }
+    for (let column = 0; column < width; column++) map.set(column, row, colourOfCell(plan.cellAt(column, row)));
   }
   return map;
+}
+
+function colourOfFixture(state: State, fixture: PlacedFixture): Colour {
+  const { role } = FIXTURES[fixture.kind];
+  if (markOf(state, fixture) === Mark.Absent) return 0;
+  if (role === 'door') return isDone(state, fixture) ? 0 : doorRamp(fixture.kind)[2];
+  if (role === 'exit') return LEGEND.exit.colour;
+  return role === 'tunnel' || role === 'teleporter' ? LEGEND.teleporter.colour : 0;
 }
 
 function colourOfActor(kind: ActorId): Colour {
@@ -81,20 +88,10 @@ export function drawAutomap(surface: Surface, moment: Moment, map: Bitmap): void
   surface.fill(INK, left - 3, top - 3, map.width * scale + 6, map.height * scale + 6, { opacity: 0.8 });
   surface.draw(map, left, top, { scaleX: scale, scaleY: scale, opacity: 0.75 });
   for (const fixture of stage.fixtures) {
-    const { role } = FIXTURES[fixture.kind];
-    const isShut = role === 'door' && !isDone(state, fixture);
-    const colour = isShut
-      ? doorRamp(fixture.kind)[2]
-      : role === 'exit'
-        ? LEGEND.exit.colour
-        : role === 'tunnel' || role === 'teleporter'
-          ? LEGEND.teleporter.colour
-          : 0;
-    if (!colour || markOf(state, fixture) === Mark.Absent) continue;
-    const [x, y, right, bottom] = [fixture.left, fixture.top, fixture.right, fixture.bottom].map(
-      (edge) => (edge / TILE) * scale,
-    ) as [number, number, number, number];
-    surface.fill(colour, left + x, top + y, right - x, bottom - y);
+    const colour = colourOfFixture(state, fixture);
+    const [x, y] = [left + (fixture.left / TILE) * scale, top + (fixture.top / TILE) * scale];
+    const { columns, rows } = footprintOf(fixture.object);
+    if (colour) surface.fill(colour, x, y, columns * scale, rows * scale);
   }
   for (const pickup of stage.pickups) if (isLying(state, pickup, seat)) dot(pickup, LEGEND.item.colour);
   for (const actor of [...actorsAtHome(view), ...state.actors]) dot(actor, colourOfActor(actor.kind));

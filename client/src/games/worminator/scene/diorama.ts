@@ -141,8 +141,7 @@ export class Diorama {
     const vantage = isCalm ? undefined : { travel: sight.left, altitude, seconds };
     const isRaining = view.state.weather === 'rain';
     drawSky(world, backdrop, sight, horizon, vantage, isRaining);
-    drawStrike(world, moment, this.traces);
-    drawSkylines(world, backdrop, sight, horizon, vantage);
+    drawSkylines(world, backdrop, sight, horizon, vantage, () => drawStrike(world, moment, this.traces));
     const wash = isHighContrast ? WASH.highContrast : isRaining && WASH.rain;
     if (wash) world.fill(wash.colour, sight.left, sight.top, sight.width, sight.height, { opacity: wash.opacity });
   }

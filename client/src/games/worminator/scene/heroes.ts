@@ -29,6 +29,8 @@ const SQUASH = { seconds: 0.12, share: 0.25 };
 const RECOIL = { seconds: 0.05, pixels: 2 };
 const FLASH_SECONDS = 0.07;
 const POINTER_PIXELS = { foot: 40, tank: 80 };
+/** A gun that fires more often than this whirs between its two frames. */
+const RAPID_CYCLE_TICKS = 10;
 const GHOST: Style = { paint: CYAN[3], opacity: 0.4 };
 
 export function woundsOf({ health }: Hero): number {
@@ -49,19 +51,19 @@ function poseOf(hero: Hero, seconds: number): Pose {
   return { stance: 'stand', frame: frameAt(FRAMES_PER_SECOND.stand, 2) };
 }
 
-function drawBody(
-  surface: Surface,
-  state: State,
-  hero: Hero,
-  badge: number,
-  { x, y }: Point,
-  seconds: number,
-  style: Style,
-  kick = 0,
-): void {
+/** A hero as they are to be drawn. `kick` is how far the gun has recoiled, in pixels. */
+interface Figure {
+  hero: Hero;
+  outfit: Outfit;
+  badge: number;
+  at: Point;
+  style: Style;
+  kick: number;
+}
+
+function drawBody(surface: Surface, { hero, outfit, badge, at: { x, y }, style, kick }: Figure, seconds: number): void {
   const { facing, weapon } = hero;
-  const outfit = outfitOf(state, hero);
-  const upright = { ...style, scaleX: facing, scaleY: 1 };
+  const upright = { scaleX: facing, opacity: style.opacity, paint: style.paint };
   if (hero.gait === 'tank') {
     surface.draw(heroSprite(outfit, badge, 'stand', 0, woundsOf(hero)), x - facing * 9, y - 40, upright);
     surface.draw(
@@ -76,7 +78,7 @@ function drawBody(
   surface.draw(heroSprite(outfit, badge, pose.stance, pose.frame, woundsOf(hero)), x, y, { scaleX: facing, ...style });
   if (!weapon || pose.stance === 'duck' || outfit === 'superTurkey') return;
   const isWorking = hero.cycleTicks > 0 || hero.meleeReach > 0;
-  const isRapid = (fireModeOf(hero)?.cycleTicks ?? 0) < 10;
+  const isRapid = (fireModeOf(hero)?.cycleTicks ?? 0) < RAPID_CYCLE_TICKS;
   const frame = isRapid ? Number(isWorking) * (Math.floor(seconds * 30) % 2) : Number(isWorking);
   surface.draw(
     gunSprite(weapon, frame, true),
@@ -146,7 +148,8 @@ function drawHero(surface: Surface, moment: Moment, traces: Traces, hero: Hero):
   };
   if (hero.isOnGround) drawFootShadow(surface, at, (hero.gait === 'tank' ? TANK : HERO).width / SUBPIXELS);
   const kick = traces.since('fired', hero.seat, seconds) < RECOIL.seconds ? RECOIL.pixels : 0;
-  drawBody(surface, moment.view.state, hero, badgeIn(moment, hero.seat), at, seconds, style, kick);
+  const [outfit, badge] = [outfitOf(moment.view.state, hero), badgeIn(moment, hero.seat)];
+  drawBody(surface, { hero, outfit, badge, at, style, kick }, seconds);
   drawWeaponEffects(surface, moment, hero, at);
   if (hero.idleTicks > HERO.boredTicks) drawDaydream(surface, at, seconds);
   if (hero.regroupTicks > 0)
@@ -158,7 +161,8 @@ export function drawHeroes(surface: Surface, moment: Moment, traces: Traces): vo
   const { ghost, view, seat } = moment;
   const shade = ghost?.view.state.heroes[ghost.seat];
   if (ghost && shade?.status === 'playing') {
-    drawBody(surface, ghost.view.state, shade, 0, placeOf(ghost, ghost.seat, shade), moment.seconds, GHOST);
+    const [outfit, at] = [outfitOf(ghost.view.state, shade), placeOf(ghost, ghost.seat, shade)];
+    drawBody(surface, { hero: shade, outfit, badge: 0, at, style: GHOST, kick: 0 }, moment.seconds);
   }
   const heroes = view.state.heroes.filter(isOnStage).sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat));
   for (const hero of heroes) drawHero(surface, moment, traces, hero);

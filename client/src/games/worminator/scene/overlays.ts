@@ -29,15 +29,9 @@ export function drawMarks(surface: Surface, moment: Moment): void {
 export function drawStrike(surface: Surface, { sight, horizon, seconds }: Moment, traces: Traces): void {
   const progress = traces.since('strike', 0, seconds) / STRIKE.cloudSeconds;
   if (progress >= 1) return;
-  const [x, y] = [sight.left + sight.width * 0.66, sight.top + horizon + 20 + 200 * (1 - progress) ** 8];
+  const [x, y] = [sight.left + sight.width * 0.66, sight.top + horizon - 10 + 200 * (1 - progress) ** 8];
   const opacity = Math.min(1, (1 - progress) * 3);
-  surface.draw(glowSprite(96), x, y - 170, {
-    paint: FIRE[1],
-    glows: true,
-    opacity: opacity * 0.6,
-    scaleX: 2,
-    scaleY: 2,
-  });
+  surface.draw(glowSprite(128), x, y - 170, { paint: FIRE[1], glows: true, opacity: opacity * 0.5 });
   surface.draw(strikeSprite(), x, y, { opacity });
 }
 

@@ -43,9 +43,13 @@ export function drawFixtures(surface: Surface, moment: Moment): void {
 
 export function drawPickups(surface: Surface, moment: Moment): void {
   const { view, seat, seconds } = moment;
-  const lying = view.stage.pickups.filter((pickup) => isLying(view.state, pickup, seat) && isInSight(moment, pickup));
-  const dropped = view.state.drops.filter(({ takenBy }) => (takenBy & (1 << seat)) === 0);
-  for (const { kind, x, y } of [...lying, ...dropped]) drawPickup(surface, kind, x / SUBPIXELS, y / SUBPIXELS, seconds);
+  for (const pickup of view.stage.pickups) {
+    if (!isInSight(moment, pickup) || !isLying(view.state, pickup, seat)) continue;
+    drawPickup(surface, pickup.kind, pickup.x / SUBPIXELS, pickup.y / SUBPIXELS, seconds);
+  }
+  for (const { kind, x, y, takenBy } of view.state.drops) {
+    if ((takenBy & (1 << seat)) === 0) drawPickup(surface, kind, x / SUBPIXELS, y / SUBPIXELS, seconds);
+  }
 }
 
 /** Ties a body to the floor that it stands on. */

@@ -146,11 +146,20 @@ export function drawSky(
   if (isOvercast) drawLayer(surface, view, cloudLayer(cloudColour), drift * 1.5 + LAYER.width / 6, horizon - 24);
 }
 
-export function drawSkylines(surface: Surface, id: ThemeId, view: Area, skyHeight: number, vantage = STILL): void {
+/** Far to near. `amid` draws whatever stands just in front of the furthest. */
+export function drawSkylines(
+  surface: Surface,
+  id: ThemeId,
+  view: Area,
+  skyHeight: number,
+  vantage = STILL,
+  amid?: () => void,
+): void {
   for (const depth of DEPTHS) {
     const pace = PARALLAX[depth] ?? 0;
     const horizon = view.top + skyHeight + depth * 6 + vantage.altitude * pace * CLIMB_PIXELS;
     drawLayer(surface, view, layerOf(id, depth), vantage.travel * pace, horizon);
+    if (depth === 0) amid?.();
   }
 }
 

@@ -96,3 +96,12 @@ test('after any change to any cells, a revised landscape looks as a new one woul
   });
   fc.assert(property, { seed: 1, numRuns: 20 });
 });
+
+test('a change made while a chunk is half painted is not lost', () => {
+  const room = (floor: number) => planOf('lab', (_, row) => (row > floor ? { tile: 'solid' } : { background: 'wall' }));
+  const landscape = new Landscape(room(7));
+  for (const _ of times(7)) landscape.prepare(VIEW, 0);
+  landscape.revise(room(9), 1);
+  while (landscape.prepare(VIEW, 0));
+  expect(isSame(paint(landscape), paint(new Landscape(room(9))))).toBe(true);
+});

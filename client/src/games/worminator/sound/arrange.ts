@@ -1,8 +1,13 @@
 import type { Section, Tune } from '../../../audio/sound.ts';
+import { cycle } from '../art/noise.ts';
 
 const NOTE_NAMES = ['C', 'C#', 'D', 'Eb', 'E', 'F', 'F#', 'G', 'Ab', 'A', 'Bb', 'B'];
 const OCTAVE = NOTE_NAMES.length;
 const E = NOTE_NAMES.indexOf('E');
+const ECHO_STEPS = 3;
+const DRUM_ROLL = 'k h s k s s k s';
+/** What the lead plays on each chord while the melody rests. */
+const RESTING_FIGURE = '5 - - . . . 3 .';
 
 /** A melody, and a chord for each of its bars, such as `Em C D B`. */
 type Strain = readonly [chords: string, melody: string];
@@ -34,7 +39,18 @@ function accompany(chords: string, figure: string, octave: number): string {
     .join(' | ');
 }
 
-/** An AABA tune in quavers. The bridge has a groove of its own, where that differs from the verse's. */
+const barsOf = (part: string) => part.split('|').map((bar) => bar.trim());
+
+/** The melody an octave down, and `steps` late. */
+function shadowOf(melody: string, steps: number): string {
+  const words = melody.replace(/\d/g, (octave) => String(Number(octave) - 1)).match(/[^\s|]+/g) ?? [];
+  return [...Array.from({ length: steps }, () => '.'), ...words].slice(0, words.length).join(' ');
+}
+
+/**
+ * An AABA tune in quavers. The second verse has an echo and the last is doubled, the bridge has a groove of its own,
+ * and each strain ends on a roll. The melody then rests for a verse, so that a long level does not wear it out.
+ */
 export function arrange(
   beatsPerMinute: number,
   groove: Groove,
@@ -46,12 +62,22 @@ export function arrange(
     lead,
     harmony: accompany(chords, harmony, 3),
     bass: accompany(chords, bass, 2),
-    drums,
+    drums: barsOf(lead)
+      .map((_, bar, { length }) => (bar === length - 1 ? DRUM_ROLL : cycle(barsOf(drums), bar)))
+      .join(' | '),
   });
+  const plain = section(verse, groove);
+  const [chords, melody] = verse;
   return {
     beatsPerMinute,
     stepsPerBeat: 2,
-    order: 'AABA',
-    sections: { A: section(verse, groove), B: section(bridge, { ...groove, ...change }) },
+    order: 'AEBDR',
+    sections: {
+      A: plain,
+      E: { ...plain, harmony: shadowOf(melody, ECHO_STEPS) },
+      B: section(bridge, { ...groove, ...change }),
+      D: { ...plain, harmony: shadowOf(melody, 0) },
+      R: { ...plain, lead: accompany(chords, RESTING_FIGURE, 4) },
+    },
   };
 }

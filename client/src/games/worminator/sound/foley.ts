@@ -50,7 +50,7 @@ const GIFT_SOUNDS: Record<Gift['type'], Effect> = {
   kit: S.heal,
   essence: S.heal,
   item: S.key,
-  letter: S.secret,
+  letter: S.letter,
   treat: S.treat,
 };
 
@@ -133,6 +133,7 @@ export function soundOf(event: WormEvent, seat: number): Effect | undefined {
     case 'strike':
       return S.nuke;
     case 'killed':
+      return ACTORS[event.kind].group === 'boss' ? S.triumph : undefined;
     case 'ray':
     case 'scored':
       return undefined;
@@ -164,6 +165,7 @@ export class Foley {
 
   constructor(sound: Sound) {
     this.sound = sound;
+    sound.prepare([...Object.values(S), ...Object.values(WEAPON_SOUNDS)]);
   }
 
   play({ view: { state }, events, sight, seat, seconds }: Moment): void {
@@ -184,6 +186,7 @@ export class Foley {
       const voicing: Voicing = EVERYWHERE.has(event.type) ? {} : voicingAt(sight, x, y);
       if (state.isBulletTime) voicing.semitones = BULLET_TIME_SEMITONES;
       if (effect === S.treat) voicing.semitones = this.climb(seconds);
+      if (effect === S.letter) voicing.semitones = PENTATONIC[state.letters.length - 1];
       this.sound.play(effect, voicing);
     }
   }

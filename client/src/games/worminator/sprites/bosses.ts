@@ -54,8 +54,8 @@ function hull(pen: Pen, act: Act): void {
   pen.dye(() => {
     for (const hole of times(act.stage * 2)) {
       const [x, y] = [hole * 13 - 20, -68 + hash(hole) * 7];
-      pen.ball(C.INK, x, y, 5, 3.5);
-      pen.path(C.FIRE[2 + ((act.frame + hole) % 2)] ?? 0, 0.6, x - 3, y + 1, x, y - 1, x + 3, y + 1);
+      pen.shape(C.INK, x - 6, y - 2, x - 1, y - 5, x + 6, y - 3, x + 3, y + 5, x, y + 2, x - 4, y + 5);
+      pen.ball(C.FIRE[1 + ((act.frame + hole) % 2)] ?? 0, x, y - 1, 2.4, 1.6);
     }
   });
   pen.shape(C.INK, 19, -66, 41, -58, 38, -51, 23, -53);
