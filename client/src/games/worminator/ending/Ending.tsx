@@ -4,6 +4,7 @@ import { episodeOf } from '#shared/games/worminator/campaign.ts';
 import type { Level } from '#shared/games/worminator/level/format.ts';
 import { EPISODES } from '#shared/games/worminator/levels/catalogue.ts';
 import { ACTOR_IDS, ACTORS, isKillable } from '#shared/games/worminator/tables/actors.ts';
+import { px } from '#shared/games/worminator/units.ts';
 import type { Occupant } from '../../contract.ts';
 import { AnimatedActor } from '../guide/AnimatedActor.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
@@ -11,6 +12,8 @@ import './ending.css';
 import { postcardOf } from './postcard.ts';
 
 const CAST = ACTOR_IDS.filter((id) => isKillable(ACTORS[id]));
+/** Anyone taller is shown at half the size, to fit on the stage. */
+const TALLEST_ENLARGED = px(48);
 
 /** Every enemy takes a bow, in a line that scrolls by. */
 function CurtainCall({ occupants }: { occupants: readonly Occupant[] }) {
@@ -21,7 +24,7 @@ function CurtainCall({ occupants }: { occupants: readonly Occupant[] }) {
           <h3>The cast</h3>
         </li>
         {CAST.map((id) => (
-          <li key={id}>
+          <li key={id} className={ACTORS[id].height > TALLEST_ENLARGED ? 'large' : ''}>
             <AnimatedActor kind={id} />
             {ACTORS[id].name}
           </li>

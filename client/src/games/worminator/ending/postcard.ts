@@ -8,7 +8,7 @@ import { landmarkSprite } from '../scenery/tile-sprites.ts';
 import { gunSprite } from '../sprites/guns.ts';
 import { GRIP, heroSprite } from '../sprites/hero.ts';
 
-const SIZE = { width: 416, height: 144 };
+const SIZE = { width: 480, height: 144 };
 const FLOOR_ROW = 7;
 /** The postcard is a strip from just above the horizon of a taller view. */
 const SKY = { top: -130, height: 280 };

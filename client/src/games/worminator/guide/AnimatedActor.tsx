@@ -1,9 +1,9 @@
 import type { Phase } from '#shared/games/worminator/state.ts';
-import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
+import { ACTORS, type ActorId, BOSS_STAGES } from '#shared/games/worminator/tables/actors.ts';
 import { isMotionReduced } from '../../../settings.ts';
 import { useTicker } from '../../../ui/use-ticker.ts';
 import { Bitmap } from '../art/bitmap.ts';
-import { cycle, times } from '../art/noise.ts';
+import { cycle } from '../art/noise.ts';
 import { remember } from '../art/remember.ts';
 import { Sprite } from '../hud/Sprite.tsx';
 import { actorSprite } from '../sprites/actors.ts';
@@ -20,7 +20,7 @@ function routineOf(kind: ActorId): Phase[] {
 }
 
 /** Every frame on a card of one size, so that the page does not shift. */
-const cardOf = remember((kind: ActorId, phase: Phase, frame: number) => {
+const cardOf = remember((kind: ActorId, phase: Phase, frame: number, stage: number) => {
   const { left, top, width, height } = actorSprite(kind);
   const card = new Bitmap({
     left: left - MARGIN,
@@ -28,12 +28,15 @@ const cardOf = remember((kind: ActorId, phase: Phase, frame: number) => {
     width: width + MARGIN * 3,
     height: height + MARGIN + 2,
   });
-  card.draw(actorSprite(kind, phase, frame), 0, 0);
+  card.draw(actorSprite(kind, phase, frame, stage), 0, 0);
   return card;
 });
 
 /** An actor going through its paces, unless the player has asked for less motion. */
 export function AnimatedActor({ kind }: { kind: ActorId }) {
   const beat = useTicker(() => (isMotionReduced() ? 0 : Math.floor(performance.now() / FRAME_MS)));
-  return <Sprite bitmap={cardOf(kind, cycle(routineOf(kind), beat / WALK_FRAMES), cycle(times(WALK_FRAMES), beat))} />;
+  const routine = routineOf(kind);
+  const round = Math.floor(beat / WALK_FRAMES / routine.length);
+  const stage = ACTORS[kind].group === 'boss' ? round % BOSS_STAGES : 0;
+  return <Sprite bitmap={cardOf(kind, cycle(routine, beat / WALK_FRAMES), beat % WALK_FRAMES, stage)} />;
 }

@@ -1,35 +1,21 @@
 import { type ReactNode, useState } from 'react';
 import { ACTOR_IDS, ACTORS, type ActorKind } from '#shared/games/worminator/tables/actors.ts';
 import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
-import { type FireMode, WEAPON_IDS, WEAPONS, type WeaponId } from '#shared/games/worminator/tables/weapons.ts';
+import { type FireMode, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { idsOf } from '#shared/games/worminator/units.ts';
 import { Choices } from '../../../ui/Choices.tsx';
-import { Bitmap } from '../art/bitmap.ts';
 import { remember } from '../art/remember.ts';
 import { SkinPicker } from '../hud/SkinPicker.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
 import { shrink } from '../picture/level-picture.ts';
 import { actorSprite } from '../sprites/actors.ts';
-import { gunSprite } from '../sprites/guns.ts';
-import { GRIP, heroSprite } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
-import { shotSprite } from '../sprites/shots.ts';
 import { AnimatedActor } from './AnimatedActor.tsx';
 import { type Figure, figuresOfActor, figuresOfMode, summaryOfPickup } from './figures.ts';
 import './guide.css';
 import { ACTOR_NOTES, WEAPON_NOTES } from './notes.ts';
 import { Basics, Story } from './Primer.tsx';
-
-/** The hero with a weapon in hand, and what it fires in flight. */
-const armedHero = remember((weapon: WeaponId) => {
-  const card = new Bitmap({ left: -22, top: -40, width: 108, height: 42 });
-  const { attack } = WEAPONS[weapon].normal;
-  card.draw(heroSprite('worminator', 0, 'stand', 0, 0), 0, 0);
-  card.draw(gunSprite(weapon, 0, true), GRIP.ahead, -GRIP.above);
-  if (attack.type === 'shots') card.draw(shotSprite(attack.shot, 0), 58, -GRIP.above - 1);
-  if (attack.type === 'mine') card.draw(actorSprite('mine'), 50, 0);
-  return card;
-});
+import { weaponPicture } from './weapon-picture.ts';
 
 /** The whole shoe would fill the page. */
 const smallShoe = remember(() => shrink(actorSprite('stompingFoot'), 4));
@@ -71,7 +57,13 @@ function Weapons() {
                 {name} {key && <kbd>{key}</kbd>}
               </>
             }
-            picture={<Sprite bitmap={armedHero(id)} />}
+            picture={
+              <div>
+                {modes.map((mode) => (
+                  <Sprite key={mode.ammo} bitmap={weaponPicture(id, mode !== normal)} />
+                ))}
+              </div>
+            }
           >
             <p>
               {WEAPON_NOTES[id]} {firesUnderWater && 'It works under water.'}

@@ -2,6 +2,7 @@ import { readInputs } from '#shared/engine/input-codec.ts';
 import { Match } from '#shared/engine/match.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import type { Replay } from '#shared/engine/replay.ts';
+import type { GameTypes } from '#shared/engine/rules.ts';
 import { BUILT_INS, walkthroughOf } from '#shared/games/worminator/levels/catalogue.ts';
 import { rules } from '#shared/games/worminator/rules.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
@@ -16,7 +17,7 @@ export async function walkthroughReplay(id: string): Promise<Replay> {
   const recording = walkthroughOf(id);
   if (!recording) throw new Error(`The level ${id} has no walkthrough.`);
   const { setup, seed, length } = recording;
-  const match = Match.start(rules, setup, seed);
+  const match = Match.start<GameTypes>(rules, setup, seed);
   const inputs = [...readInputs(recording.inputs)];
   for (let from = 0; from <= length; from += SLICE_TICKS) {
     await new Promise((resume) => setTimeout(resume));

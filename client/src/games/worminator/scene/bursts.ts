@@ -1,3 +1,4 @@
+import { clamp } from '#shared/engine/fixed.ts';
 import { type BlastLook, NUKE_DEPTH } from '#shared/games/worminator/tables/shots.ts';
 import type { RayLook } from '#shared/games/worminator/tables/weapons.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
@@ -7,6 +8,7 @@ import { labelSprite } from '../art/lettering.ts';
 import { among, cycle, times } from '../art/noise.ts';
 import { discSprite, flashSprite, gibSprite, glowSprite, ringSprite, SMOKE } from '../sprites/effects.ts';
 import { BLAST_FRAMES, BLAST_RAMPS, blastSprite, NUKE_FRAMES, nukeSprite } from '../sprites/explosions.ts';
+import { drawRay, RAY_LOOKS } from '../sprites/rays.ts';
 import type { Particles } from './particles.ts';
 
 // Recipes for what flies about. Points are in pixels.
@@ -179,36 +181,17 @@ export function exhaust(particles: Particles, { x, y }: Point): void {
   });
 }
 
-const RAYS: Record<RayLook, { ramp: C.Ramp; thickness: number; life: number }> = {
-  pellets: { ramp: C.GOLD, thickness: 1, life: 0.1 },
-  laser: { ramp: C.PINK, thickness: 5, life: 0.14 },
-  rail: { ramp: C.CYAN, thickness: 3, life: 0.7 },
-};
 /** No view is wider, so the rest of a longer ray is never seen. */
 const LONGEST_RAY = 700;
 
 export function ray(particles: Particles, from: Point, toX: number, look: RayLook): void {
-  const { ramp, thickness, life } = RAYS[look];
-  const [way, length] = [Math.sign(toX - from.x), Math.min(LONGEST_RAY, Math.abs(toX - from.x))];
-  const left = way < 0 ? from.x - length : from.x;
+  const { ramp, seconds } = RAY_LOOKS[look];
+  const reach = clamp(toX - from.x, -LONGEST_RAY, LONGEST_RAY);
   sparks(particles, { x: toX, y: from.y }, ramp, 7);
   particles.add({
     ...from,
-    life,
-    look(surface, x, y, progress) {
-      const half = Math.floor((thickness * (1 - progress)) / 2);
-      const fading = { opacity: 1 - progress };
-      surface.fill(ramp[2], left, y - half, length, half * 2 + 1, fading);
-      surface.fill(C.WHITE, left, y, length, 1, fading);
-      for (let along = 0; look === 'rail' && along < length; along += 3) {
-        surface.fill(ramp[3], x + way * along, y + Math.sin(along / 5) * (3 + progress * 7), 2, 2, fading);
-      }
-      for (const pellet of times(look === 'pellets' ? 7 : 0)) {
-        const along = Math.min(length, 16 + progress * 90 + ((pellet * 5) % 7) * 6);
-        surface.fill(ramp[2], x + way * (along - 4) - 5, y + ((pellet - 3) * along) / 26, 10, 1);
-        surface.fill(C.WHITE, x + way * along - 2, y + ((pellet - 3) * along) / 26, 4, 2);
-      }
-    },
+    life: seconds,
+    look: (surface, _x, _y, progress) => drawRay(surface, look, from, reach, progress),
   });
 }
 

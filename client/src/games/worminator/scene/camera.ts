@@ -3,8 +3,8 @@ import { swell } from '../art/noise.ts';
 import type { Area } from '../art/surface.ts';
 
 const LEAD_PIXELS = 48;
-/** How far down the clear part of the view the subject is kept. */
-export const SUBJECT_DEPTH = 0.6;
+/** The share of the clear view that lies below the subject, and on a tall screen, the most pixels. */
+const BELOW_SUBJECT = { share: 0.4, pixels: 150 };
 /** The time in which each closes about two thirds of a gap. Turning round is slower, so that it does not lurch. */
 const EASE_SECONDS = { lead: 0.4, rise: 0.15, look: 0.2 };
 /** A target further off than this has teleported, and the camera cuts to it. */
@@ -26,6 +26,12 @@ export interface Viewport {
   width: number;
   height: number;
   coveredBelow: number;
+}
+
+/** How far down the view the subject's feet are kept. */
+export function subjectDepthIn({ height, coveredBelow }: Viewport): number {
+  const clear = height - coveredBelow;
+  return Math.round(clear - Math.min(clear * BELOW_SUBJECT.share, BELOW_SUBJECT.pixels));
 }
 
 const ease = (from: number, to: number, elapsed: number, seconds: number) =>
@@ -66,12 +72,13 @@ export class Camera {
   }
 
   /** In whole pixels. The subject's are rounded first, or they would jitter against the view's. */
-  viewOf({ width, height, coveredBelow }: Viewport, level: { width: number; height: number }, isSteady: boolean): Area {
+  viewOf(viewport: Viewport, level: { width: number; height: number }, isSteady: boolean): Area {
+    const { width, height, coveredBelow } = viewport;
     const clear = height - coveredBelow;
     const jolt = (salt: number) =>
       isSteady ? 0 : (swell(this.seconds * SHAKE.hertz, salt) * 2 - 1) * this.trauma ** 2 * SHAKE.pixels;
     const left = confine(Math.round(this.subject?.x ?? 0) + Math.round(this.lead - width / 2), width, level.width);
-    const top = confine(this.y + this.look - clear * SUBJECT_DEPTH, clear, level.height);
+    const top = confine(this.y + this.look - subjectDepthIn(viewport), clear, level.height);
     return { left: Math.round(left + jolt(1)), top: Math.round(top + jolt(2)), width, height };
   }
 }

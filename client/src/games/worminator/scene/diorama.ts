@@ -17,7 +17,7 @@ import { Landscape } from '../scenery/landscape.ts';
 import { cellUnder, type Plan, planOf } from '../scenery/plan.ts';
 import { drawLight, drawWeather, emitAmbience } from './atmosphere.ts';
 import { drawAutomap, mapOf } from './automap.ts';
-import { Camera, SUBJECT_DEPTH, Trauma, type Viewport } from './camera.ts';
+import { Camera, subjectDepthIn, Trauma, type Viewport } from './camera.ts';
 import { drawHeroes } from './heroes.ts';
 import { inPixels, type Moment, placeOf } from './moment.ts';
 import { drawMarks, drawStrike, drawWashes } from './overlays.ts';
@@ -86,7 +86,7 @@ export class Diorama {
     const level = { width: view.stage.width * TILE_PIXELS, height: view.stage.height * TILE_PIXELS };
     const sight = this.camera.viewOf(viewport, level, isCalm);
     const { coveredBelow } = viewport;
-    const horizon = Math.round((sight.height - coveredBelow) * SUBJECT_DEPTH) + HORIZON_PIXELS;
+    const horizon = subjectDepthIn(viewport) + HORIZON_PIXELS;
     const moment = {
       sight,
       coveredBelow,
@@ -116,7 +116,7 @@ export class Diorama {
     landscape.drawBack(world, sight, seconds);
     drawFixtures(world, moment);
     drawPickups(standingOut(GOLD[2]), moment);
-    drawActors(standingOut(RED[2]), moment, traces);
+    drawActors(standingOut(RED[3]), moment, traces);
     drawHeroes(standingOut(WHITE), moment, traces);
     drawShots(world, overlay, moment);
     landscape.drawFront(world, sight, (x, y) => this.veil.opacityAt(x, y));

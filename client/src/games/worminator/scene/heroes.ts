@@ -31,7 +31,8 @@ const FLASH_SECONDS = 0.07;
 const POINTER_PIXELS = { foot: 40, tank: 80 };
 /** A gun that fires more often than this whirs between its two frames. */
 const RAPID_CYCLE_TICKS = 10;
-const GHOST: Style = { paint: CYAN[3], opacity: 0.4 };
+/** A ghost is its hero, seen through and washed with cyan. */
+const GHOST: Style[] = [{ opacity: 0.6 }, { paint: CYAN[2], opacity: 0.4 }];
 
 export function woundsOf({ health }: Hero): number {
   return Math.min(MOST_WOUNDS, Math.floor((1 - health / HERO.fullHealth) * (MOST_WOUNDS + 1) + 1e-6));
@@ -162,7 +163,7 @@ export function drawHeroes(surface: Surface, moment: Moment, traces: Traces): vo
   const shade = ghost?.view.state.heroes[ghost.seat];
   if (ghost && shade?.status === 'playing') {
     const [outfit, at] = [outfitOf(ghost.view.state, shade), placeOf(ghost, ghost.seat, shade)];
-    drawBody(surface, { hero: shade, outfit, badge: 0, at, style: GHOST, kick: 0 }, moment.seconds);
+    for (const style of GHOST) drawBody(surface, { hero: shade, outfit, badge: 0, at, style, kick: 0 }, moment.seconds);
   }
   const heroes = view.state.heroes.filter(isOnStage).sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat));
   for (const hero of heroes) drawHero(surface, moment, traces, hero);

@@ -89,7 +89,7 @@ export class WormScene implements Scene<WormTypes, Readout> {
       diorama.paint(layers, moment);
       if (this.hands.showsMap) diorama.paintAutomap(layers, moment);
     });
-    this.tags.show(moment, this.screen.zoom / this.pixelRatio);
+    this.tags.show(moment, this.screen.zoom / this.pixelRatio, this.hands.showsMap);
   }
 
   /** The status bar moves to the top where it would not fit, or would lie under the player's thumbs. */

@@ -9,7 +9,7 @@ const HEAD_ROOM_PIXELS = 46;
 const EDGE = { across: 64, above: 96, below: 28 };
 
 /** In CSS pixels: how far a tag moves to keep clear of another. */
-const ROOM = { across: 80, name: 20, arrow: 48 };
+const ROOM = { across: 80, name: 24, arrow: 48 };
 
 /** The HUD's list of teammates, at the top right. */
 const TEAM_LIST = { width: 280, rowHeight: 48 };
@@ -24,9 +24,15 @@ interface Tag {
   kind: 'friend' | 'fallen' | 'mark' | 'ghost';
 }
 
+const overHead = ({ x, y }: Point) => ({ x, y: y - HEAD_ROOM_PIXELS });
+
+const onScreen = ({ x, y }: Point, { sight }: Moment, zoom: number) => ({
+  x: (x - sight.left) * zoom,
+  y: (y - sight.top) * zoom,
+});
+
 function tagsOf(moment: Moment): Tag[] {
   const tags: Tag[] = [];
-  const overHead = ({ x, y }: Point) => ({ x, y: y - HEAD_ROOM_PIXELS });
   for (const hero of moment.view.state.heroes.filter(isOnStage)) {
     const [name, badge] = [moment.occupants[hero.seat]?.name ?? '', badgeIn(moment, hero.seat)];
     if (hero.mark) tags.push({ name, badge, kind: 'mark', at: overHead(inPixels(hero.mark)) });
@@ -61,8 +67,9 @@ interface Placing extends Point {
 
 const looksAlike = (a: Tag, b: Tag) => a.kind === b.kind && a.badge === b.badge && a.name === b.name;
 
-function placingOf({ at }: Tag, { sight, coveredBelow, occupants }: Moment, zoom: number, taken: Point[]): Placing {
-  const [x, y] = [(at.x - sight.left) * zoom, (at.y - sight.top) * zoom];
+function placingOf({ at }: Tag, moment: Moment, zoom: number, taken: Point[]): Placing {
+  const { sight, coveredBelow, occupants } = moment;
+  const { x, y } = onScreen(at, moment, zoom);
   const [width, height] = [sight.width * zoom, (sight.height - coveredBelow) * zoom];
   const isAway = x < 0 || x > width || y < -HEAD_ROOM_PIXELS * zoom || y > height;
   const heldX = isAway ? clamp(x, EDGE.across, width - EDGE.across) : x;
@@ -110,10 +117,12 @@ export class Tags {
     surface.append(this.root);
   }
 
-  /** `zoom` is CSS pixels to one of the art's. */
-  show(moment: Moment, zoom: number): void {
-    const tags = tagsOf(moment);
-    const taken: Point[] = [];
+  /** `zoom` is CSS pixels to one of the art's. The automap has its own dots for the team. */
+  show(moment: Moment, zoom: number, isMapShown: boolean): void {
+    const tags = isMapShown ? [] : tagsOf(moment);
+    const own = moment.view.state.heroes[moment.seat];
+    // The player's own pointer comes first.
+    const taken = own ? [onScreen(overHead(placeOf(moment, own.seat, own)), moment, zoom)] : [];
     for (const [index, tag] of tags.entries()) {
       let shown = this.shown[index];
       if (!shown || !looksAlike(shown.tag, tag)) {

@@ -39,12 +39,16 @@ export const poster =
   (pen, variant) => {
     pen.box(paper, -20, -28, 40, 54);
     pen.dot(C.RED[1], -17, -25, 34, 36);
-    pen.path(C.FLESH, 6, -9, 4, -1, 4, 2, -6);
-    pen.ball(C.FLESH, 2, -12, 9);
-    pen.dye(() => pen.ball(C.STEEL, -3, -17, 6));
-    pen.ball(C.RED[2], -1, -13, 2);
-    pen.dot(C.INK, 5, -15, 3, 3);
-    pen.dot(C.INK, 0, -8, 8, 2);
+    pen.box(C.BLUE, -15, 3, 30, 8, 2);
+    pen.path(C.STEEL, 0.7, -7, -17, -12, -23);
+    pen.ball(C.FLESH, 0, -7, 12, 13);
+    pen.dye(() => pen.ball(C.STEEL, -7, -12, 8, 10));
+    pen.ball(C.INK, -5, -9, 4);
+    pen.ball(C.RED[3], -5, -9, 2.5);
+    pen.ball(C.WHITE, 6, -9, 3.5);
+    pen.dot(C.INK, 5, -10, 2, 3);
+    pen.path(C.INK, 0.9, 2, -12, 10, -14);
+    pen.grid(-6, -2, 'kkkkkkkkkkkkk kwwkwwkwwkwwk kwwkwwkwwkwwk kkkkkkkkkkkkk', { k: C.INK, w: C.WHITE });
     letter(pen, captions[variant % captions.length] ?? '', C.INK, 0, 16);
     pen.shape(paper[0], 20, 18, 20, 26, 12, 26);
   };

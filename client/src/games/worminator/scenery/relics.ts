@@ -72,11 +72,10 @@ export const junction =
     for (const lamp of times(3)) pen.dot(ramp[lamp === variant ? 0 : 3], -5 + lamp * 4, -5, 2, 3);
   };
 
-export const lostSupper: Prop = (pen) => {
-  pen.limb(C.BONE, -20, 6, -4, -2, 2);
-  for (const y of [3, 9]) pen.ball(C.BONE, -22, y, 3);
-  pen.ring(C.GOLD, 14, -4, 6, 2.4);
-  pen.path(C.GOLD, 1.2, 9, 1, 0, 12, 4, 15);
+export const oldBoot: Prop = (pen) => {
+  pen.shape(C.RUST, -13, -14, 1, -15, 2, -2, 15, 2, 17, 9, -12, 9);
+  pen.box(C.STEEL, -13, 8, 31, 4);
+  for (const y of [-11, -7, -3]) pen.dot(C.BONE[2], -3, y, 5, 1);
 };
 
 export const FOSSILS = [fossilFish, ammonite, wormSkeleton];

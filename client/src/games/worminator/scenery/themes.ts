@@ -194,7 +194,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     fittings: [prop.growths(C.FLESH), prop.growths(C.GOLD)],
     furniture: units.ORGANS,
     murals: [mural.branches(C.RED), mural.branches(C.BLUE)],
-    relics: [relic.fossilFish, relic.lostSupper],
+    relics: [relic.fossilFish, relic.oldBoot],
     landmarks: [big.toadstool(C.PURPLE), big.fishBones],
   },
   carnival: {
@@ -212,7 +212,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     fittings: [prop.notice(C.GOLD, 'FUN', 'RIDES', 'PRIZES'), prop.banner(C.CYAN)],
     furniture: units.STORES,
     murals: [mural.clown, mural.poster(C.GOLD, 'ALIVE!', 'SEE IT!')],
-    relics: [relic.lostSupper, ...relic.FOSSILS],
+    relics: [relic.oldBoot, ...relic.FOSSILS],
     landmarks: [big.booth, big.bigTop],
   },
   lab: {
@@ -338,7 +338,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     fittings: [prop.notice(C.PINK, 'BAR', 'MOTEL', 'EAT'), prop.vent, prop.notice(C.CYAN, 'OPEN', 'PAWN')],
     furniture: units.BARRACKS,
     murals: [mural.graffiti('PUNK', 'DIRT', 'WORM'), mural.poster(C.BONE, 'WANTED', 'VOTE')],
-    relics: [relic.pipework, relic.lostSupper, ...relic.FOSSILS],
+    relics: [relic.pipework, relic.oldBoot, ...relic.FOSSILS],
     landmarks: [big.phoneBox, big.hoarding(C.PINK, 'EAT', 'DIRT')],
   },
 };

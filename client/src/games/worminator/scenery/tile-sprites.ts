@@ -316,7 +316,7 @@ export const muralSprite = remember((theme: ThemeId, index: number, variant: num
 
 export const relicSprite = remember((theme: ThemeId, index: number, variant: number) => {
   const sprite = sketch((pen) => THEME_LOOKS[theme].relics[index]?.(pen, variant), { reach: 32 });
-  return faded(sprite, C.mix(gloomOf(theme, 'ground'), THEME_LOOKS[theme].ground[1][0], 0.5), 0.72);
+  return faded(sprite, C.mix(gloomOf(theme, 'ground'), THEME_LOOKS[theme].ground[1][0], 0.5), 0.77);
 });
 
 /** Sunk into the wall behind it, so that nobody tries to stand on it. */

@@ -26,7 +26,7 @@ const MURAL_CHANCE = 0.45;
 const MURAL_CELLS = 4;
 /** The ground is parted into plots, each with room for one relic. */
 const PLOT = { columns: 7, rows: 3 };
-const RELIC_CHANCE = 0.4;
+const RELIC_CHANCE = 0.3;
 const FURNITURE_CHANCE = 0.45;
 const EDGE_PIXELS = 2;
 

@@ -1,3 +1,4 @@
+import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
 import type { Effect } from '../../../audio/sound.ts';
 import { chime, click, clickAt, phrase, rush, sweep, thump, voice } from './layers.ts';
 
@@ -51,7 +52,7 @@ export const WEAPON_SOUNDS = {
   starduster: [chime(0.4, 880, 220, 7, 0.05), sweep(0.3, 300, 1400, 0.35, 'sine'), thump(0.4, 130, 0.15)],
   tank: [click(0.45), rush(0.65, 450, 0.4), thump(0.8, 75, 0.35), ...phrase(0.1, 0.11, [-17, 27, 21], 0.06)],
   turkey: [voice({ volume: 0.4, hertz: 520, hold: 0.1, release: 0.08, wave: 'saw', warble: 24, slide: -1 })],
-} satisfies Record<string, Effect>;
+} satisfies Record<WeaponId, Effect> & Record<string, Effect>;
 
 export const SOUNDS = {
   jump: [sweep(0.3, 190, 480, 0.1)],

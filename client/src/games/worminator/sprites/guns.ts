@@ -36,7 +36,9 @@ export function star(pen: Pen, x: number, y: number, radius: number, turn = 0): 
   pen.shape(GOLD, ...corners);
 }
 
-export const GUN_LOOKS = {
+export type GunId = WeaponId | 'rifle';
+
+export const GUN_LOOKS: Record<GunId, GunLook> = {
   minigun: {
     muzzle: 21,
     draw(pen, frame) {
@@ -166,9 +168,7 @@ export const GUN_LOOKS = {
       pen.dot(IRON[3], 17, -4, 1, 2);
     },
   },
-} satisfies Record<WeaponId | 'rifle', GunLook>;
-
-export type GunId = keyof typeof GUN_LOOKS;
+};
 
 export const gunSprite = remember((gun: GunId, frame: number, isHeld: boolean) =>
   sketch((pen) => {

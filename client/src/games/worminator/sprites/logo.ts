@@ -14,12 +14,9 @@ const LOBES = 11;
 const wordmark = remember(() =>
   sketch(
     (pen) => {
-      letter(pen, 'WORMINATOR', C.RED[0], 2, -17, 4);
+      letter(pen, 'WORMINATOR', C.RED[0], 0, -17, 4);
       letter(pen, 'WORMINATOR', C.FIRE[2], 0, -20, 4);
-      pen.dye(() => {
-        pen.dot(C.FIRE[3], -96, -20, 192, 2);
-        for (const y of [-7, -3]) pen.erase(-96, y, 192, 1);
-      });
+      pen.band(C.FIRE[3], -96, -20, 192, 3);
     },
     { reach: 100 },
   ),

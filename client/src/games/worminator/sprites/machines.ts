@@ -70,7 +70,8 @@ export const MACHINES = {
     pen.post(C.STEEL, -6, -96, 12, 60);
     for (const y of [-96, -66]) pen.post(C.IRON, -9, y, 18, 5);
     for (const x of [-12, -4, 4, 12]) pen.shape(C.STEEL, x - 4, -7, x + 4, -7, x, 1);
-    pen.box(C.IRON, -16, -42, 32, 36, 1);
+    pen.box(C.STEEL, -16, -42, 32, 36, 1);
+    pen.box(C.IRON[0], -13, -37, 26, 13, 1);
     hazardBand(pen, -15, -17, 30, 8);
     for (const x of [-7, 5])
       pen.shape(C.RED[2], x - 3, x < 0 ? -34 : -30, x + 5, x < 0 ? -30 : -34, x + 5, -27, x - 3, -27);

@@ -96,7 +96,7 @@ export const REBELS = {
       pen.box(C.OLIVE, -11, -4, 22, 2);
       pen.grid(-5, -9, 'aa...a ....aa .aa...', { a: C.OLIVE[0] });
     },
-    gun: (pen) => GUN_LOOKS.rifle.draw(pen),
+    gun: (pen) => GUN_LOOKS.rifle.draw(pen, 0),
   }),
   heavyRebel: soldier({
     skin: C.TAN,
@@ -133,7 +133,7 @@ export const REBELS = {
       pen.dot(C.FIRE[2], 12, 4, 1, 2);
     },
     gun(pen) {
-      GUN_LOOKS.rifle.draw(pen);
+      GUN_LOOKS.rifle.draw(pen, 0);
       pen.ball(C.STEEL, 7, 4, 3.6);
     },
   }),

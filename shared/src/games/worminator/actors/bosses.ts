@@ -4,7 +4,7 @@ import { cueActor } from '../announce.ts';
 import { roll, rollBetween } from '../chance.ts';
 import { nearestHero } from '../queries.ts';
 import type { Actor, World } from '../state.ts';
-import { ACTORS } from '../tables/actors.ts';
+import { ACTORS, BOSS_STAGES } from '../tables/actors.ts';
 import { HERO, JUMP, leapSpeed } from '../tables/hero.ts';
 import { SHOTS } from '../tables/shots.ts';
 import { px, pxPerSecond } from '../units.ts';
@@ -14,7 +14,6 @@ import { advance, sink, standStill } from './walking.ts';
 
 // A boss has three stages, one for each third of its health. Each keeps the last one's attacks and adds its own.
 
-const STAGES = 3;
 const ROAR_TICKS = seconds(1.2);
 const BOSS_WIND_UP_TICKS = seconds(0.6);
 /** It waits until a hero has come this near, or has hurt it. */
@@ -74,7 +73,7 @@ function sendShockwaves(world: World, boss: Actor): void {
 function stalk(world: World, boss: Actor, speeds: readonly number[]): boolean {
   const { health } = ACTORS[boss.kind];
   const distance = Math.abs(faceHero(world, boss));
-  const stage = Math.min(STAGES - 1, Math.floor((STAGES * (health - boss.health)) / health));
+  const stage = Math.min(BOSS_STAGES - 1, Math.floor((BOSS_STAGES * (health - boss.health)) / health));
   const isWaiting = boss.timer === 0;
   if (isWaiting && distance > NOTICE && boss.health === health) {
     standStill(world, boss);
@@ -102,7 +101,7 @@ function leap(world: World, boss: Actor): void {
 }
 
 function chooseAssault(world: World, boss: Actor): void {
-  const choices = boss.stage === STAGES - 1 ? LAST_ASSAULTS : ASSAULTS;
+  const choices = boss.stage === BOSS_STAGES - 1 ? LAST_ASSAULTS : ASSAULTS;
   const assault = choices[roll(world.state, boss.id, choices.length)];
   if (assault === 'charge') enterPhase(boss, 'charge', WAR_MACHINE.chargeTicks);
   else if (assault === 'leap') leap(world, boss);

@@ -40,6 +40,10 @@ const ROWS: Row[] = [
   { weapon: 'starduster', ammo: 'stars', cap: 9, cost: 3, cycle: 384, damage: [45, 45] },
 ];
 
+test('every weapon has a row, but for the minelayer, which has tests of its own', () => {
+  expect(WEAPON_IDS.filter((id) => !ROWS.some(({ weapon }) => weapon === id))).toEqual(['minelayer']);
+});
+
 describe.each(ROWS)('$weapon with $ammo', ({ weapon, ammo, isAlternate, cap, cost = 1, cycle, damage, isNear }) => {
   const ready = () => {
     const game = range(weapon, isNear ? '.@..t' : '.@........t');

@@ -276,6 +276,8 @@ export type ActorId = keyof typeof ROWS;
 export const ACTORS = withOneShape<ActorId, ActorKind>(ROWS);
 export const ACTOR_IDS = idsOf(ACTORS);
 
+export const BOSS_STAGES = 3;
+
 /** An enemy that counts towards "enemies left". */
 export function isKillable({ group }: ActorKind): boolean {
   return group !== 'hazard' && group !== 'prop';
