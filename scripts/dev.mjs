@@ -11,7 +11,11 @@ const SERVER_SOURCE = /(^|\/)(server|shared)\/src\/(?!generated\/).*(?<!\.test)\
 
 function startServer() {
   const env = { ...process.env, PORT: String(SERVER_PORT), HOST: '127.0.0.1' };
-  const child = spawn(process.execPath, ['dist/server/main.js', 'serve'], { env, stdio: 'inherit' });
+  const child = spawn(process.execPath, ['dist/server/main.js', 'serve'], { env, stdio: ['ignore', 1, 'pipe'] });
+  // The server names its own port, where the pages are stale or were never built.
+  child.stderr.on('data', (text) =>
+    process.stderr.write(String(text).replace(`localhost:${SERVER_PORT}`, `localhost:${PORT}`)),
+  );
   const exited = once(child, 'exit');
   return () => child.kill() && exited;
 }
@@ -42,4 +46,3 @@ vite.watcher.on('change', (path) => {
 });
 process.on('exit', () => stopServer());
 await vite.listen();
-console.error(`With hot reload: http://localhost:${PORT}/`);
