@@ -1,31 +1,23 @@
+import { BELL, HORN, hiss, PLUCK, phrase, REED, tone } from './layers.ts';
 import type { Effect, Tune } from './sound.ts';
 
-// Columns: volume, randomness, hertz, attack, sustain, release, shape, curve, slide, slide change, jump, jump time,
-// repeat time.
 export const LOBBY_EFFECTS = {
-  click: [
-    [0.5, 0, 880, 0, 0.005, 0.03, 1],
-    [0.4, 0, 220, 0, 0.005, 0.04],
-  ],
-  join: [[0.7, 0, 523, 0.005, 0.1, 0.16, 1, 1, 0, 0, 261, 0.08]],
-  leave: [[0.6, 0, 523, 0.005, 0.1, 0.16, 1, 1, 0, 0, -174, 0.08]],
-  chat: [[0.45, 0, 1047, 0.003, 0.03, 0.09, 0, 1, 0, 0, 272, 0.04]],
-  count: [
-    [0.8, 0, 440, 0.004, 0.09, 0.1, 1],
-    [0.15, 0, 440, 0.004, 0.05, 0.06, 5],
-  ],
+  click: [tone({ ...PLUCK, hertz: 880, toHertz: 620, ring: 0.05 }), hiss({ volume: 0.15, ring: 0.012, filter: -3000 })],
+  join: phrase(PLUCK, 0.08, 'F4 A4 C5 -'),
+  leave: phrase({ ...PLUCK, volume: 0.6 }, 0.09, 'C5 F4 -'),
+  chat: phrase({ ...BELL, volume: 0.45, ring: 0.12 }, 0.05, 'C6 F6'),
+  count: [tone({ ...PLUCK, hertz: 440, hold: 0.08, ring: 0.1 }), tone({ ...REED, volume: 0.12, hertz: 440 })],
   go: [
-    [0.8, 0, 880, 0.004, 0.2, 0.3, 1],
-    [0.18, 0, 440, 0.004, 0.15, 0.25, 5],
+    tone({ ...PLUCK, hertz: 880, hold: 0.16, ring: 0.3 }),
+    ...phrase(HORN, 0.1, 'A4 - - -'),
+    ...phrase(HORN, 0.1, 'E5 - - -'),
   ],
   win: [
-    [0.7, 0, 523, 0.005, 0.4, 0.45, 1, 1, 0, 0, 261, 0.12],
-    [0.5, 0, 659, 0.005, 0.45, 0.5, 1, 1, 0, 0, 388, 0.24],
+    ...phrase(HORN, 0.09, 'C5 C5 C5 F5 - . C5 A5 - - - - -'),
+    ...phrase(PLUCK, 0.09, '. . . A4 - . . F5 - - - - -'),
+    ...phrase({ ...PLUCK, volume: 0.5 }, 0.09, '. . . F3 - . . F3 - - - - -'),
   ],
-  lose: [
-    [0.7, 0, 330, 0.01, 0.3, 0.4, 1, 1, 0, 0, -68, 0.18],
-    [0.5, 0, 165, 0.01, 0.35, 0.45, 1, 1, 0, 0, -55, 0.36],
-  ],
+  lose: [...phrase(REED, 0.2, 'A4 G4 F4 D4 - -'), ...phrase({ ...PLUCK, volume: 0.5 }, 0.2, 'F3 - . D3 - -')],
 } as const satisfies Record<string, Effect>;
 
 /** An easy stroll in F major, to talk over. */

@@ -1,6 +1,6 @@
 import type { ZZFX } from 'zzfx';
 import { SEMITONES_PER_OCTAVE } from './score.ts';
-import type { Effect, Voicing } from './sound.ts';
+import { type Effect, type Voicing, WAIT_COLUMN } from './sound.ts';
 import { voiceToSteal } from './voices.ts';
 
 interface Voice {
@@ -66,13 +66,18 @@ export class Mixer {
   bufferOf(effect: Effect): AudioBuffer {
     const known = this.buffers.get(effect);
     if (known) return known;
-    // A row's own randomness is left out: it would detune the one buffer for good.
-    const layers = effect.map(([volume = 1, , ...rest]) => this.synth.buildSamples(volume, 0, ...rest));
-    const length = Math.max(1, ...layers.map((layer) => layer.length));
-    const buffer = this.context.createBuffer(1, length, this.synth.sampleRate);
+    const { sampleRate } = this.synth;
+    const layers = effect.map((layer) => ({
+      start: Math.round((layer[WAIT_COLUMN] ?? 0) * sampleRate),
+      // A row's own randomness is left out: it would detune the one buffer for good.
+      samples: this.synth.buildSamples(layer[0] ?? 1, 0, ...layer.slice(2, WAIT_COLUMN)),
+    }));
+    const length = Math.max(1, ...layers.map(({ start, samples }) => start + samples.length));
+    const buffer = this.context.createBuffer(1, length, sampleRate);
     const mix = buffer.getChannelData(0);
-    for (const layer of layers) {
-      for (let index = 0; index < layer.length; index++) mix[index] = (mix[index] as number) + (layer[index] as number);
+    for (const { start, samples } of layers) {
+      for (let at = 0; at < samples.length; at++)
+        mix[start + at] = (mix[start + at] as number) + (samples[at] as number);
     }
     this.buffers.set(effect, buffer);
     return buffer;

@@ -1,5 +1,9 @@
-/** Layers that sound together, such as a click, a body and a thump. Each is a row of ZzFX parameters. */
-export type Effect = readonly (readonly number[])[];
+/** A row of ZzFX parameters. After the last of those, it may have the seconds that it waits before it starts. */
+export type Layer = readonly number[];
+export const WAIT_COLUMN = 21;
+
+/** Layers that sound together, such as a click, a body and a thump. */
+export type Effect = readonly Layer[];
 
 export interface Voicing {
   /** From -1, left, to 1, right. */

@@ -1,86 +1,113 @@
 import type { ItemId } from '#shared/games/mango/items.ts';
+import { BELL, HORN, hiss, PLUCK, phrase, REED, tone } from '../../audio/layers.ts';
 import type { Effect } from '../../audio/sound.ts';
 
-// Columns: volume, randomness, hertz, attack, sustain, release, shape, curve, slide, slide change, jump, jump time,
-// repeat time, noise, modulation.
+const THUMP = tone({ wave: 'sine', volume: 0.8, hertz: 150, toHertz: 45, ring: 0.3 });
+const BITE = hiss({ volume: 0.7, ring: 0.05, filter: 2200 });
+const SOFT = { ...PLUCK, volume: 0.45 };
+const CHIME = { ...BELL, volume: 0.35 };
+
 export const EFFECTS = {
+  /** A gulp, and the ring of the tin. */
   chomp: [
-    [0.5, 0, 392, 0.003, 0.02, 0.08, 1, 1, 6],
-    [0.2, 0, 1568, 0, 0.005, 0.04],
+    tone({ ...PLUCK, volume: 0.6, hertz: 392, toHertz: 660, ring: 0.11 }),
+    tone({ ...BELL, volume: 0.2, hertz: 1568, ring: 0.09 }),
+    hiss({ volume: 0.15, ring: 0.015, filter: -3000 }),
   ],
-  rivalChomp: [[0.35, 0, 262, 0.003, 0.015, 0.06, 1, 1, 5]],
+  rivalChomp: [tone({ ...SOFT, hertz: 262, toHertz: 440, ring: 0.09 })],
+  /** Two notes that beat, with overtones that a phone's speaker can make. */
   hum: [
-    [0.7, 0, 73, 0.03, 0.1, 0.14, 2, 1, 0, 0, 0, 0, 0, 0, 9],
-    [0.4, 0, 147, 0.03, 0.06, 0.12, 1, 1, -0.4],
+    tone({ wave: 'saw', volume: 0.4, hertz: 110, toHertz: 98, attack: 0.04, hold: 0.08, ring: 0.15, filter: 700 }),
+    tone({ wave: 'square', volume: 0.2, hertz: 233, toHertz: 208, attack: 0.04, hold: 0.06, ring: 0.15, filter: 900 }),
   ],
-  gulp: [
-    [0.7, 0, 160, 0.005, 0.1, 0.16, 1, 1, 9, 20],
-    [0.4, 0, 90, 0, 0.03, 0.1, 4, 1, 0, 0, 0, 0, 0, 2],
-    [0.4, 0, 784, 0.08, 0.08, 0.2, 0, 1, 0, 0, 392, 0.12],
+  gulp: [BITE, tone({ ...PLUCK, hertz: 160, toHertz: 700, hold: 0.06, ring: 0.1 }), ...phrase(BELL, 0.07, '. . G5 D6')],
+  caught: [BITE, THUMP, ...phrase({ ...REED, volume: 0.32, filter: 2000 }, 0.12, '. B4 Bb4 A4 G#4 - D4 - -')],
+  comeBack: phrase({ ...PLUCK, volume: 0.6 }, 0.07, 'G4 C5 G5 -'),
+  teleport: [
+    tone({ wave: 'sine', volume: 0.55, hertz: 300, toHertz: 1100, hold: 0.2, ring: 0.25, repeat: 0.075 }),
+    hiss({ volume: 0.4, attack: 0.12, ring: 0.4, filter: 1500 }),
   ],
-  caught: [
-    [0.7, 0, 520, 0.005, 0.45, 0.4, 1, 1, -0.9, 0, 0, 0, 0, 0, 12],
-    [0.6, 0, 70, 0, 0.06, 0.3, 4, 1, 0, 0, 0, 0, 0, 3],
+  bump: [THUMP, tone({ ...PLUCK, hertz: 260, toHertz: 480, hold: 0.04, ring: 0.22, repeat: 0.065 })],
+  stock: [BITE, ...phrase(PLUCK, 0.06, 'D5 A5')],
+  wearOff: phrase(SOFT, 0.09, 'G5 D5 G4'),
+  refused: phrase({ ...REED, hold: 0.04, ring: 0.02 }, 0.1, 'A3 A3'),
+  rubble: [
+    hiss({ volume: 1.8, hold: 0.25, ring: 0.6, filter: 600, repeat: 0.11 }),
+    ...[0.3, 0.47, 0.58, 0.8].map((at) => hiss({ volume: 0.6, ring: 0.05, filter: 2500, at })),
   ],
-  comeBack: [[0.55, 0, 330, 0.02, 0.2, 0.2, 1, 1, 0, 0, 110, 0.07, 0.07]],
-  teleport: [[0.55, 0, 180, 0.02, 0.2, 0.25, 0, 1, 6, 0, 0, 0, 0.11, 0, 25]],
-  bump: [[0.8, 0, 130, 0.003, 0.04, 0.2, 0, 1, 2, 0, 0, 0, 0, 0, 18]],
-  stock: [[0.55, 0, 587, 0.003, 0.07, 0.1, 1, 1, 0, 0, 293, 0.05]],
-  wearOff: [[0.5, 0, 587, 0.005, 0.14, 0.15, 1, 1, 0, 0, -195, 0.09]],
-  refused: [[0.4, 0, 110, 0.003, 0.12, 0.04, 2]],
-  rubble: [[0.8, 0, 60, 0.01, 0.3, 0.6, 4, 1, 0, 0, 0, 0, 0.09, 5]],
-  tick: [[0.55, 0, 988, 0.002, 0.02, 0.06, 1]],
-  helping: [
-    [0.5, 0, 523, 0.005, 0.25, 0.25, 1, 1, 0, 0, 131, 0.08, 0.08],
-    [0.3, 0, 1047, 0.005, 0.1, 0.4],
-  ],
-  postOpen: [
-    [0.55, 0, 392, 0.005, 0.45, 0.35, 1, 1, 0, 0, 131, 0.13, 0.13],
-    [0.25, 0, 196, 0.005, 0.45, 0.35, 2],
-  ],
+  tick: [tone({ ...PLUCK, hertz: 988, ring: 0.08 }), hiss({ volume: 0.2, ring: 0.01, filter: -3000 })],
+  /** A dinner bell. */
+  helping: [...phrase(BELL, 0.11, 'E6 C6 E6 C6 - -'), ...phrase(SOFT, 0.11, 'C5 . G4 C5 -')],
+  postOpen: [...phrase(HORN, 0.1, 'G4 C5 E5 G5 - E5 G5 - - -'), ...phrase(SOFT, 0.1, '. . . C4 - . C4 - - -')],
 } as const satisfies Record<string, Effect>;
 
-/** Bonuses rise, and maluses fall. */
+/** Bonuses rise, and maluses fall or go sour. */
 export const ITEM_SOUNDS = {
   shmixGum: [
-    [0.6, 0, 196, 0.01, 0.35, 0.2, 1, 1, 4, 0, 98, 0.09, 0.09],
-    [0.3, 0, 98, 0.01, 0.3, 0.2, 2, 1, 1],
+    ...phrase({ ...REED, filter: 2600, hold: 0.035, ring: 0.04 }, 0.06, 'C4 G4 C5 D4 A4 D5 E4 B4 E5 - -'),
+    tone({ wave: 'sine', volume: 0.45, hertz: 98, toHertz: 260, hold: 0.4, ring: 0.2 }),
   ],
-  life: [[0.6, 0, 659, 0.005, 0.3, 0.25, 1, 1, 0, 0, 220, 0.09, 0.09]],
-  shield: [
-    [0.5, 0, 294, 0.08, 0.2, 0.4, 0, 1, 0.6],
-    [0.35, 0, 441, 0.08, 0.2, 0.4, 0, 1, 0.9],
-  ],
+  life: phrase(PLUCK, 0.09, 'C5 E5 G5 . E5 C6 - -'),
+  shield: [294, 440, 587].map((hertz) =>
+    tone({ wave: 'sine', volume: 0.3, hertz, toHertz: hertz * 1.5, attack: 0.12, hold: 0.15, ring: 0.4 }),
+  ),
   armaggedon: [
-    [0.9, 0, 55, 0.005, 0.3, 0.9, 4, 1, 0, 0, 0, 0, 0, 4],
-    [0.6, 0, 110, 0.005, 0.2, 0.6, 0, 1, -0.2],
+    hiss({ volume: 0.45, ring: 0.12 }),
+    hiss({ volume: 1.3, ring: 0.55, filter: 1400 }),
+    hiss({ volume: 2.2, attack: 0.05, hold: 0.15, ring: 0.95, filter: 280 }),
+    tone({ wave: 'sine', volume: 0.8, hertz: 100, toHertz: 30, ring: 0.9 }),
   ],
   shockwave: [
-    [0.7, 0, 700, 0.003, 0.08, 0.35, 2, 1, -3, 0, 0, 0, 0, 0.4],
-    [0.7, 0, 80, 0.003, 0.08, 0.3],
+    THUMP,
+    tone({ wave: 'saw', volume: 0.6, hertz: 1100, toHertz: 90, ring: 0.45, filter: 3500 }),
+    hiss({ volume: 0.5, attack: 0.05, ring: 0.4, filter: 1800 }),
   ],
-  stopTime: [[0.55, 0, 1319, 0.003, 0.3, 0.3, 1, 1, -1, 0, 0, 0, 0.15]],
-  ultraPoints: [[0.5, 0, 988, 0.003, 0.25, 0.3, 1, 1, 0, 0, 330, 0.06, 0.12]],
+  /** A clock that runs down. */
+  stopTime: [
+    ...phrase({ ...PLUCK, ring: 0.05 }, 0.05, 'E6 B5 . E6 . . B5 . . . . E6'),
+    tone({ ...BELL, hertz: 659, at: 0.7, ring: 0.4 }),
+  ],
+  ultraPoints: phrase({ ...BELL, volume: 0.5, ring: 0.16 }, 0.055, 'B5 E6 . B5 E6 . E6 G#6 B6 - -'),
   frozen: [
-    [0.4, 0, 2093, 0.003, 0.15, 0.6, 0, 1, 0, 0, -262, 0.06, 0.06],
-    [0.25, 0, 1400, 0.01, 0.08, 0.4, 4, 1, 0, 0, 0, 0, 0, 6],
+    ...phrase(CHIME, 0.055, 'A6 E7 B6 F#7 C#7 E7 - - -'),
+    hiss({ volume: 0.25, attack: 0.02, ring: 0.6, filter: -5500 }),
   ],
-  highSpeed: [[0.5, 0, 150, 0.02, 0.25, 0.2, 2, 1, 5, 3]],
-  luck: [[0.5, 0, 784, 0.003, 0.16, 0.2, 0, 1, 0, 0, 196, 0.04, 0.04]],
-  night: [[0.7, 0, 220, 0.02, 0.3, 0.6, 0, 1, -0.3]],
-  loseBonus: [[0.55, 0, 660, 0.003, 0.3, 0.15, 1, 1, 0, 0, -110, 0.07, 0.07]],
-  invertKeys: [[0.5, 0, 330, 0.01, 0.35, 0.15, 1, 1, 0, 0, 0, 0, 0, 0, 6]],
-  ceiling: [[0.55, 0, 250, 0.02, 0.35, 0.2, 1, 1, 4, -9]],
-  deepFog: [
-    [0.6, 0, 87, 0.1, 0.4, 0.4, 2],
-    [0.3, 0, 92, 0.1, 0.4, 0.4, 1],
+  highSpeed: [
+    tone({ wave: 'saw', volume: 0.4, hertz: 150, toHertz: 1300, attack: 0.02, hold: 0.22, ring: 0.2, filter: 3000 }),
+    hiss({ volume: 0.25, attack: 0.25, ring: 0.25, filter: -2500 }),
   ],
-  malusMap: [[0.5, 0, 400, 0.003, 0.2, 0.1, 4, 1, 0, 0, 0, 0, 0.05, 8]],
-  negativeBoxes: [[0.45, 0, 233, 0.005, 0.3, 0.15, 2, 1, 0, 0, -68, 0.15]],
+  luck: phrase({ ...CHIME, volume: 0.45, ring: 0.14 }, 0.035, 'G5 A5 C6 D6 E6 G6 A6'),
+  /** A switch, and a generator that winds down. */
+  night: [BITE, tone({ wave: 'saw', volume: 0.4, hertz: 440, toHertz: 50, hold: 0.2, ring: 0.7, filter: 1100 })],
+  loseBonus: [
+    ...phrase({ ...PLUCK, ring: 0.09 }, 0.07, 'E6 Bb5 E5 Bb4 E4'),
+    tone({ ...PLUCK, hertz: 150, toHertz: 60, at: 0.38 }),
+  ],
+  /** Two pitches that change places. */
+  invertKeys: [
+    tone({ ...REED, volume: 0.2, hertz: 300, toHertz: 760, hold: 0.4, ring: 0.12 }),
+    tone({ ...REED, volume: 0.2, hertz: 760, toHertz: 300, hold: 0.4, ring: 0.12 }),
+  ],
+  ceiling: [
+    tone({ wave: 'sine', volume: 0.55, hertz: 280, toHertz: 1300, attack: 0.03, hold: 0.32, ring: 0.05 }),
+    tone({ ...PLUCK, volume: 0.9, hertz: 340, toHertz: 90, at: 0.42 }),
+  ],
+  /** A foghorn. */
+  deepFog: [131, 139].map((hertz) =>
+    tone({ ...HORN, volume: 0.3, hertz, attack: 0.1, hold: 0.45, ring: 0.35, filter: 800 }),
+  ),
+  /** Paper, torn twice. */
+  malusMap: [0, 0.2].map((at) =>
+    hiss({ volume: 0.5, at, attack: 0.03, hold: 0.08, ring: 0.06, filter: -1800, repeat: 0.018 }),
+  ),
+  negativeBoxes: phrase({ ...HORN, hold: 0.1, filter: 1400 }, 0.18, 'Eb4 A3 -'),
+  /** A padlock that snaps shut. */
   freeze: [
-    [0.6, 0, 180, 0.002, 0.03, 0.25, 2, 1, -1],
-    [0.35, 0, 1245, 0.002, 0.02, 0.3],
+    BITE,
+    hiss({ volume: 0.9, at: 0.11, ring: 0.06, filter: 3000 }),
+    ...[311, 1245, 1710].map((hertz) => tone({ ...CHIME, hertz, at: 0.11 })),
   ],
-  lowSpeed: [[0.55, 0, 300, 0.02, 0.5, 0.3, 1, 1, -0.5, 0, 0, 0, 0, 0, 4]],
-  random: [[0.45, 0, 500, 0.003, 0.2, 0.08, 1, 1, 12, 0, 0, 0, 0.04]],
+  lowSpeed: phrase({ ...REED, filter: 1000 }, 0.07, 'G4 F#4 - F4 - - E4 - - - - -'),
+  /** A die that rattles. */
+  random: phrase({ ...PLUCK, ring: 0.04 }, 0.03, 'D6 A5 F6 . B5 . Eb6 . . G5'),
 } as const satisfies Record<ItemId, Effect>;

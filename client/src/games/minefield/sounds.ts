@@ -1,34 +1,35 @@
+import { BELL, hiss, PLUCK, phrase, REED, tone } from '../../audio/layers.ts';
 import type { Effect, Tune } from '../../audio/sound.ts';
 
-// Columns: volume, randomness, hertz, attack, sustain, release, shape, curve, slide, slide change, jump, jump time,
-// repeat time, noise.
+const KNOCK = tone({ wave: 'sine', volume: 0.45, hertz: 190, toHertz: 110, ring: 0.045 });
+
 export const EFFECTS = {
-  open: [
-    [0.55, 0, 523, 0.001, 0.008, 0.05, 1],
-    [0.35, 0, 131, 0.001, 0.005, 0.04],
-  ],
+  open: [tone({ ...PLUCK, hertz: 523, ring: 0.09 }), KNOCK, hiss({ volume: 0.12, ring: 0.01, filter: -4000 })],
   spread: [
-    [0.55, 0, 392, 0.004, 0.07, 0.16, 1, 1, 0, 0, 196, 0.035, 0.07],
-    [0.4, 0, 98, 0.002, 0.03, 0.14],
+    ...phrase({ ...PLUCK, volume: 0.5 }, 0.03, 'G4 C5 E5 G5'),
+    KNOCK,
+    hiss({ volume: 0.1, attack: 0.04, ring: 0.16, filter: -5000 }),
   ],
   flag: [
-    [0.6, 0, 330, 0.001, 0.02, 0.06, 1, 1, 14],
-    [0.3, 0, 110, 0.001, 0.005, 0.03],
+    tone({ ...PLUCK, hertz: 330, toHertz: 880, ring: 0.09 }),
+    hiss({ volume: 0.4, ring: 0.03, filter: 1400 }),
+    KNOCK,
   ],
-  unflag: [[0.45, 0, 440, 0.001, 0.015, 0.05, 1, 1, -10]],
-  warning: [[0.4, 0, 147, 0.002, 0.04, 0.05, 2]],
+  unflag: [tone({ ...PLUCK, volume: 0.6, hertz: 660, toHertz: 260, ring: 0.08 })],
+  warning: phrase({ ...REED, hold: 0.025, ring: 0.02 }, 0.07, 'D4 D4'),
   blast: [
-    [0.9, 0, 70, 0.001, 0.12, 0.6, 4, 1.6, -0.2, 0, 0, 0, 0, 1.2],
-    [1.1, 0, 75, 0.001, 0.08, 0.4, 0, 1, -0.25],
-    [0.4, 0, 900, 0, 0.01, 0.07, 4, 1, 0, 0, 0, 0, 0, 3],
+    hiss({ volume: 0.5, ring: 0.09 }),
+    hiss({ volume: 1.5, ring: 0.4, filter: 1300 }),
+    hiss({ volume: 2.2, attack: 0.03, ring: 0.95, filter: 320 }),
+    tone({ wave: 'sine', volume: 0.9, hertz: 110, toHertz: 35, ring: 0.5 }),
   ],
-  thaw: [[0.55, 0, 1047, 0.003, 0.09, 0.2, 0, 1, 0, 0, 521, 0.07]],
+  thaw: [...phrase(BELL, 0.06, 'E6 A6'), hiss({ volume: 0.15, ring: 0.05, filter: -5000 })],
   cleared: [
-    [0.6, 0, 523, 0.004, 0.24, 0.3, 1, 1, 0, 0, 131, 0.06, 0.06],
-    [0.3, 0, 1568, 0.1, 0.1, 0.4],
+    ...phrase(PLUCK, 0.07, 'A4 C#5 E5 A5 - E5 A5 - - - -'),
+    ...phrase({ ...BELL, volume: 0.3 }, 0.07, '. . . C#6 . . E6 - - - -'),
   ],
-  lastCall: [[0.6, 0, 880, 0.004, 0.2, 0.25, 1, 1, 0, 0, -221, 0.13]],
-  tick: [[0.5, 0, 1319, 0.001, 0.012, 0.04, 1]],
+  lastCall: phrase({ ...REED, volume: 0.3, filter: 2600 }, 0.13, 'A5 E5 A5 E5'),
+  tick: [tone({ ...PLUCK, hertz: 1319, ring: 0.06 }), KNOCK],
 } as const satisfies Record<string, Effect>;
 
 /** Slow and spare, in A minor, to think over. */
