@@ -1,8 +1,7 @@
-import { BELL, HORN, hiss, PLUCK, phrase, REED, tone } from './layers.ts';
+import { BELL, HORN, PLUCK, phrase, REED, tone } from './layers.ts';
 import type { Effect, Tune } from './sound.ts';
 
 export const LOBBY_EFFECTS = {
-  click: [tone({ ...PLUCK, hertz: 880, toHertz: 620, ring: 0.05 }), hiss({ volume: 0.15, ring: 0.012, filter: -3000 })],
   join: phrase(PLUCK, 0.08, 'F4 A4 C5 -'),
   leave: phrase({ ...PLUCK, volume: 0.6 }, 0.09, 'C5 F4 -'),
   chat: phrase({ ...BELL, volume: 0.45, ring: 0.12 }, 0.05, 'C6 F6'),

@@ -66,7 +66,7 @@ export const KEYMAP: Keymap = {
     { id: 'flag', title: 'Flag', bit: Key.Flag, keys: ['KeyF'], pad: [1, 2] },
     { id: 'zoomIn', title: 'Zoom in', bit: Key.ZoomIn, keys: ['Equal', 'NumpadAdd'], pad: [5] },
     { id: 'zoomOut', title: 'Zoom out', bit: Key.ZoomOut, keys: ['Minus', 'NumpadSubtract'], pad: [4] },
-    { id: 'newGame', title: 'New game', bit: Key.NewGame, keys: ['KeyN'], pad: [3] },
+    { id: 'newGame', title: 'New game', bit: Key.NewGame, keys: ['KeyN', 'F2'], pad: [3] },
   ],
-  presets: [{ title: 'F2 for a new game', keys: { newGame: ['F2', 'KeyN'] } }],
+  presets: [],
 };

@@ -16,6 +16,7 @@ export const Face = {
 
 /** One character for each face, in order. */
 const SYMBOLS = '012345678#F?X_*!';
+const FACE_BY_CODE = Int8Array.from({ length: 128 }, (_, code) => SYMBOLS.indexOf(String.fromCharCode(code)));
 
 export function isNumber(face: number | undefined): face is number {
   return face !== undefined && face < Face.Covered;
@@ -42,5 +43,7 @@ export function toRows({ width, height }: Size, faces: readonly number[]): strin
 }
 
 export function fromRows(rows: readonly string[]): number[] {
-  return Array.from(rows.join(''), (symbol) => SYMBOLS.indexOf(symbol));
+  const faces: number[] = [];
+  for (const row of rows) for (let x = 0; x < row.length; x++) faces.push(FACE_BY_CODE[row.charCodeAt(x)] as number);
+  return faces;
 }

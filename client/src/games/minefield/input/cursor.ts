@@ -1,3 +1,4 @@
+import { clamp } from '#shared/engine/fixed.ts';
 import { cellAt, placeOf, type Size } from '#shared/games/minefield/grid.ts';
 import { Action } from '#shared/games/minefield/moves.ts';
 import { Buttons, isForThePage } from '../../../input/buttons.ts';
@@ -57,7 +58,7 @@ export class Cursor {
     const { held, pressed } = this.pad.read();
     const isRepeating = nowMs >= this.padRepeatsAtMs;
     if (pressed || isRepeating) this.padRepeatsAtMs = nowMs + (pressed ? PAD_REPEAT.afterMs : PAD_REPEAT.everyMs);
-    for (const key of Object.values(Key)) {
+    for (const { bit: key } of PAD_BINDINGS) {
       if (pressed & key || (isRepeating && held & key && key in STEPS)) this.down(key, 1);
       if (this.padHeld & ~held & key) this.up(key);
     }
@@ -88,7 +89,7 @@ export class Cursor {
   private use(key: number, size: Size, cell: number, stride: number): void {
     const [stepX, stepY] = STEPS[key] ?? [0, 0];
     const [x, y] = placeOf(size, cell);
-    const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+    const within = (value: number, count: number) => clamp(value, 0, count - 1);
     this.cell = cellAt(size, within(x + stepX * stride, size.width), within(y + stepY * stride, size.height)) ?? cell;
     this.isShown = true;
     this.owner.bringIntoView(this.cell);

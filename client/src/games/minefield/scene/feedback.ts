@@ -78,7 +78,8 @@ export class Feedback {
   }
 
   private compareFaces(before: readonly number[], after: readonly number[], nowMs: number): void {
-    const changed = [...after.keys()].filter((cell) => before[cell] !== after[cell]);
+    const changed: number[] = [];
+    for (let cell = 0; cell < after.length; cell++) if (before[cell] !== after[cell]) changed.push(cell);
     const opened = changed.filter((cell) => isNumber(after[cell]));
     const exploded = changed.filter((cell) => after[cell] === Face.Exploded);
     const marked = changed.find((cell) => after[cell] === Face.Flag || isOpenable(after[cell]));

@@ -31,7 +31,7 @@ export function toTexels(faces: readonly number[], dressing: Dressing): Uint8Arr
   const set = (cell: number | null, channel: number, value: number) => {
     if (cell !== null) texels[cell * CHANNELS + channel] = value;
   };
-  for (const [cell, face] of faces.entries()) set(cell, Channel.Tile, face);
+  for (let cell = 0; cell < faces.length; cell++) set(cell, Channel.Tile, faces[cell] as number);
   set(dressing.start, Channel.Tile, Tile.Start);
   for (const cell of dressing.pressed) set(cell, Channel.Tile, Tile.Pressed);
   for (const [cell, brightness] of dressing.traces) set(cell, Channel.Trace, brightness * 255);

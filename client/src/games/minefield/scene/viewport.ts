@@ -1,3 +1,4 @@
+import { clamp } from '#shared/engine/fixed.ts';
 import { cellAt, placeOf, type Size } from '#shared/games/minefield/grid.ts';
 import type { Point } from '../../contract.ts';
 
@@ -8,8 +9,6 @@ export interface Rect extends Size {
 
 /** In CSS pixels. A board that does not fit at the least size is panned, unless the player zooms out. */
 const CELL = { least: 24, leastOnTouch: 40, leastZoomed: 10, mostZoomed: 96 } as const;
-
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /** Which part of the board shows where. It works in whole device pixels, so that no cell is ever blurred. */
 export class Viewport {

@@ -276,9 +276,9 @@ export const QUEST: readonly Design[] = [
     world: 'mines',
     lives: 4,
     clockSeconds: 420,
-    pace: 74,
+    pace: 76,
     shmolluxesPerHut: 3,
-    gumSeconds: 7,
+    gumSeconds: 6,
     fold: 'pinwheel',
     picture: `
       ##############
