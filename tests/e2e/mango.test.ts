@@ -88,7 +88,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     const maze = await open();
     const { page } = player;
     await maze.practise(arcade.url, corridor('m.<QT'));
-    await maze.holdUntil('KeyS', 'picture.x > 5.2');
+    await maze.holdUntil('KeyS', 'picture.x > 5.4');
     await page.keyboard.press('Digit3');
     await timer('HighSpeed');
     await maze.takeMouse();
@@ -99,7 +99,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
 
     await page.keyboard.press('Tab');
     await page.locator('.mango-map.whole').waitFor();
-    await maze.holdUntil('ArrowUp', 'picture.x < 1.8');
+    await maze.holdUntil('ArrowUp', 'picture.x < 2');
     await page.locator('.mango-map').waitFor({ state: 'hidden' });
   });
 
@@ -122,7 +122,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
       screen.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', { x: 84, y: 705 });
-    await maze.shows('picture.x > 5.2');
+    await maze.shows('picture.x > 5');
     await touch('touchEnd');
     await player.button('StopTime').tap();
     await timer('StopTime');

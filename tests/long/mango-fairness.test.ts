@@ -8,6 +8,7 @@ test.each([
   ['turbine-hall', 8],
   ['crystal-pit', 8],
   ['endless', 8],
+  ['endless-large', 8],
 ])(
   'on %s, over 200 matches of %i equal bots, no seat or start wins under half or over twice its share',
   (levelId, count) => {

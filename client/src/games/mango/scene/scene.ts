@@ -81,7 +81,14 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     hands.follow(frame, me, viewpoint.isUpsideDown);
     viewpoint.follow(frame, me, eye, frame.isOwnSeat ? hands.gaze : null, this.seconds);
     const { yaw } = viewpoint;
-    const shot: Shot = { frame, me, eye, yaw, inSight: this.sight.look(stage.grid, eye, yaw), seconds: this.seconds };
+    const shot: Shot = {
+      frame,
+      me,
+      eye,
+      yaw,
+      inSight: this.sight.look(stage.grid, viewpoint.camera.position, yaw),
+      seconds: this.seconds,
+    };
     const creatures = this.creatures.list(frame, me);
     const threats = findThreats(shot, creatures);
     this.feedback.update(shot, threats);

@@ -45,7 +45,7 @@ export class Sight {
     const { squares } = this;
     squares.length = 0;
     this.isSeen.fill(0);
-    const end = { x: eye.x, z: eye.z };
+    const end = { x: 0, z: 0 };
     for (let ray = 0; ray <= RAYS; ray++) {
       const angle = yaw + (ray / RAYS - 0.5) * SWEEP;
       end.x = eye.x + Math.cos(angle) * HORIZON;

@@ -7,6 +7,11 @@ import { easing, type MangoFrame, radiansOf, shortestTurn } from './shot.ts';
 import { HORIZON, type Place } from './sight.ts';
 
 const EYE_HEIGHT = { standing: 0.48, fallen: 0.16, onCeiling: 0.68 };
+/**
+ * The camera sits this far behind the player's middle, so that a wall at their nose is not a screenful of a few
+ * texels. It is well inside their radius, so it never enters a wall.
+ */
+const SETBACK = 0.19;
 /** A little down, since the boxes are on the floor. */
 const REST_PITCH = -0.06;
 /** On a tall screen the view narrows instead, or the floor and the sky would be all there is. */
@@ -22,7 +27,7 @@ export interface Gaze {
 
 /** The camera. */
 export class Viewpoint {
-  readonly camera = new PerspectiveCamera(60, 1, 0.04, HORIZON * 1.5);
+  readonly camera = new PerspectiveCamera(60, 1, 0.03, HORIZON * 1.5);
   yaw = 0;
   private shown = { seat: -1, warps: 0 };
   private height = EYE_HEIGHT.standing;
@@ -58,7 +63,8 @@ export class Viewpoint {
     const tremor = (hertz: number) => Math.sin(seconds * hertz * 2 * Math.PI) * this.trauma ** 2 * SHAKE.radians;
     const pitch =
       ((gaze?.pitch ?? 0) + REST_PITCH) * Math.cos(this.roll) + (posture === 'fallen' ? 0.48 - this.height : 0);
-    this.camera.position.set(eye.x, this.height + (isBobbing ? Math.sin(seconds * 13) * 0.012 : 0), eye.z);
+    const height = this.height + (isBobbing ? Math.sin(seconds * 13) * 0.012 : 0);
+    this.camera.position.set(eye.x - Math.cos(this.yaw) * SETBACK, height, eye.z - Math.sin(this.yaw) * SETBACK);
     this.camera.rotation.set(pitch + tremor(9), -this.yaw - Math.PI / 2 + tremor(7), this.roll + tremor(5), 'YXZ');
     this.fitLens(settingOf(FIELD_OF_VIEW) + this.rush * RUSH_DEGREES);
   }
