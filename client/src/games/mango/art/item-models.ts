@@ -162,10 +162,13 @@ export const ITEM_MODELS = Object.fromEntries(
 /** Whatever sits in this does harm. */
 export function spikedFrame(): Model {
   const spike = (angle: number) =>
-    part(cone(0.032, 0.085, 4).translate(0, 0.24, 0), PALETTE.danger, {
-      turn: [0, 0, angle],
-      glows: true,
-      outline: 0.006,
-    });
-  return model(part(hoop(0.195, 0.018), '#b01e3c'), around(10, spike));
+    model(
+      part(cone(0.036, 0.095, 4).translate(0, 0.245, 0), PALETTE.danger, {
+        turn: [0, 0, angle],
+        glows: true,
+        ...INKED,
+      }),
+      part(cone(0.019, 0.048, 4).translate(0, 0.271, 0), WHITE, { turn: [0, 0, angle], glows: true }),
+    );
+  return model(part(hoop(0.195, 0.02), '#6e1030', INKED), around(10, spike));
 }

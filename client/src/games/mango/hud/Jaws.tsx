@@ -1,6 +1,6 @@
 import { SHMOLLUX_COLOURS } from '../art/colours.ts';
 
-/** How far the upper gum hangs into a screen 100 units each way: most at the corners. */
+/** How far the gum hangs into a screen 100 units across: most at the corners. */
 const gumAt = (x: number) => 1 + ((x - 50) / 50) ** 2 * 9;
 
 const GUM = 'M-1 -1V10.4Q50 -8.4 101 10.4V-1z';
@@ -11,16 +11,21 @@ const TEETH = [2, 11, 20, 29, 38, 54, 63, 72, 81, 90]
   )
   .join('');
 
+function Jaw({ className }: { className: string }) {
+  return (
+    <svg className={className} viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+      <path d={TEETH} fill="#fff3d6" />
+      <path d={GUM} fill={SHMOLLUX_COLOURS.chaser} />
+    </svg>
+  );
+}
+
 /** A player who is a Shmollux looks out from between its teeth. */
 export function Jaws() {
   return (
-    <svg className="mango-jaws" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      {['', 'rotate(180 50 50)'].map((turn) => (
-        <g key={turn} transform={turn || undefined}>
-          <path d={TEETH} fill="#fff3d6" />
-          <path d={GUM} fill={SHMOLLUX_COLOURS.chaser} />
-        </g>
-      ))}
-    </svg>
+    <>
+      <Jaw className="mango-jaw" />
+      <Jaw className="mango-jaw lower" />
+    </>
   );
 }

@@ -40,8 +40,9 @@ const RISE_TICKS = seconds(0.8);
 const PULSE = { ticks: seconds(2), periodTicks: seconds(0.5) };
 const TURN_SECONDS = 0.16;
 
-function paleOr(colour: string, ticksLeft: number): string {
-  return ticksLeft < PULSE.ticks && ticksLeft % PULSE.periodTicks > PULSE.periodTicks / 2 ? colour : PALE;
+/** One in ice keeps its colour until it pulses, or it would be lost in the glare. */
+function isPale(ticksLeft: number, isInIce: boolean): boolean {
+  return ticksLeft < PULSE.ticks ? ticksLeft % PULSE.periodTicks <= PULSE.periodTicks / 2 : !isInIce;
 }
 
 export function colourOfSeat({ occupants }: MangoFrame, seat: number): string {
@@ -71,7 +72,7 @@ export class Creatures {
         z,
         seat: null,
         shape: shmollux.temperament,
-        colour: isEdible ? paleOr(colour, ticksOfPower(view, me)) : colour,
+        colour: isEdible && isPale(ticksOfPower(view, me), areFrozen) ? PALE : colour,
         yaw: this.turn(frame, id, shmollux.heading * QUARTER_TURN),
         risen: Math.min(1, 1 - (shmollux.outAt - frame.now) / RISE_TICKS),
         isMoving: !areFrozen,
