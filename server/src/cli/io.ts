@@ -1,4 +1,4 @@
-import { createReadStream, openSync } from 'node:fs';
+import { createReadStream, openSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { InvalidArgumentError } from 'commander';
@@ -17,8 +17,10 @@ export function refuseFile(path: string, verb: 'read' | 'written', error: unknow
 
 /** `-` is standard input. */
 export function openInput(path: string): Readable {
+  if (path === '-') return process.stdin;
   try {
-    return path === '-' ? process.stdin : createReadStream(path, { fd: openSync(path, 'r') });
+    if (statSync(path).isDirectory()) throw new Refusal(`${path} is a folder, not a file.`);
+    return createReadStream(path, { fd: openSync(path, 'r') });
   } catch (error) {
     return refuseFile(path, 'read', error);
   }

@@ -13,7 +13,7 @@ import { applyMigrations, inTransaction, type Migration, readMigrations } from '
 const STAGING = 'tricade_restore';
 /** A line can be megabytes long, and is searched again for its end as each piece arrives. */
 const PIECE_BYTES = 256 * 1024;
-const NOT_A_BACKUP = 'This is not a Tricade backup.';
+const NOT_A_BACKUP = 'This is not a Tricade backup: give the file as it was written, without unpacking it.';
 const DAMAGED = 'This backup is cut short or damaged; nothing was changed.';
 
 const Signature = z.object({ format: z.literal(BACKUP_FORMAT.format), version: z.int() });
