@@ -1,8 +1,10 @@
+import type { Game } from '#shared/engine/game.ts';
 import type { Cabinet, GameClient } from './contract.ts';
 
 // A game's folder is named by its id, so there is no list to keep.
 const CABINETS = import.meta.glob<Cabinet>('./*/cabinet.ts', { eager: true, import: 'default' });
 const CLIENTS = import.meta.glob<GameClient>('./*/client.ts', { import: 'default' });
+const GAMES = import.meta.glob<Record<string, Game>>('./*/game.ts', { base: '../../../shared/src/games' });
 
 function partOf<Part>(parts: Record<string, Part>, game: string, file: string): Part {
   const part = parts[`./${game}/${file}`];
@@ -16,4 +18,10 @@ export function cabinetOf(game: string): Cabinet {
 
 export function loadGameClient(game: string): Promise<GameClient> {
   return partOf(CLIENTS, game, 'client.ts')();
+}
+
+/** A game's levels, bots and dealer, for a page that plays it with no server. */
+export async function loadWholeGame(game: string): Promise<Game> {
+  const exported = await partOf(GAMES, game, 'game.ts')();
+  return Object.values(exported).find(({ id }) => id === game) as Game;
 }

@@ -16,6 +16,7 @@ export interface PracticeMatch {
   ghost: GhostRun | null;
 }
 
+const letPageBreathe = () => new Promise<void>((resolve) => setTimeout(resolve));
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /**
@@ -43,7 +44,11 @@ export async function matchFromRequest(game: Game, practice: Practice): Promise<
   if ('from' in practice) {
     const { from } = practice;
     const { rules } = (await openReplay(from)).module.start(from.setup, from.seed);
-    return { referee: Referee.resume({ ...game, rules }, from), rulesId: from.rulesId, ghost: null };
+    return {
+      referee: await Referee.resume({ ...game, rules }, from, letPageBreathe),
+      rulesId: from.rulesId,
+      ghost: null,
+    };
   }
   const { selection, carry, ghost } = practice;
   const seed = randomSeed();

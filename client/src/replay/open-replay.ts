@@ -3,6 +3,7 @@ import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, type Replay } from '#shar
 import { createRulesModule, type RulesModule } from '#shared/engine/rules-module.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { GameClient } from '../games/contract.ts';
+import { loadWholeGame } from '../games/registry.ts';
 import { fetchApi } from '../net/api.ts';
 import { loadGame } from '../play/load-game.ts';
 import { download } from '../ui/download.ts';
@@ -36,7 +37,7 @@ export async function fetchReplay(id: string): Promise<OpenReplay> {
 /** A file may come from anywhere, so its level is checked, as one from the server need not be. */
 export async function readReplayFile(file: File): Promise<OpenReplay> {
   const replay = decodeReplay(new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()));
-  const game = (await import('#shared/games/registry.ts')).findGame(replay.setup.game);
+  const game = await loadWholeGame(replay.setup.game);
   if (!game.levelSchema.safeParse(replay.setup.level).success) throw new Refusal("This replay's level is damaged.");
   return openReplay(replay);
 }

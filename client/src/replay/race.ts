@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { navigate } from 'wouter/use-browser-location';
 import type { Replay } from '#shared/engine/replay.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
+import { loadWholeGame } from '../games/registry.ts';
 import { callApi } from '../net/api.ts';
 import { ensurePlayer } from '../net/identity.ts';
 import { practise } from '../play/practice-request.ts';
@@ -9,7 +10,7 @@ import { toast } from '../ui/Toast.tsx';
 
 /** Whether the server would deal this very level, to anyone, on any day. */
 async function isFixedLevel({ setup }: Replay): Promise<boolean> {
-  const game = (await import('#shared/games/registry.ts')).findGame(setup.game);
+  const game = await loadWholeGame(setup.game);
   const isListed = game.levels.some(({ id }) => id === setup.levelId);
   return game.rules.clock === 'ticks' && isListed && !setup.carry && deepEqual(game.deal(setup, 'any'), setup.level);
 }

@@ -3,6 +3,9 @@ import { LocalSession } from '../net/local-session.ts';
 import type { Moment, Session } from '../net/session.ts';
 import type { OpenReplay } from './open-replay.ts';
 
+/** A seek past what has been surveyed winds forward, for this long in each frame, so that the page never freezes. */
+const WINDING_MS = 30;
+
 /** A recorded match, with a tape's controls. */
 export class ReplaySession implements Session {
   readonly seat = null;
@@ -10,6 +13,7 @@ export class ReplaySession implements Session {
   /** 0 pauses. */
   speed = 1;
   private shown: LocalSession;
+  private windingTo: number | null = null;
 
   constructor({ replay, module }: OpenReplay) {
     this.playback = new Playback(module, replay);
@@ -17,13 +21,19 @@ export class ReplaySession implements Session {
   }
 
   get now(): number {
-    return this.shown.now;
+    return this.windingTo ?? this.shown.now;
   }
 
   /** What happens on the way is neither shown nor heard. */
   seek(time: number): void {
-    this.playback.seek(Math.floor(time));
-    this.shown = new LocalSession(this.playback, null);
+    const { playback } = this;
+    const wanted = Math.min(Math.floor(time), playback.length);
+    const stopAt = performance.now() + WINDING_MS;
+    while (wanted >= playback.surveyedUntil && performance.now() < stopAt) playback.survey();
+    const reached = Math.min(wanted, playback.surveyedUntil - 1);
+    this.windingTo = reached < wanted ? wanted : null;
+    playback.seek(reached);
+    this.shown = new LocalSession(playback, null);
   }
 
   /** For keeping in step with another match. */
@@ -33,6 +43,7 @@ export class ReplaySession implements Session {
   }
 
   advance(localMs: number, _controls: unknown, shownSeat: number): Moment {
+    if (this.windingTo !== null) this.seek(this.windingTo);
     this.shown.speed = this.speed;
     this.shown.until = this.playback.length;
     return this.shown.advance(localMs, null, shownSeat);

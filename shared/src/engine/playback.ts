@@ -38,6 +38,11 @@ export class Playback {
     return this.position.match;
   }
 
+  /** A seek to any time before this is quick. */
+  get surveyedUntil(): number {
+    return this.bookmarks.length * this.spacing;
+  }
+
   /** Stops at the end of the recording, if that comes first. */
   advanceTo(time: number): void {
     this.run(this.position, time);

@@ -5,9 +5,12 @@ import { InputWriter, readInputs } from './input-codec.ts';
 import { Match } from './match.ts';
 import type { Recording } from './recording.ts';
 import type { GameTypes, Setup } from './rules.ts';
+import { MS_PER_UNIT } from './time.ts';
 
 /** How often a bot is asked for a move in a game without ticks. */
 export const BOT_BEAT_MS = 50;
+/** A minute of play takes some tens of milliseconds to run again. */
+const RESUME_STRETCH_MS = 60_000;
 
 /** The authority over one match: it lets the bots move, calls time, and records every input that counted. */
 export class Referee<T extends GameTypes = GameTypes> {
@@ -30,13 +33,23 @@ export class Referee<T extends GameTypes = GameTypes> {
     });
   }
 
-  /** Carries on from the end of a recording, as from a saved game. */
-  static resume(game: Game, { setup, seed, inputs, length }: Recording): Referee {
+  /** Carries on from the end of a recording, as from a saved game. `rest` is awaited now and then on the way. */
+  static async resume(game: Game, { setup, seed, inputs, length }: Recording, rest = async () => {}): Promise<Referee> {
     const referee = new Referee(game, setup, seed);
+    const stretch = Math.round(RESUME_STRETCH_MS / MS_PER_UNIT[game.rules.clock]);
+    let restAt = stretch;
+    async function restBefore(time: number): Promise<void> {
+      for (; restAt < time; restAt += stretch) {
+        referee.match.advanceTo(restAt);
+        await rest();
+      }
+    }
     for (const { at, seat, input } of readInputs(inputs)) {
+      if (at > restAt) await restBefore(at);
       referee.match.advanceTo(at);
       referee.submit(seat, input);
     }
+    await restBefore(length);
     referee.match.advanceTo(length);
     return referee;
   }

@@ -25,3 +25,17 @@ test.each(GAMES)('$title: seeking in any order lands on the same state as playin
   });
   fc.assert(property, { seed: 1, numRuns: 12 });
 });
+
+test.each(GAMES)('$title: a long save is loaded in stretches, and carries on from the same state', async (game) => {
+  const referee = new Referee(game, createSetup(game, select(game), [0], 'seed'), 'seed');
+  for (let second = 1; second <= 130; second++) {
+    referee.submit(0, { kind: 'controls', held: second % 2, pressed: 0, aim: second });
+    referee.advanceTo(Math.round((second * 1000) / MS_PER_UNIT[game.rules.clock]));
+  }
+  const recording = referee.recording();
+  let rests = 0;
+  const resumed = await Referee.resume(game, recording, async () => void rests++);
+  expect(resumed.match.hash()).toBe(referee.match.hash());
+  expect(resumed.recording()).toEqual(recording);
+  expect(rests).toBe(Math.floor((recording.length * MS_PER_UNIT[game.rules.clock]) / 60_000));
+});

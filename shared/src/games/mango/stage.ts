@@ -60,8 +60,9 @@ export function loadStage({ level: maze, mode, seats, carry }: Setup<Maze>): Sta
   const { base, perSeat } = VERSUS.boxesPerMinute;
   const supply = ((base + perSeat * seats.length) * clockSeconds) / 60;
   return {
-    ...layout,
     isVersus,
+    // Not first: an object that opens with a spread gets a hidden class of its own in Node 20, and slows each step.
+    ...layout,
     seatsAtStart: seats.length,
     lives: clamp(carry?.lives ?? 0, maze.lives, MAZE_LIMITS.lives),
     clockTicks: seconds(clockSeconds),
