@@ -12,9 +12,15 @@ async function climb(side: Side, game: string) {
   const levelId = heaviestLevel(game);
   const steps = [];
   for (const rooms of ROOMS[side]) {
-    const figures = await measure(side, { game, levelId, rooms, warmUpSeconds: 5, seconds: 10 });
-    const { cpuMsPerRoomSecond, onTimePercent, rssMbPerRoom } = figures;
-    const step = { players: rooms * PLAYERS_A_ROOM, cpuMsPerRoomSecond, onTimePercent, rssMbPerRoom };
+    const figures = await measure(side, { game, levelId, rooms, warmUpSeconds: 10, seconds: 10 });
+    const { cpuMsPerRoomSecond, onTimePercent, rssMbPerRoom, upBytesPerClientSecond } = figures;
+    const step = {
+      players: rooms * PLAYERS_A_ROOM,
+      cpuMsPerRoomSecond,
+      onTimePercent,
+      rssMbPerRoom,
+      upBytesPerClientSecond,
+    };
     console.error(game, side, JSON.stringify(step));
     if (onTimePercent < ON_TIME_PERCENT || figures.playingPercent < 100) break;
     steps.push(step);
@@ -23,6 +29,6 @@ async function climb(side: Side, game: string) {
 }
 
 const report: Record<string, unknown> = {};
-for (const game of ['worminator', 'mango'])
+for (const game of process.argv[2] ? [process.argv[2]] : ['worminator', 'mango'])
   report[game] = { ...(await climb('ours', game)), baseline: await climb('baseline', game) };
 console.log(JSON.stringify(report, (_, value) => (typeof value === 'number' ? tidy(value) : value)));

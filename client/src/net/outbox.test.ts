@@ -1,13 +1,15 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import { type Controls, idleControls } from '#shared/engine/input.ts';
 import type { Match } from '#shared/engine/match.ts';
 import { MS_PER_TICK } from '#shared/engine/time.ts';
-import { TICKS_PER_PULSE } from '#shared/protocol/party-link.ts';
+import { PULSE_MS, TICKS_PER_PULSE } from '#shared/protocol/party-link.ts';
 import { Outbox } from './outbox.ts';
 
 const CONFIRMED = { controls: [idleControls()] } as Match;
+
+beforeAll(() => void vi.useFakeTimers());
 
 /** Each message that the frames cause, with the tick at which it went. */
 function send(frames: readonly Controls[], framesPerTick: number) {
@@ -24,6 +26,14 @@ function send(frames: readonly Controls[], framesPerTick: number) {
 
 test('a button goes in the frame that it is pressed in', () => {
   expect(send([idleControls(), { held: 1, pressed: 1, aim: 0 }], 1)).toMatchObject([{ tick: 1, inputs: [{ at: 1 }] }]);
+});
+
+test('a turn goes once its pulse has no more ticks to come, even if no frame follows', () => {
+  const messages = send([{ held: 0, pressed: 0, aim: 1 }], 1);
+  vi.advanceTimersByTime(PULSE_MS - 1);
+  expect(messages).toEqual([]);
+  vi.advanceTimersByTime(1);
+  expect(messages).toMatchObject([{ inputs: [{ at: 0, input: { aim: 1 } }] }]);
 });
 
 test.each([1, 2.4])('at %d frames a tick, a mouse that never rests makes one message for each pulse', (rate) => {

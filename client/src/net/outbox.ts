@@ -1,11 +1,12 @@
 import { countDue, type StampedInput } from '#shared/engine/due-inputs.ts';
 import { type ActionInput, type Controls, type ControlsInput, changesControls } from '#shared/engine/input.ts';
 import type { Match } from '#shared/engine/match.ts';
+import { MS_PER_TICK } from '#shared/engine/time.ts';
 import { HEARTBEAT_MS, TICKS_PER_PULSE } from '#shared/protocol/party-link.ts';
 import type { Line } from './session.ts';
 
-/** Which of the server's pulses runs a tick. A round's clock starts on a pulse. */
-const pulseOf = (tick: number) => Math.floor(tick / TICKS_PER_PULSE);
+/** When the server will run a tick. A round's clock starts on a pulse. */
+const pulseAfter = (tick: number) => tick - (tick % TICKS_PER_PULSE) + TICKS_PER_PULSE;
 
 /** This player's inputs that the server has not yet dealt with. */
 export class Outbox {
@@ -15,36 +16,40 @@ export class Outbox {
   private unsent = 0;
   private taken = 0;
   private sentAt = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(line: Line, seat: number) {
     this.line = line;
     this.seat = seat;
   }
 
-  /** Compares with what the server will have, so that a seat which it has stilled is woken again. */
-  steer(tick: number, controls: Controls | null, confirmed: Match, localMs: number): void {
+  /** `now` is in ticks, with a fraction. It compares with what the server will have, so that a stilled seat wakes again. */
+  steer(now: number, controls: Controls | null, confirmed: Match, localMs: number): void {
     const last = this.waiting.findLast(({ input }) => input.kind === 'controls')?.input as Controls | undefined;
     const known = last ?? (confirmed.controls[this.seat] as Controls);
     const { held, pressed, aim } = controls ?? { held: 0, pressed: 0, aim: known.aim };
     const hasButtons = pressed !== 0 || held !== known.held;
     const next = { kind: 'controls', held, pressed, aim } as const;
-    if (changesControls(known, next)) this.queue(tick, next);
+    if (changesControls(known, next)) this.queue(Math.floor(now), next);
 
     // A message costs the server more than a tick does, and nothing counts there before its pulse. So while the mouse
     // turns, as it does in every frame, all that one pulse will run goes together. A button alone goes at once.
     const firstUnsent = this.waiting[this.waiting.length - this.unsent];
-    const isTurning = aim !== known.aim;
-    const isDue = firstUnsent && ((hasButtons && !isTurning) || pulseOf(firstUnsent.at) < pulseOf(tick));
-    if (isDue || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
-      this.sentAt = localMs;
-      this.send();
+    const ticksToWait = firstUnsent ? pulseAfter(firstUnsent.at) - now : Number.POSITIVE_INFINITY;
+    const isLoneButton = hasButtons && aim === known.aim;
+    if (isLoneButton || ticksToWait <= 0 || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
+      this.send(localMs);
+    } else if (firstUnsent) {
+      // The next frame may come a good while after the last of those ticks.
+      const waitMs = Math.ceil(ticksToWait * MS_PER_TICK);
+      this.timer ??= setTimeout(() => this.send(localMs + waitMs), waitMs);
     }
   }
 
   act(tick: number, input: ActionInput): void {
     this.waiting.push({ at: tick, input });
     this.unsent++;
-    this.send();
+    this.send(this.sentAt);
   }
 
   acknowledge(count: number): void {
@@ -75,7 +80,10 @@ export class Outbox {
     }
   }
 
-  private send(): void {
+  private send(localMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.sentAt = localMs;
     this.line.sendInputs(this.waiting.slice(this.waiting.length - this.unsent));
     this.unsent = 0;
   }

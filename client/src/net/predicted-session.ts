@@ -65,7 +65,7 @@ export class PredictedSession implements OnlineSession {
     if (!confirmed) return null;
     const ticks = this.moveClock(localMs, confirmed);
     const tick = Math.floor(this.now);
-    if (!confirmed.isOver) this.outbox.steer(tick, controls, confirmed, localMs);
+    if (!confirmed.isOver) this.outbox.steer(this.now, controls, confirmed, localMs);
 
     const hasRolledBack = this.settled === null;
     this.settled ??= { match: this.fork(confirmed), applied: 0 };

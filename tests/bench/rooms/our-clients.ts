@@ -19,6 +19,7 @@ import { everyFrame, PLAYERS_A_ROOM, readOrder, serveSamples } from './clients.t
 
 const SCRIPT_TICKS = seconds(35);
 const LEAD_TICKS = 3;
+const GATHERED_AT_ONCE = 10;
 const TREMOR = 3;
 /** Presses and releases a second, beyond the bots' own. */
 const FIDGETS: Record<string, { buttons: number[]; perSecond: number }> = {
@@ -80,7 +81,8 @@ function play(party: PartyClient, seating: Seating): void {
   let [fidgets, lastHeld] = [0, 0];
   everyFrame(() => {
     const now = performance.now();
-    const tick = Math.floor(party.elapsedMs(now) / MS_PER_TICK) + LEAD_TICKS;
+    const time = party.elapsedMs(now) / MS_PER_TICK + LEAD_TICKS;
+    const tick = Math.floor(time);
     if (tick < 0) return;
     for (const button of buttons) {
       if (Math.random() < perSecond / buttons.length / TICKS_PER_SECOND) fidgets ^= button;
@@ -90,22 +92,30 @@ function play(party: PartyClient, seating: Seating): void {
     const pressed = held & ~lastHeld;
     if (held !== lastHeld) count.keyChanges++;
     lastHeld = held;
-    outbox.steer(tick, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
+    outbox.steer(time, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
   });
 }
 
-const parties: PartyClient[] = [];
-for (let room = 0; room < rooms; room++) {
+async function gather(room: number): Promise<PartyClient[]> {
+  const members: PartyClient[] = [];
   let code = '';
   for (let seat = 0; seat < PLAYERS_A_ROOM; seat++) {
-    const post = await signIn(parties.length);
+    const post = await signIn(room * PLAYERS_A_ROOM + seat);
     code ||= (await post<Invite>('parties', { game: game.id, levelId })).code;
     const party = new PartyClient({ baseUrl: url, askForSeat: () => post<Admission>(`parties/${code}/seats`, {}) });
     party.store.subscribe(({ seating }, before) => seating && !before.seating && play(party, seating));
     party.connect();
-    parties.push(party);
+    members.push(party);
     await until(() => party.knowledge.lobby);
   }
+  return members;
+}
+
+const parties: PartyClient[] = [];
+while (parties.length < rooms * PLAYERS_A_ROOM) {
+  const first = parties.length / PLAYERS_A_ROOM;
+  const wave = Array.from({ length: Math.min(GATHERED_AT_ONCE, rooms - first) }, (_, index) => gather(first + index));
+  parties.push(...(await Promise.all(wave)).flat());
 }
 for (const [index, party] of parties.entries())
   party.send(index % PLAYERS_A_ROOM ? { type: 'ready', isReady: true } : { type: 'start' });
