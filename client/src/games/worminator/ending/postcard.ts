@@ -4,7 +4,7 @@ import { Bitmap } from '../art/bitmap.ts';
 import { drawBackdrop } from '../scenery/backdrop.ts';
 import { Landscape } from '../scenery/landscape.ts';
 import type { Cell } from '../scenery/plan.ts';
-import { landmarkSprite } from '../scenery/tile-sprites.ts';
+import { landmarkSprite } from '../scenery/scenery-sprites.ts';
 import { gunSprite } from '../sprites/guns.ts';
 import { GRIP, heroSprite } from '../sprites/hero.ts';
 

@@ -3,7 +3,7 @@ import { Link, useSearchParams } from 'wouter';
 import { openReplay } from '../../../replay/open-replay.ts';
 import { ReplayScreen } from '../../../replay/ReplayScreen.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
-import { landmarkSprite } from '../scenery/tile-sprites.ts';
+import { landmarkSprite } from '../scenery/scenery-sprites.ts';
 import './guide.css';
 import { RECORDED, walkthroughReplay } from './walkthrough-replay.ts';
 

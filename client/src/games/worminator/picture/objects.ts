@@ -8,7 +8,7 @@ import { type Colour, CYAN, FIRE, GOLD, INK, PINK, STEEL, WHITE } from '../art/c
 import { labelSprite } from '../art/lettering.ts';
 import { among, hash, times } from '../art/noise.ts';
 import type { Area, Style, Surface } from '../art/surface.ts';
-import { landmarkSprite } from '../scenery/tile-sprites.ts';
+import { landmarkSprite } from '../scenery/scenery-sprites.ts';
 import type { Act } from '../sprites/actor-look.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { discSprite, glowSprite } from '../sprites/effects.ts';

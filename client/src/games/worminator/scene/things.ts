@@ -80,6 +80,7 @@ function drawAttachments(surface: Surface, moment: Moment, actor: Actor, { x, y 
       opacity: nearness * 0.7,
     });
   }
+  if (kind === 'fireworm') surface.draw(glowSprite(20), x, y - 9, { paint: FIRE[1], glows: true, opacity: 0.3 });
   if (behaviour === 'mine' && phase === 'move') {
     surface.draw(glowSprite(14), x, y - 9, {
       paint: RED[2],

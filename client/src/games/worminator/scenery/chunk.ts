@@ -7,8 +7,9 @@ import { hash, times } from '../art/noise.ts';
 import { BEAM_CELLS, paintBeam } from './beams.ts';
 import { DEPTH_CELLS, Relief } from './ground.ts';
 import { type Cell, isGround, Join, joinsOf, type Plan } from './plan.ts';
+import { propSprite } from './scenery-sprites.ts';
 import { THEME_LOOKS } from './themes.ts';
-import { frontSprite, isMovingTile, propSprite, stillTileSprite, variantAt } from './tile-sprites.ts';
+import { frontSprite, isMovingTile, stillTileSprite, variantAt } from './tile-sprites.ts';
 import { paintBackPiece, paintFitting, paintFurniture, paintRelic, paintWall } from './walls.ts';
 
 export const CHUNK_CELLS = 8;
@@ -204,6 +205,17 @@ class ChunkPainter {
       (effect === 'behind' ? this.back : this.front).draw(piece, x, y, { opacity: effect === 'translucent' ? 0.5 : 1 });
   }
 
+  /** Water that hangs in the air has a skin on its sides and underneath. */
+  private paintSkin(column: number, row: number): void {
+    const [x, y, far] = [column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS - 1];
+    const isAir = (across: number, down: number) => {
+      const other = this.plan.cellAt(column + across, row + down);
+      return other.tile === 'empty' && other.effect !== 'tint' && !isGround(other);
+    };
+    for (const side of [-1, 1]) if (isAir(side, 0)) this.front.fill(BLUE[3], side < 0 ? x : x + far, y, 1, TILE_PIXELS);
+    if (isAir(0, 1)) this.front.fill(BLUE[3], x, y + far, TILE_PIXELS, 1);
+  }
+
   private paintLiquids(cell: Cell, column: number, row: number): void {
     const { tile } = cell;
     const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
@@ -214,6 +226,7 @@ class ChunkPainter {
       if (tile !== 'water' || !(joins & Join.Up)) this.chunk.moving.push({ tile, x, y, joins });
     }
     if (this.isUnderWater(cell, column, row)) this.front.fill(BLUE[2], x, y, TILE_PIXELS, TILE_PIXELS, WATER.before);
+    if (tile === 'water') this.paintSkin(column, row);
   }
 
   /** Glows and darkness, which thin out in steps from the middle of one cell to the middle of the next. */

@@ -128,6 +128,12 @@ const glands: Unit = (pen, _, lights) => {
   }
 };
 
+/** One cell square, for where a unit has no room. */
+export const grille: Unit = (pen, casing) => {
+  pen.box(casing, 0, 0, 16, 16);
+  for (const y of [4, 7, 10]) pen.dot(casing[0], 3, y, 10, 2);
+};
+
 export const ENGINES = [cogs, pistons, boiler];
 export const COMPUTERS = [monitor, reels, rack];
 export const STORES = [casks, jars, books];

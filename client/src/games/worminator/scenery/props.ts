@@ -80,8 +80,10 @@ export const feelers =
   };
 
 export const bones: Prop = (pen, variant) => {
-  if (variant % 2) for (const x of [-5, 0, 5]) pen.path(C.BONE, 1, x, 0, x - 2, -6, x + 1, -10);
-  else {
+  if (variant % 2) {
+    for (const x of [-6, 6]) for (const y of [-1.5, -4.5]) pen.ball(C.BONE, x, y, 2);
+    pen.tube(C.BONE, -5, -4, 10, 3);
+  } else {
     pen.ball(C.BONE, 0, -5, 5, 4.5);
     pen.grid(-2, -6, 'kk.kk kk.kk ..... .k.k.', { k: C.BONE[0] });
   }

@@ -50,6 +50,7 @@ const GLACIER = C.ramp('#243c88 #3c70bc #6cace0 #c0ecfc');
 const MUD = C.ramp('#281c26 #4a3432 #6e5240 #98784e');
 const BASALT = C.ramp('#201632 #40305c #68508a #a084bc');
 const MEAT = C.ramp('#521838 #962c50 #d05868 #f49c8c');
+const BRASS = C.ramp('#40302c #80602c #b8923c #e4cc78');
 const SEA = C.ramp('#16303e #285a66 #448c8c #84c4b0');
 
 export const THEME_LOOKS: Record<ThemeId, Theme> = {
@@ -290,7 +291,7 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
   submarine: {
     ground: [P.HULL, SEA, C.RUST],
     lip: edged(C.RUST, C.IRON[0], (x) => x % 4 === 0),
-    block: [P.PLATES, C.GOLD, C.RUST],
+    block: [P.HULL, BRASS, C.RUST],
     wall: [P.HULL, NAVY, C.RUST],
     panel: [P.CORRUGATED, SEA, C.RUST],
     ledge: ledge.catwalk(C.STEEL),

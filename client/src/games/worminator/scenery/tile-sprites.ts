@@ -1,14 +1,13 @@
 import type { BackgroundId, ForegroundId, ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import type { TileId } from '#shared/games/worminator/tables/tiles.ts';
-import { Bitmap } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { hash, times } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
-import { gloomOf, plasterOf } from './ground.ts';
+import { gloomOf } from './ground.ts';
 import { LEDGE_PIXELS } from './ledges.ts';
 import { Join } from './plan.ts';
-import type { Prop } from './props.ts';
+import { faded } from './scenery-sprites.ts';
 import { THEME_LOOKS, type Theme } from './themes.ts';
 
 export const VARIANTS = 4;
@@ -263,16 +262,6 @@ const FRONT_PIECES: Partial<Record<ForegroundId, Piece>> = {
   arrowDown: arrow(0, 1),
 };
 
-/** A copy that has sunk part of the way into a colour, as scenery does, so that it is not taken for something to use. */
-function faded(sprite: Bitmap, towards: C.Colour, share: number): Bitmap {
-  const copy = new Bitmap(sprite);
-  for (let index = 0; index < copy.pixels.length; index++) {
-    const colour = sprite.pixels[index];
-    if (colour) copy.pixels[index] = C.mix(colour, towards, share);
-  }
-  return copy;
-}
-
 function sprites<Id extends string>(pieces: Partial<Record<Id, Piece>>, fade: number) {
   return remember((theme: ThemeId, id: Id, joins: number, frame: number) => {
     const piece = pieces[id];
@@ -287,41 +276,3 @@ export const stillTileSprite = sprites(STILL_TILES, 0);
 export const movingTileSprite = sprites(MOVING_TILES, 0);
 export const backSprite = sprites(BACK_PIECES, 0.5);
 export const frontSprite = sprites(FRONT_PIECES, 0);
-
-function scenerySprite(theme: ThemeId, prop: Prop | undefined, variant: number, fade: number, reach: number): Bitmap {
-  const gloom = gloomOf(theme, 'wall');
-  return faded(
-    sketch((pen) => prop?.(pen, variant), { reach, outline: gloom }),
-    gloom,
-    fade,
-  );
-}
-
-export const propSprite = remember((theme: ThemeId, index: number, variant: number) =>
-  scenerySprite(theme, THEME_LOOKS[theme].props[index], variant, 0.34, 48),
-);
-
-export const fittingSprite = remember((theme: ThemeId, index: number, variant: number) =>
-  scenerySprite(theme, THEME_LOOKS[theme].fittings[index], variant, 0.5, 24),
-);
-
-export const landmarkSprite = remember((theme: ThemeId, size: 0 | 1) =>
-  scenerySprite(theme, THEME_LOOKS[theme].landmarks[size], 0, 0.25, 88),
-);
-
-export const muralSprite = remember((theme: ThemeId, index: number, variant: number, wall: 'wall' | 'panel') => {
-  const sprite = sketch((pen) => THEME_LOOKS[theme].murals[index]?.(pen, variant), { reach: 32 });
-  return faded(sprite, C.mix(gloomOf(theme, wall), plasterOf(theme, wall), 0.6), 0.68);
-});
-
-export const relicSprite = remember((theme: ThemeId, index: number, variant: number) => {
-  const sprite = sketch((pen) => THEME_LOOKS[theme].relics[index]?.(pen, variant), { reach: 32 });
-  return faded(sprite, C.mix(gloomOf(theme, 'ground'), THEME_LOOKS[theme].ground[1][0], 0.5), 0.77);
-});
-
-/** Sunk into the wall behind it, so that nobody tries to stand on it. */
-export const unitSprite = remember((theme: ThemeId, index: number) => {
-  const { furniture, timber, accent } = THEME_LOOKS[theme];
-  const sprite = sketch((pen) => furniture[index]?.(pen, timber, accent), { reach: 34, outline: 0 });
-  return faded(sprite, C.mix(gloomOf(theme, 'wall'), plasterOf(theme, 'wall'), 0.35), 0.64);
-});

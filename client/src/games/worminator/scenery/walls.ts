@@ -8,16 +8,9 @@ import { gloomOf, plasterOf, type Relief } from './ground.ts';
 import { LEDGE_PIXELS } from './ledges.ts';
 import { isNatural } from './patterns.ts';
 import { type Cell, isGround, joinsWhere, type Plan } from './plan.ts';
+import { fittingSprite, grilleSprite, muralSprite, relicSprite, unitSprite } from './scenery-sprites.ts';
 import { THEME_LOOKS } from './themes.ts';
-import {
-  backSprite,
-  fittingSprite,
-  muralSprite,
-  relicSprite,
-  unitSprite,
-  VARIANTS,
-  variantAt,
-} from './tile-sprites.ts';
+import { backSprite, VARIANTS, variantAt } from './tile-sprites.ts';
 
 /** A built wall is parted into bays this many cells wide, and each storey of a bay has one spot for a fitting. */
 const BAY = { columns: 8, rows: 5 };
@@ -162,7 +155,7 @@ export function paintFurniture(sheet: Bitmap, plan: Plan, column: number, row: n
   if (hasRoom) sheet.draw(unitAt(plan, column, row), column * TILE_PIXELS, (row + 1 - UNIT_CELLS) * TILE_PIXELS);
 }
 
-/** One quarter of a unit. Units lie on a grid of the whole level, and a frame tidies those that are cut. */
+/** One quarter of a unit. Units lie on a grid of the whole level, and a grille stands in for one that is cut. */
 function paintMachinery(sheet: Bitmap, plan: Plan, column: number, row: number): void {
   const cell = new Bitmap({
     left: column * TILE_PIXELS,
@@ -171,7 +164,9 @@ function paintMachinery(sheet: Bitmap, plan: Plan, column: number, row: number):
     height: TILE_PIXELS,
   });
   const [firstColumn, firstRow] = [column - (column % UNIT_CELLS), row - (row % UNIT_CELLS)];
-  cell.draw(unitAt(plan, firstColumn, firstRow), firstColumn * TILE_PIXELS, firstRow * TILE_PIXELS);
+  const isWhole = isEvery(plan, firstColumn, firstRow, UNIT_CELLS, ({ background }) => background === 'machinery');
+  if (isWhole) cell.draw(unitAt(plan, firstColumn, firstRow), firstColumn * TILE_PIXELS, firstRow * TILE_PIXELS);
+  else cell.draw(grilleSprite(plan.theme), cell.left, cell.top);
   sheet.draw(cell, 0, 0);
 }
 
@@ -189,7 +184,10 @@ export function paintBackPiece(sheet: Bitmap, plan: Plan, column: number, row: n
   const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS];
   if (piece === 'window') sheet.fill(BLUE[3], x, y, TILE_PIXELS, TILE_PIXELS, { opacity: 0.1 });
   if (piece === 'machinery') paintMachinery(sheet, plan, column, row);
-  const joins = joinsWhere((across, down) => pieceAt(plan, column + across, row + down) === piece);
+  const isAt = (across: number, down: number) => pieceAt(plan, column + across, row + down) === piece;
+  // Pipes that run side by side do not join.
+  const runsBeside = (down: number) => [-1, 1].some((across) => isAt(across, 0) && isAt(across, down));
+  const joins = joinsWhere((across, down) => isAt(across, down) && !(piece === 'pipe' && down && runsBeside(down)));
   const sprite = backSprite(plan.theme, piece, joins, variantAt(column, row));
   if (sprite) sheet.draw(sprite, x, y);
 }

@@ -147,9 +147,11 @@ export const MUTANTS = {
   fireworm: {
     gibs: [C.FIRE],
     draw(pen, { frame }) {
-      pen.shape(C.FIRE[1], -5, -8, -3, -15 - (frame % 2) * 3, 0, -12, 3, -18 + (frame % 2) * 3, 5, -8);
-      pen.ball(C.FIRE, 0, -7, 5.5, 7);
-      pen.ball(C.FIRE[3], 0, -7, 2.5, 3.5);
+      const lick = (frame % 2) * 4;
+      pen.shape(C.RED[2], -7, -6, -7, -17 + lick, -3, -13, 0, -23 + lick / 2, 3, -13, 7, -14 - lick, 7, -6);
+      pen.shape(C.FIRE[2], -4, -8, 0, -18 + lick / 2, 4, -8);
+      pen.ball(C.RED, 0, -6, 6.5, 6);
+      pen.grid(-4, -9, 'kk....kk wkk..kkw www..www ........ kkkkkkkk kwkwwkwk', { k: C.INK, w: C.FIRE[3] });
     },
   },
 } satisfies Record<string, ActorLook>;
