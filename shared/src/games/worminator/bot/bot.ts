@@ -30,6 +30,7 @@ const RECKLESS_TICKS = seconds(1);
 const FOLLOW_TICKS = 12;
 const REGROUP_AFTER_TICKS = seconds(1);
 const IN_COMPANY = { width: px(160), height: px(96) };
+const ON_SCREEN = { width: px(280), height: px(160) };
 
 export interface Temper {
   /** Off the server, where no tick is waiting, it may be given a larger allowance. */
@@ -50,6 +51,7 @@ class Player {
   private lastSpot: Spot | null = null;
   private recklessUntil = 0;
   private followAt = 0;
+  private togetherAt = 0;
   private terrainChanges = 0;
   private held = 0;
   private hasDeclared = false;
@@ -130,10 +132,15 @@ class Player {
     return { errand: { type: 'join', seat: this.seat, distance: 0 }, costs, rank: 0, mustReturn: false };
   }
 
+  /** Whether it has had no way to a teammate, or has trailed one from off their screen, for long enough to regroup. */
   private isCutOff({ state }: View, hero: Hero, now: number): boolean {
-    if (hero.gait === 'tank' || now - (this.navigator.idleSince ?? now) < REGROUP_AFTER_TICKS) return false;
+    const { route, idleSince } = this.navigator;
     const teammate = teammateOf(state, hero);
-    return teammate !== undefined && !isWithin(teammate, hero, IN_COMPANY);
+    const isTrailing = route?.errand.type === 'join' && route.errand.seat === teammate?.seat;
+    const reach = idleSince === null ? ON_SCREEN : IN_COMPANY;
+    const isApart = teammate !== undefined && (isTrailing || idleSince !== null) && !isWithin(teammate, hero, reach);
+    if (!isApart || hero.gait === 'tank') this.togetherAt = now;
+    return now - this.togetherAt >= REGROUP_AFTER_TICKS;
   }
 }
 

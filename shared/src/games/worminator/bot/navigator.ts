@@ -72,7 +72,10 @@ export class Navigator {
   think(now: number, canGoOn: () => boolean): void {
     while (this.task && canGoOn()) {
       const step = this.task.next();
-      if (step.done) this.adopt(step.value, now);
+      if (!step.done) continue;
+      // Trying again beats standing still.
+      if (!step.value) this.shunnedUntil.clear();
+      this.adopt(step.value, now);
     }
   }
 

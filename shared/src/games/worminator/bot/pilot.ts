@@ -51,8 +51,15 @@ const RETRY_TICKS = 2;
 /** A link that is this much dearer than the best is still worth a try. */
 const SECOND_BEST_TICKS = 20;
 const LINKS_TO_TRY = 3;
+/** A prime, so that no rhythm of the bot's keeps step with it. */
+const WHIM_TICKS = 67;
 
-const ON_GROUND = [...WALKS, ...WALKS.flatMap((walk) => steerings(walk, 0)), ...ALL_JUMPS, ...DROPS];
+const MOVES_BY_GAIT: Record<Hero['gait'], Move[]> = {
+  foot: [...WALKS, ...WALKS.flatMap((walk) => steerings(walk, 0)), ...ALL_JUMPS, ...DROPS],
+  swim: SWIMS,
+  tank: WALKS,
+  tube: IN_AIR,
+};
 
 export function idlePilot(): Pilot {
   return { manoeuvre: null, from: null, waitingSince: null };
@@ -101,16 +108,19 @@ function costLeft({ atlas, route }: Journey, flight: Flight): number {
 
 /** The best of all moves from exactly where the hero is, for when the atlas has no link that works. */
 function improvise(journey: Journey, footings: Actor[], spot: Spot | null): Move | null {
-  const { hero, route, atlas } = journey;
+  const { view, hero, route, atlas } = journey;
   const stopAt = atlas.work + MOST_WORK_PER_SPOT;
   let best: Move | null = null;
   let least = UNREACHABLE;
-  for (const move of isAloft(hero) ? IN_AIR : hero.gait === 'swim' ? SWIMS : hero.gait === 'tank' ? WALKS : ON_GROUND) {
+  const moves = isAloft(hero) ? IN_AIR : MOVES_BY_GAIT[hero.gait];
+  for (const [index, move] of moves.entries()) {
     if (atlas.work > stopAt) break;
     const flight = rehearse(journey, footings, spot, move);
     if (flight.end === 'lost') continue;
     const left = costLeft(journey, flight);
-    const price = costOf(flight) + (left < costFrom(route, spot) ? left : LAST_RESORT + Math.min(left, LAST_RESORT));
+    // With no way nearer, it varies its fidgeting, or it would come back to the same place and fail there again.
+    const setback = LAST_RESORT + Math.min(left, LAST_RESORT) + ((view.state.time * (index + 1)) % WHIM_TICKS);
+    const price = costOf(flight) + (left < costFrom(route, spot) ? left : setback);
     if (price < least) [best, least] = [move, price];
   }
   return best;
