@@ -175,6 +175,16 @@ describe('alone', () => {
     expect(play(course, scene).runBots([0], MINUTE / 4).match.isOver).toBe(true);
   });
 
+  test('it backs away from a nuclear crate that it must shoot', () => {
+    const scene: Scene = {
+      legend: { n: thing('nuclearCrate', { tag: 'it' }) },
+      triggers: [{ when: [done('it')], actions: [{ type: 'finish' }] }],
+      carry: armedWith('minigun'),
+    };
+    const game = play(strip('..........@....n'), scene).runBots([0], MINUTE / 4);
+    expect([game.match.isOver, game.bars]).toEqual([true, 10]);
+  });
+
   test.each(['warMachine', 'phantom'] as const)('it beats the %s', (kind) => {
     const arena = rows`
       #..........=====..........=====.......#

@@ -17,6 +17,7 @@ import { type Terrain, tileAt } from '../terrain.ts';
 import { holds } from '../triggers.ts';
 import { BAR, bars, cellOf, type Direction, px, TILE } from '../units.ts';
 import { bodyBox } from './flight.ts';
+import { safeGap } from './gunnery.ts';
 import { motionAt, type Spot } from './spots.ts';
 
 /** Something worth going somewhere for. */
@@ -98,7 +99,9 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
     }
     case 'kill': {
       const at = whereIs(view, errand.thing);
-      return (spot) => !spot.platform && hasShotAt(view, spot, errand.thing, at);
+      const kind = ACTORS[errand.thing.kind];
+      const isClear = ({ x }: Spot) => Math.abs(x - at.x) - kind.width / 2 >= safeGap(kind);
+      return (spot) => !spot.platform && isClear(spot) && hasShotAt(view, spot, errand.thing, at);
     }
     case 'board': {
       const { x, y } = whereIs(view, errand.thing);

@@ -6,10 +6,10 @@ import { isLoaded } from '../heroes/inventory.ts';
 import { defersToPeople, isPresent } from '../queries.ts';
 import { placedById } from '../stage.ts';
 import type { Actor, Hero, State, View } from '../state.ts';
-import { ACTORS, isKillable } from '../tables/actors.ts';
+import { ACTORS, type ActorKind, isKillable } from '../tables/actors.ts';
 import { NUKE } from '../tables/shots.ts';
 import { WEAPONS, type WeaponId } from '../tables/weapons.ts';
-import { bars, type Direction, px } from '../units.ts';
+import { bars, type Direction, px, TILE } from '../units.ts';
 
 interface Use {
   weapon: WeaponId;
@@ -63,6 +63,11 @@ export function canBreakWalls(state: State, hero: Hero): boolean {
 
 export function gapTo(hero: Hero, actor: Actor): number {
   return Math.max(0, Math.abs(actor.x - hero.x) - ACTORS[actor.kind].width / 2);
+}
+
+/** How far from it a hero should stand to shoot, with room to be a little off the spot. */
+export function safeGap({ death }: ActorKind): number {
+  return death?.blast.look === 'nuke' ? NUKE_DISTANCE + TILE : 0;
 }
 
 /** Whether shooting it would set off a nuke on the hero, or on a teammate whom the blast does not spare. */

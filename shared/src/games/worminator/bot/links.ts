@@ -122,17 +122,20 @@ function isNearOverhang(atlas: Atlas, { column, row }: Spot): boolean {
 export function findLinks(atlas: Atlas, spot: Spot): Link[] {
   const scout = new Scout(atlas, spot);
   const steered: Move[] = [];
+  // A track has a spot on every tile for every platform, and what one of them misses the next can try.
+  const isPassing = spot.platform !== null && !isStill(spot.platform);
   let isAtEdge = spot.platform !== null;
   for (const move of spot.gait === 'swim' ? SWIMS : WALKS) {
     const { wasAloft, ticks, hero, damage } = scout.attempt(move);
     isAtEdge ||= wasAloft || damage > 0 || nearestLine(hero.x) === spot.column;
     const isSteerable = wasAloft && spot.gait !== 'tank' && !(spot.gait === 'swim' && move.dive < 0 && move.lead !== 0);
-    if (isSteerable) steered.push(...steerings(move, ticks));
+    if (isSteerable && !isPassing) steered.push(...steerings(move, ticks));
   }
 
   if (spot.gait !== 'swim') {
     const { column, row, platform } = spot;
-    const hasAllJumps = spot.gait === 'foot' && (isAtEdge || isNearOverhang(atlas, spot));
+    const isSkimmed = isPassing && spot.index % 2 === 1;
+    const hasAllJumps = spot.gait === 'foot' && !isSkimmed && (isAtEdge || isNearOverhang(atlas, spot));
     scout.attemptAll(hasAllJumps ? ALL_JUMPS : isAtEdge || column % 2 === 0 ? FEW_JUMPS : []);
     const isOnLedge =
       platform || tileAt(atlas, column, row).canDropThrough || tileAt(atlas, column - 1, row).canDropThrough;

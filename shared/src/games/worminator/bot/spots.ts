@@ -5,6 +5,7 @@ import { isInWall, land } from '../physics.ts';
 import type { Placed } from '../stage.ts';
 import type { Actor, Motion } from '../state.ts';
 import { HERO } from '../tables/hero.ts';
+import { TILES } from '../tables/tiles.ts';
 import { isWater, type Terrain, tileAt } from '../terrain.ts';
 import { cellOf, px, TILE } from '../units.ts';
 import { type Move, nearestLine } from './moves.ts';
@@ -36,7 +37,13 @@ export interface Link {
 /** The most that the ground rises or falls between a hero and the nearest line. */
 const SLOPE_SLACK = px(13);
 
-/** Where a hero of that gait would stay on a column's line, at about that height. Nobody stays on a pad. */
+/** Nobody stays on a pad or in a tube's mouth. If that were a spot, a step towards it could end there. */
+function isWhiskedAway(terrain: Terrain, column: number, y: number): boolean {
+  const tiles = [column - 1, column].map((each) => tileAt(terrain, each, cellOf(y - 1)));
+  return tiles.some((tile) => tile.launchHeight > 0 || tile === TILES.tubeIn);
+}
+
+/** Where a hero of that gait would stay on a column's line, at about that height. */
 export function restingHeight(terrain: Terrain, gait: Spot['gait'], column: number, y: number): number | null {
   const hull = gait === 'tank' ? TANK_HULL : FOOT_HULL;
   const probe = { x: column * TILE, y: gait === 'swim' ? nearestLine(y) * TILE : y - SLOPE_SLACK };
@@ -45,8 +52,7 @@ export function restingHeight(terrain: Terrain, gait: Spot['gait'], column: numb
       ? isWater(terrain, column, cellOf(probe.y - HERO.height / 2))
       : land(terrain, probe, hull, 2 * SLOPE_SLACK);
   if (!stays || isInWall(terrain, probe, hull)) return null;
-  const isOnPad = [column - 1, column].some((each) => tileAt(terrain, each, cellOf(probe.y - 1)).launchHeight > 0);
-  return gait === 'foot' && isOnPad ? null : probe.y;
+  return gait === 'foot' && isWhiskedAway(terrain, column, probe.y) ? null : probe.y;
 }
 
 /** A crate or a car is a platform that goes nowhere. */
