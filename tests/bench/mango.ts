@@ -8,13 +8,11 @@ import { mango } from '#shared/games/mango/game.ts';
 import { QUEST_LEVELS } from '#shared/games/mango/levels.ts';
 import { MAZE_LIMITS, type Maze } from '#shared/games/mango/maze.ts';
 import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
-import { boxesLeft } from '#shared/games/mango/status.ts';
-import { playBots, setUp, winShares } from '#shared/games/mango/testing/bot-match.ts';
+import { difficultyOf, playBots, setUp, winShares } from '#shared/games/mango/testing/bot-match.ts';
 
 const round = (value: number) => Number(value.toFixed(2));
 const bots = (count: number, strength: BotStrength) => Array<BotStrength>(count).fill(strength);
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => String(seed));
-const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 
 function cpuMicros(work: () => void): number {
   const before = process.cpuUsage();
@@ -57,15 +55,12 @@ function measurePlay() {
   };
 }
 
-/** A run that ends early counts for the share of the boxes that it ate, so lives lost are for a whole maze's worth. */
 function measureQuest(strength = '2', tries = '100') {
-  const figuresOf = (levelId: string) => {
-    const runs = seeds(Number(tries)).map((seed) => playBots(levelId, [Number(strength) as BotStrength], seed));
-    const falls = sumOf(runs.map(({ result }) => result.seats[0]?.stats.falls ?? 0));
-    const mazesEaten = sumOf(runs.map(({ match }) => 1 - boxesLeft(match) / match.stage.boxes.length));
-    return { clears: runs.filter(({ result }) => result.finished).length, livesLost: round(falls / mazesEaten) };
-  };
-  return Object.fromEntries(QUEST_LEVELS.map(({ id }) => [id, figuresOf(id)]));
+  const figures = QUEST_LEVELS.map(({ id }) => {
+    const { clears, livesLost } = difficultyOf(id, Number(strength) as BotStrength, Number(tries));
+    return [id, { clears, livesLost: round(livesLost) }];
+  });
+  return Object.fromEntries(figures);
 }
 
 /** As multiples of a fair share. */

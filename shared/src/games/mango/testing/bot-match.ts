@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { mango } from '../game.ts';
 import type { Maze } from '../maze.ts';
 import type { MangoTypes } from '../state.ts';
+import { boxesLeft } from '../status.ts';
 
 export function setUp(levelId: string, seats: readonly BotStrength[], seed: string): Setup<Maze> {
   return createSetup(mango, select(mango, { levelId }), seats, seed) as Setup<Maze>;
@@ -45,4 +46,16 @@ export function winShares(levelId: string, seatCount: number, matches: number) {
     }
   }
   return { seats, starts, meanSeconds };
+}
+
+/** A run that ends early counts for the share of the boxes that it ate, so lives lost are for a whole maze's worth. */
+export function difficultyOf(levelId: string, strength: BotStrength, tries: number) {
+  let [clears, falls, mazesEaten] = [0, 0, 0];
+  for (let seed = 0; seed < tries; seed++) {
+    const { match, result } = playBots(levelId, [strength], String(seed));
+    clears += Number(result.finished);
+    falls += result.seats[0]?.stats.falls ?? 0;
+    mazesEaten += 1 - boxesLeft(match) / match.stage.boxes.length;
+  }
+  return { clears, livesLost: falls / mazesEaten };
 }
