@@ -36,8 +36,8 @@ async function fill(client: pg.Client, scores: number): Promise<void> {
       SELECT n, id, '${CROWDED_BOARD}', id, ms, ms, at, '{all}', 'ranked' FROM made;
     INSERT INTO "Runner" ("playerId", "boardId", "runId") SELECT id, '${CROWDED_BOARD}', n FROM made;
     ALTER TABLE "Best" ENABLE ALWAYS TRIGGER tally_inserted;
-    INSERT INTO "Best" ("boardId", period, team, "runId", "sortKey", "playedAt")
-      SELECT '${CROWDED_BOARD}', 'all', id, n, ms, at FROM made;
+    INSERT INTO "Best" ("boardId", period, team, "runId", "sortKey", "playedAt", value, "matchId", seat)
+      SELECT '${CROWDED_BOARD}', 'all', id, n, ms, at, ms, id, 0 FROM made;
     RESET session_replication_role;
     DROP TABLE made`);
   await client.query('VACUUM ANALYZE');

@@ -29,8 +29,9 @@ export async function refreshBests(tx: Tx, runIds: number[]): Promise<void> {
     DELETE FROM "Best" best USING json_to_recordset(${places}::json) AS place("boardId" text, period text, team text)
     WHERE (best."boardId", best.period, best.team) = (place."boardId", place.period, place.team)`;
   await tx.$executeRaw`
-    INSERT INTO "Best" ("boardId", period, team, "runId", "sortKey", "playedAt")
-    SELECT run."boardId", place.period, run.team, run.id, run."sortKey", run."playedAt"
+    INSERT INTO "Best" ("boardId", period, team, "runId", "sortKey", "playedAt", value, "matchId", seat)
+    SELECT run."boardId", place.period, run.team, run.id, run."sortKey", run."playedAt", run.value, run."matchId",
+      (SELECT coalesce(min(seat), 0) FROM "Seat" WHERE "matchId" = run."matchId" AND strpos(run.team, "playerId") > 0)
     FROM json_to_recordset(${places}::json) AS place(period text, "runId" int) JOIN "Run" run ON run.id = place."runId"`;
 }
 

@@ -4,6 +4,7 @@ import type { HistoryQuery, RunPage } from '#shared/protocol/profiles.ts';
 import { Prisma } from '../generated/client.ts';
 import type { Tx } from './database.ts';
 import type { LookUp } from './look-up.ts';
+import { ALL_TIME } from './periods.ts';
 import { toPlayer } from './players.ts';
 import { FORMER_PLAYER } from './replays.ts';
 
@@ -73,15 +74,14 @@ export async function entriesOf(
         OR lag(best."sortKey") OVER down = nullif(first_value(best."sortKey") OVER down, best."sortKey")`
     : Prisma.sql`true`;
   const rows = await lookUp<BestRow>(Prisma.sql`
-    SELECT best."boardId", best."sortKey", best."runId", best.team, best."playedAt", run.value,
+    SELECT best."boardId", best."sortKey", best."runId", best.team, best."playedAt", best.value, best.seat,
       CASE WHEN ${needsRank} THEN rank_of(best."boardId", best.period, best."sortKey") END AS rank,
-      replay."matchId", replay."sealedUntil",
-      (SELECT coalesce(min(seat), 0) FROM "Seat"
-       WHERE "matchId" = run."matchId" AND strpos(best.team, "playerId") > 0) AS seat,
+      (SELECT "matchId" FROM "Replay" WHERE "matchId" = best."matchId"),
+      -- Only a daily's replay is ever sealed. For the others, the index alone says whether it is kept.
+      (SELECT "sealedUntil" FROM "Replay" WHERE "matchId" = best."matchId" AND best.period <> ${ALL_TIME}),
       (SELECT coalesce(json_agg(json_build_object('id', id, 'name', name, 'isGuest', "accountKey" IS NULL)), '[]')
        FROM "Player" WHERE id = ANY(string_to_array(best.team, ','))) AS players
-    FROM (${bests}) best JOIN "Run" run ON run.id = best."runId"
-    LEFT JOIN "Replay" replay ON replay."matchId" = run."matchId"
+    FROM (${bests}) best
     WINDOW down AS (ORDER BY best."sortKey", best."playedAt", best."runId")
     ORDER BY best."sortKey", best."playedAt", best."runId"`);
   const ranks = countRanks(rows);
