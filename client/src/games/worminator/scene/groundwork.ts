@@ -17,7 +17,7 @@ import { outfitOf } from './heroes.ts';
 import { badgeIn, type Moment } from './moment.ts';
 
 /** No chore is begun once a frame has taken this long. Until the match has begun, nobody minds a slow one. */
-const FRAME_BUDGET_MS = { opening: 20, countdown: 8, play: 1.2 };
+const FRAME_BUDGET_MS = { opening: 20, countdown: 8, play: 0.8 };
 
 const COMMON_BLAST_PIXELS = [24, 32, 48];
 
