@@ -8,6 +8,7 @@ import { CHROMIUM, launchBrowser } from './support/browser.ts';
 import { BrowserPlayer, PHONE } from './support/browser-player.ts';
 import { passTimeUntil } from './support/clock.ts';
 import { liveTable, playByKeyboard, sweepByMouse, wander } from './support/hands.ts';
+import { publish, replayOf, stroll } from './support/levels.ts';
 import { TestPlayer } from './support/party.ts';
 
 const TEN_MINUTES_MS = 600_000;
@@ -56,6 +57,11 @@ async function finishRound(screen: string): Promise<void> {
   await shoot(screen);
 }
 
+async function linksToGamePages(): Promise<string[]> {
+  const links = await host.page.locator('a[href^="/games/"]').all();
+  return Promise.all(links.map(async (link) => (await link.getAttribute('href'))?.slice(1) ?? ''));
+}
+
 async function startRound(game: string, hostsButton: string, friendsButton = hostsButton): Promise<void> {
   for (const friend of friends) friend.send({ type: 'ready', isReady: true });
   await Promise.all([phone.press(friendsButton), host.press(hostsButton)]);
@@ -68,7 +74,10 @@ try {
   await both(({ page }) => page.goto(arcade.url, { waitUntil: 'networkidle' }));
   await shoot('home');
 
-  await phone.join(await host.host(arcade.url, 'Pixel', 'Minefield'), 'Thumbs');
+  const link = await host.host(arcade.url, 'Pixel', 'Minefield');
+  await phone.page.goto(link, { waitUntil: 'networkidle' });
+  await shoot('invitation');
+  await phone.join(link, 'Thumbs');
   await phone.button('Ready').waitFor();
   for (const name of ['Joystick', 'Coin-op']) {
     friends.push((await TestPlayer.join(await arcade.guest(name), host.code, arcade)).playAsBot(2));
@@ -89,6 +98,9 @@ try {
   const hasWalked = after(0);
   await both((player) => wander(player, async () => hasWalked()));
   await shoot('mango');
+  await both((player) => player.press('Menu'));
+  await shoot('menu');
+  await both((player) => player.press('Resume'));
   await finishRound('results-mango');
 
   await startRound('worminator', 'Next round');
@@ -99,10 +111,16 @@ try {
   await finishRound('cup');
 
   const replay = `replays/${liveTable(host.code).id}?t=20`;
-  for (const [screen, path] of Object.entries({ replay, leaderboards: 'leaderboards', settings: 'settings' })) {
+  const level = await publish(arcade, await arcade.guest('Mapper'), replayOf(stroll('A short walk')));
+  const gamePages = await host.page.goto(arcade.url, { waitUntil: 'networkidle' }).then(linksToGamePages);
+  const paths = [replay, 'leaderboards', 'levels', `levels/${level.id}`, ...gamePages, 'settings', 'nowhere', 'editor'];
+  for (const path of paths) {
     await both(({ page }) => page.goto(arcade.url + path, { waitUntil: 'networkidle' }));
-    await shoot(screen);
+    await shoot(path.replace(/s\/[\da-f-]{10,}.*/, '').replaceAll('/', '-'));
   }
+  await both((player) => player.press('New level'));
+  await both((player) => player.sees('No problems'));
+  await shoot('editing');
 } finally {
   for (const friend of friends) friend.close();
   await Promise.all([browser.close(), arcade.close()]);

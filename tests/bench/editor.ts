@@ -1,12 +1,14 @@
-// The editor at 256 by 192 in Chromium, the importers at their largest, and publishing beside other requests.
+// The editor at 256 by 192 in Chromium, and importing and publishing at their smallest and largest.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { encodeReplay } from '#shared/engine/replay.ts';
 import { seconds } from '#shared/engine/time.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { MapMaker } from '#shared/games/worminator/import/testing/original-map.ts';
+import type { Level } from '#shared/games/worminator/level/format.ts';
 import { openLevelFile } from '#shared/level-files/open.ts';
 import { csvLayer, fileOf, tmx } from '#shared/level-files/testing/files.ts';
+import { TILED_LIMITS } from '#shared/level-files/tiled/read.ts';
+import { MAX_PROOF_MINUTES } from '#shared/protocol/limits.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
 import { publish, replayOf, stroll } from '../support/levels.ts';
@@ -29,19 +31,38 @@ const gids = Array.from({ length: WIDTH * HEIGHT }, (_, cell) =>
 );
 gids.forEach((gid, cell) => void map.info(gid, cell % WIDTH, Math.floor(cell / WIDTH)));
 for (let slot = 1; slot < 255; slot++) map.object(16 + (slot % 60), (slot * 7) % 250, (slot * 11) % 186);
-await openLevelFile(GAMES, fileOf('warm.map', new MapMaker().bytes));
-await time('importMapMs', () => openLevelFile(GAMES, fileOf('large.map', map.bytes)));
-await time('importTiledFourLayersMs', () =>
-  openLevelFile(GAMES, fileOf('large.tmx', tmx(WIDTH, HEIGHT, csvLayer(gids).repeat(4)))),
-);
+const IMPORTS = {
+  smallMap: fileOf('small.map', new MapMaker().bytes),
+  largeMap: fileOf('large.map', map.bytes),
+  smallTiled: fileOf('small.tmx', tmx(32, 16, csvLayer(gids.slice(0, 32 * 16)))),
+  largeTiled: fileOf('large.tmx', tmx(WIDTH, HEIGHT, csvLayer(gids))),
+  largeTiledMostLayers: fileOf('deep.tmx', tmx(WIDTH, HEIGHT, csvLayer(gids).repeat(TILED_LIMITS.layers))),
+};
+// The readers load on demand.
+await openLevelFile(GAMES, IMPORTS.smallMap);
+for (const [name, file] of Object.entries(IMPORTS)) await time(`${name}Ms`, () => openLevelFile(GAMES, file));
 
 const server = await (await ServerProcess.create()).start();
 const author = await signInGuest(server, 'Author');
-// Its author stands still for ten minutes first.
-const proof = encodeReplay(replayOf(stroll('Long'), [], seconds(600)));
-report.whilePublishing = await timeAnswers(server, () =>
-  time('publishTenMinutesMs', () => publish(server, author, proof)),
-);
+const { level: large } = await openLevelFile(GAMES, IMPORTS.largeMap);
+const { width, height, objects } = large as Level;
+const { objects: exit } = stroll('Large');
+const crowd = objects.filter(({ x, y }) => x > 64 || y > 64);
+const PROOFS = {
+  // It waits for the worker thread to start.
+  publishFirst: replayOf(stroll('First')),
+  publishSmall: replayOf(stroll('Small')),
+  // Its author stands still for nearly as long as is allowed.
+  publishLargeAndLong: replayOf(
+    stroll('Large', { width, height, objects: [...exit, ...crowd] }),
+    [],
+    seconds(MAX_PROOF_MINUTES * 60 - 10),
+  ),
+};
+const files = Object.entries(PROOFS).map(([name, replay]) => [name, encodeReplay(replay)] as const);
+report.whilePublishing = await timeAnswers(server, async () => {
+  for (const [name, file] of files) await time(`${name}Ms`, () => publish(server, author, file));
+});
 
 const browser = await launchBrowser();
 const { page } = await BrowserPlayer.open(browser, { viewport: { width: 1280, height: 720 } });
@@ -49,6 +70,7 @@ const { page } = await BrowserPlayer.open(browser, { viewport: { width: 1280, he
 await page.addInitScript(`
   globalThis.spans = { frames: [], inputs: [] };
   const request = requestAnimationFrame;
+  globalThis.passFrames = () => new Promise((resolve) => request(() => request(() => setTimeout(resolve))));
   globalThis.requestAnimationFrame = (callback) => request((time) => {
     const startedAt = performance.now();
     callback(time);
@@ -74,35 +96,43 @@ const takeSpans = () =>
 async function measure(name: string, work: () => Promise<unknown>): Promise<void> {
   await work();
   const all = await takeSpans();
-  for (let more = all; more === all || more.frames.length > 0; ) {
-    await sleep(500);
+  let more: typeof all;
+  do {
+    await page.evaluate('passFrames()');
     more = await takeSpans();
     all.frames.push(...more.frames);
-  }
+  } while (more.frames.length > 0);
   const at = (spans: number[], share: number) =>
     Number((spans.toSorted((a, b) => a - b)[Math.floor((spans.length - 1) * share)] ?? 0).toFixed(1));
   report[name] = {
     frames: all.frames.length,
     medianFrameMs: at(all.frames, 0.5),
     p95FrameMs: at(all.frames, 0.95),
+    slowestFrameMs: at(all.frames, 1),
     slowestInputMs: at(all.inputs, 1),
   };
 }
 
 const { keyboard, mouse } = page;
-await measure('open', () => page.locator('[aria-label=Problems][aria-busy=false]').waitFor());
-await measure('stroke', async () => {
+async function stroke(): Promise<void> {
   await mouse.move(300, 300);
   await mouse.down();
   await mouse.move(900, 500, { steps: 40 });
   await mouse.up();
-});
-await measure('fill', async () => {
-  await keyboard.press('f');
-  await mouse.click(280, 200);
-});
+}
+
+await measure('open', () => page.getByRole('region', { name: 'Problems' }).waitFor());
+await measure('stroke', stroke);
+await page.getByRole('button', { name: 'Water', exact: true }).click();
+await keyboard.press('f');
+await measure('fill', () => mouse.click(600, 300));
 await measure('undo', () => keyboard.press('Control+z'));
+await measure('pan', async () => {
+  for (let step = 0; step < 40; step++) await mouse.wheel(40, 20);
+});
 await measure('showAll', () => keyboard.press('0'));
+await keyboard.press('b');
+await measure('strokeOverAll', stroke);
 await browser.close();
 await server.remove();
 console.log(JSON.stringify(report));

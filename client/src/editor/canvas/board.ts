@@ -10,7 +10,7 @@ import { drawBackdrop, drawThings, pictureOfBlock } from './portrait.ts';
 import { Terrain } from './terrain.ts';
 
 /** For painting terrain in each frame. A machine whose frames are slow anyway gets more, or it would never catch up. */
-const PAINT_MS = { least: 6, most: 40, shareOfGap: 0.5 };
+const PAINT_MS = { least: 6, most: 24, shareOfGap: 0.5 };
 /** A larger block is shown by its outline alone, as painting it would take a noticeable time. */
 const MOST_PREVIEWED_CELLS = 48 * 48;
 const PREVIEW_OPACITY = 0.75;
@@ -58,11 +58,12 @@ export class Board {
 
   private draw(pen: CanvasRenderingContext2D): void {
     const { editor, camera, terrain } = this;
-    const { draft, hiddenLayers, cursor } = editor.state;
+    const { draft, settled, hiddenLayers, cursor } = editor.state;
     const { zoom, screen } = camera.state;
     const { view } = camera;
     terrain.update(draft, hiddenLayers);
-    const gapMs = this.isBehind ? performance.now() - this.drawnAt : 0;
+    // In mid-stroke, keeping up with the pointer matters more than catching up with the terrain.
+    const gapMs = this.isBehind && draft === settled ? performance.now() - this.drawnAt : 0;
     const budgetMs = clamp(gapMs * PAINT_MS.shareOfGap, PAINT_MS.least, PAINT_MS.most);
     this.isBehind = !terrain.catchUp(view, cursor ?? camera.state, budgetMs);
     if (this.isBehind) this.invalidate();
