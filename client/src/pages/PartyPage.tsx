@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { GameInfo } from '#shared/protocol/api.ts';
-import { cabinetOf } from '../games/registry.ts';
 import { useGames, usePlayer } from '../net/arcade.ts';
 import { ensurePlayer } from '../net/identity.ts';
 import { PartyScreen } from '../party/PartyScreen.tsx';
@@ -28,7 +27,7 @@ function NamePrompt({ code, games }: { code: string; games: readonly GameInfo[] 
       <div className="invite-cabinets">
         {games.map(({ id }) => (
           <div key={id} style={accentOf(id)}>
-            <SmallCabinet picture={cabinetOf(id).picture} />
+            <SmallCabinet isWorking />
           </div>
         ))}
       </div>

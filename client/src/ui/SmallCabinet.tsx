@@ -2,8 +2,36 @@
 const DEAD_FACE =
   'M12 17h1v1h-1zm4 0h1v1h-1zm-3 1h1v1h-1zm2 0h1v1h-1zm-1 1h1v1h-1zm-1 1h1v1h-1zm2 0h1v1h-1zm-3 1h1v1h-1zm4 0h1v1h-1z';
 
-/** A small arcade cabinet in the colour of `--accent`. With no picture on its screen, it is out of order. */
-export function SmallCabinet({ picture }: { picture?: string }) {
+const PLAY_SIGN = 'M16 15h2v1h2v2h2v1h2v2h1v1h-1v2h-2v1h-2v2h-2v1h-2z';
+
+interface ScreenProps {
+  /** The address of a picture of its game. */
+  picture?: string;
+  /** With no picture, it shows a play sign, which costs no download. Otherwise it is out of order. */
+  isWorking?: boolean;
+}
+
+function Screen({ picture, isWorking }: ScreenProps) {
+  if (picture) return <image href={picture} x={7} y={12} width={25} height={19} preserveAspectRatio="xMidYMid slice" />;
+  if (isWorking) {
+    return (
+      <g fill="var(--accent)">
+        <path d="M7 12h25v19H7z" opacity={0.25} />
+        <path d={PLAY_SIGN} />
+      </g>
+    );
+  }
+  return (
+    <g fill="var(--muted)">
+      <path d={DEAD_FACE} />
+      <path d={DEAD_FACE} transform="translate(10)" />
+      <path d="M16 26h1v-1h5v1h1v1h-1v-1h-5v1h-1z" />
+    </g>
+  );
+}
+
+/** A small arcade cabinet in the colour of `--accent`. */
+export function SmallCabinet(screen: ScreenProps) {
   return (
     <svg className="small-cabinet" viewBox="0 0 40 56" shapeRendering="crispEdges" aria-hidden>
       <path fill="var(--shadow)" d="M5 2h33v54H5zM3 37h37v6H3z" />
@@ -16,15 +44,7 @@ export function SmallCabinet({ picture }: { picture?: string }) {
       <path fill="var(--muted)" d="M10 34h1v4h-1zM8 38h5v1H8z" />
       <path fill="var(--danger)" d="M9 32h3v3H9zM17 47h1v3h-1zM21 47h1v3h-1z" />
       <path fill="var(--action)" d="M22 37h3v2h-3zM28 37h3v2h-3z" />
-      {picture ? (
-        <image href={picture} x={7} y={12} width={25} height={19} preserveAspectRatio="xMidYMid slice" />
-      ) : (
-        <g fill="var(--muted)">
-          <path d={DEAD_FACE} />
-          <path d={DEAD_FACE} transform="translate(10)" />
-          <path d="M16 26h1v-1h5v1h1v1h-1v-1h-5v1h-1z" />
-        </g>
-      )}
+      <Screen {...screen} />
     </svg>
   );
 }
