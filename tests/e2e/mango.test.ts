@@ -103,6 +103,23 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     await page.locator('.mango-map').waitFor({ state: 'hidden' });
   });
 
+  test('F3 uses its slot, and with mouse smoothing a turn still comes whole', async () => {
+    const maze = await open();
+    const { page } = player;
+    await maze.practise(arcade.url, corridor('>Q'));
+    await maze.holdUntil('KeyW', 'picture.x > 2.2');
+    await page.keyboard.press('F3');
+    await timer('HighSpeed');
+
+    await page.keyboard.press('Escape');
+    await player.press('Settings');
+    await page.getByRole('slider', { name: 'Mouse smoothing' }).fill('50');
+    await page.keyboard.press('Escape');
+    await maze.takeMouse();
+    expect(await maze.turnAfter([100])).toBeGreaterThan(0);
+    await maze.shows(`Math.abs(picture.yaw - ${DEGREES_PER_100_PIXELS}) < 0.05`);
+  });
+
   test('the Ceiling rolls the view, but not with reduced motion', async () => {
     const maze = await open();
     await maze.practise(arcade.url, corridor('>..c'));

@@ -89,6 +89,7 @@ export class MazeOnPage {
   }
 
   async takeMouse(): Promise<void> {
+    await this.page.getByText('Click to look with the mouse').waitFor();
     await this.page.mouse.click(320, 200);
     await this.shows('document.pointerLockElement !== null');
   }
