@@ -8,7 +8,7 @@ type Traits = Omit<LevelObject, 'kind' | 'x' | 'y'>;
 export const thing = (kind: ObjectId, traits: Traits = {}): Brush => ({ object: { kind, ...traits } });
 export const facingLeft = (kind: ObjectId, traits: Traits = {}) => thing(kind, { facing: 'left', ...traits });
 export const sign = (text: string) => thing('sign', { text });
-/** Somewhere to stand for a friend's sake. Draw it as a rectangle, over a floor of stripes. */
+/** Somewhere to stand for a friend's sake. Draw it as a rectangle, over a floor of stripes and under an arrow. */
 export const plate = (tag: string): Brush => ({ effect: 'glow', ...thing('zone', { tag }) });
 
 /** What a room is dressed with. None of it changes how a level plays. */

@@ -177,6 +177,7 @@ const commonRoom: Room = {
   y: 23,
   back: 'panel',
   legend: {
+    Y: { front: 'arrowDown' },
     Z: plate('plate'),
     B: thing('blastDoor', { tag: 'larder' }),
     n: 'miniSoda',
@@ -204,7 +205,7 @@ const commonRoom: Room = {
     #..........................................XXXXXXX#
     #..........................................XXXXXXX#
     #..............................======......XXXXXXX#
-    #......mmmmmm..............................B......#
+    #......mmmmmm.................Y............B....Y.#
     #......mmmmmm..XX............ZZZ...........B...ZZZ#
     #......mmmmdm..XX..L....b....ZZZ.G...C.....BP.nZZZ#
     #====########################sss###############sss#

@@ -323,6 +323,7 @@ const scrapLine: Room = {
   y: 44,
   back: 'panel',
   legend: {
+    Y: { front: 'arrowDown' },
     Z: plate('stopPlate'),
     f: 'redDoor',
     j: sign(
@@ -351,7 +352,7 @@ const scrapLine: Room = {
     #.......................................p.....====#
      ...====................................p.........#
      ....ZZZ................................p.........#
-     .j..ZZZ................................p......===#
+     .j..ZZZ................................p...Y..===#
     #XXXXsss...........mmmmm....mmmmm.......p..ZZZ....#
     #XXXXXXX...........mmmmm....mmmmm.......p..ZZZl...#
     #XXXXXXX...........mmmmm....mmmmm..........sssXXXX#

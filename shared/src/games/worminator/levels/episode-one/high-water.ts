@@ -248,6 +248,7 @@ const overflow: Room = {
   y: 80,
   back: 'panel',
   legend: {
+    Y: { front: 'arrowDown' },
     B: 'mudBeer',
     Z: plate('sluice'),
     j: sign('Overflow. The basin is full while somebody stands on the lit plate, and drains soon after.'),
@@ -260,7 +261,7 @@ const overflow: Room = {
     #................HHHppppppppppppppppppppppppppppppp#
     #mmmmmmmmm.......III..:........P.....p...4.:.......#
     #mmmmmmmmm.......III..:..............p.....:.......#
-    #mmmmmmmmm.......HHH..:..............p.....:.......#
+    #mmmYmmmmm.......HHH..:..............p.....:.......#
     #..ZZZ...........III..:..............p.....:.......#
     #..ZZZ.j....l....III..:..............p.....:c.B..k.#
     ###sss####################HH.........p.....#########
@@ -414,6 +415,12 @@ const outfall: Room = {
   y: 20,
   back: 'wall',
   legend: {
+    z: facingLeft('rifleRebel', { tag: 'relief', waits: true }),
+    J: thing('dog', { tag: 'relief', waits: true }),
+    Q: thing('rocketRebel', { tag: 'relief', waits: true }),
+    V: sign(
+      'The long drain, to foreign parts. It takes the red keycard from the factory, if you did not spend it there.',
+    ),
     B: 'dirtBall',
     j: thing('blastDoor', { tag: 'grate' }),
     x: thing('exit', { level: 'wormgypt' }),
@@ -430,16 +437,16 @@ const outfall: Room = {
     #........X.............:.ppppppppppppppp:ppppppppp#
     #........w.............:................:.........#
     #........w.............:................:....M....#
-    #.x...B..w.............:.........=====..:.======..#
+    #.x...B..w..V..........:.........=====..:.======..#
     #XXXXXXXXXX=====.......:=====...........:.........#
     #...'..X...............:................:.........#
-    #......X.........q.....:................:.........#
+    #......X......Q..q.....:................:.........#
     #......X.......======..:................:.........#
     #......X...............:................:..........
     #......X...............:................:..........
     #......j...====........:................:..........
     #......j...mmmmm.......:.....XXX........:..........
-    #.E....j...mmmmm.....q.:...K.XXX.y...0..:..b..k....
+    #.E....j.J.mmmmm..Q..q.:...K.XXX.y...0z.:..b..kz...
     ###################################################`,
 };
 
@@ -501,7 +508,11 @@ export const highWater: Drawing = {
       when: [inside('landing')],
       actions: [say('Rebel', 'It can swim? Who said it could not swim?'), activate('guard')],
     },
-    { when: [done('guard')], actions: [activate('grate')] },
+    {
+      when: [done('guard')],
+      actions: [say('Rebel', 'Night shift! Both ends!'), wait(4, 'Relief in'), activate('relief')],
+    },
+    { when: [done('relief')], actions: [activate('grate')] },
     ...whileHeld('sluice', 'basin', wait(4.5, 'Basin drains in')),
   ],
 };

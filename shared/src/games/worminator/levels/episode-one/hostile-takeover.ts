@@ -89,6 +89,7 @@ const canteen: Room = {
   y: 93,
   back: 'wall',
   legend: {
+    Y: { front: 'arrowDown' },
     Z: plate('gasTap'),
     F: facingLeft('flameJet', { tag: 'burners' }),
     U: { front: 'falseWall', ...thing('mudPie') },
@@ -107,7 +108,7 @@ const canteen: Room = {
     #..............v.....v...'.......v....'.....XXXXXXX====....III.#
     #................mmmm.........mmmm.........mmmm............HHH.#
     #................mmmm.........mmmm.........mmmm............III.#
-    #................mmmm.........mmmm.........mmmm.......====.III.#
+    #......Y.........mmmm.........mmmm.........mmmm.......====.III.#
     #.....ZZZ.............XX...........XX...........XX.........HHH.#
     #.....ZZZS......F.....XX..u..F.....XX..A..F.....XX..a..l.b.III.#
     ##HHH#sss#######################################################

@@ -146,7 +146,13 @@ const coolantPipes: Room = {
   x: 3,
   y: 46,
   back: 'panel',
-  legend: { C: 'mudIceCream' },
+  legend: {
+    B: thing('blastDoor', { tag: 'interlock' }),
+    j: sign(
+      'The core stays shut until the fuel store is signed off. Its lever is down the ladder, behind all the crates.',
+    ),
+    C: 'mudIceCream',
+  },
   rows: rows`
     ###################    ##########################################
     #......'.........................'...................'..........#
@@ -161,12 +167,38 @@ const coolantPipes: Room = {
     #................p.......................===========.......p....#
     #......=======...p.........................................p....#
     #................p.........................................p....#
-    #................p.........................................p.....
-    #........======..p..........................====...........p.....
-    #................p...............XX........................p.....
-    #..T....b........p.....u...u.....XX....d.............F..F..p.N...
-    ###########################################!!!!!!################
-    #################################################################`,
+    #................p.........................................p....B
+    #........======..p..........................====...........p....B
+    #................p...............XX........................p....B
+    #..T....b........p.....u...u.....XX....d...............F.j.p.N..B
+    ###########################################!!!!!!#HHH############
+    ##################################################III############`,
+};
+
+/** The exam: the way goes past the crates, so each is set off early or not at all. */
+const fuelStore: Room = {
+  x: 3,
+  y: 65,
+  back: 'wall',
+  legend: { K: 'rocketRebel', V: thing('lever', { to: 'interlock' }) },
+  rows: rows`
+    ##################################################III##########
+    #....'........'.........'....XXX.....'........'...HHH....'....#
+    #............................XXX..................III.........#
+    #ppppppppppppppppppppppppppppXXXppppppppppppppppppHHH.........#
+    #............................XXX..................III.........#
+    #............................XXX..................III.........#
+    #..V..c............U..L......XXX..................HHH.........#
+    #XXXXXXX.....===..=======....XXX...$.K.$..........III.........#
+    #............................XXX..=======.........III..mmmmmm.#
+    #......................mmmmm.XXX............====..HHH..mmmmmm.#
+    #.......====...........mmmmm......................III..mmmmmm.#
+    #................XXXX..mmmmm......................III..mmmmmm.#
+    #........GGGG....XXXX..mmmmm.....GGGG...XXXX......HHH..mmmmmm.#
+    #........GGGG..==XXXX==mmmmm.....GGGG...XXXX......III..mmmmmm.#
+    #.h..f...GNGGd...XXXX...L..f.....GNGGL..XXXX......III..b..k...#
+    ###############################################################
+    ###############################################################`,
 };
 
 /** Three generators hold the field up: left, top and right. A team can take one each. */
@@ -386,7 +418,7 @@ export const meltdown: Drawing = {
     G: { effect: 'glow' },
     N: 'nuclearCrate',
   },
-  rooms: [gatehouse, wasteStore, turbineHall, controlRoom, coolantPipes, core, coolingTower],
+  rooms: [gatehouse, wasteStore, turbineHall, controlRoom, coolantPipes, fuelStore, core, coolingTower],
   triggers: [
     { when: [done('gateCrate')], actions: [activate('gate')] },
     {

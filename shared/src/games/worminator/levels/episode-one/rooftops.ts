@@ -205,6 +205,7 @@ const roofGarden: Room = {
   x: 146,
   y: 0,
   legend: {
+    U: { front: 'arrowDown' },
     Z: plate('crank'),
     N: sign('The awnings stay out while somebody stands on the lit plate. The balcony is for directors only.'),
     x: facingLeft('dog', { tag: 'secondWave', waits: true }),
@@ -243,7 +244,7 @@ const roofGarden: Room = {
     ........................................X........
     ...............Y...T....z...............X........
     ..............=============.............X........
-    ..............:...........:.............F........
+    ..............:...........:.............F....U...
     .......XX.....:...........:....XX.......F...ZZZ..
     rrkrSrrXXVJ.V.:g.b...l..e.:x.K.XX...+.g.FN..ZZZ..
     #########################################===sss..

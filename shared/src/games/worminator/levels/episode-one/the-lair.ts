@@ -83,6 +83,7 @@ const cells: Room = {
   y: 58,
   back: 'wall',
   legend: {
+    Y: { front: 'arrowDown' },
     Z: plate('warder'),
     j: thing('blastDoor', { tag: 'locker' }),
     K: sign('Confiscated goods. The locker opens while a warder stands on the lit plate.'),
@@ -93,10 +94,10 @@ const cells: Room = {
   },
   rows: rows`
     ###################################################
-    #XXXXXXXXXXXXX..v.....v..'....v...v....'..XXXXXXXX#
+    #XXXXXXXXXXXXX..vY....v..'....v...v....'..XXXXXXXX#
     #XXXXXXXXXXXXX..ZZZ.......................XXXXXXXX#
     #XXXXXXXXXXXXX..ZZZK......................X..'....#
-    #XXXXXXXXXXXXX..sss===....................j.......#
+    #XXXXXXXXXXXXX..sss===....................j.....Y.#
     #.:.:.:':.:.##............................j....ZZZ#
     #.:.:.:.:.:.##...........O................jS..eZZZ#
     #.:.:.:.:.:.##.........=====..........====XXXXXsss#
