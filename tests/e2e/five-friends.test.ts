@@ -138,10 +138,13 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
   test('a reload and a locked phone cost nothing, and a key that is down in a tab that is left is let go', async () => {
     const before = ['Host', 'Phone'].map(placeOf);
     const screen = await phone.page.context().newCDPSession(phone.page);
-    await screen.send('Page.setWebLifecycleState', { state: 'frozen' });
-    const unlocked = sleep(LOCKED_MS).then(() => screen.send('Page.setWebLifecycleState', { state: 'active' }));
+    // A locked phone runs no script.
+    await screen.send('Debugger.enable');
+    await screen.send('Debugger.pause');
+    const unlocked = sleep(LOCKED_MS).then(() => screen.send('Debugger.disable'));
     await host.page.reload();
     await host.isInControlOf('worminator');
+    await host.sees(/Away: .*Phone/);
 
     await late.page.keyboard.down('ArrowLeft');
     await until(() => onServer('Late').held === Button.Left);
