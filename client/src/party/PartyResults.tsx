@@ -47,7 +47,9 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
     <ResultsSheet
       verdict={decided ? finalVerdictOf(decided, me.id) : verdictOf(matches, me.id, mode.isCooperative)}
       startsAside={isBoardKeptInView && !own?.finished}
-      onAgain={isBoardKeptInView ? () => party.send({ type: 'ready', isReady: true }) : undefined}
+      onAgain={
+        isBoardKeptInView && mode.daily !== 'oneTry' ? () => party.send({ type: 'ready', isReady: true }) : undefined
+      }
       actions={
         <NextRound
           outcome={outcome}
@@ -87,11 +89,12 @@ function NextRound({ outcome, replayId, isStored }: { outcome: Outcome; replayId
   const people = peopleOf(lobby);
   const isPlayer = me.role === 'player';
   const isMidContest = Boolean(outcome.tally?.nextGame);
+  const isTrySpent = mode.daily === 'oneTry';
   const votesFor = (id: string) => people.filter(({ isReady, vote }) => isReady && vote === id).length;
   return (
     <>
       <div className="row action-row">
-        {(isPlayer || isHost) && (
+        {(isPlayer || isHost) && !isTrySpent && (
           <Button
             isPrimary
             autoFocus
@@ -101,12 +104,16 @@ function NextRound({ outcome, replayId, isStored }: { outcome: Outcome; replayId
             {titleOfAgain(outcome, people.length === 1)}
           </Button>
         )}
-        {isStored && mode.daily !== 'oneTry' && (
+        {isStored && !isTrySpent && (
           <a className="button" href={`replays/${replayId}`} target="_blank" rel="noopener">
             Watch replay
           </a>
         )}
-        {isHost && <Button onClick={() => party.send({ type: 'toLobby' })}>Lobby</Button>}
+        {isHost && (
+          <Button isPrimary={isTrySpent} autoFocus={isTrySpent} onClick={() => party.send({ type: 'toLobby' })}>
+            Lobby
+          </Button>
+        )}
         <LeaveButton />
         <StartsIn />
       </div>
