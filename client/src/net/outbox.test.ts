@@ -24,8 +24,9 @@ function send(frames: readonly Controls[], framesPerTick: number) {
   return messages;
 }
 
-test('a button goes in the frame that it is pressed in', () => {
-  expect(send([idleControls(), { held: 1, pressed: 1, aim: 0 }], 1)).toMatchObject([{ tick: 1, inputs: [{ at: 1 }] }]);
+test('a button keeps the tick that it was pressed in, though it goes later', () => {
+  const frames = [0, 1, 1, 1].map((held, tick) => ({ held, pressed: Number(tick === 1), aim: 0 }));
+  expect(send(frames, 1)).toMatchObject([{ tick: TICKS_PER_PULSE, inputs: [{ at: 1, input: { pressed: 1 } }] }]);
 });
 
 test('a turn goes once its pulse has no more ticks to come, even if no frame follows', () => {

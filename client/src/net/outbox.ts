@@ -28,16 +28,14 @@ export class Outbox {
     const last = this.waiting.findLast(({ input }) => input.kind === 'controls')?.input as Controls | undefined;
     const known = last ?? (confirmed.controls[this.seat] as Controls);
     const { held, pressed, aim } = controls ?? { held: 0, pressed: 0, aim: known.aim };
-    const hasButtons = pressed !== 0 || held !== known.held;
     const next = { kind: 'controls', held, pressed, aim } as const;
     if (changesControls(known, next)) this.queue(Math.floor(now), next);
 
-    // A message costs the server more than a tick does, and nothing counts there before its pulse. So while the mouse
-    // turns, as it does in every frame, all that one pulse will run goes together. A button alone goes at once.
+    // A message costs the server more than a tick does, and nothing counts there before its pulse. So all that one
+    // pulse will run goes together. The client's lead still gets it there a whole pulse early.
     const firstUnsent = this.waiting[this.waiting.length - this.unsent];
     const ticksToWait = firstUnsent ? pulseAfter(firstUnsent.at) - now : Number.POSITIVE_INFINITY;
-    const isLoneButton = hasButtons && aim === known.aim;
-    if (isLoneButton || ticksToWait <= 0 || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
+    if (ticksToWait <= 0 || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
       this.send(localMs);
     } else if (firstUnsent) {
       // The next frame may come a good while after the last of those ticks.

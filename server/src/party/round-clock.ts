@@ -1,14 +1,17 @@
 import type { Timeline } from '#shared/protocol/news.ts';
+import { pulseAtOrBefore } from './pulse.ts';
 
 /** Clients run ahead of the server, and must hear that play goes on before their clocks have passed the moment. */
-const RESUME_DELAY_MS = 300;
+const RESUME_DELAY_MS = 350;
 
 /** The time in a round, which waits for the countdown and stands still in a pause. */
 export class RoundClock {
   readonly timeline: Timeline = { startsAt: null, pausedAt: null };
+  private readonly isTicking: boolean;
   private readonly onChange: () => void;
 
-  constructor(onChange: () => void) {
+  constructor(isTicking: boolean, onChange: () => void) {
+    this.isTicking = isTicking;
     this.onChange = onChange;
   }
 
@@ -22,8 +25,9 @@ export class RoundClock {
     return startsAt === null ? -1 : (pausedAt ?? now) - startsAt;
   }
 
+  /** Back to a pulse, so that each pulse runs the very ticks that clients send together. */
   startAt(time: number): void {
-    this.change({ startsAt: time, pausedAt: null });
+    this.change({ startsAt: this.isTicking ? pulseAtOrBefore(time) : time, pausedAt: null });
   }
 
   pause(now: number): void {

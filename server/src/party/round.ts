@@ -42,7 +42,9 @@ export class Round {
     this.tables = plan.deals.map((deal) => new Table(plan.game, deal));
     this.running = new Set(this.tables);
     this.audience = new Audience(this.tables, plan.isSolo);
-    this.clock = new RoundClock(() => this.audience.tell({ type: 'timeline', timeline: this.clock.timeline }));
+    this.clock = new RoundClock(this.isTicking, () =>
+      this.audience.tell({ type: 'timeline', timeline: this.clock.timeline }),
+    );
     this.pulsedAt = plan.now;
   }
 
