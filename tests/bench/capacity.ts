@@ -5,7 +5,7 @@ import { heaviestLevel } from './rooms/levels.ts';
 import { measure, type Side } from './rooms/measure.ts';
 
 const ON_TIME_PERCENT = 99;
-const ROOMS = { baseline: [30, 45, 60, 90, 135, 200, 300], ours: [100, 200, 300, 400] } as const;
+const ROOMS = { baseline: [30, 45, 60, 90, 135, 200, 300], ours: [100, 150, 200, 250, 300, 400] } as const;
 
 /** Climbs until a step fails. */
 async function climb(side: Side, game: string) {
