@@ -2,10 +2,10 @@ import { preload } from 'swr';
 import type { GameList, Me } from '#shared/protocol/api.ts';
 import { getApi, useApi } from './api.ts';
 
-/** Nearly every page needs these, so they are asked for while its script is still on the way. */
-export function preloadArcade(): void {
+/** Nearly every page needs them, so they are asked for early. That suits only what cannot go stale, as a player can. */
+export function preloadGames(): void {
   // A failure is for the page to show, when it asks.
-  for (const path of ['me', 'games']) preload(path, getApi).catch(() => {});
+  preload('games', getApi).catch(() => {});
 }
 
 /** Undefined until the server has answered, and null for a visitor who has not given a name. */
