@@ -1,7 +1,6 @@
 import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import type { Game, Mode, Selection } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { encodeReplay } from '#shared/engine/replay.ts';
 import { modeOf, seatLimit } from '#shared/engine/selection.ts';
 import { Audience, type Place } from './audience.ts';
 import { isBot, isPlayer, type Member } from './member.ts';
@@ -115,7 +114,7 @@ export class Round {
   replayFor(member: Member): Uint8Array | null {
     const table = this.audience.placeOf(member)?.table;
     const isSecret = this.mode.daily === 'oneTry' || (!this.isTicking && !this.isOver);
-    return table && !isSecret ? encodeReplay(table.replay()) : null;
+    return table && !isSecret ? table.replayFile() : null;
   }
 
   requireAlone(member: Member): void {

@@ -3,7 +3,7 @@ import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
-import type { Replay } from '#shared/engine/replay.ts';
+import { encodeReplay, type Replay } from '#shared/engine/replay.ts';
 import type { Setup } from '#shared/engine/rules.ts';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
@@ -41,6 +41,7 @@ export class Table {
   readonly seats: Seat[];
   /** It was ended because nobody was left to play it. */
   isAbandoned = false;
+  private lastFile: { now: number; isOver: boolean; bytes: Uint8Array } | null = null;
 
   constructor(game: Game, { squad, setup, seed, packedLevel }: Deal) {
     this.game = game;
@@ -116,6 +117,14 @@ export class Table {
     const { referee, rulesId } = this;
     const names = this.occupants.map(({ name }) => name);
     return { ...referee.recording(), rulesId, hash: summarise(referee.match).hash, names };
+  }
+
+  /** Packing takes milliseconds, so a burst of requests, as from everyone at the end, shares one file. */
+  replayFile(): Uint8Array {
+    const { now, isOver } = this.referee.match;
+    if (this.lastFile?.now !== now || this.lastFile.isOver !== isOver)
+      this.lastFile = { now, isOver, bytes: encodeReplay(this.replay()) };
+    return this.lastFile.bytes;
   }
 
   private timeAt(elapsedMs: number): number {
