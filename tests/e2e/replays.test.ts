@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { decodeReplay } from '#shared/engine/replay.ts';
+import type { State as WormState } from '#shared/games/worminator/state.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
 import type { MatchOutcome } from '#shared/protocol/news.ts';
 import { TestArcade } from '../support/arcade.ts';
@@ -9,7 +10,7 @@ import { CHROMIUM, launchBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
 import { passTimeUntil } from '../support/clock.ts';
 import { liveTable } from '../support/hands.ts';
-import { createParty, startRound, TestPlayer } from '../support/party.ts';
+import { createParty, startRound, TestPlayer, until } from '../support/party.ts';
 
 const TEN_MINUTES_MS = 600_000;
 
@@ -83,6 +84,9 @@ describe.skipIf(!CHROMIUM)('replays, ghosts and saves (needs Chromium)', () => {
     await page.keyboard.down('KeyD');
     await expect.poll(() => player.score(), { timeout: 60_000 }).toBeGreaterThan(0);
     await page.keyboard.up('KeyD');
+    // A hero who is still sliding may score in the page's prediction, or just after the load.
+    const hero = () => (match.state as WormState).heroes[0];
+    await until(() => hero()?.held === 0 && hero()?.vx === 0 && hero()?.isOnGround);
 
     await page.keyboard.press('Escape');
     await page.getByText('Saves and demos').click();
