@@ -8,6 +8,7 @@ import type pg from 'pg';
 import { createRandom, randomBelow } from '#shared/engine/random.ts';
 import type { BoardPage, BoardRank } from '#shared/protocol/api.ts';
 import { CROWDED_BOARD as BOARD, crowdId, withCrowdedArcade } from '../support/crowd.ts';
+import { tidy } from './rooms/figures.ts';
 
 const ROWS = Number(process.argv[2] ?? 1_000_000);
 const SAMPLES = { warmUp: 1000, timed: 1000, counted: 60, searched: 5 };
@@ -23,8 +24,7 @@ async function time(count: number, work: (sample: number) => Promise<unknown>): 
   return times.sort((one, other) => one - other);
 }
 
-const rounded = (value: number) => Number(value.toFixed(2));
-const percentile = (times: number[], share: number) => rounded(times[Math.floor(times.length * share)] ?? Number.NaN);
+const percentile = (times: number[], share: number) => tidy(times[Math.floor(times.length * share)] ?? Number.NaN);
 const mean = (times: number[]) => times.reduce((sum, each) => sum + each) / times.length;
 
 /** `fetch` would add a millisecond of its own, and its garbage, on the cores that the server and the database share. */
@@ -70,10 +70,10 @@ async function measure(arcade: { url: string }, client: pg.Client) {
     topMs: percentile(top, 0.95),
     aroundMs: percentile(around, 0.95),
     rankMs: percentile(rank, 0.95),
-    rankRatio: rounded(mean(counted) / mean(tallied)),
+    rankRatio: tidy(mean(counted) / mean(tallied)),
     medianMs: { top: percentile(top, 0.5), around: percentile(around, 0.5), rank: percentile(rank, 0.5) },
     searchMs,
-    meanSqlMs: { rank: rounded(mean(tallied)), count: rounded(mean(counted)) },
+    meanSqlMs: { rank: tidy(mean(tallied)), count: tidy(mean(counted)) },
   };
 }
 

@@ -9,8 +9,8 @@ import { QUEST_LEVELS } from '#shared/games/mango/levels.ts';
 import { MAZE_LIMITS, type Maze } from '#shared/games/mango/maze.ts';
 import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
 import { difficultyOf, playBots, setUp, winShares } from '#shared/games/mango/testing/bot-match.ts';
+import { tidy } from './rooms/figures.ts';
 
-const round = (value: number) => Number(value.toFixed(2));
 const bots = (count: number, strength: BotStrength) => Array<BotStrength>(count).fill(strength);
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => String(seed));
 
@@ -27,7 +27,7 @@ function microsPerTick(setup: Setup<Maze>) {
   const recording = referee.recording();
   const rules = Math.min(...seeds(5).map(() => cpuMicros(() => rerun(mango.rules, recording))));
   const stateBytes = JSON.stringify(Match.start(mango.rules, setup, 'cost').state).length;
-  return { rules: round(rules / recording.length), withBots: round(withBots / recording.length), stateBytes };
+  return { rules: tidy(rules / recording.length), withBots: tidy(withBots / recording.length), stateBytes };
 }
 
 /** No walls, so the most floor to search, and as many Shmolluxes as a maze may have. */
@@ -58,7 +58,7 @@ function measurePlay() {
 function measureQuest(strength = '2', tries = '100') {
   const figures = QUEST_LEVELS.map(({ id }) => {
     const { clears, livesLost } = difficultyOf(id, Number(strength) as BotStrength, Number(tries));
-    return [id, { clears, livesLost: round(livesLost) }];
+    return [id, { clears, livesLost: tidy(livesLost) }];
   });
   return Object.fromEntries(figures);
 }
@@ -66,7 +66,7 @@ function measureQuest(strength = '2', tries = '100') {
 /** As multiples of a fair share. */
 function measureFairness(levelId = 'courtyard', seatCount = '8') {
   const range = (shares: number[]) =>
-    [Math.min(...shares), Math.max(...shares)].map((share) => round(share * shares.length));
+    [Math.min(...shares), Math.max(...shares)].map((share) => tidy(share * shares.length));
   const { seats, starts, meanSeconds } = winShares(levelId, Number(seatCount), 200);
   return { levelId, seats: range(seats), starts: range(starts), meanSeconds: Math.round(meanSeconds) };
 }

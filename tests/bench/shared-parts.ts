@@ -11,12 +11,11 @@ import { mango } from '#shared/games/mango/game.ts';
 import { TestArcade } from '../support/arcade.ts';
 import { botReplay, matchOf, save } from '../support/matches.ts';
 import { startPostgres } from '../support/postgres.ts';
+import { tidy } from './rooms/figures.ts';
 
 const RESULTS = 200;
 const PROCESSES = 100;
 const PARTY_COUNTS = [400, 2500, 25_000];
-
-const round = (value: number) => Number(value.toFixed(2));
 
 async function cpuMsOf(work: () => Promise<unknown>): Promise<number> {
   const before = process.cpuUsage();
@@ -54,8 +53,8 @@ async function measureResults(arcade: TestArcade, database: pg.Client) {
   const serverMs = await cpuMsOf(() => saveAll(matches.slice(RESULTS)));
   const after = await readDatabase();
   return {
-    serverCpuMs: round(serverMs / RESULTS),
-    databaseCpuMs: round((after.cpuMs - before.cpuMs) / RESULTS),
+    serverCpuMs: tidy(serverMs / RESULTS),
+    databaseCpuMs: tidy((after.cpuMs - before.cpuMs) / RESULTS),
     storedBytes: Math.round((after.bytes - before.bytes) / RESULTS),
     replayBytes: encodeReplay(replay).length,
   };
@@ -76,7 +75,7 @@ async function measureListing(redis: Redis, parties: number) {
   const runs = [];
   for (let run = 0; run < 9; run++) runs.push(await cpuMsOf(() => claims.query({ name: 'party' })));
   const bytes = listings.reduce((sum, [, json]) => sum + json.length, 0);
-  return { parties, bytes, serverCpuMs: round(runs.sort((a, b) => a - b)[4] ?? 0) };
+  return { parties, bytes, serverCpuMs: tidy(runs.sort((a, b) => a - b)[4] ?? 0) };
 }
 
 const postgres = await startPostgres();
