@@ -7,6 +7,7 @@ import { writeInputs } from '#shared/engine/input-codec.ts';
 import { MAX_MESSAGE_BYTES } from '#shared/protocol/limits.ts';
 import type { Admission } from '#shared/protocol/parties-api.ts';
 import { Dismissal, ToServer } from '#shared/protocol/party-link.ts';
+import { writePing } from '#shared/protocol/ping.ts';
 import { passTime } from '../support/clock.ts';
 import { createParty, until } from '../support/party.ts';
 import { ToyAction } from '../support/toy-games.ts';
@@ -17,7 +18,7 @@ const toys = withToyArcade({ LOG_LEVEL: 'silent' });
 const frameOf = (type: number, body: Uint8Array | string) =>
   Buffer.concat([Buffer.from([Protocol.ROOM_DATA_BYTES, type]), Buffer.from(body)]);
 const commandFrame = (command: unknown) => frameOf(ToServer.Command, JSON.stringify(command));
-const PING = commandFrame({ type: 'ping', sentAt: 0, pingMs: 0 });
+const PING = frameOf(ToServer.Ping, writePing(0));
 
 /** A client that speaks to the party in raw frames. */
 async function openRaw(code: string, headers = {}, guest?: Awaited<ReturnType<typeof toys.arcade.guest>>) {
@@ -36,6 +37,7 @@ test.each([
   { fault: 'a frame that is cut short', frames: [Buffer.from([Protocol.ROOM_DATA, 0xdb])], reason: /does not know/ },
   { fault: 'an unknown type', frames: [frameOf(9, '')], reason: /does not know/ },
   { fault: 'broken JSON', frames: [frameOf(ToServer.Command, '{"type":')], reason: /malformed/ },
+  { fault: 'half a ping', frames: [frameOf(ToServer.Ping, 'x')], reason: /malformed ping/ },
   { fault: 'a null command', frames: [commandFrame(null)], reason: /malformed/ },
   { fault: 'a score', frames: [commandFrame({ type: 'score', value: 1e9 })], reason: /malformed/ },
   { fault: 'broken inputs', frames: [frameOf(ToServer.Inputs, Buffer.from([0xd8, 0xff]))], reason: /cut short/ },

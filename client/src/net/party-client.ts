@@ -152,6 +152,6 @@ export class PartyClient {
     if (news.type === 'seating') this.session = null;
     if ('taken' in news) this.session?.hear(news);
     else if (news.type === 'replay') this.replayRequests.shift()?.(news.file);
-    else if (news.type !== 'pong') this.store.setState((known) => learn(known, news));
+    else this.store.setState((known) => learn(known, news));
   }
 }

@@ -6,6 +6,7 @@ import type { News } from '#shared/protocol/news.ts';
 import type { Admission } from '#shared/protocol/parties-api.ts';
 import { ToClient, ToServer } from '#shared/protocol/party-link.ts';
 import type { Lobby, PartyState } from '#shared/protocol/party-state.ts';
+import { readPong, writePing } from '#shared/protocol/ping.ts';
 import type { ServerClock } from './server-clock.ts';
 
 /** Quick at first, to set the clock. */
@@ -28,6 +29,8 @@ export class PartySocket {
   private readonly clock: ServerClock;
   private readonly listener: SocketListener;
   private readonly watch: ReturnType<typeof setInterval>;
+  /** When each ping that awaits its pong was sent. */
+  private readonly unanswered: number[] = [];
   private pings = 0;
   private pingedAt = 0;
   private watchedAt = 0;
@@ -41,11 +44,9 @@ export class PartySocket {
     // A seat belongs to the player, not to the socket, so coming back is only joining again.
     room.reconnection.enabled = false;
     room.onStateChange((state) => listener.onLobby(state.toJSON()));
-    room.onMessage(ToClient.News, (news: News) => this.hear(news));
-    room.onMessage(ToClient.Batch, (bytes: Uint8Array) => {
-      this.waitingSince = null;
-      listener.onBatch(bytes);
-    });
+    this.listen(ToClient.News, (news: News) => listener.onNews(news));
+    this.listen(ToClient.Batch, (bytes: Uint8Array) => listener.onBatch(bytes));
+    this.listen(ToClient.Pong, (bytes: Uint8Array) => this.hearPong(bytes));
     room.onLeave((code, reason) => this.end(code, reason ?? ''));
     this.watch = setInterval(() => this.checkPulse(), WATCH_EVERY_MS);
     clock.forget();
@@ -74,10 +75,16 @@ export class PartySocket {
     this.room.connection.close();
   }
 
-  private hear(news: News): void {
-    this.waitingSince = null;
-    if (news.type === 'pong') this.clock.learn(news.sentAt, news.arrivedAt, performance.now());
-    this.listener.onNews(news);
+  private listen<Message>(type: number, hear: (message: Message) => void): void {
+    this.room.onMessage(type, (message: Message) => {
+      this.waitingSince = null;
+      hear(message);
+    });
+  }
+
+  private hearPong(bytes: Uint8Array): void {
+    const sentAt = this.unanswered.shift();
+    if (sentAt !== undefined) this.clock.learn(sentAt, readPong(bytes), performance.now());
   }
 
   private checkPulse(): void {
@@ -94,7 +101,8 @@ export class PartySocket {
       this.pings++;
       this.pingedAt = now;
       this.waitingSince ??= now;
-      this.send({ type: 'ping', sentAt: now, pingMs: Math.min(this.clock.roundTripMs, 9999) });
+      this.unanswered.push(now);
+      this.room.sendBytes(ToServer.Ping, writePing(this.clock.roundTripMs));
     }
   }
 

@@ -8,6 +8,7 @@ import { Command } from '#shared/protocol/commands.ts';
 import { MAX_MESSAGE_BYTES } from '#shared/protocol/limits.ts';
 import type { News } from '#shared/protocol/news.ts';
 import { Dismissal, ToClient, ToServer } from '#shared/protocol/party-link.ts';
+import { readPing, writePong } from '#shared/protocol/ping.ts';
 import type { Link } from './member.ts';
 
 /** A message or an input costs 1. The burst lets through all that an honest client has saved up in a long stall. */
@@ -31,11 +32,14 @@ const TOO_MUCH = 'This page sent too many messages too fast.';
 /** A frame of bytes starts with Colyseus's code for that, and then its type. */
 const HEADER_BYTES = 2;
 const BATCH_HEADER = Uint8Array.of(Protocol.ROOM_DATA_BYTES, ToClient.Batch);
+const PONG_HEADER = Uint8Array.of(Protocol.ROOM_DATA_BYTES, ToClient.Pong);
 /** More than an honest client sends between two pulses. */
 const MOST_UNREAD = 16;
 
 export interface ConnectionListener {
   onInputs(inputs: StampedInput[]): void;
+  /** Answers with the time on the server's clock. */
+  onPing(roundTripMs: number): number;
   onCommand(command: Command): void;
   /** The server has closed the link. The socket may take a while to follow. */
   onDismiss(): void;
@@ -117,6 +121,7 @@ export class Connection implements Link {
     const type = frame[0] === Protocol.ROOM_DATA_BYTES ? frame[1] : null;
     if (frame.length > MAX_MESSAGE_BYTES) this.refuse(`This page sent a message of over ${MAX_MESSAGE_BYTES} bytes.`);
     else if (type === ToServer.Inputs) this.hearInputs(frame);
+    else if (type === ToServer.Ping) this.hearPing(frame);
     else if (type === ToServer.Command) this.hearCommand(frame);
     else this.refuse(NOT_OURS);
   }
@@ -124,6 +129,13 @@ export class Connection implements Link {
   private hearInputs(frame: Buffer): void {
     this.unread.push(frame);
     if (!this.canInputsWait || this.unread.length > MOST_UNREAD) this.readInputs();
+  }
+
+  private hearPing(frame: Buffer): void {
+    const roundTripMs = readPing(frame.subarray(HEADER_BYTES));
+    if (roundTripMs === null) this.refuse('This page sent a malformed ping.');
+    else if (this.pay(1) && this.canSend())
+      this.socket.send(Buffer.concat([PONG_HEADER, writePong(this.listener.onPing(roundTripMs))]));
   }
 
   private hearCommand(frame: Buffer): void {

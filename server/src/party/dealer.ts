@@ -12,6 +12,8 @@ const IDLE_THREAD_KEPT_MS = 60_000;
 
 /** Deals levels off the main thread, because a generator can take long enough to stall every running match. */
 export class Dealer {
+  /** The latest deal of each built-in level, so that parties on the same one can share it. */
+  private readonly latest = new Map<string, DealtLevel>();
   private readonly pool = new Piscina<DealRequest, DealAnswer>({
     filename: PATHS.dealWorker,
     minThreads: 1,
@@ -22,14 +24,23 @@ export class Dealer {
 
   async deal(game: Game, selection: Selection, seed: string): Promise<DealtLevel> {
     // A thread knows only the games of the registry.
-    const answer = GAMES.includes(game)
-      ? await this.pool.run({ selection, seed })
-      : dealHere({ selection, seed }, game);
+    const isBuiltIn = GAMES.includes(game);
+    const answer = isBuiltIn ? await this.pool.run({ selection, seed }) : dealHere({ selection, seed }, game);
     if ('refusal' in answer) throw new Refusal(answer.refusal);
-    return answer;
+    return isBuiltIn ? this.share(`${game.id}/${selection.levelId}`, answer) : answer;
   }
 
   close(): Promise<void> {
     return this.pool.destroy();
+  }
+
+  /** See `oncePerLevel`. */
+  private share(name: string, dealt: DealtLevel): DealtLevel {
+    if (!dealt.packed) return dealt;
+    const latest = this.latest.get(name);
+    if (latest?.packed && Buffer.compare(latest.packed, dealt.packed) === 0) return latest;
+    Object.freeze(dealt.level);
+    this.latest.set(name, dealt);
+    return dealt;
   }
 }

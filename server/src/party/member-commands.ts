@@ -3,16 +3,7 @@ import type { MemberCommand } from '#shared/protocol/commands.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import { type CommandTable, requireLobby } from './command-table.ts';
 
-/** Every change of a shown ping is a message to everyone, so small ones are not shown. */
-const PING_SHOWN_WHEN_OFF_BY = { ms: 15, share: 0.2 } as const;
-
 export const MEMBER_COMMANDS: CommandTable<MemberCommand> = {
-  ping(_, { link, shown, heardAt }, { sentAt, pingMs }) {
-    link?.tell({ type: 'pong', sentAt, arrivedAt: heardAt });
-    const { ms, share } = PING_SHOWN_WHEN_OFF_BY;
-    if (shown.pingMs === 0 || Math.abs(pingMs - shown.pingMs) > Math.max(ms, share * shown.pingMs))
-      shown.pingMs = pingMs;
-  },
   chat({ roster, chat }, member, { text }) {
     roster.tellAll({ type: 'chat', messages: [chat.say(member, text, member.heardAt)], isHistory: false });
   },

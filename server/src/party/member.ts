@@ -21,6 +21,17 @@ export interface Member {
   steeredAt: number;
 }
 
+/** Every change of a shown ping is a message to everyone, so small ones are not shown. */
+const PING_SHOWN_WHEN_OFF_BY = { ms: 15, share: 0.2 } as const;
+
+export function notePing(member: Member, roundTripMs: number, now: number): void {
+  const { shown } = member;
+  const { ms, share } = PING_SHOWN_WHEN_OFF_BY;
+  member.heardAt = now;
+  if (shown.pingMs === 0 || Math.abs(roundTripMs - shown.pingMs) > Math.max(ms, share * shown.pingMs))
+    shown.pingMs = roundTripMs;
+}
+
 export function isBot({ shown }: Member): boolean {
   return shown.bot !== 0;
 }

@@ -5,7 +5,7 @@ import type { OpenParty } from '#shared/protocol/parties-api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import type { PartyState } from '#shared/protocol/party-state.ts';
 import { Connection } from './connection.ts';
-import type { Member } from './member.ts';
+import { type Member, notePing } from './member.ts';
 import { type Opening, Party } from './party.ts';
 import type { PartyServices } from './services.ts';
 
@@ -53,6 +53,11 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
     const { party } = this;
     const connection = new Connection(client, {
       onInputs: (inputs) => member && party.receive(member, inputs),
+      onPing(roundTripMs) {
+        const now = party.services.now();
+        if (member) notePing(member, roundTripMs, now);
+        return now;
+      },
       onCommand: (command) => member && party.obey(member, command).catch((error) => this.onUncaughtException(error)),
       onDismiss: () => this.onLeave(client),
     });

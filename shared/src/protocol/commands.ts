@@ -16,8 +16,6 @@ const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, s
   z.object({ type: z.literal(type), ...shape });
 
 const MEMBER_COMMANDS = [
-  /** `sentAt` is on the client's clock, and comes back in the pong. `pingMs` is the round trip, for others to see. */
-  command('ping', { sentAt: z.number(), pingMs: z.int().min(0).max(60_000) }),
   command('chat', { text: z.string() }),
   command('ready', { isReady: z.boolean() }),
   /** On the results screen. A vote for the same game is a call for a rematch. */

@@ -94,9 +94,8 @@ export interface ChatMessage {
   text: string;
 }
 
-/** All that the server says, apart from the lobby's state and the batches of inputs. */
+/** All that the server says, apart from the lobby's state, pongs and the batches of inputs. */
 export type News =
-  | { type: 'pong'; sentAt: number; arrivedAt: number }
   | { type: 'chat'; messages: ChatMessage[]; isHistory: boolean }
   /** A command was refused, or a round could not go on. */
   | { type: 'notice'; text: string }

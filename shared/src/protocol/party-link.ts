@@ -7,6 +7,8 @@ export const ToServer = {
   Inputs: 0,
   /** A `Command`, as JSON. */
   Command: 1,
+  /** Bytes from `writePing`. */
+  Ping: 2,
 } as const;
 
 export const ToClient = {
@@ -14,6 +16,8 @@ export const ToClient = {
   Batch: 0,
   /** A `News`. */
   News: 1,
+  /** Bytes from `writePong`. */
+  Pong: 2,
 } as const;
 
 /** Why the server closed a socket. A sentence for the player comes with each. */

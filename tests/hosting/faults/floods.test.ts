@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import type { Admission } from '#shared/protocol/parties-api.ts';
 import { Dismissal, ToServer } from '#shared/protocol/party-link.ts';
+import { writePing } from '#shared/protocol/ping.ts';
 import type { Guest } from '../../support/arcade.ts';
 import { Bystander } from '../../support/bystander.ts';
 import { IS_LONG, report } from '../../support/length.ts';
@@ -46,7 +47,7 @@ function sendRaw(server: ServerProcess, ...pieces: (string | Uint8Array)[]): Pro
 }
 
 async function flood(server: ServerProcess, guest: Guest, code: string): Promise<void> {
-  const ping = commandFrame({ type: 'ping', sentAt: 0, pingMs: 0 });
+  const ping = Buffer.of(Protocol.ROOM_DATA_BYTES, ToServer.Ping, ...writePing(0));
   for (const send of [(socket: WebSocket) => socket.send(ping), (socket: WebSocket) => socket.ping()]) {
     const { socket, closed } = await openRaw(server, guest, code);
     for (let count = 0; count < 5000; count++) send(socket);

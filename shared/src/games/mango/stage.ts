@@ -1,4 +1,5 @@
 import { clamp } from '../../engine/fixed.ts';
+import { oncePerLevel } from '../../engine/per-level.ts';
 import type { Setup } from '../../engine/rules.ts';
 import { seconds } from '../../engine/time.ts';
 import { Grid } from './grid.ts';
@@ -34,7 +35,7 @@ export function fixturesOf({ starts, huts, items, gates, post }: Maze): Spot[] {
   return [...starts, ...huts, ...items, ...gates, ...(post ? [post] : [])];
 }
 
-export function layOut(maze: Maze): Layout {
+export const layOut = oncePerLevel((maze: Maze): Layout => {
   const grid = new Grid(maze.rows);
   const taken = new Set(fixturesOf(maze).map((spot) => grid.squareOf(spot)));
   const gates = new Map<number, number>();
@@ -51,7 +52,7 @@ export function layOut(maze: Maze): Layout {
     huts: maze.huts.map((hut) => grid.squareOf(hut)),
     post: maze.post && grid.squareOf(maze.post),
   };
-}
+});
 
 export function loadStage({ level: maze, mode, seats, carry }: Setup<Maze>): Stage {
   const layout = layOut(maze);

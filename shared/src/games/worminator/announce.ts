@@ -14,7 +14,8 @@ export function deedId({ restarts }: State, doer: number, count: number): number
 }
 
 export function announce(world: World, key: number, { x, y }: Point, happening: Happening): void {
-  world.emit({ key, x, y, ...happening });
+  // Happenings come in many shapes, and spreading one takes several times as long.
+  world.emit(Object.assign(happening, { key, x, y }));
 }
 
 export function nextDeed(world: World, hero: Hero): number {

@@ -1,4 +1,5 @@
 import { MAX_SEATS } from '../../engine/input.ts';
+import { oncePerLevel } from '../../engine/per-level.ts';
 import type { Carry, Setup } from '../../engine/rules.ts';
 import type { Box, Point } from './box.ts';
 import type { Layer, Level, LevelObject, ObjectId } from './level/format.ts';
@@ -24,8 +25,8 @@ export type PlacedPickup = Placement & { family: 'pickup'; kind: PickupId };
 export type PlacedFixture = Placement & { family: 'fixture'; kind: FixtureId };
 export type Placed = PlacedActor | PlacedPickup | PlacedFixture;
 
-/** All that follows from the setup. Grids run row by row. */
-export interface Stage {
+/** All that follows from the level. Grids run row by row. */
+interface Layout {
   level: Level;
   width: number;
   height: number;
@@ -46,6 +47,10 @@ export interface Stage {
   /** The ids of the levels that exits name. */
   destinations: string[];
   hasTank: boolean;
+}
+
+/** All that follows from the setup. */
+export interface Stage extends Layout {
   isBotSeat: boolean[];
   carry: Carry | null;
   options: { difficulty: number; speed: number; friendlyFire: boolean; bulletTime: boolean };
@@ -148,7 +153,7 @@ export function destinationsOf({ objects, triggers }: Level): string[] {
   return [...new Set([...objects, ...endings].flatMap(({ level }) => level ?? []))];
 }
 
-export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage {
+const layOut = oncePerLevel((level: Level): Layout => {
   const placed = level.objects.map(placeObject);
   const fixtures = placed.filter((thing) => thing.family === 'fixture');
   const symbols = TILE_IDS.map((id) => TILES[id].symbol);
@@ -169,6 +174,11 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
     sectors: sortIntoSectors(level, placed),
     destinations: destinationsOf(level),
     hasTank: placed.some(({ kind }) => kind === 'tank'),
+  };
+});
+
+export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage {
+  return {
     isBotSeat: seats.map(({ bot }) => bot > 0),
     carry: carry ?? null,
     options: {
@@ -177,6 +187,8 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
       friendlyFire: options.friendlyFire === 1,
       bulletTime: options.bulletTime !== 0,
     },
+    // Last: in Node 20, an object that opens with a spread gets a hidden class of its own, and slows each step.
+    ...layOut(level),
   };
 }
 

@@ -1,0 +1,27 @@
+import * as decoding from 'lib0/decoding';
+import * as encoding from 'lib0/encoding';
+
+// Every client pings once a second, so these two are bytes: parsing and packing them as a command and news
+// would cost more than the sockets do. Pongs come in the order of their pings, so neither says which it is.
+
+const PING_BYTES = 2;
+const LONGEST_SHOWN_MS = 9999;
+
+/** It carries the client's latest round trip, for others to see. */
+export function writePing(roundTripMs: number): Uint8Array {
+  return encoding.encode((encoder) => encoding.writeUint16(encoder, Math.min(roundTripMs, LONGEST_SHOWN_MS)));
+}
+
+/** Null if it is malformed. */
+export function readPing(bytes: Uint8Array): number | null {
+  return bytes.length === PING_BYTES ? decoding.readUint16(decoding.createDecoder(bytes)) : null;
+}
+
+/** It carries the time on the server's clock at which the ping arrived. */
+export function writePong(arrivedAt: number): Uint8Array {
+  return encoding.encode((encoder) => encoding.writeVarUint(encoder, Math.round(arrivedAt)));
+}
+
+export function readPong(bytes: Uint8Array): number {
+  return decoding.readVarUint(decoding.createDecoder(bytes));
+}
