@@ -1,16 +1,26 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { select } from '#shared/engine/selection.ts';
+import { minefield } from '#shared/games/minefield/game.ts';
+import { Action } from '#shared/games/minefield/moves.ts';
 import type { AdminLog, NewPassword, PartyList, PlayerList } from '#shared/protocol/admin.ts';
 import type { BoardList, BoardPage, Me } from '#shared/protocol/api.ts';
+import type { Seating } from '#shared/protocol/news.ts';
 import type { Profile, RunPage } from '#shared/protocol/profiles.ts';
 import { TestArcade, type Visitor } from '../support/arcade.ts';
 import { linesOf, tricade } from '../support/command.ts';
 import { GAMES_WITH_SPARE_BOARDS, matchOf, rowsOf, runOf, save, spareBoard } from '../support/matches.ts';
 import { createParty, startRound, TestPlayer, until } from '../support/party.ts';
 
+const EASY = { mode: 'noguess', levelId: 'easy' };
+const KNOWN_BOARD = minefield.deal(select(minefield, EASY), 'known');
+const GAMES = GAMES_WITH_SPARE_BOARDS.map((game) =>
+  game.id === minefield.id ? { ...game, deal: () => KNOWN_BOARD } : game,
+);
+
 let arcade: TestArcade;
 let admin: Visitor;
 beforeAll(async () => {
-  arcade = await TestArcade.start({}, GAMES_WITH_SPARE_BOARDS);
+  arcade = await TestArcade.start({}, GAMES);
   admin = arcade.visitor();
   await admin.call('POST', 'api/sessions', linesOf(await tricade(['admin', 'Root'], arcade.settings))[0]);
 });
@@ -63,21 +73,16 @@ test('a void closes the ranks and brings up the next best, and can be undone', a
 
 test('a solver that plays a real match at machine speed is held until an admin ranks it', async () => {
   const guest = await arcade.guest('Swift');
-  const player = await TestPlayer.join(
-    guest,
-    await createParty(guest, { game: 'minefield', mode: 'noguess', levelId: 'easy' }),
-    arcade,
-  );
+  const player = await TestPlayer.join(guest, await createParty(guest, { game: 'minefield', ...EASY }), arcade);
   await startRound(player);
-  // The bot paces itself by the clock that it is shown.
-  const bot = player.game.createBot({ seat: 0, strength: 3, seed: 'swift' });
-  let hurriedMs = 0;
-  player.onFrame = ({ view }) => {
-    hurriedMs += 10_000;
-    const input = bot(() => view, hurriedMs);
-    if (input?.kind === 'action') player.session?.act(input);
-  };
-  const [ranking] = (await player.startFrames().outcome()).matches[0]?.rankings ?? [];
+  await until(() => player.drawFrame());
+  // One message has one time of arrival, however slow this machine is.
+  const { width, height, mines, start } = KNOWN_BOARD;
+  const safeCells = [start ?? 0, ...Array(width * height).keys()].filter((cell) => !mines.includes(cell));
+  player.party
+    .lineFor(player.knows.seating as Seating)
+    .sendInputs(safeCells.map((value) => ({ at: 0, input: { kind: 'action', action: Action.Reveal, value } })));
+  const [ranking] = (await player.outcome()).matches[0]?.rankings ?? [];
   player.close();
   expect(ranking).toMatchObject({ rank: null, unrankedBecause: expect.stringContaining('held for an admin') });
   const board = ranking?.boardId ?? '';

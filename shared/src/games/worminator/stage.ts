@@ -25,8 +25,8 @@ export type PlacedPickup = Placement & { family: 'pickup'; kind: PickupId };
 export type PlacedFixture = Placement & { family: 'fixture'; kind: FixtureId };
 export type Placed = PlacedActor | PlacedPickup | PlacedFixture;
 
-/** All that follows from the level. Grids run row by row. */
-interface Layout {
+/** All that follows from the setup. Grids run row by row. */
+export interface Stage {
   level: Level;
   width: number;
   height: number;
@@ -47,10 +47,6 @@ interface Layout {
   /** The ids of the levels that exits name. */
   destinations: string[];
   hasTank: boolean;
-}
-
-/** All that follows from the setup. */
-export interface Stage extends Layout {
   isBotSeat: boolean[];
   carry: Carry | null;
   options: { difficulty: number; speed: number; friendlyFire: boolean; bulletTime: boolean };
@@ -153,16 +149,12 @@ export function destinationsOf({ objects, triggers }: Level): string[] {
   return [...new Set([...objects, ...endings].flatMap(({ level }) => level ?? []))];
 }
 
-const layOut = oncePerLevel((level: Level): Layout => {
+const layOut = oncePerLevel((level: Level) => {
   const placed = level.objects.map(placeObject);
   const fixtures = placed.filter((thing) => thing.family === 'fixture');
   const symbols = TILE_IDS.map((id) => TILES[id].symbol);
   const tiles = decodeLayer(level, level.layers.physics, symbols);
   return {
-    level,
-    width: level.width,
-    height: level.height,
-    start: { x: level.start.x * TILE + HERO.width / 2, y: level.start.y * TILE + HERO.height },
     tiles,
     covers: findCovers(level, fixtures),
     breakableBits: numberBreakables(tiles),
@@ -172,13 +164,28 @@ const layOut = oncePerLevel((level: Level): Layout => {
     fixtures,
     tagged: groupByTag(placed),
     sectors: sortIntoSectors(level, placed),
-    destinations: destinationsOf(level),
-    hasTank: placed.some(({ kind }) => kind === 'tank'),
   };
 });
 
 export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage {
+  // Not spread: in Node 20 that gives each stage a hidden class of its own, and slows every step.
+  const { tiles, covers, breakableBits, placed, actors, pickups, fixtures, tagged, sectors } = layOut(level);
   return {
+    level,
+    width: level.width,
+    height: level.height,
+    start: { x: level.start.x * TILE + HERO.width / 2, y: level.start.y * TILE + HERO.height },
+    tiles,
+    covers,
+    breakableBits,
+    placed,
+    actors,
+    pickups,
+    fixtures,
+    tagged,
+    sectors,
+    destinations: destinationsOf(level),
+    hasTank: placed.some(({ kind }) => kind === 'tank'),
     isBotSeat: seats.map(({ bot }) => bot > 0),
     carry: carry ?? null,
     options: {
@@ -187,8 +194,6 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
       friendlyFire: options.friendlyFire === 1,
       bulletTime: options.bulletTime !== 0,
     },
-    // Last: in Node 20, an object that opens with a spread gets a hidden class of its own, and slows each step.
-    ...layOut(level),
   };
 }
 
