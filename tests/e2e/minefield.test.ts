@@ -5,6 +5,7 @@ import { writeMbf } from '#shared/games/minefield/mbf.ts';
 import { drawLevel } from '#shared/games/minefield/testing/drawn-round.ts';
 import type { TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { PHONE } from '../support/browser-player.ts';
 import {
   HAS_MINEFIELD_DATA,
   NEEDS_MINEFIELD_DATA,
@@ -17,7 +18,6 @@ import { until } from '../support/party.ts';
 
 // Its opening leaves the bottom row and the two cells above that row's right-hand end.
 const BOARD = drawLevel('..... ..... ...*. .*..*');
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
   let arcade: TestArcade;
@@ -70,6 +70,19 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
     await board.shows('clock', /^\d+\.\d{3}$/);
   });
 
+  test('with the Fast picture, a click still lands on the cell under the pointer', async () => {
+    const board = await loadBoard();
+    const { page } = board;
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Settings', exact: true }).click();
+    await page.getByRole('group', { name: 'Picture' }).getByText('Fast', { exact: true }).click();
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(() => document.querySelector('canvas')?.width === innerWidth / 2);
+    await board.click(0, 0);
+    await board.click(3, 2);
+    await board.shows('message', /Hit a mine/);
+  });
+
   test('the keys alone open, flag, chord, lose and start again', async () => {
     const board = await loadBoard();
     const press = async (keys: string) => {
@@ -84,7 +97,7 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
   });
 
   test('on a phone, a long press and flag mode flag, and a pan or a pinch opens nothing', async () => {
-    const page = await visit('practice/minefield?mode=classic&level=hard', PHONE);
+    const page = await visit('practice/minefield?mode=classic&level=hard&seed=1', PHONE);
     const board = new BoardOnPage(page);
     const devTools = await page.context().newCDPSession(page);
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...xs: number[]) =>
@@ -144,7 +157,7 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
   );
 
   test('music reaches the speakers after the first click', async () => {
-    const page = await visit('practice/minefield');
+    const page = await visit('practice/minefield?seed=1');
     await page.evaluate(`{
       const connect = AudioNode.prototype.connect;
       AudioNode.prototype.connect = function (target) {

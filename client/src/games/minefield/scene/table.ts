@@ -21,8 +21,6 @@ import { Viewport } from './viewport.ts';
 /** With reduced motion, a warning is a steady tint instead of a flash. */
 const STEADY_WARNING = 0.4;
 
-const inDevicePixels = ({ x, y }: Point): Point => ({ x: x * devicePixelRatio, y: y * devicePixelRatio });
-
 /** Where the player meets the board: it takes every device's input, and says how the board should look. */
 export class Table implements Player {
   readonly viewport = new Viewport();
@@ -91,7 +89,7 @@ export class Table implements Player {
   }
 
   cellAt(point: Point): number | null {
-    return this.viewport.cellAt(inDevicePixels(point));
+    return this.viewport.cellAt(this.viewport.fromCss(point));
   }
 
   act(action: number, cell: number | null): void {
@@ -105,11 +103,11 @@ export class Table implements Player {
   }
 
   pan(by: Point): void {
-    this.viewport.pan(inDevicePixels(by));
+    this.viewport.pan(this.viewport.fromCss(by));
   }
 
   zoom(factor: number, about?: Point): void {
-    this.viewport.zoom(factor, about && inDevicePixels(about));
+    this.viewport.zoom(factor, about && this.viewport.fromCss(about));
   }
 
   size(): Grid | null {

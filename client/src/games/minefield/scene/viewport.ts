@@ -62,6 +62,11 @@ export class Viewport {
     };
   }
 
+  /** By the canvas's own ratio, which is not the screen's when the player asks for a fast picture. */
+  fromCss({ x, y }: Point): Point {
+    return { x: x * this.pixelRatio, y: y * this.pixelRatio };
+  }
+
   cellAt({ x, y }: Point): number | null {
     const { window, origin, cellSize } = this;
     if (x < window.left || x >= window.left + window.width || y < window.top || y >= window.top + window.height)
