@@ -1,3 +1,5 @@
+import { connectedGamepads } from './gamepad.ts';
+
 export interface Binding {
   /** The game's bit for this button. */
   bit: number;
@@ -5,7 +7,7 @@ export interface Binding {
   keys?: readonly string[];
   /** As in `MouseEvent.button`. */
   mouse?: readonly number[];
-  /** Buttons of the standard gamepad layout. */
+  /** From `Pad`. */
   pad?: readonly number[];
   /** A stick pushed over halfway: its axis, and which way. */
   stick?: readonly [axis: number, direction: 1 | -1];
@@ -18,22 +20,6 @@ export function isForThePage(event: KeyboardEvent, gameUsesControl = false): boo
   const isInWidget = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
   return Boolean(isInWidget) || event.metaKey || (event.ctrlKey && !gameUsesControl);
 }
-
-/** Asking costs a frame some time, so a page that has found no gamepad asks only this often. */
-const GAMEPAD_SEARCH_MS = 250;
-let nextSearchAtMs = 0;
-
-/** Browsers hide gamepads from pages served over plain HTTP. */
-export function connectedGamepads(): Gamepad[] {
-  if (performance.now() < nextSearchAtMs) return [];
-  const pads = navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];
-  if (pads.length === 0) nextSearchAtMs = performance.now() + GAMEPAD_SEARCH_MS;
-  return pads;
-}
-
-globalThis.addEventListener?.('gamepadconnected', () => {
-  nextSearchAtMs = 0;
-});
 
 /** Turns keys, mouse buttons, gamepads and on-screen buttons into a game's button bits. */
 export class Buttons {
@@ -85,10 +71,8 @@ export class Buttons {
   }
 
   private onMouseDown(button: number): void {
-    this.hold(
-      `mouse${button}`,
-      this.bitsOf(({ mouse }) => mouse?.includes(button)),
-    );
+    const bits = this.bitsOf(({ mouse }) => mouse?.includes(button));
+    this.hold(`mouse${button}`, bits);
   }
 
   private bitsOf(matches: (binding: Binding) => boolean | undefined): number {

@@ -1,7 +1,7 @@
-import { connectedGamepads } from './buttons.ts';
+import { clamp } from '#shared/engine/fixed.ts';
 import { noticeDevice } from './device.ts';
+import { connectedGamepads, Pad } from './gamepad.ts';
 
-const Pad = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 } as const;
 const WAYS = [
   { button: Pad.Up, x: 0, y: -1 },
   { button: Pad.Down, x: 0, y: 1 },
@@ -9,19 +9,24 @@ const WAYS = [
   { button: Pad.Right, x: 1, y: 0 },
 ] as const;
 type Way = (typeof WAYS)[number];
+const MENU_BUTTONS = [Pad.A, Pad.B, Pad.Start, ...WAYS.map(({ button }) => button)];
 
 const STICK_THRESHOLD = 0.6;
 const REPEAT = { afterMs: 400, everyMs: 110 } as const;
 const FOCUSABLE = 'a[href], button, input, select, summary';
 /** Something to the side must be this much nearer to win over something straight ahead. */
 const SIDEWAYS_PENALTY = 3;
+/** A slider goes from end to end in at most this many presses. */
+const SLIDER_STEPS = 50;
 
 /** When each button that is down next counts. */
 const dueAt = new Map<number, number>();
 let isPolling = false;
 
+const wayOf = (button: number) => WAYS.find((way) => way.button === button);
+
 function isDown(button: number): boolean {
-  const way = WAYS.find((candidate) => candidate.button === button);
+  const way = wayOf(button);
   return connectedGamepads().some(({ buttons, axes: [x = 0, y = 0] }) => {
     return buttons[button]?.pressed || (way !== undefined && x * way.x + y * way.y > STICK_THRESHOLD);
   });
@@ -34,7 +39,7 @@ function counts(button: number, now: number): boolean {
     dueAt.delete(button);
     return false;
   }
-  if (due !== undefined && (now < due || button < Pad.Up)) return false;
+  if (due !== undefined && (now < due || !wayOf(button))) return false;
   dueAt.set(button, now + (due === undefined ? REPEAT.afterMs : REPEAT.everyMs));
   return true;
 }
@@ -61,9 +66,9 @@ function nearest(from: DOMRect, way: Way, candidates: readonly HTMLElement[]): H
 /** Left and right change a slider or a list, as the arrow keys do. */
 function adjust(field: Element | null, step: number): boolean {
   if (field instanceof HTMLSelectElement) {
-    field.selectedIndex = Math.max(0, Math.min(field.selectedIndex + step, field.length - 1));
+    field.selectedIndex = clamp(field.selectedIndex + step, 0, field.length - 1);
   } else if (field instanceof HTMLInputElement && field.type === 'range') {
-    field.stepUp(step * Math.ceil((Number(field.max) - Number(field.min)) / 50));
+    field.stepUp(step * Math.ceil((Number(field.max) - Number(field.min)) / SLIDER_STEPS));
   } else {
     return false;
   }
@@ -82,12 +87,12 @@ function move(way: Way): void {
 }
 
 function poll(now: number): void {
-  const pressed = Object.values(Pad).filter((button) => counts(button, now));
+  const pressed = MENU_BUTTONS.filter((button) => counts(button, now));
   if (pressed.length > 0) noticeDevice('gamepad');
   const isInMenus = !document.querySelector('[data-in-control="true"]');
   for (const button of pressed) {
     const dialog = topDialog();
-    const way = WAYS.find((candidate) => candidate.button === button);
+    const way = wayOf(button);
     if (dialog && (button === Pad.Start || button === Pad.B)) dialog.close();
     else if (button === Pad.Start) document.querySelector<HTMLElement>('.game-menu-button')?.click();
     else if (isInMenus && way) move(way);

@@ -1,5 +1,6 @@
 import type { Option } from '#shared/engine/options.ts';
 import { Button, slotButton } from '#shared/games/mango/buttons.ts';
+import { Pad, Stick } from '../../input/gamepad.ts';
 import type { Keymap } from '../../input/keymap.ts';
 
 function range(id: string, title: string, least: number, most: number, initial: number, suffix: string): Option {
@@ -45,21 +46,21 @@ export const ViewButton = {
 export const KEYMAP: Keymap = {
   game: 'mango',
   actions: [
-    { id: 'forward', title: 'Forward', bit: Button.Forward, keys: ['KeyW', 'ArrowUp'], pad: [12], stick: [1, -1] },
-    { id: 'back', title: 'Back', bit: Button.Back, keys: ['KeyS', 'ArrowDown'], pad: [13], stick: [1, 1] },
-    { id: 'left', title: 'Step left', bit: Button.Left, keys: ['KeyA'], stick: [0, -1] },
-    { id: 'right', title: 'Step right', bit: Button.Right, keys: ['KeyD'], stick: [0, 1] },
-    { id: 'turnLeft', title: 'Turn left', bit: ViewButton.TurnLeft, keys: ['ArrowLeft', 'KeyQ'], pad: [14] },
-    { id: 'turnRight', title: 'Turn right', bit: ViewButton.TurnRight, keys: ['ArrowRight', 'KeyE'], pad: [15] },
+    { id: 'forward', title: 'Forward', bit: Button.Forward, keys: ['KeyW', 'ArrowUp'], pad: [Pad.Up], stick: Stick.Up },
+    { id: 'back', title: 'Back', bit: Button.Back, keys: ['KeyS', 'ArrowDown'], pad: [Pad.Down], stick: Stick.Down },
+    { id: 'left', title: 'Step left', bit: Button.Left, keys: ['KeyA'], stick: Stick.Left },
+    { id: 'right', title: 'Step right', bit: Button.Right, keys: ['KeyD'], stick: Stick.Right },
+    { id: 'turnLeft', title: 'Turn left', bit: ViewButton.TurnLeft, keys: ['ArrowLeft', 'KeyQ'], pad: [Pad.Left] },
+    { id: 'turnRight', title: 'Turn right', bit: ViewButton.TurnRight, keys: ['ArrowRight', 'KeyE'], pad: [Pad.Right] },
     { id: 'sidestep', title: 'Hold to step, not turn', bit: ViewButton.Sidestep, keys: ['AltLeft', 'ShiftLeft'] },
     { id: 'lookUp', title: 'Look up', bit: ViewButton.LookUp, keys: ['PageUp'] },
     { id: 'lookDown', title: 'Look down', bit: ViewButton.LookDown, keys: ['PageDown'] },
-    { id: 'centre', title: 'Centre the view', bit: ViewButton.Centre, keys: ['End'], pad: [11] },
-    { id: 'map', title: 'Map', bit: ViewButton.Map, keys: ['Tab'], pad: [8, 4] },
-    { id: 'slot1', title: 'Armaggedon', bit: slotButton(0), keys: ['Digit1', 'F1'], pad: [3] },
-    { id: 'slot2', title: 'Shockwave', bit: slotButton(1), keys: ['Digit2', 'F2'], pad: [0] },
-    { id: 'slot3', title: 'HighSpeed', bit: slotButton(2), keys: ['Digit3', 'F3'], pad: [2] },
-    { id: 'slot4', title: 'StopTime', bit: slotButton(3), keys: ['Digit4', 'F4'], pad: [1] },
+    { id: 'centre', title: 'Centre the view', bit: ViewButton.Centre, keys: ['End'], pad: [Pad.R3] },
+    { id: 'map', title: 'Map', bit: ViewButton.Map, keys: ['Tab'], pad: [Pad.Back, Pad.LB] },
+    { id: 'slot1', title: 'Armaggedon', bit: slotButton(0), keys: ['Digit1', 'F1'], pad: [Pad.Y] },
+    { id: 'slot2', title: 'Shockwave', bit: slotButton(1), keys: ['Digit2', 'F2'], pad: [Pad.A] },
+    { id: 'slot3', title: 'HighSpeed', bit: slotButton(2), keys: ['Digit3', 'F3'], pad: [Pad.X] },
+    { id: 'slot4', title: 'StopTime', bit: slotButton(3), keys: ['Digit4', 'F4'], pad: [Pad.B] },
   ],
   presets: [
     {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Option } from '#shared/engine/options.ts';
+import { Pad, Stick } from '../../input/gamepad.ts';
 import type { Keymap } from '../../input/keymap.ts';
 import { BACKDROPS } from './art/backdrops.ts';
 
@@ -58,15 +59,15 @@ export const Key = {
 export const KEYMAP: Keymap = {
   game: 'minefield',
   actions: [
-    { id: 'up', title: 'Up', bit: Key.Up, keys: ['ArrowUp', 'KeyW'], pad: [12], stick: [1, -1] },
-    { id: 'down', title: 'Down', bit: Key.Down, keys: ['ArrowDown', 'KeyS'], pad: [13], stick: [1, 1] },
-    { id: 'left', title: 'Left', bit: Key.Left, keys: ['ArrowLeft', 'KeyA'], pad: [14], stick: [0, -1] },
-    { id: 'right', title: 'Right', bit: Key.Right, keys: ['ArrowRight', 'KeyD'], pad: [15], stick: [0, 1] },
-    { id: 'open', title: 'Open or chord', bit: Key.Open, keys: ['Space', 'Enter'], pad: [0] },
-    { id: 'flag', title: 'Flag', bit: Key.Flag, keys: ['KeyF'], pad: [1, 2] },
-    { id: 'zoomIn', title: 'Zoom in', bit: Key.ZoomIn, keys: ['Equal', 'NumpadAdd'], pad: [5] },
-    { id: 'zoomOut', title: 'Zoom out', bit: Key.ZoomOut, keys: ['Minus', 'NumpadSubtract'], pad: [4] },
-    { id: 'newGame', title: 'New game', bit: Key.NewGame, keys: ['KeyN', 'F2'], pad: [3] },
+    { id: 'up', title: 'Up', bit: Key.Up, keys: ['ArrowUp', 'KeyW'], pad: [Pad.Up], stick: Stick.Up },
+    { id: 'down', title: 'Down', bit: Key.Down, keys: ['ArrowDown', 'KeyS'], pad: [Pad.Down], stick: Stick.Down },
+    { id: 'left', title: 'Left', bit: Key.Left, keys: ['ArrowLeft', 'KeyA'], pad: [Pad.Left], stick: Stick.Left },
+    { id: 'right', title: 'Right', bit: Key.Right, keys: ['ArrowRight', 'KeyD'], pad: [Pad.Right], stick: Stick.Right },
+    { id: 'open', title: 'Open or chord', bit: Key.Open, keys: ['Space', 'Enter'], pad: [Pad.A] },
+    { id: 'flag', title: 'Flag', bit: Key.Flag, keys: ['KeyF'], pad: [Pad.B, Pad.X] },
+    { id: 'zoomIn', title: 'Zoom in', bit: Key.ZoomIn, keys: ['Equal', 'NumpadAdd'], pad: [Pad.RB] },
+    { id: 'zoomOut', title: 'Zoom out', bit: Key.ZoomOut, keys: ['Minus', 'NumpadSubtract'], pad: [Pad.LB] },
+    { id: 'newGame', title: 'New game', bit: Key.NewGame, keys: ['KeyN', 'F2'], pad: [Pad.Y] },
   ],
   presets: [],
 };

@@ -1,28 +1,11 @@
 import { Button, KEYED_WEAPONS, weaponButton } from '#shared/games/worminator/controls.ts';
 import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import { Pad, Stick } from '../../input/gamepad.ts';
 import type { KeyAction, Keymap } from '../../input/keymap.ts';
 
 /** Buttons that the rules never hear of. Their bits lie above the rules' own. */
 export const Local = { Automap: 1 << 28, Statistics: 1 << 29, QuickSave: 1 << 30, QuickLoad: 1 << 31 } as const;
 export const RULES_BUTTONS = Local.Automap - 1;
-
-const Pad = {
-  A: 0,
-  B: 1,
-  X: 2,
-  Y: 3,
-  LB: 4,
-  RB: 5,
-  LT: 6,
-  RT: 7,
-  Back: 8,
-  L3: 10,
-  R3: 11,
-  Up: 12,
-  Down: 13,
-  Left: 14,
-  Right: 15,
-} as const;
 
 const SYMBOL_KEYS: Record<string, string[]> = {
   '-': ['Minus', 'NumpadSubtract'],
@@ -39,10 +22,17 @@ const weaponActions = KEYED_WEAPONS.map((id): KeyAction => {
 export const KEYMAP: Keymap = {
   game: 'worminator',
   actions: [
-    { id: 'left', title: 'Left', bit: Button.Left, keys: ['ArrowLeft', 'KeyA'], pad: [Pad.Left], stick: [0, -1] },
-    { id: 'right', title: 'Right', bit: Button.Right, keys: ['ArrowRight', 'KeyD'], pad: [Pad.Right], stick: [0, 1] },
-    { id: 'up', title: 'Up, enter', bit: Button.Up, keys: ['ArrowUp', 'KeyW'], pad: [Pad.Up], stick: [1, -1] },
-    { id: 'down', title: 'Down', bit: Button.Down, keys: ['ArrowDown', 'KeyS'], pad: [Pad.Down], stick: [1, 1] },
+    { id: 'left', title: 'Left', bit: Button.Left, keys: ['ArrowLeft', 'KeyA'], pad: [Pad.Left], stick: Stick.Left },
+    {
+      id: 'right',
+      title: 'Right',
+      bit: Button.Right,
+      keys: ['ArrowRight', 'KeyD'],
+      pad: [Pad.Right],
+      stick: Stick.Right,
+    },
+    { id: 'up', title: 'Up, enter', bit: Button.Up, keys: ['ArrowUp', 'KeyW'], pad: [Pad.Up], stick: Stick.Up },
+    { id: 'down', title: 'Down', bit: Button.Down, keys: ['ArrowDown', 'KeyS'], pad: [Pad.Down], stick: Stick.Down },
     { id: 'jump', title: 'Jump', bit: Button.Jump, keys: ['Space', 'KeyZ'], pad: [Pad.A] },
     { id: 'fire', title: 'Fire', bit: Button.Fire, keys: ['KeyX', 'KeyJ'], mouse: [0], pad: [Pad.X, Pad.RT] },
     { id: 'duck', title: 'Duck', bit: Button.Duck, keys: ['KeyC'] },

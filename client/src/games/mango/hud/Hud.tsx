@@ -3,6 +3,7 @@ import { type CSSProperties, memo } from 'react';
 import { USE_SLOT } from '#shared/games/mango/buttons.ts';
 import { ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
 import { useDevice } from '../../../input/device.ts';
+import { nameOfPadButton } from '../../../input/gamepad.ts';
 import { bindingsOf, nameOfKey, useKeyChoices } from '../../../input/keymap.ts';
 import { formatClock, formatValue } from '../../../ui/format.ts';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
@@ -25,7 +26,6 @@ const SLOT_ICONS: Partial<Record<ItemId, string>> = {
 const STOCK_ITEMS = ITEM_IDS.filter((id) => ITEMS[id].kind === 'stock').sort(
   (a, b) => (ITEMS[a].slot ?? 0) - (ITEMS[b].slot ?? 0),
 );
-const PAD_BUTTONS = 'ABXY';
 
 const tinted = (colour: string) => ({ '--tint': colour }) as CSSProperties;
 
@@ -89,7 +89,7 @@ const Stock = memo(({ stock, chosenSlot, host }: Pick<HudModel, 'stock' | 'chose
           >
             <Icon path={SLOT_ICONS[item]} />
             {device !== 'touch' && (
-              <small>{device === 'gamepad' ? PAD_BUTTONS[pad[0] ?? 0] : nameOfKey(keys[0] ?? '')}</small>
+              <small>{device === 'gamepad' ? nameOfPadButton(pad[0]) : nameOfKey(keys[0] ?? '')}</small>
             )}
           </button>
         );

@@ -5,8 +5,9 @@ import { Button, slotButton } from '#shared/games/mango/buttons.ts';
 import { STOCK_SLOTS } from '#shared/games/mango/items.ts';
 import type { Player } from '#shared/games/mango/state.ts';
 import { isUnder } from '#shared/games/mango/status.ts';
-import { Buttons, connectedGamepads } from '../../../input/buttons.ts';
+import { Buttons } from '../../../input/buttons.ts';
 import { useDevice } from '../../../input/device.ts';
+import { Axis, connectedGamepads } from '../../../input/gamepad.ts';
 import { bindingsOf } from '../../../input/keymap.ts';
 import { addTouchControls } from '../../../input/touch-controls.ts';
 import { settingOf } from '../../../settings.ts';
@@ -18,8 +19,10 @@ import { createSpikeFilter } from './spike-filter.ts';
 
 /** In the rules' angles: for each pixel of a mouse or a finger, and for each second of a key or a stick. */
 const TURN = { mouse: 1.5, finger: 5, key: FULL_TURN * 0.55, stick: FULL_TURN * 0.65 };
-const MOST_PITCH = 0.6;
-const STICK = { turn: 2, look: 3, deadZone: 0.15 };
+/** There is far less way to go up and down, so that is slower. */
+const TILT = { key: TURN.key / 3, stick: TURN.stick / 4 };
+const MOST_PITCH_RADIANS = 0.6;
+const STICK_DEAD_ZONE = 0.15;
 const RULES_BUTTONS = slotButton(STOCK_SLOTS) - 1;
 const Mouse = { Left: 0, Right: 2 } as const;
 
@@ -29,7 +32,7 @@ let hasUsedMouse = false;
 /** Gentle near the middle, for fine aim. */
 function leanOf(axis: number): number {
   const lean = connectedGamepads().reduce((sum, { axes }) => sum + (axes[axis] ?? 0), 0);
-  return Math.abs(lean) < STICK.deadZone ? 0 : lean * Math.abs(lean);
+  return Math.abs(lean) < STICK_DEAD_ZONE ? 0 : lean * Math.abs(lean);
 }
 
 function axisOf(buttons: number, less: number, more: number): number {
@@ -127,8 +130,8 @@ export class Hands {
     if (!this.last) return;
     const { me, elapsedSeconds } = this.last;
     const rate = elapsedSeconds * (isUnder(me, 'highSpeed') ? 2 : 1) * (isUnder(me, 'invertKeys') ? -1 : 1);
-    this.swing(turn * TURN.key * rate, (look * TURN.key * elapsedSeconds) / 3);
-    this.look(leanOf(STICK.turn) * TURN.stick * rate, (leanOf(STICK.look) * TURN.stick * elapsedSeconds) / 4);
+    this.swing(turn * TURN.key * rate, look * TILT.key * elapsedSeconds);
+    this.look(leanOf(Axis.RightX) * TURN.stick * rate, leanOf(Axis.RightY) * TILT.stick * elapsedSeconds);
   }
 
   /** With no smoothing, all of it goes into this very frame. */
@@ -150,7 +153,7 @@ export class Hands {
   private swing(right: number, down: number): void {
     if (!this.last?.isInControl) return;
     this.gaze.aim += this.last.isUpsideDown ? -right : right;
-    this.gaze.pitch = clamp(this.gaze.pitch - radiansOf(down), -MOST_PITCH, MOST_PITCH);
+    this.gaze.pitch = clamp(this.gaze.pitch - radiansOf(down), -MOST_PITCH_RADIANS, MOST_PITCH_RADIANS);
   }
 
   private onMouseMove({ movementX, movementY, timeStamp }: MouseEvent): void {
