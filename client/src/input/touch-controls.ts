@@ -1,3 +1,4 @@
+import { addDiv } from '../ui/elements.ts';
 import type { Buttons } from './buttons.ts';
 import { useDevice } from './device.ts';
 import './touch-controls.css';
@@ -13,10 +14,8 @@ export interface TouchLayout {
 
 /** How far from its centre the stick must lean, as a share of its radius. Up and down are harder to hit by accident. */
 const LEAN = { sideways: 0.3, upright: 0.5 };
-
-function element(className: string, parent: Element): HTMLElement {
-  return parent.appendChild(Object.assign(document.createElement('div'), { className }));
-}
+/** How far the knob can move from the centre, in percent of its own width. */
+const KNOB_TRAVEL = 60;
 
 /** Follows each finger that lands on `target` until it lifts, which it reports as null. */
 function followFingers(target: HTMLElement, onFinger: (event: PointerEvent | null, id: number) => void): void {
@@ -31,7 +30,7 @@ function followFingers(target: HTMLElement, onFinger: (event: PointerEvent | nul
 
 function addDragArea(root: Element, onDrag: (dx: number, dy: number) => void): void {
   const last = new Map<number, PointerEvent | null>();
-  followFingers(element('touch-drag', root), (event, id) => {
+  followFingers(addDiv(root, 'touch-drag'), (event, id) => {
     const before = last.get(id);
     if (event && before) onDrag(event.clientX - before.clientX, event.clientY - before.clientY);
     if (event) last.set(id, event);
@@ -40,13 +39,13 @@ function addDragArea(root: Element, onDrag: (dx: number, dy: number) => void): v
 }
 
 function addStick(root: Element, buttons: Buttons, { left, right, up, down }: TouchLayout['stick']): void {
-  const base = element('touch-stick', root);
-  const knob = element('touch-knob', base);
+  const base = addDiv(root, 'touch-stick');
+  const knob = addDiv(base, 'touch-knob');
   followFingers(base, (event) => {
     const box = base.getBoundingClientRect();
     const x = event ? ((event.clientX - box.left) / box.width) * 2 - 1 : 0;
     const y = event ? ((event.clientY - box.top) / box.height) * 2 - 1 : 0;
-    const reach = 60 / Math.max(1, Math.hypot(x, y));
+    const reach = KNOB_TRAVEL / Math.max(1, Math.hypot(x, y));
     knob.style.translate = `${x * reach}% ${y * reach}%`;
     const across = Math.abs(x) < LEAN.sideways ? 0 : x < 0 ? left : right;
     const along = Math.abs(y) < LEAN.upright ? 0 : y < 0 ? up : down;
@@ -59,12 +58,12 @@ function addStick(root: Element, buttons: Buttons, { left, right, up, down }: To
  * to keep them above a status bar. Returns a function that takes them away.
  */
 export function addTouchControls(surface: HTMLElement, buttons: Buttons, layout: TouchLayout): () => void {
-  const root = element('touch-controls', surface);
+  const root = addDiv(surface, 'touch-controls');
   if (layout.onDrag) addDragArea(root, layout.onDrag);
   addStick(root, buttons, layout.stick);
-  const pad = element('touch-buttons', root);
+  const pad = addDiv(root, 'touch-buttons');
   for (const { label, bit } of layout.buttons) {
-    const button = Object.assign(element('touch-button', pad), { textContent: label });
+    const button = Object.assign(addDiv(pad, 'touch-button'), { textContent: label });
     followFingers(button, (event) => {
       button.classList.toggle('down', event !== null);
       buttons.hold(`touch ${label}`, event ? bit : 0);

@@ -1,4 +1,6 @@
 // Pictures of a draft that stand apart from the editor's canvas.
+
+import { makeCanvas } from '../../ui/elements.ts';
 import type { EditorKit } from '../kit.ts';
 import { boxOf } from '../model/blocks.ts';
 import {
@@ -11,7 +13,6 @@ import {
   type Size,
   type Thing,
 } from '../model/draft.ts';
-import { makeCanvas } from './make-canvas.ts';
 import { chunksIn } from './terrain.ts';
 
 /** Sprites stick out of their boxes. */

@@ -1,6 +1,6 @@
+import { makeCanvas } from '../../ui/elements.ts';
 import type { EditorKit, PaintOptions } from '../kit.ts';
 import { type Box, boundsOf, type Cell, type Draft, intersection } from '../model/draft.ts';
-import { makeCanvas } from './make-canvas.ts';
 
 /**
  * A draft's layers as pictures. The overview, a pixel to a cell, is always up to date. It stands in for each chunk

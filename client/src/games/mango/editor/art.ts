@@ -1,10 +1,10 @@
 // A maze from above, in the textures and models of the game itself.
 import { ITEMS } from '#shared/games/mango/items.ts';
 import { FACINGS, type Facing, Tile, type WorldId } from '#shared/games/mango/maze.ts';
-import { makeCanvas } from '../../../editor/canvas/make-canvas.ts';
 import type { Art } from '../../../editor/kit.ts';
 import { type Cell, symbolAt, type Thing } from '../../../editor/model/draft.ts';
 import { FONTS, PALETTE } from '../../../palette.ts';
+import { makeCanvas, type Pen } from '../../../ui/elements.ts';
 import { hungryFace, SHMOLLUX_BODIES, tin, whirlpool } from '../art/cast.ts';
 import { colourOfGate, quarterOf, SHMOLLUX_COLOURS, TIN_BLUE, TRIMS } from '../art/colours.ts';
 import { ITEM_LOOKS, spikedFrame } from '../art/item-models.ts';
@@ -14,8 +14,6 @@ import { model } from '../art/shapes.ts';
 import { THEMES } from '../art/worlds.ts';
 import { itemOf, type Kind, type MazeDraft, type MazeFacts, WALLS } from './draft.ts';
 import { iconOf } from './model-icon.ts';
-
-type Pen = CanvasRenderingContext2D;
 
 const CELL = TEXTURE_SIZE;
 const CHUNK_CELLS = 4;

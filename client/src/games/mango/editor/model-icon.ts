@@ -1,5 +1,5 @@
 import { Color, Triangle, Vector3 } from 'three';
-import { makeCanvas } from '../../../editor/canvas/make-canvas.ts';
+import { makeCanvas } from '../../../ui/elements.ts';
 import { rgb } from '../art/colours.ts';
 import type { Model } from '../art/shapes.ts';
 

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { hasGum, isIced, isShielded, isUnder, isUp } from '#shared/games/mango/status.ts';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { isMotionReduced } from '../../../settings.ts';
+import { addDiv } from '../../../ui/elements.ts';
 import { ICE } from '../art/colours.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
 import type { Creature } from '../scene/creatures.ts';
@@ -16,10 +17,6 @@ const ARCS = 3;
 const ARC_ORBIT = 0.44;
 const TAG = { height: 0.74, withGum: 0.9, range: 10, rangeInMurk: 3 };
 const POP_MS = 900;
-
-function add(parent: Element, className: string): HTMLElement {
-  return parent.appendChild(Object.assign(document.createElement('div'), { className }));
-}
 
 /** Touches the page only if that changes something. */
 function show(element: HTMLElement, isShown: boolean): void {
@@ -46,9 +43,9 @@ export class Overlay {
   private auraColour = '';
 
   constructor(surface: HTMLElement) {
-    this.root = add(surface, 'mango-overlay');
-    this.aura = add(this.root, 'mango-aura');
-    this.arcs = Array.from({ length: ARCS }, () => add(this.root, 'mango-arc'));
+    this.root = addDiv(surface, 'mango-overlay');
+    this.aura = addDiv(this.root, 'mango-aura');
+    this.arcs = Array.from({ length: ARCS }, () => addDiv(this.root, 'mango-arc'));
   }
 
   /** In CSS pixels. */
@@ -75,7 +72,7 @@ export class Overlay {
 
   /** Points won or lost rise from the lower middle of the screen. */
   pop(points: number): void {
-    const pop = add(this.root, 'mango-pop');
+    const pop = addDiv(this.root, 'mango-pop');
     pop.textContent = wordPoints(points);
     pop.style.color = points > 0 ? PALETTE.action : PALETTE.danger;
     pop.style.marginLeft = `${(this.root.querySelectorAll('.mango-pop').length % 3) * 72 - 72}px`;
@@ -112,7 +109,7 @@ export class Overlay {
       .project(camera);
     if (Math.abs(point.z) > 1 || !trace(frame.view.stage.grid, eye, creature)) return false;
 
-    const tag = this.tags.get(seat) ?? add(this.root, 'mango-tag');
+    const tag = this.tags.get(seat) ?? addDiv(this.root, 'mango-tag');
     if (tag.textContent !== occupant.name) {
       const { colour, path } = badgeOf(occupant.badge);
       tag.textContent = occupant.name;

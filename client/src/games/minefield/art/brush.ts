@@ -1,5 +1,5 @@
 import { type Random, randomBetween } from '#shared/engine/random.ts';
-import type { Pen } from './pen.ts';
+import type { Pen } from '../../../ui/elements.ts';
 
 /** Paints in whole pixels only, which a canvas's own paths would blur. */
 export class Brush {

@@ -1,8 +1,8 @@
 import { Color } from 'three';
 import { createRandom } from '#shared/engine/random.ts';
+import { makeCanvas } from '../../../ui/elements.ts';
 import type { Backdrop } from './backdrops.ts';
 import { Brush } from './brush.ts';
-import { createPen } from './pen.ts';
 import { SKY_FEATURES } from './skies.ts';
 import { TERRAINS } from './terrains.ts';
 
@@ -18,7 +18,7 @@ const blend = (from: string, to: string, share: number) => new Color(from).lerp(
 
 /** A landscape in large pixels, to fit any shape of screen. */
 export function paintBackdrop({ name, sky, land, light, features, ground }: Backdrop, width: number, height: number) {
-  const brush = new Brush(createPen(width, height), createRandom(name));
+  const brush = new Brush(makeCanvas(width, height), createRandom(name));
   const horizon = Math.round(height * LAYERS[0].down);
   paintSky(brush, sky, horizon);
   for (const feature of features) SKY_FEATURES[feature](brush, { horizon, light });

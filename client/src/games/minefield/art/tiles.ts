@@ -1,7 +1,7 @@
 import { Face } from '#shared/games/minefield/faces.ts';
 import { FONTS, PALETTE } from '../../../palette.ts';
+import { makeCanvas, type Pen } from '../../../ui/elements.ts';
 import { COVER, DIGIT_COLOURS, PAPER } from './colours.ts';
-import { createPen, type Pen } from './pen.ts';
 
 /** Each face is a tile, and these follow them. */
 export const Tile = { Pressed: Face.Pending, Start: Face.WrongFlag + 1 } as const;
@@ -121,7 +121,7 @@ export const ATLAS_COLUMNS = 5;
 
 /** Every tile at one size, in rows of `ATLAS_COLUMNS`. */
 export function paintAtlas(size: number): HTMLCanvasElement {
-  const pen = createPen(ATLAS_COLUMNS * size, Math.ceil(TILE_COUNT / ATLAS_COLUMNS) * size);
+  const pen = makeCanvas(ATLAS_COLUMNS * size, Math.ceil(TILE_COUNT / ATLAS_COLUMNS) * size);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     pen.setTransform(1, 0, 0, 1, ...cornerInAtlas(tile, size));
     paintTile(pen, tile, size);

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { cellAt, type Size } from '#shared/games/minefield/grid.ts';
 import { PALETTE } from '../../../palette.ts';
-import type { Pen } from '../art/pen.ts';
+import type { Pen } from '../../../ui/elements.ts';
 import { cornerInAtlas, paintAtlas } from '../art/tiles.ts';
 import type { Rect } from '../scene/viewport.ts';
 

@@ -1,4 +1,4 @@
-import { makeCanvas } from '../../../editor/canvas/make-canvas.ts';
+import { makeCanvas } from '../../../ui/elements.ts';
 import type { Bitmap } from '../art/bitmap.ts';
 import { type Colour, cssOf } from '../art/colour.ts';
 import { placeSprite, type Style, type Surface } from '../art/surface.ts';
