@@ -45,8 +45,12 @@ export type ItemId = keyof typeof TABLE;
 export const ITEMS: Readonly<Record<ItemId, Item>> = TABLE;
 export const ITEM_IDS = Object.keys(TABLE) as ItemId[];
 
+export function isMalus(item: ItemId): boolean {
+  return ITEMS[item].kind === 'malus';
+}
+
 const LUCKY: readonly ItemId[] = ['shield', 'armaggedon', 'stopTime', 'ultraPoints', 'frozen', 'highSpeed'];
-const UNLUCKY = ITEM_IDS.filter((id) => ITEMS[id].kind === 'malus' && id !== 'random');
+const UNLUCKY = ITEM_IDS.filter((id) => isMalus(id) && id !== 'random');
 
 /** The items that turn into another, and what each may become. All are equally likely. */
 export const DRAWS: Partial<Record<ItemId, readonly ItemId[]>> = {

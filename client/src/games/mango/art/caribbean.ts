@@ -1,10 +1,11 @@
 import type { Pixels } from './pixels.ts';
 import { around, ball, box, cutOut, drum, type Model, model, part } from './shapes.ts';
-import type { Theme } from './theme.ts';
+import { type Theme, WALL_LAMP_OFFSET } from './theme.ts';
 
 const SANDSTONE = '#d2a262';
 const COPING = '#ffe9b8';
 const LEAF = ['#1f6b4a', '#2f8d4e', '#62b34f'] as const;
+const LAMP_HEIGHT = 0.8;
 
 function paintWall(p: Pixels, trim: string): void {
   p.rect(0, 0, 64, 64, '#7d5240');
@@ -141,7 +142,7 @@ function bunting(): Model {
 }
 
 function lantern(): Model {
-  const [x, y] = [0.41, 0.8];
+  const [x, y] = [WALL_LAMP_OFFSET, LAMP_HEIGHT];
   return model(
     part(box(0.11, 0.012, 0.012), '#3a2a30', { at: [0.45, y + 0.09, 0] }),
     part(drum(0.05, 0.04, 4, 0.006), '#3a2a30', { at: [x, y + 0.065, 0] }),
@@ -152,15 +153,14 @@ function lantern(): Model {
 
 export const CARIBBEAN: Theme = {
   ambient: '#b7a3bd',
-  lamp: { colour: '#c98a3c', height: 0.8 },
+  lamp: { colour: '#c98a3c', height: LAMP_HEIGHT },
   haze: '#4d3566',
   motes: { colour: '#ffe27a', rise: 0.04 },
   muralFrame: COPING,
   paintWall,
   wallFeatures: [paintCreeper, paintWindow, paintDoor],
   paintFloor,
-  decorate({ walls, corridor, hasLamp, roll }, furnish) {
-    const wall = walls[roll(walls.length)];
+  decorate({ chosenWall: wall, corridor, hasLamp, roll }, furnish) {
     if (wall === undefined) return;
     if (hasLamp) furnish(lantern, wall);
     else if (corridor !== null && roll(3) === 0) furnish(bunting, corridor);

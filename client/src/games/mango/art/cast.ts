@@ -1,29 +1,11 @@
-// The creatures, and what else moves in every world.
+// The Shmolluxes and Shmixman.
 import { CircleGeometry, SphereGeometry } from 'three';
 import type { Temperament } from '#shared/games/mango/state.ts';
 import { PALETTE } from '../../../palette.ts';
-import { ICE, WHITE } from './colours.ts';
-import {
-  around,
-  ball,
-  bothSides,
-  box,
-  cone,
-  cutOut,
-  drum,
-  gem,
-  hoop,
-  type Model,
-  model,
-  part,
-  strand,
-} from './shapes.ts';
+import { BONE, WHITE } from './colours.ts';
+import { around, ball, bothSides, box, cone, drum, hoop, LINE, type Model, model, part } from './shapes.ts';
 
-const BONE = '#fff3d6';
-const SILVER = '#dfe8f5';
 const MAW = '#3d0c24';
-const LINE = 0.011;
-const FLAT = [Math.PI / 2, 0, 0] as const;
 const SKIN = { isTinted: true, outline: LINE } as const;
 
 function shmolluxBody(...headgear: (Model | Model[])[]): Model {
@@ -181,109 +163,4 @@ export function heroChin(): Model {
 /** A shoe or a glove. */
 export function mitt(): Model {
   return part(ball(0.06, 8), WHITE, { ...SKIN, at: [0.02, 0.04, 0], stretch: [1.5, 0.8, 1] });
-}
-
-/** A DituBox: a tin of tuna, with a fish on its lid. */
-export function tin(): Model {
-  const tail = [
-    [0.02, 0],
-    [0.055, 0.024],
-    [0.055, -0.024],
-  ] as const;
-  return model(
-    part(drum(0.082, 0.06, 14), WHITE, { at: [0, 0.036, 0], isTinted: true, outline: 0.007 }),
-    part(drum(0.083, 0.018, 14), WHITE, { at: [0, 0.036, 0] }),
-    part(drum(0.087, 0.008, 14), SILVER, { at: [0, 0.068, 0] }),
-    part(drum(0.074, 0.004, 14), WHITE, { at: [0, 0.072, 0], isTinted: true, glows: true }),
-    part(drum(0.024, 0.004, 8), WHITE, { at: [-0.012, 0.075, 0], stretch: [1.7, 1, 1], glows: true }),
-    part(cutOut(tail, 0.004), WHITE, { at: [0, 0.075, 0], turn: FLAT, glows: true }),
-  );
-}
-
-/** A funnel of water that winds up out of a spiral on the floor. */
-export function whirlpool(): Model {
-  const spiral = (start: number, turns: number, radius: (along: number) => number, height: (along: number) => number) =>
-    strand(0.024, (along) => {
-      const angle = start + along * turns * 2 * Math.PI;
-      return [Math.cos(angle) * radius(along), height(along), Math.sin(angle) * radius(along)];
-    });
-  const funnel = (start: number) =>
-    spiral(
-      start,
-      1.2,
-      (along) => 0.05 + along * along * 0.3,
-      (along) => along * 0.72,
-    );
-  const pool = (start: number) =>
-    spiral(
-      start,
-      0.6,
-      (along) => 0.06 + along * 0.4,
-      () => 0,
-    );
-  return model(
-    around(4, (angle, index) => part(funnel(angle), WHITE, { isTinted: index > 0, glows: true })),
-    around(4, (angle) => part(pool(angle), WHITE, { isTinted: true, glows: true })),
-  );
-}
-
-/** It stands in a corner of the winning post's square, out of a player's way. */
-export function chequeredFlag(): Model {
-  const [x, z, side] = [0.4, 0.4, 0.06];
-  const cloth = Array.from({ length: 15 }, (_, patch) => {
-    const [column, row] = [patch % 5, Math.floor(patch / 5)];
-    const out = (0.045 + column * side) / Math.SQRT2;
-    return part(box(side, side, 0.008), (column + row) % 2 ? PALETTE.ink : BONE, {
-      at: [x - out, 0.82 - row * side + Math.sin(column * 1.3) * 0.012, z - out],
-      turn: [0, -Math.PI / 4, 0],
-      glows: true,
-    });
-  });
-  return model(
-    part(drum(0.012, 0.88, 6), SILVER, { at: [x, 0.44, z], outline: 0.005 }),
-    part(ball(0.028, 8), PALETTE.action, { at: [x, 0.9, z], outline: 0.005 }),
-    cloth,
-  );
-}
-
-/** It floats over the winning post, pointing down. */
-export function pointer(): Model {
-  const arrow = [
-    [0, 0],
-    [0.16, 0.17],
-    [0.06, 0.17],
-    [0.06, 0.32],
-    [-0.06, 0.32],
-    [-0.06, 0.17],
-    [-0.16, 0.17],
-  ] as const;
-  return part(cutOut(arrow, 0.06), WHITE, SKIN);
-}
-
-export function ring(): Model {
-  return part(hoop(1, 0.035), WHITE, { turn: FLAT, isTinted: true, glows: true });
-}
-
-export function spark(): Model {
-  return part(gem(1), WHITE, { isTinted: true, glows: true });
-}
-
-/** A rough crystal, with lesser ones round its foot. */
-export function iceBlock(): Model {
-  const facets = (solid: Model) => {
-    const faceted = solid.toNonIndexed();
-    faceted.computeVertexNormals();
-    return faceted;
-  };
-  const shard = (angle: number, index: number) =>
-    part(gem(0.16 + (index % 3) * 0.05), ICE, {
-      at: [Math.cos(angle) * 0.38, 0.05, Math.sin(angle) * 0.38],
-      turn: [0, -angle, -0.4],
-      stretch: [0.45, 1.3, 0.45],
-    });
-  return model(
-    part(facets(drum(0.37, 0.72, 6, 0.43)), '#2f6cae', { at: [0, 0.36, 0] }),
-    part(facets(drum(0.43, 0.24, 6, 0.14)), '#5aa8e0', { at: [0, 0.84, 0] }),
-    around(7, shard),
-  );
 }

@@ -7,6 +7,7 @@ export const TIN_BLUE = '#4fc3ff';
 export const ICE = '#bfeaff';
 export const HUT_GLOW = '#ff3d5a';
 export const WHITE = '#ffffff';
+export const BONE = '#fff3d6';
 export const PALE = '#cdd6ff';
 
 /** North-west, north-east, south-west, south-east. Each quarter of a maze has its own trim and mural. */

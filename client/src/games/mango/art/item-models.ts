@@ -1,17 +1,29 @@
-import { ITEM_IDS, type ItemId } from '#shared/games/mango/items.ts';
+import { ITEM_IDS, type ItemId, isMalus } from '#shared/games/mango/items.ts';
 import { PALETTE } from '../../../palette.ts';
 import { ICE, WHITE } from './colours.ts';
-import { around, ball, bothSides, box, cone, cutOut, drum, gem, hoop, type Model, model, part } from './shapes.ts';
+import {
+  around,
+  ball,
+  bothSides,
+  box,
+  cone,
+  cutOut,
+  drum,
+  gem,
+  hoop,
+  type Model,
+  model,
+  part,
+  TIPPED,
+} from './shapes.ts';
 
 interface ItemLook {
-  /** Of its halo, and of its name on the screen. */
   colour: string;
   /** About 0.3 across, centred on the origin, with its best side to z. */
   model(colour: string): Model;
 }
 
 const INKED = { outline: 0.009 } as const;
-const FACING_Z = [Math.PI / 2, 0, 0] as const;
 
 /** A flat shape from x, y pairs, in hundredths of a square. */
 function badge(colour: string, corners: readonly number[], depth = 0.05): Model {
@@ -23,7 +35,7 @@ function bar(colour: string, width: number, height: number, x = 0, y = 0, lean =
   return part(box(width, height, 0.075), colour, { at: [x, y, 0], turn: [0, 0, lean] });
 }
 
-const coin = (colour: string, radius = 0.13) => part(drum(radius, 0.05, 16), colour, { ...INKED, turn: FACING_Z });
+const coin = (colour: string, radius = 0.13) => part(drum(radius, 0.05, 16), colour, { ...INKED, turn: TIPPED });
 const cross = (colour: string) => bothSides((side) => bar(colour, 0.24, 0.04, 0, 0, side * 0.8));
 const blob = (colour: string, radius: number, x: number, y: number) =>
   part(ball(radius), colour, { ...INKED, at: [x, y, 0] });
@@ -41,7 +53,7 @@ function sweet(colour: string): Model {
 function bomb(colour: string): Model {
   return model(
     blob('#505a7a', 0.115, 0, -0.02),
-    part(hoop(0.112, 0.016), colour, { at: [0, -0.02, 0], turn: FACING_Z, glows: true }),
+    part(hoop(0.112, 0.016), colour, { at: [0, -0.02, 0], turn: TIPPED, glows: true }),
     part(drum(0.035, 0.06), '#d2dce6', { ...INKED, at: [0, 0.11, 0] }),
     part(gem(0.04), '#fff2b0', { at: [0.02, 0.18, 0], glows: true }),
   );
@@ -50,7 +62,7 @@ function bomb(colour: string): Model {
 function stopwatch(colour: string): Model {
   return model(
     coin(colour),
-    part(drum(0.1, 0.06, 16), WHITE, { turn: FACING_Z, glows: true }),
+    part(drum(0.1, 0.06, 16), WHITE, { turn: TIPPED, glows: true }),
     bar(PALETTE.ink, 0.018, 0.085, 0, 0.035),
     bar(PALETTE.ink, 0.06, 0.018, 0.025),
     bar(colour, 0.06, 0.04, 0, 0.155),
@@ -95,7 +107,7 @@ function padlock(colour: string): Model {
 
 function die(colour: string): Model {
   const pips = [-1, 0, 1].flatMap((step) => [
-    part(drum(0.018, 0.165), PALETTE.ink, { at: [step * 0.045, step * 0.045, 0], turn: FACING_Z }),
+    part(drum(0.018, 0.165), PALETTE.ink, { at: [step * 0.045, step * 0.045, 0], turn: TIPPED }),
     part(drum(0.018, 0.165), PALETTE.ink, { at: [0, step * 0.045, step * 0.045], turn: [0, 0, Math.PI / 2] }),
   ]);
   return model(part(box(0.16, 0.16, 0.16), colour, INKED), pips)
@@ -154,6 +166,11 @@ export const ITEM_LOOKS: Record<ItemId, ItemLook> = {
   lowSpeed: { colour: '#e0955a', model: snail },
   random: { colour: '#f6efe0', model: die },
 };
+
+/** For its halo, its name and its timer. Every malus is red, so that harm reads at a glance. */
+export function colourOfItem(item: ItemId): string {
+  return isMalus(item) ? PALETTE.danger : ITEM_LOOKS[item].colour;
+}
 
 export const ITEM_MODELS = Object.fromEntries(
   ITEM_IDS.map((id) => [id, () => ITEM_LOOKS[id].model(ITEM_LOOKS[id].colour)]),

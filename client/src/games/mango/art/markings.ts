@@ -1,22 +1,21 @@
 // What every world paints over its own walls and floors.
 import { PALETTE } from '../../../palette.ts';
-import { HUT_GLOW, type Quarter, TRIMS } from './colours.ts';
+import { BONE, HUT_GLOW, type Quarter, TRIMS } from './colours.ts';
 import type { Pixels } from './pixels.ts';
 
-const CREAM = '#fff3d6';
 const IRON = '#565a78';
 
 function fish(p: Pixels): void {
-  p.fill((x, y) => x > 36 && x < 45 && Math.abs(y - 35) < x - 37, CREAM);
-  p.fill((x, y) => y > 25 && y < 31 && x < 33 && x > 57 - y, CREAM);
-  p.oval(29, 35, 10, 6, CREAM);
+  p.fill((x, y) => x > 36 && x < 45 && Math.abs(y - 35) < x - 37, BONE);
+  p.fill((x, y) => y > 25 && y < 31 && x < 33 && x > 57 - y, BONE);
+  p.oval(29, 35, 10, 6, BONE);
   p.rect(23, 33, 2, 2, PALETTE.ink);
   p.rect(28, 32, 1, 6, TRIMS[0]);
 }
 
 function mango(p: Pixels): void {
-  p.oval(31, 38, 9, 9, CREAM);
-  p.oval(34, 34, 8, 8, CREAM);
+  p.oval(31, 38, 9, 9, BONE);
+  p.oval(34, 34, 8, 8, BONE);
   p.oval(28, 25, 5, 2, '#14523f');
   p.rect(33, 23, 2, 4, '#14523f');
   p.oval(36, 37, 2, 4, '#ffc98a');
@@ -32,9 +31,9 @@ function anchor(p: Pixels): void {
 }
 
 function moon(p: Pixels): void {
-  p.fill((x, y) => Math.hypot(x - 31, y - 35) < 11 && Math.hypot(x - 36, y - 32) > 9, CREAM);
-  p.rect(37, 29, 1, 5, CREAM);
-  p.rect(35, 31, 5, 1, CREAM);
+  p.fill((x, y) => Math.hypot(x - 31, y - 35) < 11 && Math.hypot(x - 36, y - 32) > 9, BONE);
+  p.rect(37, 29, 1, 5, BONE);
+  p.rect(35, 31, 5, 1, BONE);
 }
 
 const EMBLEMS = [fish, mango, anchor, moon] as const;
@@ -85,7 +84,7 @@ const HERE = [
 ];
 
 export function paintPost(p: Pixels): void {
-  p.fill((x, y) => (Math.floor(x / 8) + Math.floor(y / 8)) % 2 === 0, CREAM);
+  p.fill((x, y) => (Math.floor(x / 8) + Math.floor(y / 8)) % 2 === 0, BONE);
   p.rect(0, 16, 64, 32, PALETTE.ink);
   p.glowing(() => {
     for (const [y, row] of HERE.entries()) {

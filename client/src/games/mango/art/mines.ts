@@ -153,8 +153,7 @@ export const MINES: Theme = {
   wallFeatures: [paintGeode, paintShoring, paintSeam],
   paintFloor,
   paintCeiling: (p) => paintBoulders(p, ROOF_ROCKS, 3),
-  decorate({ walls, corridor, hasLamp, roll }, furnish) {
-    const wall = walls[roll(walls.length)];
+  decorate({ chosenWall: wall, corridor, hasLamp, roll }, furnish) {
     if (hasLamp) furnish(lamp, 0);
     if (corridor !== null && !hasLamp && roll(2) === 0) furnish(pitProp, corridor);
     else if (wall !== undefined && roll(5) < 3) furnish(roll(7) < 3 ? crystals : stalactites, wall);

@@ -38,6 +38,11 @@ interface Finish {
 
 export type Model = BufferGeometry;
 
+/** The usual thickness of an outline. */
+export const LINE = 0.011;
+/** A turn that lays down what stood facing z, and stands up what lay flat. */
+export const TIPPED = [Math.PI / 2, 0, 0] as const;
+
 export const ball = (radius: number, sides = 12) => new SphereGeometry(radius, sides, Math.ceil(sides * 0.7));
 export const box = (x: number, y: number, z: number) => new BoxGeometry(x, y, z);
 export const cone = (radius: number, height: number, sides = 8) => new ConeGeometry(radius, height, sides);

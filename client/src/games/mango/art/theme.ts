@@ -2,9 +2,14 @@ import type { Direction } from '#shared/games/mango/grid.ts';
 import type { Pixels } from './pixels.ts';
 import type { Model } from './shapes.ts';
 
+/** In squares, from the middle of the floor to a lamp on its wall. */
+export const WALL_LAMP_OFFSET = 0.41;
+
 /** A floor square, as a decorator sees it. */
 export interface Site {
   walls: Direction[];
+  /** One of those, by lot. A lamp with no ceiling to hang from is on it. */
+  chosenWall: Direction | undefined;
   /** The way that it runs, if it has a wall on each side and none ahead or behind. */
   corridor: Direction | null;
   hasLamp: boolean;

@@ -1,12 +1,13 @@
 // A maze from above, in the textures and models of the game itself.
-import { ITEMS } from '#shared/games/mango/items.ts';
+import { isMalus } from '#shared/games/mango/items.ts';
 import { FACINGS, type Facing, Tile, type WorldId } from '#shared/games/mango/maze.ts';
 import type { Art } from '../../../editor/kit.ts';
 import { type Cell, symbolAt, type Thing } from '../../../editor/model/draft.ts';
 import { FONTS, PALETTE } from '../../../palette.ts';
 import { makeCanvas, type Pen } from '../../../ui/elements.ts';
-import { hungryFace, SHMOLLUX_BODIES, tin, whirlpool } from '../art/cast.ts';
+import { hungryFace, SHMOLLUX_BODIES } from '../art/cast.ts';
 import { colourOfGate, quarterOf, SHMOLLUX_COLOURS, TIN_BLUE, TRIMS } from '../art/colours.ts';
+import { tin, whirlpool } from '../art/fixtures.ts';
 import { ITEM_LOOKS, spikedFrame } from '../art/item-models.ts';
 import { paintClosedManhole, paintHut, paintPost } from '../art/markings.ts';
 import { Pixels, TEXTURE_SIZE } from '../art/pixels.ts';
@@ -147,7 +148,7 @@ const THING_PAINTERS: Record<Kind, (pen: Pen, thing: Thing) => void> = {
   item(pen, thing) {
     const item = itemOf(thing);
     const { colour, model: make } = ITEM_LOOKS[item];
-    const isHarmful = ITEMS[item].kind === 'malus';
+    const isHarmful = isMalus(item);
     drawPlinth(pen, isHarmful ? PALETTE.ink : colour);
     const icon = kept(item, () => iconOf(isHarmful ? model(make(colour), spikedFrame()) : make(colour)));
     drawCentred(pen, icon, isHarmful ? CELL : 42);

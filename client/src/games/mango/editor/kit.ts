@@ -1,5 +1,5 @@
 import { checkMaze, findFlaws } from '#shared/games/mango/check.ts';
-import { DRAWS, ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
+import { DRAWS, ITEM_IDS, ITEMS, type ItemId, isMalus } from '#shared/games/mango/items.ts';
 import { FACINGS, ITEM_DEFAULTS, MAZE_LIMITS as LIMITS, type Maze, Tile, WORLDS } from '#shared/games/mango/maze.ts';
 import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
 import { choicesOf } from '../../../editor/choices.ts';
@@ -57,9 +57,7 @@ const FIELDS: Record<Kind, (thing: Thing) => Field[]> = {
 
 const thing = (kind: Kind, details: object = {}): Thing => ({ kind, x: 0, y: 0, ...details });
 const items = (isHarmful: boolean) =>
-  ITEM_IDS.filter((id) => (ITEMS[id].kind === 'malus') === isHarmful).map((item) =>
-    thing('item', { item, ...ITEM_DEFAULTS }),
-  );
+  ITEM_IDS.filter((id) => isMalus(id) === isHarmful).map((item) => thing('item', { item, ...ITEM_DEFAULTS }));
 
 function block(title: string, picture: string) {
   const rows = picture.split(' ');

@@ -1,5 +1,6 @@
 import { Refusal } from '#shared/engine/refusal.ts';
-import { MAZE_LIMITS as LIMITS, Tile } from '#shared/games/mango/maze.ts';
+import { DIRECTIONS, STEP_X, STEP_Y } from '#shared/games/mango/grid.ts';
+import { FACINGS, MAZE_LIMITS as LIMITS, Tile } from '#shared/games/mango/maze.ts';
 import { type Cell, paint, symbolAt, type Thing, withoutThings } from '../../../editor/model/draft.ts';
 import { type Kind, type MazeDraft, WALLS } from './draft.ts';
 
@@ -9,8 +10,6 @@ const MOST: Record<Exclude<Kind, 'post'>, [count: number, noun: string]> = {
   item: [LIMITS.items, 'items'],
   gate: [LIMITS.gatePairs * 2, 'teleport gates'],
 };
-
-const STEPS = { east: [1, 0], south: [0, 1], west: [-1, 0], north: [0, -1] } as const;
 
 const isAt = (one: Cell, other: Cell) => one.x === other.x && one.y === other.y;
 const isOpen = (draft: MazeDraft, cell: Cell) => (symbolAt(draft, WALLS, cell) ?? Tile.Wall) !== Tile.Wall;
@@ -25,8 +24,9 @@ function nextPair({ things }: MazeDraft): number {
 
 /** The way that it already faces, unless that is into a wall. */
 function openFacing(draft: MazeDraft, { x, y, facing }: Thing): unknown {
-  const open = Object.entries(STEPS).filter(([, [across, down]]) => isOpen(draft, { x: x + across, y: y + down }));
-  return (open.find(([way]) => way === facing) ?? open[0])?.[0] ?? facing;
+  const ways = DIRECTIONS.filter((way) => isOpen(draft, { x: x + STEP_X[way], y: y + STEP_Y[way] }));
+  const open = ways.map((way) => FACINGS[way]);
+  return open.find((way) => way === facing) ?? open[0] ?? facing;
 }
 
 /** A square holds one thing, so the new one takes the place of any other, and of a wall. */

@@ -1,5 +1,5 @@
 import { PerspectiveCamera } from 'three';
-import { ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
+import { ITEM_IDS, type ItemId, isMalus } from '#shared/games/mango/items.ts';
 import { TEMPERAMENTS, type Temperament } from '#shared/games/mango/state.ts';
 import { PALETTE } from '../../../palette.ts';
 import { borrowRenderer } from '../../../play/renderer.ts';
@@ -30,9 +30,8 @@ export function takePortraits(): Portraits {
   const middle = { x: 0, y: 0, z: 0 };
   const items = ITEM_IDS.map((id) =>
     take(id, () => {
-      const isMalus = ITEMS[id].kind === 'malus';
-      painter.draw(ITEM_MODELS[id], { ...middle, yaw: 0.35, size: isMalus ? 1 : 1.35 });
-      if (isMalus) painter.draw(spikedFrame, middle);
+      painter.draw(ITEM_MODELS[id], { ...middle, yaw: 0.35, size: isMalus(id) ? 1 : 1.35 });
+      if (isMalus(id)) painter.draw(spikedFrame, middle);
     }),
   );
   const shmolluxes = TEMPERAMENTS.map((id) =>

@@ -8,6 +8,7 @@ import { bindingsOf, nameOfKey, useKeyChoices } from '../../../input/keymap.ts';
 import { formatClock, formatValue } from '../../../ui/format.ts';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import type { MatchHost } from '../../contract.ts';
+import { TIN_BLUE } from '../art/colours.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
 import { KEYMAP } from '../preferences.ts';
 import './hud.css';
@@ -108,11 +109,21 @@ export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
         <div className="mango-plate mango-status">
           <span className="mango-score digits">{formatValue(hud.score, 'count')}</span>
           <Hearts lives={hud.lives} />
-          <span className="mango-boxes digits" role="img" aria-label={`Boxes left: ${hud.boxesLeft}`}>
+          <span
+            className="mango-boxes digits"
+            style={tinted(TIN_BLUE)}
+            role="img"
+            aria-label={`Boxes left: ${hud.boxesLeft}`}
+          >
             <Icon path={TIN} />
             {hud.boxesLeft}
           </span>
-          <span className="mango-clock digits" data-urgent={clock.isUrgent} data-stopped={clock.isStopped}>
+          <span
+            className="mango-clock digits"
+            style={tinted(ITEM_LOOKS.stopTime.colour)}
+            data-urgent={clock.isUrgent}
+            data-stopped={clock.isStopped}
+          >
             {formatClock(clock.seconds)}
           </span>
         </div>

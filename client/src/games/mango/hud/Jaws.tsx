@@ -1,4 +1,4 @@
-import { SHMOLLUX_COLOURS } from '../art/colours.ts';
+import { BONE, SHMOLLUX_COLOURS } from '../art/colours.ts';
 
 /** How far the gum hangs into a screen 100 units across: most at the corners. */
 const gumAt = (x: number) => 1 + ((x - 50) / 50) ** 2 * 9;
@@ -14,7 +14,7 @@ const TEETH = [2, 11, 20, 29, 38, 54, 63, 72, 81, 90]
 function Jaw({ className }: { className: string }) {
   return (
     <svg className={className} viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
-      <path d={TEETH} fill="#fff3d6" />
+      <path d={TEETH} fill={BONE} />
       <path d={GUM} fill={SHMOLLUX_COLOURS.chaser} />
     </svg>
   );

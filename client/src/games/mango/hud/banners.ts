@@ -3,7 +3,7 @@ import type { MangoEvent } from '#shared/games/mango/state.ts';
 import { POINTS } from '#shared/games/mango/tuning.ts';
 import { PALETTE } from '../../../palette.ts';
 import { TIN_BLUE } from '../art/colours.ts';
-import { ITEM_LOOKS } from '../art/item-models.ts';
+import { colourOfItem } from '../art/item-models.ts';
 import type { Shot } from '../scene/shot.ts';
 import { ITEM_BLURBS } from '../words.ts';
 
@@ -37,14 +37,13 @@ function bannerOf(shot: Shot, event: MangoEvent): Banner | null {
   switch (event.type) {
     case 'fire': {
       const { item } = event.charge;
-      const colour = ITEMS[item].kind === 'malus' ? PALETTE.danger : ITEM_LOOKS[item].colour;
-      return { title: ITEMS[item].title, detail: ITEM_BLURBS[item], colour };
+      return { title: ITEMS[item].title, detail: ITEM_BLURBS[item], colour: colourOfItem(item) };
     }
     case 'pickUp': {
       const { title, slot } = ITEMS[event.item];
       return slot === undefined
         ? null
-        : { title, detail: `Kept in slot ${slot + 1}`, colour: ITEM_LOOKS[event.item].colour };
+        : { title, detail: `Kept in slot ${slot + 1}`, colour: colourOfItem(event.item) };
     }
     case 'wearOff':
       return { title: '', detail: `${ITEMS[event.item].title} is over`, colour: PALETTE.text };

@@ -1,15 +1,16 @@
-import { ITEMS } from '#shared/games/mango/items.ts';
+import { isMalus } from '#shared/games/mango/items.ts';
 import { boxesLeft, hasGoods, isUnder } from '#shared/games/mango/status.ts';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { settingOf } from '../../../settings.ts';
 import { colourOfGate, HUT_GLOW } from '../art/colours.ts';
-import { ITEM_LOOKS } from '../art/item-models.ts';
+import { colourOfItem, ITEM_LOOKS } from '../art/item-models.ts';
 import { TURNING_MAP } from '../preferences.ts';
 import type { Creature } from '../scene/creatures.ts';
 import { colourOfTins } from '../scene/goods.ts';
 import { drawnPlaceOf, type Shot } from '../scene/shot.ts';
 import { distanceBetween, middleOf, type Place } from '../scene/sight.ts';
 import { FloorPlan } from './floor-plan.ts';
+import './maze-map.css';
 
 /** How many squares the minimap shows across. */
 const MINIMAP_SQUARES = 13;
@@ -26,6 +27,21 @@ const MARKS = {
   ring: 'M8 0a8 8 0 1 0 0 16A8 8 0 0 0 8 0zm0 4a4 4 0 1 1 0 8 4 4 0 0 1 0-8z',
   flag: 'M2 0h3l11 5-11 5v6H2z',
   box: 'M0 0h16v16H0z',
+};
+/** In squares. */
+const SIZES = {
+  lastBox: 0.5,
+  malus: 0.6,
+  bonus: 0.65,
+  hut: 0.7,
+  gate: 0.9,
+  shutPost: 0.7,
+  openPost: 1.3,
+  ghost: 0.7,
+  gumRing: 1.7,
+  creature: 0.95,
+  me: 1.1,
+  meOnWholeMap: 1.5,
 };
 
 /** The minimap in the corner, which a press or a tap opens out into the whole maze. */
@@ -97,12 +113,12 @@ export class MazeMap {
     const { grid, boxes, items } = view.stage;
     for (const square of boxesLeft(view) <= LAST_BOXES ? boxes : []) {
       if (hasGoods(view, square))
-        this.mark(MARKS.box, this.keptInView(shot, middleOf(grid, square)), 0.5, colourOfTins(shot));
+        this.mark(MARKS.box, this.keptInView(shot, middleOf(grid, square)), SIZES.lastBox, colourOfTins(shot));
     }
     for (const [square, { item }] of items) {
       if (!hasGoods(view, square)) continue;
-      if (ITEMS[item].kind === 'malus') this.mark(MARKS.malus, middleOf(grid, square), 0.6, PALETTE.danger);
-      else this.mark(MARKS.bonus, middleOf(grid, square), 0.65, ITEM_LOOKS[item].colour);
+      const kind = isMalus(item) ? 'malus' : 'bonus';
+      this.mark(MARKS[kind], middleOf(grid, square), SIZES[kind], colourOfItem(item));
     }
   }
 
@@ -110,26 +126,26 @@ export class MazeMap {
     const { view } = shot.frame;
     const { grid, maze, huts, post } = view.stage;
     for (const [hut, square] of huts.entries()) {
-      if (!view.state.destroyedHuts.includes(hut)) this.mark(MARKS.ring, middleOf(grid, square), 0.7, HUT_GLOW);
+      if (!view.state.destroyedHuts.includes(hut)) this.mark(MARKS.ring, middleOf(grid, square), SIZES.hut, HUT_GLOW);
     }
     for (const gate of maze.gates)
-      this.mark(MARKS.ring, middleOf(grid, grid.squareOf(gate)), 0.9, colourOfGate(gate.pair));
+      this.mark(MARKS.ring, middleOf(grid, grid.squareOf(gate)), SIZES.gate, colourOfGate(gate.pair));
     if (post === null) return;
-    if (boxesLeft(view) > 0) this.mark(MARKS.flag, middleOf(grid, post), 0.7, PALETTE.muted);
-    else this.mark(MARKS.flag, this.keptInView(shot, middleOf(grid, post)), 1.3, PALETTE.action);
+    if (boxesLeft(view) > 0) this.mark(MARKS.flag, middleOf(grid, post), SIZES.shutPost, PALETTE.muted);
+    else this.mark(MARKS.flag, this.keptInView(shot, middleOf(grid, post)), SIZES.openPost, PALETTE.action);
   }
 
   private drawCreatures({ frame, eye, yaw }: Shot, creatures: readonly Creature[]): void {
     const { ghost, occupants } = frame;
     const runner = ghost?.view.state.players[ghost.seat];
-    if (ghost && runner) this.mark(MARKS.ring, drawnPlaceOf(ghost, ghost.seat, runner), 0.7, PALETTE.muted);
+    if (ghost && runner) this.mark(MARKS.ring, drawnPlaceOf(ghost, ghost.seat, runner), SIZES.ghost, PALETTE.muted);
     for (const creature of creatures) {
       const { seat, shape, colour, hasGum } = creature;
       const path = shape === 'shmixman' ? badgeOf(occupants[seat ?? 0]?.badge ?? 0).path : MARKS.shmollux;
-      if (hasGum) this.mark(MARKS.ring, creature, 1.7, ITEM_LOOKS.shmixGum.colour);
-      this.mark(path, creature, 0.95, colour);
+      if (hasGum) this.mark(MARKS.ring, creature, SIZES.gumRing, ITEM_LOOKS.shmixGum.colour);
+      this.mark(path, creature, SIZES.creature, colour);
     }
-    this.mark(MARKS.me, eye, this.isWhole ? 1.5 : 1.1, PALETTE.text, yaw + this.lens.turn);
+    this.mark(MARKS.me, eye, this.isWhole ? SIZES.meOnWholeMap : SIZES.me, PALETTE.text, yaw + this.lens.turn);
   }
 
   /** A mark stays upright as the map turns, unless it is given an angle. */

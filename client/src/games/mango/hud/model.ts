@@ -4,14 +4,15 @@ import { secondsLeft } from '#shared/games/mango/ending.ts';
 import { ITEMS, type ItemId } from '#shared/games/mango/items.ts';
 import type { Player } from '#shared/games/mango/state.ts';
 import { boxesLeft, hasGum, isAnyoneUnder, isIced, isUp } from '#shared/games/mango/status.ts';
-import { PALETTE } from '../../../palette.ts';
 import { ICE } from '../art/colours.ts';
-import { ITEM_LOOKS } from '../art/item-models.ts';
+import { colourOfItem, ITEM_LOOKS } from '../art/item-models.ts';
 import type { MangoFrame } from '../scene/shot.ts';
 import { wordNews } from '../words.ts';
 import type { Banner } from './banners.ts';
 
 const NEWS_TICKS = seconds(6);
+/** The clock turns red, and ticks aloud, for its last seconds. */
+export const URGENT_SECONDS = 10;
 
 export interface Timer {
   title: string;
@@ -51,8 +52,7 @@ function timersOf({ view }: MangoFrame, me: Player): Timer[] {
     colour,
     seconds: Math.ceil((until - view.now) / TICKS_PER_SECOND),
   });
-  const ofItem = (item: ItemId, until: number) =>
-    timer(ITEMS[item].title, ITEMS[item].kind === 'malus' ? PALETTE.danger : ITEM_LOOKS[item].colour, until);
+  const ofItem = (item: ItemId, until: number) => timer(ITEMS[item].title, colourOfItem(item), until);
   const thawsAt = Math.max(...view.state.players.map(({ effect }) => (effect?.item === 'frozen' ? effect.until : 0)));
   return [
     hasGum(me, view.now) && ofItem('shmixGum', me.gumUntil),
@@ -86,7 +86,7 @@ export function describeHud(frame: MangoFrame, me: Player, banner: Banner | null
     isShmollux: me.lives === 0 && isUp(me),
     clock: {
       seconds: left ?? Math.floor(view.state.clock / TICKS_PER_SECOND),
-      isUrgent: left !== null && left <= 10,
+      isUrgent: left !== null && left <= URGENT_SECONDS,
       isStopped: isAnyoneUnder(view, 'stopTime'),
     },
     stock: me.stock.map((charge) => charge !== null),

@@ -11,12 +11,14 @@ import { distanceBetween, trace } from '../scene/sight.ts';
 import type { Threat } from '../scene/threats.ts';
 import type { Viewpoint } from '../scene/viewpoint.ts';
 import { wordPoints } from '../words.ts';
+import './overlay.css';
 
 const ARCS = 3;
 /** How far from the middle an arc sits, as a share of the screen. On a tall screen it keeps clear of the HUD. */
 const ARC_ORBIT = 0.44;
 const TAG = { height: 0.74, withGum: 0.9, range: 10, rangeInMurk: 3 };
-const POP_MS = 900;
+/** Points that come close together take turns in three lanes, so that they do not cover each other. */
+const POP = { ms: 900, lanes: 3, lanePixels: 72 };
 
 /** Touches the page only if that changes something. */
 function show(element: HTMLElement, isShown: boolean): void {
@@ -62,12 +64,8 @@ export class Overlay {
       show(arc, threat !== undefined);
       if (threat) this.drawArc(arc, viewpoint.isUpsideDown ? -threat.bearing : threat.bearing, threat.nearness);
     });
-    const tagged = creatures.filter((creature) => this.drawTag(shot, viewpoint, creature));
-    for (const [seat, tag] of this.tags)
-      show(
-        tag,
-        tagged.some((creature) => creature.seat === seat),
-      );
+    const tagged = creatures.filter((creature) => this.drawTag(shot, viewpoint, creature)).map(({ seat }) => seat);
+    for (const [seat, tag] of this.tags) show(tag, tagged.includes(seat));
   }
 
   /** Points won or lost rise from the lower middle of the screen. */
@@ -75,14 +73,15 @@ export class Overlay {
     const pop = addDiv(this.root, 'mango-pop');
     pop.textContent = wordPoints(points);
     pop.style.color = points > 0 ? PALETTE.action : PALETTE.danger;
-    pop.style.marginLeft = `${(this.root.querySelectorAll('.mango-pop').length % 3) * 72 - 72}px`;
+    const lane = this.root.querySelectorAll('.mango-pop').length % POP.lanes;
+    pop.style.marginLeft = `${(lane - 1) * POP.lanePixels}px`;
     const rise = isMotionReduced() ? '0 0' : '0 -64px';
     pop.animate(
       [
         { opacity: 1, offset: 0.6 },
         { opacity: 0, translate: rise },
       ],
-      POP_MS,
+      POP.ms,
     ).onfinish = () => pop.remove();
   }
 

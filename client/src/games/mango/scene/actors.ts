@@ -1,7 +1,8 @@
 import { facingOf, isUp } from '#shared/games/mango/status.ts';
 import { PALETTE } from '../../../palette.ts';
-import { heroChin, heroHead, hungryFace, iceBlock, mitt, ring, SHMOLLUX_BODIES, scaredFace } from '../art/cast.ts';
+import { heroChin, heroHead, hungryFace, mitt, SHMOLLUX_BODIES, scaredFace } from '../art/cast.ts';
 import { PALE, WHITE } from '../art/colours.ts';
+import { iceBlock, ring } from '../art/effects.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
 import type { Pose } from './batch.ts';
 import type { Creature } from './creatures.ts';
@@ -15,6 +16,13 @@ import { distanceBetween, squareAt } from './sight.ts';
 const TOO_NEAR = 0.36;
 const SHOE_COLOUR = '#e0502e';
 const SIZE = { edible: 0.78, withGum: 1.3 };
+const STRIDE_RADIANS_PER_SECOND = 9;
+/** The light on the floor round a creature. A reach is in squares of walking. */
+const GLOWS = {
+  danger: { reach: 3.2, strength: 0.85 },
+  harmlessShmollux: { reach: 3.2, strength: 0.4 },
+  harmlessRival: { reach: 1.4, strength: 0.3 },
+};
 
 function drawShmixman(painter: Painter, pose: Pose, colour: string, stride: number, material: MaterialId): void {
   const { x, z, yaw = 0, size = 1 } = pose;
@@ -37,7 +45,7 @@ function drawShmixman(painter: Painter, pose: Pose, colour: string, stride: numb
 function drawCreature(painter: Painter, creature: Creature, seconds: number): void {
   const { x, z, yaw, shape, colour, risen, isEdible, isMoving } = creature;
   const size = creature.hasGum ? SIZE.withGum : isEdible ? SIZE.edible : 1;
-  const stride = isMoving ? seconds * 9 : 0;
+  const stride = isMoving ? seconds * STRIDE_RADIANS_PER_SECOND : 0;
   const roll = isEdible && !creature.isIced ? Math.sin(seconds * 14) * 0.14 : Math.sin(stride / 2) * 0.05;
   if (shape === 'shmixman') {
     drawShmixman(painter, { x, y: 0, z, yaw, size, roll }, colour, stride, 'toy');
@@ -59,15 +67,22 @@ function drawGhost(painter: Painter, { frame: { ghost }, eye, seconds }: Shot): 
   if (!ghost || !runner || !isUp(runner)) return;
   const place = drawnPlaceOf(ghost, ghost.seat, runner);
   if (distanceBetween(place, eye) < TOO_NEAR * 2) return;
-  drawShmixman(painter, { ...place, y: 0, yaw: radiansOf(facingOf(runner)) }, PALE, seconds * 9, 'spectre');
+  drawShmixman(
+    painter,
+    { ...place, y: 0, yaw: radiansOf(facingOf(runner)) },
+    PALE,
+    seconds * STRIDE_RADIANS_PER_SECOND,
+    'spectre',
+  );
 }
 
 export function drawActors(painter: Painter, spill: Spill, shot: Shot, creatures: readonly Creature[]): void {
   const { grid } = shot.frame.view.stage;
   for (const creature of creatures) {
     const { seat, colour, isDangerous, risen } = creature;
-    if (seat === null) spill.add(creature, colour, 3.2, risen * (isDangerous ? 0.85 : 0.4));
-    else spill.add(creature, isDangerous ? PALETTE.danger : colour, isDangerous ? 3.2 : 1.4, isDangerous ? 0.85 : 0.3);
+    const isRival = seat !== null;
+    const { reach, strength } = isDangerous ? GLOWS.danger : isRival ? GLOWS.harmlessRival : GLOWS.harmlessShmollux;
+    spill.add(creature, isRival && isDangerous ? PALETTE.danger : colour, reach, risen * strength);
     const isSeen = shot.inSight.has(squareAt(grid, creature)) && distanceBetween(creature, shot.eye) > TOO_NEAR;
     if (isSeen) drawCreature(painter, creature, shot.seconds);
   }

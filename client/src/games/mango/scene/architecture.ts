@@ -5,7 +5,7 @@ import { Tile } from '#shared/games/mango/maze.ts';
 import type { Layout } from '#shared/games/mango/stage.ts';
 import { quarterOf, rgb, TRIMS, WHITE } from '../art/colours.ts';
 import type { Model } from '../art/shapes.ts';
-import type { Site, Theme } from '../art/theme.ts';
+import { type Site, type Theme, WALL_LAMP_OFFSET } from '../art/theme.ts';
 import { THEMES } from '../art/worlds.ts';
 import { fixPose } from './batch.ts';
 import type { Chore } from './chore.ts';
@@ -47,8 +47,10 @@ function* placeLamps(grid: Grid): Chore<Set<number>> {
 
 function survey(grid: Grid, square: number, hasLamp: boolean): Site {
   const walls = DIRECTIONS.filter((direction) => grid.next(square, direction) === NOWHERE);
-  const corridor = ({ '1,3': 0, '0,2': 1 } as Record<string, Direction>)[walls.join()] ?? null;
-  return { walls, corridor, hasLamp, roll: (sides) => hashPlain(square, sides) % sides };
+  const isWalled = (way: Direction) => walls.includes(turned(way, 1)) && walls.includes(turned(way, 3));
+  const corridor = walls.length === 2 ? (DIRECTIONS.find(isWalled) ?? null) : null;
+  const roll = (sides: number) => hashPlain(square, sides) % sides;
+  return { walls, chosenWall: walls[roll(walls.length)], corridor, hasLamp, roll };
 }
 
 /** All of a maze that stands still: its walls, floors, ceilings, props and lamps. */
@@ -160,9 +162,9 @@ export class Architecture {
   }
 
   /** With no ceiling to hang from, a lamp needs a wall. */
-  private lampOf(middle: Place, { walls, roll }: Site): Place | null {
+  private lampOf(middle: Place, { chosenWall: wall }: Site): Place | null {
     if (this.theme.paintCeiling) return middle;
-    const wall = walls[roll(walls.length)];
-    return wall === undefined ? null : { x: middle.x + STEP_X[wall] * 0.41, z: middle.z + STEP_Y[wall] * 0.41 };
+    if (wall === undefined) return null;
+    return { x: middle.x + STEP_X[wall] * WALL_LAMP_OFFSET, z: middle.z + STEP_Y[wall] * WALL_LAMP_OFFSET };
   }
 }

@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import { reachOf } from '#shared/games/mango/effects.ts';
 import { secondsLeft } from '#shared/games/mango/ending.ts';
 import { ITEMS } from '#shared/games/mango/items.ts';
@@ -7,6 +8,7 @@ import type { Effect, Sound } from '../../../audio/sound.ts';
 import { PALETTE } from '../../../palette.ts';
 import { PALE, SHMOLLUX_COLOURS, TIN_BLUE } from '../art/colours.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
+import { URGENT_SECONDS } from '../hud/model.ts';
 import type { Overlay } from '../hud/overlay.ts';
 import { EFFECTS, ITEM_SOUNDS } from '../sounds.ts';
 import { colourOfSeat } from './creatures.ts';
@@ -21,7 +23,15 @@ const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 16, 14, 12, 9, 7, 4, 2];
 const STREAK_SECONDS = 0.8;
 /** In squares. */
 const EARSHOT = 7;
-const LAST_SECONDS = 10;
+/** The loudest that a sound from elsewhere gets. */
+const OTHERS_VOLUME = 0.7;
+/** From a threat at the edge of the warning's range to one that touches. */
+const HUM = { far: { everySeconds: 0.75, volume: 0.35 }, near: { everySeconds: 0.3, volume: 1 } };
+const SOUR_SEMITONES = -9;
+const SHAKES = { bump: 0.5, blast: 0.7, caught: 0.8 };
+/** In squares. */
+const WARP_RING = 1.2;
+const SPARKS_AHEAD = 1.1;
 const BURSTS = {
   tin: { count: 4, radius: 0.014, speed: 0.8, height: 0.1 },
   item: { count: 14, radius: 0.025, speed: 1, height: 0.3 },
@@ -49,13 +59,17 @@ export class Feedback {
     for (const event of shot.frame.events) this.react(shot, event);
     const { view } = shot.frame;
     if (view.state.ending) return;
-    if (nearest && shot.seconds - this.lastHumAt > 0.75 - nearest.nearness * 0.45) {
-      this.lastHumAt = shot.seconds;
-      this.sound.play(EFFECTS.hum, { pan: Math.sin(nearest.bearing), volume: 0.35 + nearest.nearness * 0.65 });
-    }
+    if (nearest) this.hum(shot, nearest);
     const clock = secondsLeft(view) ?? Number.POSITIVE_INFINITY;
-    if (clock <= LAST_SECONDS && clock < (this.lastClock ?? 0)) this.sound.play(EFFECTS.tick);
+    if (clock <= URGENT_SECONDS && clock < (this.lastClock ?? 0)) this.sound.play(EFFECTS.tick);
     this.lastClock = clock;
+  }
+
+  private hum({ seconds }: Shot, { bearing, nearness }: Threat): void {
+    const { far, near } = HUM;
+    if (seconds - this.lastHumAt <= MathUtils.lerp(far.everySeconds, near.everySeconds, nearness)) return;
+    this.lastHumAt = seconds;
+    this.sound.play(EFFECTS.hum, { pan: Math.sin(bearing), volume: MathUtils.lerp(far.volume, near.volume, nearness) });
   }
 
   private react(shot: Shot, event: MangoEvent): void {
@@ -91,7 +105,7 @@ export class Feedback {
       case 'caught':
         particles.burst(placeOf(event), colourOfSeat(shot.frame, event.seat), BURSTS.creature);
         play(isMine ? EFFECTS.caught : EFFECTS.gulp);
-        if (isMine) viewpoint.shake(0.8);
+        if (isMine) viewpoint.shake(SHAKES.caught);
         if (event.by === shot.me.seat && event.points > 0) overlay.pop(event.points);
         return;
       case 'hutDestroyed':
@@ -100,12 +114,12 @@ export class Feedback {
         if (isMine) overlay.pop(POINTS.hutDestroyed);
         return;
       case 'bump':
-        if (isMine) viewpoint.shake(0.5);
+        if (isMine) viewpoint.shake(SHAKES.bump);
         play(EFFECTS.bump);
         return;
       case 'teleport':
       case 'comeBack':
-        particles.wave(place, PALE, 1.2);
+        particles.wave(place, PALE, WARP_RING);
         play(EFFECTS[event.type]);
         return;
       case 'wearOff':
@@ -120,7 +134,7 @@ export class Feedback {
 
   private chomp({ seconds }: Shot, points: number): void {
     this.streak = { length: seconds - this.streak.at < STREAK_SECONDS ? this.streak.length + 1 : 0, at: seconds };
-    const semitones = points < 0 ? -9 : PENTATONIC[this.streak.length % PENTATONIC.length];
+    const semitones = points < 0 ? SOUR_SEMITONES : PENTATONIC[this.streak.length % PENTATONIC.length];
     this.sound.play(EFFECTS.chomp, { semitones });
     if (points !== POINTS.box) this.overlay.pop(points);
   }
@@ -133,17 +147,17 @@ export class Feedback {
     if (isMine && points !== 0) this.overlay.pop(points);
     if (item !== 'shockwave' && item !== 'armaggedon') return;
     this.particles.wave(place, ITEM_LOOKS[item].colour, item === 'shockwave' ? reachOf(charge) / SQUARE : EARSHOT);
-    if (isMine || touchesAll) this.viewpoint.shake(0.7);
+    if (isMine || touchesAll) this.viewpoint.shake(SHAKES.blast);
   }
 
   /** A sound with no place is heard in full. */
   private playAt(shot: Shot, effect: Effect, place: Place | null): void {
-    const volume = place ? 0.7 * (1 - distanceBetween(place, shot.eye) / EARSHOT) : 1;
+    const volume = place ? OTHERS_VOLUME * (1 - distanceBetween(place, shot.eye) / EARSHOT) : 1;
     if (volume > 0) this.sound.play(effect, { volume, pan: place ? Math.sin(bearingOf(shot, place)) : 0 });
   }
 }
 
 /** What a player picks up is already under their nose, so its sparks fly where they can be seen. */
 function ahead({ eye, yaw }: Shot): Place {
-  return { x: eye.x + Math.cos(yaw) * 1.1, z: eye.z + Math.sin(yaw) * 1.1 };
+  return { x: eye.x + Math.cos(yaw) * SPARKS_AHEAD, z: eye.z + Math.sin(yaw) * SPARKS_AHEAD };
 }

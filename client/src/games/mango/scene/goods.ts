@@ -1,12 +1,12 @@
 import { hashPlain } from '#shared/engine/hash.ts';
 import { canTake } from '#shared/games/mango/goods.ts';
-import { ITEMS, type ItemId } from '#shared/games/mango/items.ts';
+import { type ItemId, isMalus } from '#shared/games/mango/items.ts';
 import type { Maze } from '#shared/games/mango/maze.ts';
 import { boxesLeft, hasGoods, isUnder } from '#shared/games/mango/status.ts';
 import { PALETTE } from '../../../palette.ts';
-import { chequeredFlag, pointer, tin, whirlpool } from '../art/cast.ts';
 import { colourOfGate, HUT_GLOW, TIN_BLUE } from '../art/colours.ts';
-import { ITEM_LOOKS, ITEM_MODELS, spikedFrame } from '../art/item-models.ts';
+import { chequeredFlag, pointer, tin, whirlpool } from '../art/fixtures.ts';
+import { colourOfItem, ITEM_LOOKS, ITEM_MODELS, spikedFrame } from '../art/item-models.ts';
 import type { Spill } from './lighting.ts';
 import type { Painter } from './painter.ts';
 import type { Shot } from './shot.ts';
@@ -28,15 +28,14 @@ export function colourOfTins({ me }: Shot): string {
 function drawItem(painter: Painter, spill: Spill, shot: Shot, place: Place, item: ItemId): void {
   const { eye, seconds, me } = shot;
   if (distanceBetween(place, eye) < TOO_NEAR) return;
-  const isMalus = ITEMS[item].kind === 'malus';
-  const colour = isMalus ? PALETTE.danger : ITEM_LOOKS[item].colour;
+  const colour = colourOfItem(item);
   const phase = seconds * 2.2 + place.x + place.z;
   const toEye = Math.atan2(eye.z - place.z, eye.x - place.x) - Math.PI / 2;
   const pose = { x: place.x, z: place.z, y: ITEM_HEIGHT + Math.sin(phase) * 0.025, yaw: toEye, size: ITEM_SIZE };
   const material = canTake(me, item) ? 'toy' : 'spectre';
   // It spins fast while it is edge on, and lingers while its shape can be read.
   painter.draw(ITEM_MODELS[item], { ...pose, yaw: toEye + phase - Math.sin(phase * 2) * 0.45 }, undefined, material);
-  if (isMalus) painter.draw(spikedFrame, { ...pose, nod: seconds * 0.6 }, undefined, material);
+  if (isMalus(item)) painter.draw(spikedFrame, { ...pose, nod: seconds * 0.6 }, undefined, material);
   const behind = HALO_BEHIND / distanceBetween(place, eye);
   painter.halo(place.x + (place.x - eye.x) * behind, pose.y, place.z + (place.z - eye.z) * behind, 0.85, colour);
   painter.shadow(place.x, place.z, 0.3);

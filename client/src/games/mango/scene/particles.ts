@@ -1,5 +1,5 @@
 import { isMotionReduced } from '../../../settings.ts';
-import { spark } from '../art/cast.ts';
+import { spark } from '../art/effects.ts';
 import type { Pose } from './batch.ts';
 import type { Spill } from './lighting.ts';
 import type { Painter } from './painter.ts';

@@ -18,6 +18,8 @@ const REST_PITCH = -0.06;
 const TALLEST_VIEW_DEGREES = 105;
 const RUSH_DEGREES = 12;
 const SHAKE = { radians: 0.05, drainPerSecond: 1.5 };
+const BOB = { radiansPerSecond: 13, height: 0.012 };
+const EASE_SECONDS = { yaw: 0.25, posture: 0.5 };
 
 /** Where the player's own hands point the view: their aim in the rules' angles, unrounded, and a pitch in radians. */
 export interface Gaze {
@@ -48,12 +50,12 @@ export class Viewpoint {
     const facing = radiansOf(gaze ? gaze.aim + me.aimOffset : facingOf(me));
     const isCut = gaze !== null || this.shown.seat !== me.seat || this.shown.warps !== me.warps;
     this.shown = { seat: me.seat, warps: me.warps };
-    this.yaw = isCut ? facing : this.yaw + shortestTurn(this.yaw, facing) * easing(frame, 0.25);
+    this.yaw = isCut ? facing : this.yaw + shortestTurn(this.yaw, facing) * easing(frame, EASE_SECONDS.yaw);
 
     const isLively = !isMotionReduced();
     const isOnCeiling = isUnder(me, 'ceiling');
     const posture = me.backAt !== null ? 'fallen' : isOnCeiling ? 'onCeiling' : 'standing';
-    const ease = (from: number, to: number) => MathUtils.lerp(from, to, easing(frame, 0.5));
+    const ease = (from: number, to: number) => MathUtils.lerp(from, to, easing(frame, EASE_SECONDS.posture));
     this.height = ease(this.height, EYE_HEIGHT[posture]);
     this.roll = isLively ? ease(this.roll, isOnCeiling ? Math.PI : 0) : 0;
     this.rush = ease(this.rush, Number(isLively && isUnder(me, 'highSpeed')));
@@ -62,8 +64,9 @@ export class Viewpoint {
     const isBobbing = isLively && settingOf(HEAD_BOB) === 1 && (me.vx !== 0 || me.vy !== 0);
     const tremor = (hertz: number) => Math.sin(seconds * hertz * 2 * Math.PI) * this.trauma ** 2 * SHAKE.radians;
     const pitch =
-      ((gaze?.pitch ?? 0) + REST_PITCH) * Math.cos(this.roll) + (posture === 'fallen' ? 0.48 - this.height : 0);
-    const height = this.height + (isBobbing ? Math.sin(seconds * 13) * 0.012 : 0);
+      ((gaze?.pitch ?? 0) + REST_PITCH) * Math.cos(this.roll) +
+      (posture === 'fallen' ? EYE_HEIGHT.standing - this.height : 0);
+    const height = this.height + (isBobbing ? Math.sin(seconds * BOB.radiansPerSecond) * BOB.height : 0);
     this.camera.position.set(eye.x - Math.cos(this.yaw) * SETBACK, height, eye.z - Math.sin(this.yaw) * SETBACK);
     this.camera.rotation.set(pitch + tremor(9), -this.yaw - Math.PI / 2 + tremor(7), this.roll + tremor(5), 'YXZ');
     this.fitLens(settingOf(FIELD_OF_VIEW) + this.rush * RUSH_DEGREES);

@@ -2,18 +2,10 @@
 // corner. These draw each one where nobody sees it, a step to a frame, and are done within the countdown.
 import type { Camera } from 'three';
 import type { Maze } from '#shared/games/mango/maze.ts';
-import {
-  chequeredFlag,
-  heroChin,
-  heroHead,
-  hungryFace,
-  iceBlock,
-  SHMOLLUX_BODIES,
-  scaredFace,
-  spark,
-  whirlpool,
-} from '../art/cast.ts';
+import { heroChin, heroHead, hungryFace, SHMOLLUX_BODIES, scaredFace } from '../art/cast.ts';
 import { WHITE } from '../art/colours.ts';
+import { iceBlock, spark } from '../art/effects.ts';
+import { chequeredFlag, whirlpool } from '../art/fixtures.ts';
 import { ITEM_MODELS, spikedFrame } from '../art/item-models.ts';
 import { MATERIALS, type Painter } from './painter.ts';
 
