@@ -8,7 +8,11 @@ export const LAST_CALL = {
   botsOnlyMs: 3000,
 } as const;
 
-const THOUSAND = 1000;
+/** A score is a share of the board out of this, and as much again for anyone who is still standing or has cleared it. */
+const WHOLE_BOARD = 1000;
+/** Stats are whole numbers, so a ratio is kept in these. */
+const THOUSANDTHS = 1000;
+const MS_PER_SECOND = 1000;
 
 export function deadlineOf({ stage, state }: Round): number {
   const limit = (state.startedAt ?? 0) + stage.variant.timeLimitMs;
@@ -16,7 +20,7 @@ export function deadlineOf({ stage, state }: Round): number {
 }
 
 /** Ends the round when nobody is left to play, and makes the last call once it has a winner. */
-export function callTime({ stage, state, now }: Pick<Round, 'stage' | 'state' | 'now'>): void {
+export function callTime({ stage, state, now }: Round): void {
   const isDone = ({ status }: Sweeper) => status !== 'playing';
   const isBusy = (sweeper: Sweeper) => sweeper.isPresent && !isDone(sweeper);
   const call = (ms: number) => {
@@ -52,15 +56,15 @@ function rate({ stage, state }: Round, sweeper: Sweeper, roundEndedAt: number) {
   const { status, solved, clicks } = sweeper;
   const time = (sweeper.endedAt ?? roundEndedAt) - (state.startedAt ?? roundEndedAt);
   const stats: Record<string, number> = { percent: shareOf(state, sweeper, 100), bbbv: solved };
-  let score = shareOf(state, sweeper, THOUSAND);
-  if (status === 'cleared' || (status === 'playing' && sweeper.isPresent)) score += THOUSAND;
+  let score = shareOf(state, sweeper, WHOLE_BOARD);
+  if (status === 'cleared' || (status === 'playing' && sweeper.isPresent)) score += WHOLE_BOARD;
   if (status === 'cleared') {
     score += Math.max(0, stage.variant.timeLimitMs - time);
     stats.time = time;
     stats.noFlags = Number(!sweeper.hasFlagged);
   }
-  if (time > 0) stats.speed = Math.round((solved * THOUSAND * THOUSAND) / time);
-  if (clicks > 0) stats.ioe = Math.round((solved * THOUSAND) / clicks);
+  if (time > 0) stats.speed = Math.round((solved * THOUSANDTHS * MS_PER_SECOND) / time);
+  if (clicks > 0) stats.ioe = Math.round((solved * THOUSANDTHS) / clicks);
   if (!stage.variant.isSuddenDeath) stats.minesHit = sweeper.minesHit;
   return { score, stats, isDone: status !== 'playing' };
 }

@@ -34,9 +34,9 @@ export const rules: Rules<Minefield> = {
       lastCallEndsAt: null,
       endedAt: null,
     };
-    const table = { stage, state, now: 0 };
-    state.sweepers = stage.isBot.map(() => createSweeper(table, true));
-    callTime(table);
+    const round = { stage, state, now: 0 };
+    state.sweepers = stage.isBot.map(() => createSweeper(round, true));
+    callTime(round);
     return state;
   },
 

@@ -10,11 +10,9 @@ export const FREEZE = {
   mostDoublings: 12,
 } as const;
 
-type Table = Pick<Round, 'stage' | 'state' | 'now'>;
-
 /** A race's board comes with its opening made. */
-export function createSweeper(table: Table, isPresent: boolean): Sweeper {
-  const { grid, level, variant } = table.stage;
+export function createSweeper(round: Round, isPresent: boolean): Sweeper {
+  const { grid, level, variant } = round.stage;
   const sweeper: Sweeper = {
     faces: new Array<number>(grid.cellCount).fill(Face.Covered),
     status: 'playing',
@@ -30,7 +28,7 @@ export function createSweeper(table: Table, isPresent: boolean): Sweeper {
     hasFlagged: false,
   };
   if (variant.isRace && level.start !== null) {
-    takeStock(table, sweeper, openCells(sheetOf(table, sweeper), [level.start]));
+    takeStock(round, sweeper, openCells(sheetOf(round, sweeper), [level.start]));
   }
   return sweeper;
 }
@@ -59,7 +57,7 @@ export function sweep(round: Round, sweeper: Sweeper, { action, value }: ActionI
   takeStock(round, sweeper, opened);
 }
 
-function sheetOf({ stage, state }: Table, { faces }: Sweeper): Sheet {
+function sheetOf({ stage, state }: Round, { faces }: Sweeper): Sheet {
   const { under } = state.layout;
   return { grid: stage.grid, faces, uncover: (cell) => (isNumber(under[cell]) ? under[cell] : Face.Exploded) };
 }
@@ -79,7 +77,7 @@ function countClick(sweeper: Sweeper, action: number, cell: number, isChanged: b
   sweeper.wasLastClickIdleFlag = isCounted && action === Action.Flag && !isChanged;
 }
 
-function takeStock({ stage, state, now }: Table, sweeper: Sweeper, opened: readonly number[]): void {
+function takeStock({ stage, state, now }: Round, sweeper: Sweeper, opened: readonly number[]): void {
   const { isSuddenDeath } = stage.variant;
   const minesBefore = sweeper.minesHit;
   for (const cell of opened) {

@@ -97,4 +97,5 @@ export interface Minefield {
   view: View;
 }
 
-export type Round = World<Minefield>;
+/** Minefield emits no events: a page compares one view with the next. */
+export type Round = Omit<World<Minefield>, 'emit'>;

@@ -102,7 +102,7 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
   };
 }
 
-const secondsUntil = (time: number, now: number) => Math.max(0, Math.ceil((time - now) / 1000));
+export const secondsUntil = (time: number, now: number) => Math.max(0, Math.ceil((time - now) / 1000));
 
 function stateOf(view: View, { status, isPresent, frozenUntil }: SweeperView, now: number): Lane['state'] {
   if (status !== 'playing') return status;

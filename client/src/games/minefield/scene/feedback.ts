@@ -6,6 +6,7 @@ import type { Sound } from '../../../audio/sound.ts';
 import { PALETTE } from '../../../palette.ts';
 import { isMotionReduced } from '../../../settings.ts';
 import { ACCENT, ICE } from '../art/colours.ts';
+import { secondsUntil } from '../hud/model.ts';
 import { EFFECTS } from '../sounds.ts';
 import { Glows } from './glows.ts';
 import type { Burst } from './sparks.ts';
@@ -19,6 +20,8 @@ const STREAK = { semitones: [0, 2, 4, 7, 9, 12, 14, 16], withinMs: 700 } as cons
 /** More than a chord can open by itself. */
 const SPREAD_CELLS = 9;
 const TICKING_SECONDS = 5;
+/** Faint, and from the side where the rivals' lanes are. */
+const RIVALS_BLAST = { volume: 0.25, pan: 0.7 } as const;
 
 const DEBRIS: Burst = { colours: ['#fff2b0', '#ffa23a', '#e0502e', PALETTE.ink], count: 48, speed: 11, seconds: 0.8 };
 const FROST: Burst = { colours: [ICE, '#ffffff'], count: 24, speed: 7, seconds: 1 };
@@ -62,7 +65,7 @@ export class Feedback {
     if (before.faces && after.faces && before.faces !== after.faces)
       this.compareFaces(before.faces, after.faces, nowMs);
     this.compareSweepers(before, after);
-    const secondsLeft = ({ view, now }: Sight) => Math.ceil((view.deadline - now) / 1000);
+    const secondsLeft = ({ view, now }: Sight) => secondsUntil(view.deadline, now);
     if (after.view.endedAt !== null) return;
     if (after.view.isLastCall && !before.view.isLastCall) this.sound.play(EFFECTS.lastCall, { semitones: 0 });
     else if (secondsLeft(after) < secondsLeft(before) && secondsLeft(after) <= TICKING_SECONDS) {
@@ -109,7 +112,7 @@ export class Feedback {
     after.view.sweepers.forEach((sweeper, seat) => {
       const was = before.view.sweepers[seat] ?? sweeper;
       const isShown = seat === after.seat && after.faces !== null;
-      if (!isShown && sweeper.minesHit > was.minesHit) this.sound.play(EFFECTS.blast, { volume: 0.25, pan: 0.7 });
+      if (!isShown && sweeper.minesHit > was.minesHit) this.sound.play(EFFECTS.blast, RIVALS_BLAST);
       if (!isShown) return;
       if (sweeper.frozenUntil > was.frozenUntil) this.burst(this.lastCell, FROST);
       if (before.now < sweeper.frozenUntil && sweeper.frozenUntil <= after.now) this.sound.play(EFFECTS.thaw);

@@ -9,6 +9,8 @@ export interface Rect extends Size {
 
 /** In CSS pixels. A board that does not fit at the least size is panned, unless the player zooms out. */
 const CELL = { least: 24, leastOnTouch: 40, leastZoomed: 10, mostZoomed: 96 } as const;
+/** In cells, from the middle of one to the far edge of its neighbour. */
+const NEIGHBOURHOOD = 1.5;
 
 /** Which part of the board shows where. It works in whole device pixels, so that no cell is ever blurred. */
 export class Viewport {
@@ -88,7 +90,7 @@ export class Viewport {
   /** Pans as little as will show the cell and its neighbours. */
   bringIntoView(cell: number): void {
     const [x, y] = placeOf(this.board, cell);
-    const reach = (length: number) => Math.max(0, length / this.cellSize / 2 - 1.5);
+    const reach = (length: number) => Math.max(0, length / this.cellSize / 2 - NEIGHBOURHOOD);
     const [reachX, reachY] = [reach(this.window.width), reach(this.window.height)];
     this.lookAt({
       x: clamp(this.focus.x, x + 0.5 - reachX, x + 0.5 + reachX),
