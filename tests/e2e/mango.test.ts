@@ -56,7 +56,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     await player.press('Forward: W');
     await page.keyboard.press('KeyI');
     const clock = await page.locator('.mango-clock').innerText();
-    await page.waitForTimeout(1100);
+    await maze.drawsFor(1100);
     expect(await page.locator('.mango-clock').innerText()).toBe(clock);
 
     await page.reload();

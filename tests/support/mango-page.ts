@@ -82,6 +82,19 @@ export class MazeOnPage {
     await until(() => this.page.evaluate<boolean>(condition));
   }
 
+  /** Waits until the game has been shown that much more time, however slowly its frames come. */
+  async drawsFor(ms: number): Promise<void> {
+    await this.page.evaluate(async (left) => {
+      const nextFrame = () => new Promise(requestAnimationFrame);
+      // A local match counts only so much of a long gap between two frames.
+      for (let last = await nextFrame(); left > 0; ) {
+        const now = await nextFrame();
+        left -= Math.min(now - last, 100);
+        last = now;
+      }
+    }, ms);
+  }
+
   async holdUntil(key: string, condition: string): Promise<void> {
     await this.page.keyboard.down(key);
     await this.shows(condition);

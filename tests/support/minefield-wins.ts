@@ -3,10 +3,10 @@ import type { Browser } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Game } from '#shared/engine/game.ts';
 import { minefield } from '#shared/games/minefield/game.ts';
+import { Action } from '#shared/games/minefield/moves.ts';
 import type { View } from '#shared/games/minefield/types.ts';
 import { type Guest, TestArcade } from './arcade.ts';
-import { levelIdOf, levelOf, RECORDED_WINS, type RecordedWin } from './minefield-data.ts';
-import { clicksOf, type RevealCount } from './minefield-latency.ts';
+import { inputsOf, levelIdOf, levelOf, RECORDED_WINS, type RecordedWin } from './minefield-data.ts';
 import { BoardOnPage } from './minefield-page.ts';
 import { createParty, startRound, TestPlayer, until } from './party.ts';
 
@@ -40,21 +40,25 @@ async function atOwnSpeed<Event>(
 }
 
 /** Plays a win through the page's networking and a socket to `url`, and expects the server to agree with the record. */
-export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: string, count?: RevealCount) {
+export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: string) {
   const guest = await arcade.guest(win.id);
   const player = await TestPlayer.join(guest, await createPartyFor(win, guest), { url, games: [RIGGED] });
   try {
-    const clicks = clicksOf(win);
     await startRound(player);
     await until(() => player.drawFrame());
-    await atOwnSpeed(
-      clicks,
-      ({ atMs }) => atMs,
-      (click) => {
-        player.act(click.input.action, click.input.value);
-        count?.add(click, player.drawFrame()?.view as View);
-      },
-    );
+    const inputs = inputsOf(win);
+    const play = (some: typeof inputs) =>
+      atOwnSpeed(
+        some,
+        ({ atMs }) => atMs,
+        ({ input }) => player.act(input.action, input.value),
+      );
+    // The rest wait for the server's clock to start. A first click that a busy machine held up would otherwise make
+    // the win too quick to rank.
+    const timedFrom = inputs.findIndex(({ input }) => input.action === Action.Reveal) + 1;
+    await play(inputs.slice(0, timedFrom));
+    await until(() => (player.drawFrame()?.confirmedView as View | undefined)?.startedAt !== null);
+    await play(inputs.slice(timedFrom));
     // A slow database makes a result wait before it is saved.
     const [match] = await until(async () => {
       const { matches } = await player.outcome();

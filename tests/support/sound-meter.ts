@@ -5,6 +5,7 @@ import { readTune } from '#client/audio/score.ts';
 import type { Effect, Tune } from '#client/audio/sound.ts';
 import { Tracker } from '#client/audio/tracker.ts';
 import { VOICE_LIMITS } from '#client/audio/voices.ts';
+import { createRandom, randomBelow } from '#shared/engine/random.ts';
 
 export interface Reading {
   name: string;
@@ -33,6 +34,10 @@ const SAMPLE_RATE = 24_000;
 const WARM_UP_SECONDS = 0.3;
 const EFFECT_SECONDS = 1.2;
 const SEAM_SECONDS = 0.15;
+
+// Drums and hisses are noise, and should be the same noise in every run.
+const noise = createRandom('noise');
+Math.random = () => randomBelow(noise, 2 ** 32) / 2 ** 32;
 
 const peakOf = (samples: Float32Array) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const peakDbOf = (samples: Float32Array) => Math.round(200 * Math.log10(peakOf(samples) || 1e-6)) / 10;
