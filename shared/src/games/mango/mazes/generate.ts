@@ -18,6 +18,12 @@ type Quarter = string[][];
 const WALLED_SHARE = 0.3;
 /** In steps from any start. */
 const LEAST_DISTANCE = { hut: 5, item: 3 };
+/** Between two huts or items, in squares across plus squares down. */
+const LEAST_SPACING = 3;
+/** Being too near to anything is worse than this many steps of unfairness. */
+const NEARNESS_FAULT = 10;
+/** A quarter gets a bonus and a malus for each so many squares of its side. */
+const SQUARES_PER_EXTRA = 7;
 const BONUS_LETTERS = [...'SAWWUUFQKL'];
 const MALUS_LETTERS = [...'nbicdmefl?'];
 
@@ -52,12 +58,8 @@ function paint(quarter: Quarter, spots: Spot[], letter: string): void {
 }
 
 function gridOf(quarter: Quarter): Grid {
-  return new Grid(
-    unfoldRows(
-      quarter.map((row) => row.join('')),
-      'pinwheel',
-    ),
-  );
+  const rows = quarter.map((row) => row.join(''));
+  return new Grid(unfoldRows(rows, 'pinwheel'));
 }
 
 /** All in one piece, with no dead end. */
@@ -109,8 +111,8 @@ function furnish(random: Random, quarter: Quarter): boolean {
   function place(letter: string, leastDistance: number): boolean {
     const faults = (spot: Spot) => {
       const [a = 0, b = 0] = stepsFrom(spot);
-      const crowding = placed.filter(({ x, y }) => Math.abs(x - spot.x) + Math.abs(y - spot.y) < 3).length;
-      return Math.abs(a - b) + 10 * (crowding + Math.max(0, leastDistance - Math.min(a, b)));
+      const crowding = placed.filter(({ x, y }) => Math.abs(x - spot.x) + Math.abs(y - spot.y) < LEAST_SPACING).length;
+      return Math.abs(a - b) + NEARNESS_FAULT * (crowding + Math.max(0, leastDistance - Math.min(a, b)));
     };
     const [spot] = floors.filter(isFree).sort((one, other) => faults(one) - faults(other));
     if (!spot) return false;
@@ -119,7 +121,7 @@ function furnish(random: Random, quarter: Quarter): boolean {
     paint(quarter, [spot], letter);
     return isFair;
   }
-  const extras = Math.floor(half / 7);
+  const extras = Math.floor(half / SQUARES_PER_EXTRA);
   if (!place('G', LEAST_DISTANCE.item) || !place('H', LEAST_DISTANCE.hut)) return false;
   for (const letter of shuffle(random, [...BONUS_LETTERS]).slice(0, extras)) place(letter, LEAST_DISTANCE.item);
   for (const letter of shuffle(random, [...MALUS_LETTERS]).slice(0, extras)) place(letter, LEAST_DISTANCE.item);
