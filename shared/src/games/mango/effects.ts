@@ -6,7 +6,7 @@ import { MAZE_LIMITS } from './maze.ts';
 import { catchPlayer, comeBack } from './players.ts';
 import { eatShmollux, sendAllHome, startle } from './shmolluxes.ts';
 import { announce, type Charge, type Player, type World } from './state.ts';
-import { hasMalus, isOut, isShielded, isUp, isWithin, keyOf } from './status.ts';
+import { exposedRivals, hasMalus, isOut, isWithin, keyOf, standingHutOn } from './status.ts';
 import { POINTS, SHMOLLUX, SQUARE, VERSUS } from './tuning.ts';
 
 type Effect = (world: World, player: Player, charge: Charge) => void;
@@ -14,10 +14,6 @@ type Effect = (world: World, player: Player, charge: Charge) => void;
 /** How far a Shockwave reaches, in the units of positions. */
 export function reachOf({ range }: Charge): number {
   return scale(range, SQUARE, 3);
-}
-
-function exposedRivals({ state, now }: World, player: Player): Player[] {
-  return state.players.filter((rival) => rival !== player && isUp(rival) && !isShielded(rival, now));
 }
 
 const chewGum: Effect = (world, player, charge) => {
@@ -28,8 +24,8 @@ const chewGum: Effect = (world, player, charge) => {
 const armaggedon: Effect = (world, player) => {
   const { stage, state } = world;
   const square = stage.grid.squareUnder(player);
-  const hut = stage.huts.indexOf(square);
-  if (hut >= 0 && !state.destroyedHuts.includes(hut)) {
+  const hut = standingHutOn(world, square);
+  if (hut !== null) {
     state.destroyedHuts.push(hut);
     player.score += POINTS.hutDestroyed;
     world.emit({ type: 'hutDestroyed', key: hut, seat: player.seat, square });

@@ -102,7 +102,8 @@ export function topSpeedOfShmolluxes({ maze }: Stage): number {
 
 function speedOf(world: View, shmollux: Shmollux): number {
   const { stage } = world;
-  const isHurried = shmollux.temperament === 'chaser' && boxesLeft(world) * 10 <= stage.boxes.length;
+  const isHurried =
+    shmollux.temperament === 'chaser' && boxesLeft(world) * 100 <= stage.boxes.length * SHMOLLUX.hurryAtPercent;
   const percent = shmollux.isAfraid ? SHMOLLUX.afraidPercent : isHurried ? SHMOLLUX.hurryPercent : 100;
   return scale(WALK.speed, stage.maze.pace * percent, 100 * 100);
 }

@@ -1,7 +1,7 @@
 // Questions about a match that the rules, the bots and the screen all ask.
 import { wrapAngle } from '../../engine/angles.ts';
 import { MAX_SEATS } from '../../engine/input.ts';
-import { ITEMS, type ItemId } from './items.ts';
+import { type ItemId, isMalus } from './items.ts';
 import type { Player, Shmollux, View } from './state.ts';
 
 export function facingOf(player: Player): number {
@@ -23,7 +23,7 @@ export function isUnder(player: Player, item: ItemId): boolean {
 }
 
 export function hasMalus({ effect }: Player): boolean {
-  return effect !== null && ITEMS[effect.item].kind === 'malus';
+  return effect !== null && isMalus(effect.item);
 }
 
 export function hasGum(player: Player, now: number): boolean {
@@ -53,6 +53,11 @@ export function isIced(view: View, player: Player): boolean {
   return player.lives > 0 ? view.now < player.icedUntil : isAnyoneUnder(view, 'frozen');
 }
 
+/** Other players whom an item can touch. */
+export function exposedRivals({ state, now }: View, player: Player): Player[] {
+  return state.players.filter((rival) => rival !== player && isUp(rival) && !isShielded(rival, now));
+}
+
 /** Whether `hunter` catches `prey` when the two touch. */
 export function overpowers(view: View, hunter: Player, prey: Player): boolean {
   const { now } = view;
@@ -71,6 +76,12 @@ export function isOut(shmollux: Shmollux, now: number): boolean {
 export function hasGoods({ stage, state }: View, square: number): boolean {
   const { width } = stage.grid;
   return (((state.goods[Math.floor(square / width)] ?? 0) >> (square % width)) & 1) === 1;
+}
+
+/** The index of the hut on a square. Null if there is none, or only its ruin. */
+export function standingHutOn({ stage, state }: View, square: number): number | null {
+  const hut = stage.huts.indexOf(square);
+  return hut < 0 || state.destroyedHuts.includes(hut) ? null : hut;
 }
 
 /** On the floor, and still to be laid out. */

@@ -36,8 +36,9 @@ export const SHMOLLUX = {
   queueTicks: seconds(2),
   rebirthTicks: seconds(6),
   afraidPercent: 65,
-  /** The chaser's hurry, once a tenth of the boxes are left. */
+  /** The chaser hurries once no more than `hurryAtPercent` of the boxes are left. */
   hurryPercent: 110,
+  hurryAtPercent: 10,
   /** Scatter, chase, scatter and so on. The chase after the last of them never ends. */
   waveTicks: [7, 20, 7, 20, 5, 20, 5].map(seconds),
   /** Between two ways that are as good, it likes the same one for this long. */

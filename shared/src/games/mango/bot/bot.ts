@@ -9,7 +9,7 @@ import { secondsLeft } from '../ending.ts';
 import { NOWHERE } from '../grid.ts';
 import type { ItemId } from '../items.ts';
 import type { Charge, Player, View, Walker } from '../state.ts';
-import { eatsShmolluxes, isOut, isShielded, isUnder, isUp, isWithin } from '../status.ts';
+import { eatsShmolluxes, exposedRivals, isOut, isShielded, isUnder, isUp, isWithin } from '../status.ts';
 import { SQUARE } from '../tuning.ts';
 import { gaitOf } from '../walking.ts';
 import { LOOKAHEAD_SQUARES, lookAhead } from './lookahead.ts';
@@ -39,6 +39,10 @@ const AIM_SLACK = FULL_TURN / 48;
 /** Maluses that blind a person make a bot short-sighted. */
 const BLINDING: readonly ItemId[] = ['night', 'deepFog', 'malusMap', 'ceiling'];
 const BLINDED_SIGHT = 3;
+/** It holds a Shockwave until the target is too near to slip out of range. */
+const SURE_SHARE_OF_REACH = 0.7;
+/** A Shmollux this near is worth an Armaggedon. */
+const PANIC_GAP = SQUARE * 1.2;
 
 const { Forward, Back, Left, Right } = Button;
 /** By eighths of a turn to the right of straight ahead. */
@@ -57,13 +61,13 @@ function isTimeFor(view: View, me: Player, charge: Charge): boolean {
   const { state, now } = view;
   const shmolluxes = state.shmolluxes.filter((shmollux) => isOut(shmollux, now));
   if (charge.item === 'shockwave') {
-    const rivals = state.players.filter((rival) => rival !== me && isUp(rival) && !isShielded(rival, now));
-    return [...shmolluxes, ...rivals].some((target) => isWithin(me, target, reachOf(charge) * 0.7));
+    const targets = [...shmolluxes, ...exposedRivals(view, me)];
+    return targets.some((target) => isWithin(me, target, reachOf(charge) * SURE_SHARE_OF_REACH));
   }
   if (charge.item === 'armaggedon') {
     if (canDemolish(view, me, view.stage.grid.squareUnder(me))) return true;
     const isSafe = eatsShmolluxes(me, now) || isShielded(me, now);
-    return !isSafe && shmolluxes.some((shmollux) => isWithin(me, shmollux, SQUARE * 1.2));
+    return !isSafe && shmolluxes.some((shmollux) => isWithin(me, shmollux, PANIC_GAP));
   }
   if (me.effect) return false;
   return charge.item === 'highSpeed' || (!view.stage.isVersus && secondsLeft(view) !== null);

@@ -3,7 +3,17 @@ import { DIRECTIONS, type Direction, NOWHERE, STEP_X, STEP_Y } from '../grid.ts'
 import { ITEMS, type ItemId } from '../items.ts';
 import { MAZE_LIMITS } from '../maze.ts';
 import type { Player, View } from '../state.ts';
-import { boxesLeft, hasGoods, isAnyoneUnder, isOut, isUnder, isUp, overpowers, ticksOfPower } from '../status.ts';
+import {
+  boxesLeft,
+  hasGoods,
+  isAnyoneUnder,
+  isOut,
+  isUnder,
+  isUp,
+  overpowers,
+  standingHutOn,
+  ticksOfPower,
+} from '../status.ts';
 import { POINTS, SQUARE, WALK } from '../tuning.ts';
 import { gaitOf } from '../walking.ts';
 
@@ -44,6 +54,8 @@ const WORTH: Partial<Record<ItemId, number>> = {
 };
 /** Points count for less than progress: a bot that only chased them would never clear a maze. */
 const BOXES_PER_POINT = 1 / 20;
+/** Prey runs away, so a bot gains on it at about this share of its own speed. */
+const CLOSING_SHARE = 0.6;
 
 function findDangers(view: View, me: Player, { sight }: Wits): Danger[] {
   const { stage, state, now } = view;
@@ -69,6 +81,7 @@ function findDangers(view: View, me: Player, { sight }: Wits): Danger[] {
     dangers.push({ square: grid.squareUnder(rival), behind: NOWHERE, ticksPerSquare, harmlessTicks: 0 });
   }
   const here = grid.squareUnder(me);
+  // The bot looks `sight` steps ahead, and a danger comes as far to meet it.
   return dangers.filter(({ square }) => grid.distance(square, here) <= sight * 2);
 }
 
@@ -89,7 +102,7 @@ function findPrey(view: View, me: Player): number[] {
   const { grid } = stage;
   const rivals = state.players.filter((rival) => rival !== me && isUp(rival) && overpowers(view, me, rival));
   if (me.lives === 0) return rivals.map((rival) => grid.squareUnder(rival));
-  const closingSpeed = isAnyoneUnder(view, 'frozen') ? WALK.speed : WALK.speed * 0.6;
+  const closingSpeed = isAnyoneUnder(view, 'frozen') ? WALK.speed : WALK.speed * CLOSING_SHARE;
   const reach = (ticksOfPower(view, me) * closingSpeed) / SQUARE;
   if (reach <= 0) return [];
   return [...state.shmolluxes.filter((shmollux) => isOut(shmollux, now)), ...rivals]
@@ -98,10 +111,8 @@ function findPrey(view: View, me: Player): number[] {
 }
 
 /** Only someone alone gains by blowing up a hut. */
-export function canDemolish({ stage, state }: View, me: Player, square: number): boolean {
-  if (stage.isVersus || !me.stock[0]) return false;
-  const hut = stage.huts.indexOf(square);
-  return hut >= 0 && !state.destroyedHuts.includes(hut);
+export function canDemolish(view: View, me: Player, square: number): boolean {
+  return !view.stage.isVersus && me.stock[0]?.item === 'armaggedon' && standingHutOn(view, square) !== null;
 }
 
 /** In boxes. */
