@@ -1,8 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { InvalidArgumentError, program } from 'commander';
 import { encode } from 'fast-png';
+import { shrink } from '#client/games/worminator/art/shrink.ts';
 import type { Area } from '#client/games/worminator/art/surface.ts';
-import { pictureOf, shrink } from '#client/games/worminator/picture/level-picture.ts';
+import { pictureOf } from '#client/games/worminator/picture/level-picture.ts';
 import { refuseFile, wholeNumber } from '#server/cli/io.ts';
 import { readLevelFile } from '#server/cli/level-import.ts';
 import { Refusal } from '#shared/engine/refusal.ts';

@@ -17,8 +17,9 @@ import {
 import { Bitmap } from '../art/bitmap.ts';
 import { INK, WHITE } from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
-import { times } from '../art/noise.ts';
-import { drawMarkerTile, stageOf, untouchedPlan } from '../picture/level-picture.ts';
+import { times } from '../art/lists.ts';
+import { stageOf, untouchedPlan } from '../picture/level-picture.ts';
+import { drawMarkerTile } from '../picture/markers.ts';
 import { CHUNK_CELLS, CHUNK_PIXELS, cellsOfChunk, MARGIN_CELLS, paintChunk, SHADOW_SCALE } from '../scenery/chunk.ts';
 import type { Plan } from '../scenery/plan.ts';
 import { movingTileSprite } from '../scenery/tile-sprites.ts';

@@ -3,9 +3,11 @@ import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import type { Thing } from '../../../editor/model/draft.ts';
 import type { Surface } from '../art/surface.ts';
-import { drawMarker, drawPlaced, isMarker } from '../picture/objects.ts';
+import { drawMarker, isMarker } from '../picture/markers.ts';
+import { drawPlaced } from '../picture/objects.ts';
 import { heroSprite } from '../sprites/hero.ts';
 import { HERO_SIZE, objectOf, START } from './draft.ts';
+import { roleOf } from './placing.ts';
 
 const placements = new WeakMap<Thing, Placed>();
 
@@ -19,6 +21,6 @@ export function drawThing(surface: Surface, thing: Thing, theme: ThemeId, showsM
   placements.set(thing, placed);
   if (!isMarker(placed)) drawPlaced(surface, theme, placed);
   // A sprite keeps its own size, so a frame shows how far an exit or a teleporter has been stretched.
-  const isStretched = thing.width !== undefined && !/Door|Field/.test(thing.kind);
+  const isStretched = thing.width !== undefined && roleOf(thing) !== 'door';
   if (showsMarkers && (isMarker(placed) || isStretched)) drawMarker(surface, placed);
 }

@@ -6,7 +6,7 @@ import { TILES } from '#shared/games/worminator/tables/tiles.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import type { Thing } from '../../../editor/model/draft.ts';
 import { Bitmap } from '../art/bitmap.ts';
-import { shrink } from '../picture/level-picture.ts';
+import { shrink } from '../art/shrink.ts';
 import { starter } from './blocks.ts';
 import { paintSwatch } from './cells.ts';
 import { type LevelDraft, START, sizeOf, toDraft } from './draft.ts';

@@ -3,7 +3,7 @@ import { ACTORS, type ActorId, BOSS_STAGES } from '#shared/games/worminator/tabl
 import { isMotionReduced } from '../../../settings.ts';
 import { useTicker } from '../../../ui/use-ticker.ts';
 import { Bitmap } from '../art/bitmap.ts';
-import { cycle } from '../art/noise.ts';
+import { cycle } from '../art/lists.ts';
 import { remember } from '../art/remember.ts';
 import { Sprite } from '../hud/Sprite.tsx';
 import { actorSprite } from '../sprites/actors.ts';

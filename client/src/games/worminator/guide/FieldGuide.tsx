@@ -5,9 +5,9 @@ import { type FireMode, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tab
 import { idsOf } from '#shared/games/worminator/units.ts';
 import { Choices } from '../../../ui/Choices.tsx';
 import { remember } from '../art/remember.ts';
+import { shrink } from '../art/shrink.ts';
 import { SkinPicker } from '../hud/SkinPicker.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
-import { shrink } from '../picture/level-picture.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { AnimatedActor } from './AnimatedActor.tsx';

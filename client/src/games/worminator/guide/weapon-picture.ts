@@ -2,9 +2,9 @@ import { type Attack, WEAPONS, type WeaponId } from '#shared/games/worminator/ta
 import type { Point } from '../../contract.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { remember } from '../art/remember.ts';
-import { drawFlame } from '../picture/objects.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { blastSprite } from '../sprites/explosions.ts';
+import { drawFlame } from '../sprites/flame.ts';
 import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
 import { GRIP, heroSprite } from '../sprites/hero.ts';
 import { drawRay } from '../sprites/rays.ts';

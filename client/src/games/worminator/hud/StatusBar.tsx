@@ -5,7 +5,7 @@ import { ITEMS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts
 import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { formatClock } from '../../../ui/format.ts';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import { gunSprite } from '../sprites/guns.ts';
 import { faceSprite } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';

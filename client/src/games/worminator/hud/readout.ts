@@ -16,7 +16,7 @@ import { AMMO, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapo
 import { BAR } from '#shared/games/worminator/units.ts';
 import { settingOf } from '../../../settings.ts';
 import type { Frame } from '../../contract.ts';
-import { cycle } from '../art/noise.ts';
+import { cycle } from '../art/lists.ts';
 import { FRAME_RATE } from '../preferences.ts';
 import { woundsOf } from '../scene/heroes.ts';
 import { badgeIn } from '../scene/moment.ts';

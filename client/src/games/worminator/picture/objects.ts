@@ -1,17 +1,16 @@
 import type { Placed, PlacedFixture } from '#shared/games/worminator/stage.ts';
-import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
+import type { ActorId } from '#shared/games/worminator/tables/actors.ts';
 import { FIXTURES, type FixtureKind } from '#shared/games/worminator/tables/fixtures.ts';
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
-import { PICKUPS, type PickupId } from '#shared/games/worminator/tables/pickups.ts';
+import { type Gift, PICKUPS, type PickupId } from '#shared/games/worminator/tables/pickups.ts';
 import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
-import { type Colour, CYAN, FIRE, GOLD, INK, PINK, STEEL, WHITE } from '../art/colour.ts';
-import { labelSprite } from '../art/lettering.ts';
-import { among, hash, times } from '../art/noise.ts';
+import { type Colour, CYAN, GOLD, INK, PINK, STEEL, WHITE } from '../art/colour.ts';
+import { times } from '../art/lists.ts';
 import type { Area, Style, Surface } from '../art/surface.ts';
 import { landmarkSprite } from '../scenery/scenery-sprites.ts';
 import type { Act } from '../sprites/actor-look.ts';
 import { actorSprite } from '../sprites/actors.ts';
-import { discSprite, glowSprite } from '../sprites/effects.ts';
+import { glowSprite } from '../sprites/effects.ts';
 import { doorRamp, doorSprite, FIXTURE_FRAMES, fixtureSprite } from '../sprites/fixtures.ts';
 import { TROUSER, trouserSprite } from '../sprites/machines.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
@@ -52,27 +51,7 @@ export function drawActor(
   surface.draw(actorSprite(kind, phase, frame, stage), x, y, style);
 }
 
-/** A tongue of flame from a nozzle, `length` pixels long and to the left if that is below zero. */
-export function drawFlame(
-  surface: Surface,
-  x: number,
-  y: number,
-  length: number,
-  girth: number,
-  seconds: number,
-): void {
-  const licks = Math.ceil(Math.abs(length) / 5);
-  for (const [layer, paint] of [FIRE[1], FIRE[2], FIRE[3]].entries()) {
-    for (const lick of times(licks)) {
-      const along = ((lick / licks + seconds * 3) % 1) * (1 - layer * 0.14);
-      const radius = Math.round(2 + Math.sin(along ** 1.4 * 2.5) * girth * (1 - layer * 0.33));
-      const flicker = (hash(lick, Math.floor(seconds * 3 + lick / licks)) - 0.6) * along * girth;
-      surface.draw(discSprite(radius), x + along * length, y + flicker, { paint });
-    }
-  }
-}
-
-const HALOS: Partial<Record<(typeof PICKUPS)[PickupId]['gift']['type'], Colour>> = {
+const HALOS: Partial<Record<Gift['type'], Colour>> = {
   weapon: CYAN[2],
   item: WHITE,
   letter: GOLD[2],
@@ -132,25 +111,6 @@ export function drawFixture(
   const sprite = fixtureSprite(kind, frame, role === 'switch' && use > 0);
   const canTurn = role === 'sign' && kind !== 'sign';
   if (sprite) surface.draw(sprite, x, y, { scaleX: canTurn && object.facing === 'left' ? -1 : 1 });
-}
-
-/** Whether only an author sees it. */
-export function isMarker(thing: Placed): boolean {
-  if (thing.family === 'actor') return Boolean(ACTORS[thing.kind].isMarker);
-  if (thing.family === 'pickup') return false;
-  const isInvisibleSource = FIXTURES[thing.kind].role === 'scenery' && !/Fan|Landmark/.test(thing.kind);
-  return isInvisibleSource || Boolean(FIXTURES[thing.kind].isMarker);
-}
-
-/** A labelled frame round something that a player does not see. */
-export function drawMarker(surface: Surface, thing: Placed): void {
-  const { left, top, width, height } = areaOf(thing);
-  const colour = among([CYAN[2], PINK[2], GOLD[2], FIRE[2]], hash(thing.kind.length));
-  surface.fill(colour, left, top, width, height, { opacity: 0.14 });
-  for (const y of [top, top + height - 1]) surface.fill(colour, left, y, width, 1);
-  for (const x of [left, left + width - 1]) surface.fill(colour, x, top, 1, height);
-  const name = (thing.object.tag ?? thing.kind).toUpperCase().slice(0, 14);
-  surface.draw(labelSprite(name, colour, 1), left + width / 2, top + 8);
 }
 
 /** An object as the level starts. One that waits for a trigger is faint. */

@@ -5,7 +5,7 @@ import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import type { Point } from '../../contract.ts';
 import * as C from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
-import { among, cycle, times } from '../art/noise.ts';
+import { among, cycle, times } from '../art/lists.ts';
 import { discSprite, flashSprite, gibSprite, glowSprite, ringSprite, SMOKE } from '../sprites/effects.ts';
 import { BLAST_FRAMES, BLAST_RAMPS, blastSprite, NUKE_FRAMES, nukeSprite } from '../sprites/explosions.ts';
 import { drawRay, RAY_LOOKS } from '../sprites/rays.ts';

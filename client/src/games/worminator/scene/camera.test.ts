@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import { Camera, Trauma } from './camera.ts';
 
 const VIEWPORT = { width: 640, height: 360, coveredBelow: 40 };

@@ -15,17 +15,21 @@ import { type Layers, outlining, type Surface } from '../art/surface.ts';
 import { drawSky, drawSkylines } from '../scenery/backdrop.ts';
 import { Landscape } from '../scenery/landscape.ts';
 import { cellUnder, type Plan, planOf } from '../scenery/plan.ts';
-import { drawLight, drawWeather, emitAmbience } from './atmosphere.ts';
+import { drawActors } from './actors.ts';
+import { emitAmbience } from './ambience.ts';
 import { drawAutomap, mapOf } from './automap.ts';
 import { Camera, subjectDepthIn, Trauma, type Viewport } from './camera.ts';
 import { drawHeroes } from './heroes.ts';
+import { drawLight } from './light.ts';
 import { inPixels, type Moment, placeOf } from './moment.ts';
 import { drawMarks, drawStrike, drawWashes } from './overlays.ts';
 import { Particles } from './particles.ts';
 import { Reactions } from './reactions.ts';
-import { drawActors, drawFixtures, drawPickups, drawShots } from './things.ts';
+import { drawShots } from './shots.ts';
+import { drawFixtures, drawPickups } from './things.ts';
 import { Traces } from './traces.ts';
 import { Veil } from './veil.ts';
+import { drawWeather } from './weather.ts';
 
 /** After a longer gap, such as a hidden tab, the drawing's clock does not try to catch up. */
 const LONGEST_STEP_SECONDS = 0.25;

@@ -2,7 +2,7 @@ import { isOnStage } from '#shared/games/worminator/queries.ts';
 import type { Stage } from '#shared/games/worminator/stage.ts';
 import type { Phase } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import { backdropArt } from '../scenery/backdrop.ts';
 import { CHUNK_PIXELS } from '../scenery/chunk.ts';
 import { finishesOf } from '../scenery/ground.ts';

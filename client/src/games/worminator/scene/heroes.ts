@@ -1,3 +1,4 @@
+import { scale } from '#shared/engine/fixed.ts';
 import { sightOf } from '#shared/games/worminator/combat/rays.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
 import { fireModeOf, isOnStage } from '#shared/games/worminator/queries.ts';
@@ -10,12 +11,12 @@ import { settingOf } from '../../../settings.ts';
 import type { Point } from '../../contract.ts';
 import { CYAN, INK, RED, SNOW, TOXIC, WHITE } from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
-import { cycle } from '../art/noise.ts';
+import { cycle } from '../art/lists.ts';
 import type { Style, Surface } from '../art/surface.ts';
-import { drawFlame } from '../picture/objects.ts';
 import { LASER_SIGHT } from '../preferences.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { discSprite, glowSprite, pointerSprite } from '../sprites/effects.ts';
+import { drawFlame } from '../sprites/flame.ts';
 import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
 import { fallenSprite, GRIP, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
@@ -35,7 +36,7 @@ const RAPID_CYCLE_TICKS = 10;
 const GHOST: Style[] = [{ opacity: 0.6 }, { paint: CYAN[2], opacity: 0.4 }];
 
 export function woundsOf({ health }: Hero): number {
-  return Math.min(MOST_WOUNDS, Math.floor((1 - health / HERO.fullHealth) * (MOST_WOUNDS + 1) + 1e-6));
+  return Math.min(MOST_WOUNDS, scale(HERO.fullHealth - health, MOST_WOUNDS + 1, HERO.fullHealth));
 }
 
 export function outfitOf({ cheats }: State, { skin }: Hero): Outfit {

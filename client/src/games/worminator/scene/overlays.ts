@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { BLUE, FIRE, INK, RED } from '../art/colour.ts';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import type { Surface } from '../art/surface.ts';
 import { glowSprite, ringSprite } from '../sprites/effects.ts';
 import { strikeSprite } from '../sprites/explosions.ts';
@@ -10,6 +10,7 @@ import { badgeIn, inPixels, type Moment } from './moment.ts';
 import type { Traces } from './traces.ts';
 
 const STRIKE = { flashSeconds: 1.2, cloudSeconds: 8 };
+const MARK_PULSE_TICKS = 40;
 const HURT_SECONDS = 0.35;
 const FADE_SECONDS = 0.4;
 
@@ -19,7 +20,7 @@ export function drawMarks(surface: Surface, moment: Moment): void {
     if (!mark) continue;
     const { x, y } = inPixels(mark);
     const paint = seatRamp(badgeIn(moment, seat))[2];
-    const pulse = ((TEAM.markTicks - mark.ticksLeft) % 40) / 40;
+    const pulse = ((TEAM.markTicks - mark.ticksLeft) % MARK_PULSE_TICKS) / MARK_PULSE_TICKS;
     surface.fill(paint, x - 1, y - 38, 2, 38, { opacity: 0.7 });
     surface.draw(ringSprite(4 + Math.floor(pulse * 8) * 2), x, y - 14, { paint, opacity: 1 - pulse });
   }

@@ -1,7 +1,8 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { colours, INK, mix, rgb, WHITE } from '../art/colour.ts';
-import { hash, times, wrap } from '../art/noise.ts';
+import { times, wrap } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
 import type { Area, Surface } from '../art/surface.ts';

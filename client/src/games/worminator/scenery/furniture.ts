@@ -1,5 +1,7 @@
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
-import { among, hash, times } from '../art/noise.ts';
+import { among, times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import type { Pen } from '../art/pen.ts';
 
 /** Two cells square, from its top left. Several side by side make a wall of machinery. */
@@ -16,8 +18,7 @@ function cased(inside: Unit): Unit {
 }
 
 function cog(pen: Pen, ramp: C.Ramp, x: number, y: number, radius: number): void {
-  for (const tooth of times(8))
-    pen.ball(ramp[1], x + Math.cos(tooth * 0.785) * radius, y + Math.sin(tooth * 0.785) * radius, 1.8);
+  for (const tooth of times(8)) pen.ball(ramp[1], ...around(tooth / 8, radius, x, y), 1.8);
   pen.ring(ramp, x, y, radius - 2.5, 4);
   pen.ball(ramp, x, y, 1.5);
 }

@@ -1,21 +1,10 @@
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
+import { trefoil } from '../art/emblems.ts';
 import { letter } from '../art/lettering.ts';
-import { hash, times } from '../art/noise.ts';
-import type { Pen } from '../art/pen.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import type { Prop } from './props.ts';
-
-// Small ones fill 32 by 48 pixels, and large ones 64 by 80.
-
-export function trefoil(pen: Pen, x: number, y: number, radius: number): void {
-  pen.ball(C.GOLD[2], x, y, radius);
-  for (const blade of times(3)) {
-    const corner = (turn: number) => [
-      x + Math.sin(blade * 2.094 + turn) * radius * 0.95,
-      y + Math.cos(blade * 2.094 + turn) * radius * 0.95,
-    ];
-    pen.shape(C.INK, x, y, ...corner(-0.55), ...corner(0.55));
-  }
-}
 
 export const fir =
   (needles: C.Ramp): Prop =>
@@ -113,7 +102,7 @@ export const hoarding =
 export const helm: Prop = (pen) => {
   pen.post(C.SOIL, -4, -26, 8, 26);
   for (const spoke of times(4)) {
-    const [x, y] = [Math.cos(spoke * 0.785) * 15, Math.sin(spoke * 0.785) * 15];
+    const [x, y] = around(spoke / 8, 15);
     pen.limb(C.TAN, -x, -30 - y, x, -30 + y, 1.1);
   }
   pen.ring(C.RUST, 0, -30, 10, 3);

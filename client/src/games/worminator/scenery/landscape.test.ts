@@ -5,7 +5,7 @@ import { TILE_IDS, TILES, type TileId } from '#shared/games/worminator/tables/ti
 import { idsOf, TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { brightnessOf, INK } from '../art/colour.ts';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import { Landscape } from './landscape.ts';
 import type { Cell, Plan } from './plan.ts';
 

@@ -47,7 +47,9 @@ const isSame = (a: Cell, b?: Cell) =>
   a === b ||
   (a.tile === b?.tile && a.background === b.background && a.foreground === b.foreground && a.effect === b.effect);
 
-const keyOf = (x: number, y: number) => y * 1024 + x;
+/** No level is nearly this many chunks wide. */
+const KEYS_PER_ROW = 1024;
+const keyOf = (x: number, y: number) => y * KEYS_PER_ROW + x;
 const chunkOf = (pixel: number) => Math.floor(pixel / CHUNK_PIXELS);
 
 /** A level's tiles, painted a chunk at a time as they come into view. It knows nothing of a match or of the screen. */

@@ -1,6 +1,8 @@
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
 import { letter } from '../art/lettering.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import type { Pen } from '../art/pen.ts';
 import type { Prop } from './props.ts';
 
@@ -19,11 +21,9 @@ export const alcove =
   };
 
 function gear(pen: Pen, ramp: C.Ramp, x: number, y: number, radius: number): void {
-  const around = (turn: number, reach: number) =>
-    [x + Math.cos(turn * 2 * Math.PI) * reach, y + Math.sin(turn * 2 * Math.PI) * reach] as const;
   const teeth = Math.round(radius * 0.7);
-  for (const tooth of times(teeth)) pen.ball(ramp[2], ...around(tooth / teeth, radius), 2.6);
-  for (const spoke of times(5)) pen.limb(ramp, x, y, ...around(spoke / 5, radius - 4), radius / 10);
+  for (const tooth of times(teeth)) pen.ball(ramp[2], ...around(tooth / teeth, radius, x, y), 2.6);
+  for (const spoke of times(5)) pen.limb(ramp, x, y, ...around(spoke / 5, radius - 4, x, y), radius / 10);
   pen.ring(ramp, x, y, radius - 2.5, 5);
   pen.ball(C.STEEL, x, y, radius / 4);
 }
@@ -89,13 +89,13 @@ export const seaWindow: Prop = (pen, variant) => {
     }
   });
   pen.ring(C.GOLD, 0, 0, 26, 6);
-  for (const bolt of times(8)) pen.ball(C.GOLD[0], Math.cos(bolt * 0.785) * 26, Math.sin(bolt * 0.785) * 26, 1.2);
+  for (const bolt of times(8)) pen.ball(C.GOLD[0], ...around(bolt / 8, 26), 1.2);
 };
 
 export const roseWindow: Prop = (pen) => {
   pen.ball(C.INK, 0, 0, 26);
   for (const petal of times(8)) {
-    pen.ball(petal % 2 ? C.PINK : C.BLUE, Math.cos(petal * 0.785) * 16, Math.sin(petal * 0.785) * 16, 6);
+    pen.ball(petal % 2 ? C.PINK : C.BLUE, ...around(petal / 8, 16), 6);
   }
   pen.ball(C.GOLD, 0, 0, 7);
   pen.ring(C.STEEL, 0, 0, 26, 5);

@@ -1,4 +1,5 @@
-import { hash, swell, times, wrap } from '../art/noise.ts';
+import { times, wrap } from '../art/lists.ts';
+import { hash, swell } from '../art/noise.ts';
 import { remember } from '../art/remember.ts';
 
 /** Patterns repeat after this many pixels, each way. */

@@ -1,6 +1,7 @@
 import * as C from '../art/colour.ts';
 import { letter } from '../art/lettering.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import type { Pen } from '../art/pen.ts';
 
 /** A piece of scenery, in one of a few variants. It stands on its anchor, hangs from it, or is fixed about it. */

@@ -1,5 +1,6 @@
 import * as C from '../art/colour.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import type { Prop } from './props.ts';
 
 // What lies deep in the ground, about its anchor. Each fits in 64 by 48 pixels.

@@ -1,4 +1,5 @@
-import { times } from '../art/noise.ts';
+import { around, GOLDEN_TURN } from '../art/circle.ts';
+import { times } from '../art/lists.ts';
 import { LAYER, type Stencil } from './stencil.ts';
 
 export type Skyline = (stencil: Stencil) => void;
@@ -34,8 +35,8 @@ export const oaks: Skyline = (s) => {
     for (const side of [-1, 1]) s.line(x - 2, height - 26, x + side * 16, height - 4, 3);
     s.disc(x, height + 8, 30, 20);
     for (const leaf of times(46)) {
-      const reach = Math.sqrt(1 - leaf / 46);
-      s.puff(x + Math.cos(leaf * 2.4) * reach * 32, height + 8 + Math.sin(leaf * 2.4) * reach * 21, s.between(5, 8), 5);
+      const [across, up] = around(leaf * GOLDEN_TURN, Math.sqrt(1 - leaf / 46));
+      s.puff(x + across * 32, height + 8 + up * 21, s.between(5, 8), 5);
     }
   });
   s.spread(22, 10, (x) => s.puff(x, s.between(-4, 8), s.between(12, 22), 14));
@@ -274,9 +275,9 @@ export const fronds =
 
 export const fairground: Skyline = (s) => {
   s.spread(1, 0, (x) => {
-    for (const step of times(520)) s.rect(x + Math.cos(step / 82) * 72, 118 + Math.sin(step / 82) * 72, 2, 2);
+    for (const step of times(520)) s.rect(...around(step / 520, 72, x, 118), 2, 2);
     for (const spoke of times(12)) {
-      const [tipX, tipY] = [x + Math.cos(spoke * 0.5236) * 72, 118 + Math.sin(spoke * 0.5236) * 72];
+      const [tipX, tipY] = around(spoke / 12, 72, x, 118);
       s.line(x, 118, tipX, tipY);
       s.rect(tipX - 5, tipY - 3, 11, 9);
       s.rect(tipX - 1, tipY + 2, 3, 3, s.inks.glow);

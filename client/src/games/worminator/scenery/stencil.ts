@@ -1,6 +1,7 @@
 import { Bitmap } from '../art/bitmap.ts';
 import type { Colour } from '../art/colour.ts';
-import { hash, swell, times, wrap } from '../art/noise.ts';
+import { times, wrap } from '../art/lists.ts';
+import { hash, swell } from '../art/noise.ts';
 
 /** A layer of a backdrop, about its horizon. It repeats sideways. */
 export const LAYER = { left: 0, top: -288, width: 512, height: 384 } as const;

@@ -1,5 +1,6 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import * as C from '../art/colour.ts';
+import { trefoil } from '../art/emblems.ts';
 import * as units from './furniture.ts';
 import * as big from './landmarks.ts';
 import * as ledge from './ledges.ts';
@@ -156,9 +157,9 @@ export const THEME_LOOKS: Record<ThemeId, Theme> = {
     growth: prop.shards(C.TOXIC),
     hanging: prop.cables(C.TOXIC),
     props: [prop.valve(C.STEEL), prop.terminal(C.TOXIC), prop.cone, prop.mushroom(C.TOXIC)],
-    fittings: [(pen) => big.trefoil(pen, 0, 0, 9), prop.gauge, prop.vent, prop.notice(C.GOLD, 'CORE', 'HOT')],
+    fittings: [(pen) => trefoil(pen, 0, 0, 9), prop.gauge, prop.vent, prop.notice(C.GOLD, 'CORE', 'HOT')],
     furniture: units.COMPUTERS,
-    murals: [mural.display(C.TOXIC), mural.culvert, (pen) => big.trefoil(pen, 0, 0, 24)],
+    murals: [mural.display(C.TOXIC), mural.culvert, (pen) => trefoil(pen, 0, 0, 24)],
     relics: [...relic.SERVICES, relic.junction(C.TOXIC), relic.dudShell],
     landmarks: [big.cabinet(C.TOXIC), big.silo(CONCRETE, true)],
   },

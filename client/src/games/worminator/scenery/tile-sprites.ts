@@ -1,7 +1,8 @@
 import type { BackgroundId, ForegroundId, ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import type { TileId } from '#shared/games/worminator/tables/tiles.ts';
 import * as C from '../art/colour.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
 import { gloomOf } from './ground.ts';

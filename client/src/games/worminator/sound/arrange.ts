@@ -1,5 +1,5 @@
 import type { Section, Tune } from '../../../audio/sound.ts';
-import { cycle } from '../art/noise.ts';
+import { cycle } from '../art/lists.ts';
 
 const NOTE_NAMES = ['C', 'C#', 'D', 'Eb', 'E', 'F', 'F#', 'G', 'Ab', 'A', 'Bb', 'B'];
 const OCTAVE = NOTE_NAMES.length;

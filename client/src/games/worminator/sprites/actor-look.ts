@@ -1,6 +1,7 @@
 import type { Phase } from '#shared/games/worminator/state.ts';
 import type { Ramp } from '../art/colour.ts';
 import type { Pen } from '../art/pen.ts';
+import { WALK_FRAMES } from './worm-parts.ts';
 
 export interface Act {
   phase: Phase;
@@ -24,7 +25,12 @@ export function kickOf({ phase, frame }: Act): number {
   return phase === 'windUp' ? -2 : phase === 'attack' && frame < 2 ? -3 : 0;
 }
 
-/** A step of a stride, from -1 to 1. It is 0 unless the actor is on the move. */
-export function strideOf({ phase, frame }: Act, lag = 0): number {
-  return phase === 'move' || phase === 'charge' ? Math.sin(((frame + lag) / 3) * Math.PI) : 0;
+/** From -1 to 1 and back as the frames go round, `lag` frames out of step. */
+export function swayOf({ frame }: Act, lag: number): number {
+  return Math.sin(((frame + lag) / WALK_FRAMES) * 2 * Math.PI);
+}
+
+/** A sway that stops unless the actor is on the move. */
+export function strideOf(act: Act, lag = 0): number {
+  return act.phase === 'move' || act.phase === 'charge' ? swayOf(act, lag) : 0;
 }

@@ -1,18 +1,21 @@
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
-import { cycle, hash, times } from '../art/noise.ts';
+import { hazardBand, star, trefoil } from '../art/emblems.ts';
+import { cycle, times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import type { Pen } from '../art/pen.ts';
-import { trefoil } from '../scenery/landmarks.ts';
-import { type Act, type ActorLook, kickOf, strideOf } from './actor-look.ts';
-import { star } from './guns.ts';
+import { type Act, type ActorLook, kickOf, strideOf, swayOf } from './actor-look.ts';
 import { scientistHead } from './rebels.ts';
-import { glareOf, hazardBand, leg } from './robots.ts';
+import { glareOf, leg } from './robots.ts';
+import { WALK_FRAMES } from './worm-parts.ts';
 
 /** How far the War Machine's hull sinks on its legs. */
 const CROUCH: Partial<Record<Act['phase'], number>> = { stunned: 14, windUp: 9, leap: -5 };
 
 function seeingStars(pen: Pen, { frame }: Act, x: number, y: number): void {
-  for (const turn of [0, 2, 4]) {
-    star(pen, x + Math.cos((frame + turn) * 1.05) * 16, y + Math.sin((frame + turn) * 1.05) * 3, 4);
+  for (const third of times(3)) {
+    const [across, down] = around(frame / WALK_FRAMES + third / 3, 1);
+    star(pen, x + across * 16, y + down * 3, 4);
   }
 }
 
@@ -75,8 +78,6 @@ function cannon(pen: Pen, act: Act): void {
   pen.ball(C.STEEL, -10, -42, 10);
   pen.ring(C.IRON, -10, -42, 4, 3);
 }
-
-const swayOf = ({ frame }: Act, lag: number) => Math.sin(((frame + lag) / 3) * Math.PI);
 
 function cables(pen: Pen, act: Act, energy: C.Ramp): void {
   for (const cable of times(6)) {

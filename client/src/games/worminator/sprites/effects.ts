@@ -1,4 +1,5 @@
 import { Bitmap } from '../art/bitmap.ts';
+import { around } from '../art/circle.ts';
 import { type Colour, pack, ramp, WHITE } from '../art/colour.ts';
 import { sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
@@ -49,7 +50,7 @@ export const flashSprite = remember((colour: Colour, size: number, frame: number
 export const gibSprite = remember((colour: Colour, light: Colour, variant: number) =>
   sketch(
     (pen) => {
-      const [x, y] = [Math.cos(variant * 0.785) * 1.8, Math.sin(variant * 0.785) * 1.8];
+      const [x, y] = around(variant / 8, 1.8);
       pen.limb(colour, -x, -y, x, y, 1.9);
       pen.dot(light, -1, -1, 2, 1);
     },

@@ -1,7 +1,9 @@
 import type { BlastLook } from '#shared/games/worminator/tables/shots.ts';
 import { Bitmap } from '../art/bitmap.ts';
+import { around, GOLDEN_TURN } from '../art/circle.ts';
 import { type Colour, FIRE, type Ramp, TAN, TOXIC, WHITE } from '../art/colour.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
 import type { Area } from '../art/surface.ts';
@@ -11,7 +13,6 @@ export const BLAST_FRAMES = 9;
 export const NUKE_FRAMES = 16;
 export const BLAST_RAMPS: Record<BlastLook, Ramp> = { fire: FIRE, nuke: FIRE, plasma: TOXIC, gravy: TAN };
 
-const GOLDEN_ANGLE = 2.4;
 /** How much of a billow's heat each brighter colour takes. */
 const HEAT_PER_COLOUR = 0.2;
 
@@ -48,14 +49,14 @@ function cloudOf(area: Area, billows: readonly Billow[], flame: Ramp): Bitmap {
   return sheet;
 }
 
-/** `count` billows that fill an oval, cooler towards its rim. */
-function oval(count: number, halfWidth: number, halfHeight: number, middle: Billow, salt: number): Billow[] {
+/** `count` billows that fill an oval, cooler towards its rim, and turned through `twist` radians. */
+function oval(count: number, halfWidth: number, halfHeight: number, middle: Billow, twist: number): Billow[] {
   return times(count).map((index) => {
     const reach = Math.sqrt((index + 0.5) / count);
-    const angle = index * GOLDEN_ANGLE + salt;
+    const [across, down] = around(index * GOLDEN_TURN + twist / (2 * Math.PI), reach);
     return {
-      x: middle.x + Math.cos(angle) * reach * halfWidth,
-      y: middle.y + Math.sin(angle) * reach * halfHeight,
+      x: middle.x + across * halfWidth,
+      y: middle.y + down * halfHeight,
       radius: middle.radius * (1.25 - reach * 0.55 + hash(index, 1) * 0.3),
       heat: middle.heat - reach * 0.45 + hash(index, 2) * 0.25,
     };
@@ -66,7 +67,7 @@ function starburst(flame: Ramp, radius: number): Bitmap {
   const corners = (size: number) =>
     times(16).flatMap((corner) => {
       const reach = size * (corner % 2 ? 0.5 : 0.85 + hash(corner) * 0.45);
-      return [Math.cos((corner * Math.PI) / 8) * reach, Math.sin((corner * Math.PI) / 8) * reach];
+      return around(corner / 16, reach);
     });
   return sketch(
     (pen) => {

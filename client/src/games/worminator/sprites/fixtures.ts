@@ -1,12 +1,14 @@
 import type { FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
+import { hazardBand } from '../art/emblems.ts';
 import { letter } from '../art/lettering.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
-import { KEY_LOOKS } from './pickups.ts';
+import { KEY_LOOKS, type KeyLook } from './pickups.ts';
 import { CHARACTERS } from './rebels.ts';
-import { hazardBand } from './robots.ts';
 
 export const FIXTURE_FRAMES = 4;
 
@@ -28,10 +30,7 @@ const fan =
   (pen, frame) => {
     pen.ball(C.INK, 0, -radius, radius - 1);
     for (const blade of times(4)) {
-      const tip = (turn: number) => {
-        const angle = (blade + frame / FIXTURE_FRAMES + turn) * (Math.PI / 2);
-        return [Math.cos(angle) * (radius - 2), -radius + Math.sin(angle) * (radius - 2)];
-      };
+      const tip = (lead: number) => around((blade + frame / FIXTURE_FRAMES + lead) / 4, radius - 2, 0, -radius);
       pen.shape(C.STEEL[1], 0, -radius, ...tip(0), ...tip(0.45));
     }
     pen.ring(C.IRON, 0, -radius, radius - 1.5, 2.5);
@@ -100,7 +99,7 @@ export const fixtureSprite = remember((id: FixtureId, frame: number, isUsed: boo
   return look ? sketch((pen) => look(pen, frame, isUsed), { reach: 56 }) : null;
 });
 
-const DOOR_KEYS: Partial<Record<FixtureId, (typeof KEY_LOOKS)['redKey']>> = {
+const DOOR_KEYS: Partial<Record<FixtureId, KeyLook>> = {
   redDoor: KEY_LOOKS.redKey,
   greenDoor: KEY_LOOKS.greenKey,
   blueDoor: KEY_LOOKS.blueKey,

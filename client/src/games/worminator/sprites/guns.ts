@@ -16,7 +16,8 @@ import {
   TOXIC,
   WHITE,
 } from '../art/colour.ts';
-import { times } from '../art/noise.ts';
+import { star } from '../art/emblems.ts';
+import { times } from '../art/lists.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
 
@@ -25,15 +26,6 @@ interface GunLook {
   muzzle: number;
   /** The anchor is over the grip, on the line of the barrel. `frame` is 0 or 1, for parts that move in firing. */
   draw(pen: Pen, frame: number): void;
-}
-
-export function star(pen: Pen, x: number, y: number, radius: number, turn = 0): void {
-  const corners = times(10).flatMap((corner) => {
-    const angle = turn + (corner * Math.PI) / 5;
-    const reach = corner % 2 ? radius * 0.48 : radius;
-    return [x + Math.sin(angle) * reach, y - Math.cos(angle) * reach];
-  });
-  pen.shape(GOLD, ...corners);
 }
 
 export type GunId = WeaponId | 'rifle';
@@ -170,10 +162,15 @@ export const GUN_LOOKS: Record<GunId, GunLook> = {
   },
 };
 
+/** With the grip that every gun has. */
+export function drawGun(pen: Pen, gun: GunId, frame: number): void {
+  pen.box(IRON, 0, 2, 3, 4);
+  GUN_LOOKS[gun].draw(pen, frame);
+}
+
 export const gunSprite = remember((gun: GunId, frame: number, isHeld: boolean) =>
   sketch((pen) => {
-    pen.box(IRON, 0, 2, 3, 4);
-    GUN_LOOKS[gun].draw(pen, frame);
+    drawGun(pen, gun, frame);
     if (isHeld) pen.ball(STEEL, 1, 4, 2.6);
   }),
 );

@@ -1,7 +1,9 @@
 import { Bitmap } from '../art/bitmap.ts';
+import { around, GOLDEN_TURN } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
 import { letter } from '../art/lettering.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
 import { eye, mouth } from './worm-parts.ts';
@@ -34,8 +36,8 @@ function electrode(pen: Pen, side: number, frame: number): void {
 function brain(pen: Pen): void {
   pen.path(C.FLESH, 2.5, 0, -12, -2, -2);
   for (const lobe of times(LOBES)) {
-    const reach = Math.sqrt(1 - lobe / LOBES);
-    pen.ball(C.PINK, Math.cos(lobe * 2.4) * reach * 15, -25 + Math.sin(lobe * 2.4) * reach * 9, 7, 6);
+    const [x, y] = around(lobe * GOLDEN_TURN, Math.sqrt(1 - lobe / LOBES));
+    pen.ball(C.PINK, x * 15, y * 9 - 25, 7, 6);
   }
   for (const x of [-7, 2]) eye(pen, x, -26, 'round', C.RED[2]);
   mouth(pen, -3, -19, 'shout');

@@ -1,12 +1,12 @@
 import * as C from '../art/colour.ts';
+import { hazardBand, star, trefoil } from '../art/emblems.ts';
 import { letter } from '../art/lettering.ts';
-import { cycle, hash, times } from '../art/noise.ts';
+import { cycle, times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
-import { trefoil } from '../scenery/landmarks.ts';
 import { type ActorLook, strideOf } from './actor-look.ts';
-import { star } from './guns.ts';
-import { hazardBand, treads } from './robots.ts';
+import { treads } from './robots.ts';
 import { WALK_FRAMES } from './worm-parts.ts';
 
 const SCRAP = [C.STEEL, C.IRON] as const;

@@ -1,7 +1,8 @@
 import * as C from '../art/colour.ts';
-import { cycle, hash, times } from '../art/noise.ts';
+import { trefoil } from '../art/emblems.ts';
+import { cycle, times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import type { Pen } from '../art/pen.ts';
-import { trefoil } from '../scenery/landmarks.ts';
 import { type Act, type ActorLook, strideOf } from './actor-look.ts';
 import { eye, mouth, type Pose, tail } from './worm-parts.ts';
 

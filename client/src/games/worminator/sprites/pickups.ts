@@ -1,11 +1,13 @@
 import type { PickupId } from '#shared/games/worminator/tables/pickups.ts';
 import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
 import * as C from '../art/colour.ts';
+import { star } from '../art/emblems.ts';
 import { letter } from '../art/lettering.ts';
-import { hash, times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
+import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
-import { GUN_LOOKS, star } from './guns.ts';
+import { drawGun, GUN_LOOKS } from './guns.ts';
 import { bomb, mine } from './machines.ts';
 
 /** Stands on its anchor. */
@@ -14,10 +16,7 @@ type Look = (pen: Pen) => void;
 const weapon =
   (id: WeaponId): Look =>
   (pen) =>
-    pen.at(2 - GUN_LOOKS[id].muzzle / 2, -8, () => {
-      pen.box(C.IRON, 0, 2, 3, 4);
-      GUN_LOOKS[id].draw(pen, 0);
-    });
+    pen.at(2 - GUN_LOOKS[id].muzzle / 2, -8, () => drawGun(pen, id, 0));
 
 /** Upright rounds, side by side. */
 const rounds =
@@ -91,6 +90,11 @@ const heart =
     pen.dot(C.WHITE, -size - 1, -size * 3, 2, 1);
   };
 
+export interface KeyLook {
+  ramp: C.Ramp;
+  mark: string;
+}
+
 /** Each colour has a mark of its own, which its door shares. */
 export const KEY_LOOKS = {
   redKey: { ramp: C.RED, mark: '..w.. ..w.. .www. .www. wwwww' },
@@ -99,7 +103,7 @@ export const KEY_LOOKS = {
 };
 
 const keycard =
-  ({ ramp, mark }: (typeof KEY_LOOKS)['redKey']): Look =>
+  ({ ramp, mark }: KeyLook): Look =>
   (pen) => {
     pen.box(ramp, -8, -12, 16, 12, 1);
     pen.dot(C.INK, -7, -10, 14, 2);

@@ -1,7 +1,7 @@
 import type { RayLook } from '#shared/games/worminator/tables/weapons.ts';
 import type { Point } from '../../contract.ts';
 import { CYAN, GOLD, PINK, type Ramp, WHITE } from '../art/colour.ts';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import type { Surface } from '../art/surface.ts';
 
 const PELLETS = 7;

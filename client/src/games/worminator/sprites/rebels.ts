@@ -1,5 +1,6 @@
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import type { Pen } from '../art/pen.ts';
 import { type Act, type ActorLook, kickOf } from './actor-look.ts';
 import { GUN_LOOKS } from './guns.ts';
@@ -37,14 +38,10 @@ function soldier({ skin, uniform, bulk = 0, pack, headgear, gun }: Kit): ActorLo
         }),
       );
       // It carries its gun at the hip, and raises it to fire.
-      pen.at(
-        4 + kickOf(act) * (isAiming ? -1 : 1) - (act.phase === 'attack' ? 3 : 0),
-        (isAiming ? -20 : -12) + sag,
-        () => {
-          gun(pen, act);
-          pen.ball(skin, 1, 4, 2.4);
-        },
-      );
+      pen.at(4 - kickOf(act) - (act.phase === 'attack' ? 3 : 0), (isAiming ? -20 : -12) + sag, () => {
+        gun(pen, act);
+        pen.ball(skin, 1, 4, 2.4);
+      });
     },
   };
 }
@@ -168,7 +165,7 @@ export const REBELS = {
         pen.ball(C.FIRE[2 + (act.frame % 2)] ?? 0, -26, -47, 1.5 + (act.frame % 2));
       });
       for (const spoke of times(4)) {
-        const [x, y] = [Math.cos(spoke * 0.785) * 13, Math.sin(spoke * 0.785) * 13];
+        const [x, y] = around(spoke / 8, 13);
         pen.limb(C.TAN, 2 - x, -15 - y, 2 + x, -15 + y, 1.3);
       }
       pen.ring(C.SOIL, 2, -15, 13, 4);

@@ -1,8 +1,10 @@
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
-import { cycle, times } from '../art/noise.ts';
+import { hazardBand } from '../art/emblems.ts';
+import { cycle, times } from '../art/lists.ts';
 import type { Pen } from '../art/pen.ts';
 import { type Act, type ActorLook, kickOf, strideOf } from './actor-look.ts';
-import { lens } from './worm-parts.ts';
+import { lens, WALK_FRAMES } from './worm-parts.ts';
 
 /** Dark when shut off, and white-hot just before a shot. */
 export function glareOf({ phase }: Act): C.Ramp {
@@ -20,13 +22,8 @@ export function treads(pen: Pen, half: number, height: number, roll: number): vo
   for (const wheel of times(wheels)) {
     const x = radius - half + (wheel * (half - radius) * 2) / (wheels - 1);
     pen.ball(C.STEEL, x, -radius, radius - 2.2);
-    pen.dot(
-      C.INK,
-      Math.round(x + Math.cos(roll * 1.05) * 1.5) - 1,
-      Math.round(-radius + Math.sin(roll * 1.05) * 1.5) - 1,
-      2,
-      2,
-    );
+    const [hubX, hubY] = around(roll / WALK_FRAMES, 1.5, x, -radius);
+    pen.dot(C.INK, Math.round(hubX) - 1, Math.round(hubY) - 1, 2, 2);
   }
 }
 
@@ -52,13 +49,6 @@ export function leg(
     Math.ceil(size * 1.3),
     size > 2 ? 1 : 0,
   );
-}
-
-export function hazardBand(pen: Pen, left: number, top: number, width: number, height: number): void {
-  pen.box(C.GOLD, left, top, width, height);
-  for (const row of times(height)) {
-    for (const column of times(width)) if ((column + row) % 8 < 4) pen.dot(C.IRON[0], left + column, top + row);
-  }
 }
 
 const METAL = [C.STEEL, C.IRON, C.FIRE] as const;

@@ -1,8 +1,9 @@
 import type { ShotId } from '#shared/games/worminator/tables/shots.ts';
+import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
+import { star } from '../art/emblems.ts';
 import { type Pen, sketch } from '../art/pen.ts';
 import { remember } from '../art/remember.ts';
-import { star } from './guns.ts';
 import { bomb } from './machines.ts';
 import { eye } from './worm-parts.ts';
 
@@ -45,7 +46,7 @@ const shell =
   (ramp: C.Ramp): ShotLook['draw'] =>
   (pen, frame) => {
     pen.ball(ramp, 0, 0, 4.5);
-    pen.ball(C.FIRE[3], Math.cos(frame * 1.57) * 4.5, Math.sin(frame * 1.57) * 4.5, 1.6);
+    pen.ball(C.FIRE[3], ...around(frame / SHOT_FRAMES, 4.5), 1.6);
   };
 
 const SMOKING = { trail: 'smoke', glow: C.FIRE[1] } as const;
@@ -60,8 +61,7 @@ export const SHOT_LOOKS: Record<ShotId | 'coconut', ShotLook> = {
   bfgBall: friendly(
     (pen, frame) => {
       for (const spike of [0, 1, 2, 3, 4]) {
-        const angle = spike * 1.257 + frame * 0.6;
-        pen.limb(C.TOXIC[1], 0, 0, Math.cos(angle) * 12, Math.sin(angle) * 12, 2);
+        pen.limb(C.TOXIC[1], 0, 0, ...around(spike / 5 + frame / 10, 12), 2);
       }
       pen.ball(C.TOXIC[2], 0, 0, 10);
       pen.ball(C.WHITE, 0, 0, 6 + (frame % 2));
@@ -71,7 +71,7 @@ export const SHOT_LOOKS: Record<ShotId | 'coconut', ShotLook> = {
   star: friendly((pen, frame) => star(pen, 0, 0, 8, frame * 0.31), { glow: C.GOLD[2], trail: 'sparkle' }),
   tankShell: friendly(rocket(7, 3, C.STEEL, C.GOLD), SMOKING),
   friedChicken: friendly((pen, frame) => {
-    const [x, y] = [Math.cos(frame * 1.57), Math.sin(frame * 1.57)];
+    const [x, y] = around(frame / SHOT_FRAMES, 1);
     pen.limb(C.BONE, 0, 0, -x * 7, -y * 7, 1.4);
     pen.limb(C.RUST, 0, 0, x * 3, y * 3, 3.8);
   }),

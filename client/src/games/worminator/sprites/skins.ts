@@ -21,7 +21,7 @@ import {
   TOXIC,
   WHITE,
 } from '../art/colour.ts';
-import { cycle } from '../art/noise.ts';
+import { cycle } from '../art/lists.ts';
 import type { Pen } from '../art/pen.ts';
 import { atHead, eye, lens, mouth, type Pose, sagOf, skull, tail, trunk } from './worm-parts.ts';
 

@@ -6,7 +6,7 @@ import { WEAPON_IDS } from '#shared/games/worminator/tables/weapons.ts';
 import { idsOf, SUBPIXELS } from '#shared/games/worminator/units.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { WHITE } from '../art/colour.ts';
-import { times } from '../art/noise.ts';
+import { times } from '../art/lists.ts';
 import { actorSprite } from './actors.ts';
 import { gunSprite } from './guns.ts';
 import { faceSprite, heroSprite, MOST_WOUNDS, seatRamp } from './hero.ts';

@@ -1,5 +1,5 @@
 import { type Colour, INK, type Ramp, RED, WHITE } from '../art/colour.ts';
-import { cycle } from '../art/noise.ts';
+import { cycle } from '../art/lists.ts';
 import type { Pen } from '../art/pen.ts';
 
 export const WALK_FRAMES = 6;
