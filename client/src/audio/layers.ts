@@ -21,6 +21,12 @@ export interface Timbre {
   filter?: number;
   /** It swells and starts its slide again, this often. */
   repeat?: number;
+  /** Below 1, a sine grows squarer and brighter. */
+  curve?: number;
+  /** From 0 to 1: how rough its pitch is. */
+  rasp?: number;
+  /** Its pitch swings this many times a second. */
+  warble?: number;
 }
 
 interface Tone extends Timbre {
@@ -42,13 +48,16 @@ export function tone(sound: Tone): Layer {
     ring,
     filter = 0,
     repeat = 0,
+    curve = 1,
+    rasp = 0,
+    warble = 0,
   } = sound;
   const slide = (toHertz - hertz) / (repeat || attack + hold + ring) / SLIDE_HERTZ_PER_SECOND;
   const drop = hold > 0 ? 0 : ring * STRIKE.share;
   const envelope = [attack, hold, ring - drop];
   const pitch = [slide, 0, 0, 0, repeat];
-  const finish = [0, 0, 0, 0, hold > 0 ? 1 : STRIKE.level, drop, repeat > 0 ? 0.4 : 0, -filter / 2];
-  return [volume, 0, hertz, ...envelope, WAVES.indexOf(wave), 1, ...pitch, ...finish, at];
+  const finish = [rasp, warble, 0, 0, hold > 0 ? 1 : STRIKE.level, drop, repeat > 0 ? 0.4 : 0, -filter / 2];
+  return [volume, 0, hertz, ...envelope, WAVES.indexOf(wave), curve, ...pitch, ...finish, at];
 }
 
 export function hiss(sound: Omit<Tone, 'wave' | 'hertz'>): Layer {
