@@ -9,14 +9,13 @@ import {
   FOREGROUNDS,
   type ForegroundId,
 } from '#shared/games/worminator/tables/looks.ts';
+import { OBJECT_KINDS } from '#shared/games/worminator/tables/objects.ts';
 import { type Gift, PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
 import { isSolid, TILES, type Tile } from '#shared/games/worminator/tables/tiles.ts';
 import { idsOf } from '#shared/games/worminator/units.ts';
 import type { LayerKit, Shelf, Swatch } from '../../../editor/kit.ts';
 import type { Thing } from '../../../editor/model/draft.ts';
 import { BLANK, START } from './draft.ts';
-
-const KINDS = { ...FIXTURES, ...PICKUPS, ...ACTORS };
 
 /** In the palette's order, each with its colour on the overview map. */
 const TILE_SHELVES = {
@@ -133,7 +132,7 @@ export const THING_SHELVES: Shelf<Thing>[] = [
 
 export function titleOf({ kind }: Pick<Thing, 'kind'>): string {
   if (kind === START) return 'Start';
-  const { name } = KINDS[kind as ObjectId];
+  const { name } = OBJECT_KINDS[kind as ObjectId];
   // A live mine and a mine to pick up go by one name in play.
   return kind in PICKUPS && Object.values(ACTORS).some((actor) => actor.name === name) ? `${name} to pick up` : name;
 }

@@ -19,7 +19,10 @@ const LONG_AFTER = 1000;
 const TRACK_TICKS = { each: 6000, all: 40_000 };
 /** More changes than this at once are treated as one that covers them all. */
 const MOST_AREAS = 32;
+/** Moving a platform on by a tick, in steps of a hero's movement. */
 const TRACE_WORK = 2;
+/** A quick test of this many spots costs as much as a step. */
+const SPOTS_PER_STEP = 8;
 const GAITS = ['foot', 'swim', 'tank'] as const;
 
 /** A stretch of a platform's track. */
@@ -67,6 +70,10 @@ export class Atlas implements Terrain {
     if (state.broken.some((word, index) => word !== (this.state.broken[index] ?? 0))) this.followWalls(state, changed);
     this.followPlatforms(state, isPatched, changed);
     if (changed.length > 0) this.forget(changed);
+  }
+
+  chargeForScan(spotCount: number): void {
+    this.work += Math.floor(spotCount / SPOTS_PER_STEP);
   }
 
   linksOf(spot: Spot): Link[] {
@@ -122,7 +129,7 @@ export class Atlas implements Terrain {
 
   private forget(changed: readonly Box[]): void {
     this.version++;
-    this.work += this.spots.length >> 3;
+    this.chargeForScan(this.spots.length);
     const areas = changed.length > MOST_AREAS ? [boxAround(changed)] : changed;
     for (const spot of this.spots) {
       if (spot.links && areas.some((area) => overlap(spot.bounds, area))) spot.links = null;

@@ -1,23 +1,20 @@
 import { homeOf } from '../actors/spawning.ts';
 import { isWithin, overlap, type Point, squareAround, standingBox } from '../box.ts';
-import { wallAhead } from '../combat/rays.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
 import type { Condition, Trigger } from '../level/format.ts';
 import { isDone, Mark, markOf } from '../marks.ts';
 import { isLying } from '../queries.ts';
-import type { Placed, PlacedActor, PlacedPickup } from '../stage.ts';
+import type { Placed, PlacedActor } from '../stage.ts';
 import { type Hero, SCRIPT_WAITING, type View } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { HERO, TANK } from '../tables/hero.ts';
 import { PICKUPS } from '../tables/pickups.ts';
-import { TILES, Way } from '../tables/tiles.ts';
-import { AMMO } from '../tables/weapons.ts';
-import { type Terrain, tileAt } from '../terrain.ts';
 import { holds } from '../triggers.ts';
-import { BAR, bars, cellOf, type Direction, px, TILE } from '../units.ts';
+import { bars, px, TILE } from '../units.ts';
 import { bodyBox } from './flight.ts';
 import { safeGap } from './gunnery.ts';
+import { breakableAhead, hasShotAt } from './lines-of-fire.ts';
 import { motionAt, type Spot } from './spots.ts';
 
 /** Something worth going somewhere for. */
@@ -33,13 +30,8 @@ export type Errand =
 
 /** The same for two errands with the same goal. */
 export type ErrandKey = Placed | Errand['type'];
-
-const FIRING_RANGE = { least: px(40), most: px(176) };
-/** A jump brings the muzzle this much higher. */
-const JUMP_REACH = px(64);
 /** Far enough for a rocket, with room to be a little off the spot. */
 const BREAKING_RANGE = { least: px(46), most: px(96) };
-const IN_SIGHT = { least: 0, most: px(112) };
 const ON_THE_SPOT = { width: TILE / 2, height: TILE };
 /** A newcomer runs past whatever takes more killing than this. */
 const FAIR_GAME = bars(15);
@@ -54,38 +46,6 @@ export function isDoneInPassing(errand: Errand): errand is Errand & { type: 'tou
 
 export function whereIs({ state }: View, placed: PlacedActor): Point {
   return state.actors.find(({ id }) => id === placed.id) ?? homeOf(placed);
-}
-
-/** Whether a hero's head would meet a ceiling before their muzzle was this high. */
-function isRoofed(terrain: Terrain, x: number, muzzleY: number): boolean {
-  const row = cellOf(muzzleY + HERO.muzzleHeight - HERO.wallHeight);
-  return [-1, 1].some((side) => tileAt(terrain, cellOf(x + side * px(8)), row).stops & Way.Up);
-}
-
-/** Whether a hero at a spot, or jumping from it, has a clear level shot at an actor. */
-export function hasShotAt(terrain: Terrain, from: Spot, placed: PlacedActor, at: Point): boolean {
-  const { width, height } = ACTORS[placed.kind];
-  const gap = Math.abs(at.x - from.x) - width / 2;
-  if (gap < FIRING_RANGE.least || gap > FIRING_RANGE.most) return false;
-  const muzzleY = from.y - (from.gait === 'tank' ? TANK : HERO).muzzleHeight;
-  if (muzzleY < at.y - height || muzzleY - (from.gait === 'foot' ? JUMP_REACH : 0) > at.y) return false;
-  const y = Math.min(muzzleY, at.y - px(4));
-  for (let height = y; height < muzzleY; height += TILE) {
-    if (isRoofed(terrain, from.x, height)) return false;
-  }
-  return Math.abs(wallAhead(terrain, { x: from.x, y }, at.x > from.x ? 1 : -1, gap) - from.x) === gap;
-}
-
-/** Where a shot from a point would strike a breakable wall, standing or at the top of a jump. */
-export function breakableAhead(terrain: Terrain, from: Point, facing: Direction, range = IN_SIGHT): Point | null {
-  for (let rise = 0; rise <= JUMP_REACH; rise += TILE) {
-    const y = from.y - HERO.muzzleHeight - rise;
-    if (isRoofed(terrain, from.x, y)) return null;
-    const x = wallAhead(terrain, { x: from.x, y }, facing, range.most);
-    if (Math.abs(x - from.x) >= range.least && tileAt(terrain, cellOf(x), cellOf(y)) === TILES.breakable)
-      return { x, y };
-  }
-  return null;
 }
 
 /** A test of whether an errand can be done by staying at a spot. */
@@ -204,19 +164,4 @@ export function isStillWanted({ state }: View, hero: Hero, errand: Errand): bool
   if (thing.family === 'pickup')
     return isLying(state, thing, hero.seat) && hasUseFor(state, hero, PICKUPS[thing.kind].gift);
   return markOf(state, thing) !== Mark.Absent && !isDone(state, thing);
-}
-
-/** How many ticks of detour a pickup is worth to a hero. */
-export function worthOf({ state }: View, hero: Hero, pickup: PlacedPickup): number {
-  const { gift } = PICKUPS[pickup.kind];
-  if (!isLying(state, pickup, hero.seat) || !hasUseFor(state, hero, gift)) return 0;
-  if (gift.type === 'weapon')
-    return hero.weapons.length === 0 ? 1800 : hero.weapons.includes(gift.weapons[0]) ? 120 : 600;
-  if (gift.type === 'ammo') {
-    const isDry = Object.values(hero.ammo).every((amount) => amount < 3);
-    return isDry ? 1800 : hero.ammo[gift.ammo] < AMMO[gift.ammo].cap / 2 ? 200 : 40;
-  }
-  if (gift.type !== 'kit' && gift.type !== 'essence') return 0;
-  const missing = HERO.fullHealth - hero.health;
-  return (Math.min(missing, gift.health) / BAR) * (missing / BAR) * 40;
 }

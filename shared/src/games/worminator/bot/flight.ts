@@ -41,7 +41,7 @@ export interface Trial {
 /** Long enough for a tube across the largest level. */
 const MOST_WORK = 2400;
 /** Looking at this many things costs as much as a step. */
-const THINGS_PER_STEP = 16;
+export const THINGS_PER_STEP = 16;
 const MOST_TOUCHED = 48;
 
 export function bodyBox(hero: Motion): Box {

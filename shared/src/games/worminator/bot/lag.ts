@@ -1,6 +1,6 @@
 import { seconds } from '../../../engine/time.ts';
 import type { Hero, View } from '../state.ts';
-import { forkAround, stepWith } from './tactics.ts';
+import { forkAround, stepWith } from './fork.ts';
 
 /** An input that has not shown by now was lost, or undone before anyone looked. */
 const LONGEST_LAG_TICKS = seconds(0.5);

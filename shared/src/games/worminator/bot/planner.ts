@@ -29,6 +29,9 @@ const FOLLOWING_TICKS = 420;
 /** Between plans of the whole level, a bot looks only this far round it. */
 const NEARBY_TICKS = 300;
 
+/** Asking of this many spots whether an errand can end there costs as much as a step of movement. */
+const END_TESTS_PER_STEP = 4;
+
 interface Way {
   from: Spot;
   link: Link | null;
@@ -93,7 +96,7 @@ function* chooseRoute(brief: Brief, outlook: Outlook, wishes: readonly Wish[]): 
       const price = cost * (isGamble ? luckOf(errand) : 1);
       const isWorthIt = ways.length > 0 && cost <= (worth?.(errand) ?? cost);
       if (isWorthIt && (!best || price < best.price)) best = { errand, ways, price };
-      atlas.work += isDoneInPassing(errand) ? 1 : outlook.reach.spots.length >> 2;
+      atlas.work += isDoneInPassing(errand) ? 1 : Math.floor(outlook.reach.spots.length / END_TESTS_PER_STEP);
       yield;
     }
     if (!best) continue;

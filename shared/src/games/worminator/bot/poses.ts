@@ -2,8 +2,9 @@ import { muzzleOf } from '../combat/rays.ts';
 import { Button } from '../controls.ts';
 import { NOBODY } from '../state.ts';
 import { type Direction, opposite, px } from '../units.ts';
-import { breakableAhead, whereIs } from './errands.ts';
+import { whereIs } from './errands.ts';
 import { gapTo, shootAt, targetAhead } from './gunnery.ts';
+import { breakableAhead } from './lines-of-fire.ts';
 import { isAloft, toward } from './moves.ts';
 import { checkProgress, costFrom, footingsNear, idlePilot, type Journey, type Pilot, steer } from './pilot.ts';
 

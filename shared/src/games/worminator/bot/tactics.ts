@@ -1,11 +1,10 @@
-import { copyPlain } from '../../../engine/plain.ts';
-import { silentWorld } from '../attempt.ts';
 import { isWithin } from '../box.ts';
 import { thingsNear } from '../stage.ts';
-import type { Actor, Hero, View, World } from '../state.ts';
-import { stepWorld } from '../step.ts';
+import type { Actor, Hero, View } from '../state.ts';
 import { ACTORS, type ActorId } from '../tables/actors.ts';
 import { BAR, px } from '../units.ts';
+import { THINGS_PER_STEP } from './flight.ts';
+import { forkAround, isFeltFromAfar, stepWith } from './fork.ts';
 import { isAloft } from './moves.ts';
 import { copyPilot, costFrom, footingsNear, type Journey, type Pilot } from './pilot.ts';
 import { buttonsIn, type Pose } from './poses.ts';
@@ -70,10 +69,13 @@ const LONG_FORESIGHT_TICKS: Partial<Record<ActorId, number>> = { flameJet: 110, 
 /** A rehearsal that ends in the air goes on until the landing, for at most this long. */
 const LANDING_TICKS = 90;
 const DANGER_REACH = { width: px(320), height: px(200) };
-const STAGE_REACH = { width: px(400), height: px(280) };
 /** Copying the world costs about as much as this many of its steps. */
 const FORK_STEPS = 4;
+/** A step of an empty world, and each actor in it, against one of a hero's movement. */
+const STEP_WORK = { least: 12, actor: 2 };
+/** Falling counts as losing this many bars more. */
 const FALL_BARS = 30;
+/** A dodge that adds more than this to the route has left it. */
 const OFF_ROUTE_TICKS = 300;
 const TICKS_PER_BAR_DEALT = 10;
 
@@ -94,33 +96,18 @@ export function poseAt({ steps, since }: Tactic, time: number): Pose {
   return 'go';
 }
 
-/** A copy of the part of the world that is near a hero. */
-export function forkAround({ stage, state }: View, hero: Hero): World {
-  const actors = state.actors.filter((actor) => actor.isAwake && (isFoot(actor) || isWithin(actor, hero, STAGE_REACH)));
-  return silentWorld(stage, copyPlain({ ...state, actors }));
-}
-
-export function stepWith(world: World, hero: Hero, held: number): void {
-  hero.pressed |= held & ~hero.held;
-  hero.held = held;
-  stepWorld(world);
-}
-
-function isFoot({ kind }: Actor): boolean {
-  return kind === 'stompingFoot';
-}
-
 function dangersNear({ state }: View, hero: Hero): Actor[] {
   const isHarmful = ({ kind }: Actor) => ACTORS[kind].group !== 'prop' || ACTORS[kind].death !== undefined;
   return state.actors.filter(
-    (actor) => actor.isAwake && (isFoot(actor) || isWithin(actor, hero, DANGER_REACH)) && isHarmful(actor),
+    (actor) => actor.isAwake && (isFeltFromAfar(actor) || isWithin(actor, hero, DANGER_REACH)) && isHarmful(actor),
   );
 }
 
 /** What a step of the world costs, in steps of one hero's movement. */
 function workOfStep({ stage, state }: View, hero: Hero): number {
   const atRest = stage.actors.length + state.scripts.length + thingsNear(stage, hero).length;
-  return 12 + 2 * state.actors.length + state.shots.length + (atRest >> 4);
+  const moving = STEP_WORK.actor * state.actors.length + state.shots.length;
+  return STEP_WORK.least + moving + Math.floor(atRest / THINGS_PER_STEP);
 }
 
 interface Outcome {

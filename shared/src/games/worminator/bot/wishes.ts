@@ -2,17 +2,11 @@ import type { Point } from '../box.ts';
 import { Mark, markOf } from '../marks.ts';
 import { defersToPeople, isAttentivePerson } from '../queries.ts';
 import type { Hero, View } from '../state.ts';
+import { PICKUPS } from '../tables/pickups.ts';
 import { TILE } from '../units.ts';
-import {
-  doorErrands,
-  type Errand,
-  exitErrands,
-  plateErrands,
-  progressErrands,
-  sightErrands,
-  worthOf,
-} from './errands.ts';
+import { doorErrands, type Errand, exitErrands, plateErrands, progressErrands, sightErrands } from './errands.ts';
 import { canBreakWalls, isArmed } from './gunnery.ts';
+import { worthOf } from './worth.ts';
 
 // What a bot wants, most pressing first.
 
@@ -64,11 +58,14 @@ function rescues({ view }: Mind): Wish {
   return { errands, mustReturn: false, worth: () => RESCUE_TICKS };
 }
 
+function isLetter(errand: Errand): boolean {
+  return 'thing' in errand && errand.thing.family === 'pickup' && PICKUPS[errand.thing.kind].gift.type === 'letter';
+}
+
 function sights({ view, hero, isCurious }: Mind): Wish {
   const errands = isCurious
     ? sightErrands(view).filter(({ type }) => type !== 'kill' || isArmed(view.state, hero))
     : [];
-  const isLetter = (errand: Errand) => 'thing' in errand && errand.thing.kind.startsWith('letter');
   return { errands, mustReturn: true, worth: (errand) => SIGHT_TICKS[isLetter(errand) ? 'letter' : 'other'] };
 }
 

@@ -1,8 +1,9 @@
 import { copyPlain } from '../../../engine/plain.ts';
 import { silentWorld } from '../attempt.ts';
 import type { Atlas } from '../bot/atlas.ts';
-import { breakableAhead, hasShotAt, whereIs } from '../bot/errands.ts';
+import { whereIs } from '../bot/errands.ts';
 import { tryMove } from '../bot/flight.ts';
+import { breakableAhead, hasShotAt } from '../bot/lines-of-fire.ts';
 import { IN_AIR } from '../bot/moves.ts';
 import { explore } from '../bot/search.ts';
 import type { Spot } from '../bot/spots.ts';
@@ -21,6 +22,9 @@ import { FIXTURES } from '../tables/fixtures.ts';
 import { type Gift, PICKUPS } from '../tables/pickups.ts';
 import { holds, perform } from '../triggers.ts';
 import { cellOf, TILE } from '../units.ts';
+
+/** Looking both ways from a spot for a wall to break, in steps of movement. */
+const WALL_SEARCH_WORK = 4;
 
 /**
  * A hero who cannot be hurt and may go back to anywhere that they have been. They take, press, break and kill all that
@@ -126,7 +130,9 @@ export class Expedition {
     const { items } = this.world.state;
     this.isArmed ||= gift.type === 'weapon';
     if (gift.type !== 'item') return true;
-    return !items.includes(gift.item) && items.push(gift.item) > 0;
+    if (items.includes(gift.item)) return false;
+    items.push(gift.item);
+    return true;
   }
 
   private use(thing: Placed): void {
@@ -149,11 +155,11 @@ export class Expedition {
       const isQuarry = actor.object.tag !== undefined && ACTORS[actor.kind].health > 0;
       if (!isQuarry || isDone(world.state, actor) || markOf(world.state, actor) === Mark.Absent) continue;
       const at = whereIs(world, actor);
-      atlas.work += spots.length >> 3;
+      atlas.chargeForScan(spots.length);
       if (spots.some((spot) => hasShotAt(atlas, spot, actor, at))) world.state.marks[actor.index] = ActorMark.Dead;
     }
     for (const spot of world.stage.breakableBits.size > 0 ? spots : []) {
-      atlas.work += 4;
+      atlas.work += WALL_SEARCH_WORK;
       for (const side of [-1, 1] as const) {
         for (let wall = breakableAhead(world, spot, side); wall; wall = breakableAhead(world, spot, side))
           breakWallsAt(world, wall);

@@ -9,19 +9,17 @@ import { isInWall } from '../physics.ts';
 import { loadStage, type Placed, type Stage } from '../stage.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
-import { type ItemId, PICKUPS } from '../tables/pickups.ts';
+import { OBJECT_KINDS } from '../tables/objects.ts';
+import type { ItemId } from '../tables/pickups.ts';
 import type { Terrain } from '../terrain.ts';
 
 // What is wrong with a level on its face. It takes no search, so an editor can ask after every stroke.
 
+/** As it reads in mid-sentence: "red door" and "letter W", but "BFG" and "War Machine". */
 export function nameOf(thing: Placed): string {
-  const { name } =
-    thing.family === 'actor'
-      ? ACTORS[thing.kind]
-      : thing.family === 'pickup'
-        ? PICKUPS[thing.kind]
-        : FIXTURES[thing.kind];
-  return name.replace(/^The /, '').replace(/^[A-Z](?=[a-z]*( [a-z]| [A-Z]$|$))/, (initial) => initial.toLowerCase());
+  return OBJECT_KINDS[thing.kind].name
+    .replace(/^The /, '')
+    .replace(/^[A-Z](?=[a-z]*( [a-z]| [A-Z]$|$))/, (initial) => initial.toLowerCase());
 }
 
 export function problemAt({ object }: Placed, message: string): LevelProblem {

@@ -17,7 +17,7 @@ import {
 } from './original-codes.ts';
 import { type OriginalCell, type OriginalMap, type OriginalObject, readOriginal } from './original-file.ts';
 import { wireUp } from './original-wiring.ts';
-import { type Looks, nameFromFile, Sheet } from './sheet.ts';
+import { HERO_TILES, type Looks, nameFromFile, Sheet } from './sheet.ts';
 
 /** A door is held shut by the two solid cells under its top one. */
 const DOORWAY = { below: 1, height: 2 };
@@ -111,7 +111,7 @@ export function importOriginal(bytes: Uint8Array, fileName: string): Imported<Le
   );
   paintCells(sheet, map);
   wireUp(sheet, map, placeObjects(sheet, map));
-  const start = { x: clamp(map.start.x, 0, map.width - 2), y: clamp(map.start.y, 0, map.height - 2) };
+  const start = { x: clamp(map.start.x, 0, map.width - HERO_TILES), y: clamp(map.start.y, 0, map.height - HERO_TILES) };
   if (start.x !== map.start.x || start.y !== map.start.y) {
     sheet.notes.push(`The start lay outside the map, and was moved to (${start.x}, ${start.y}).`);
   }

@@ -5,6 +5,9 @@ import { TILES, type TileId } from '../tables/tiles.ts';
 export type LayerId = keyof Level['layers'];
 export type Looks = Pick<Level, 'theme' | 'backdrop' | 'music' | 'weather'>;
 
+/** A hero's width and height. */
+export const HERO_TILES = 2;
+
 const BLANK = TILES.empty.symbol;
 const TILES_BY_SYMBOL = new Map(Object.values(TILES).map((tile) => [tile.symbol, tile]));
 /** Of each kind of loss, a note names this many. */

@@ -1,10 +1,9 @@
 // What the class of a tile or an object means.
+
 import type { TiledTile } from '../../../level-files/tiled/library.ts';
 import type { ObjectId } from '../level/format.ts';
-import { ACTORS } from '../tables/actors.ts';
-import { FIXTURES } from '../tables/fixtures.ts';
 import { BACKGROUNDS, EFFECTS, FOREGROUNDS } from '../tables/looks.ts';
-import { PICKUPS } from '../tables/pickups.ts';
+import { OBJECT_KINDS } from '../tables/objects.ts';
 import { TILE_IDS, TILES, type TileId } from '../tables/tiles.ts';
 import { idsOf } from '../units.ts';
 import type { LayerId } from './sheet.ts';
@@ -15,7 +14,6 @@ export type Meaning =
   | { is: 'object'; kind: ObjectId }
   | { is: 'start' };
 
-const KINDS = { ...FIXTURES, ...PICKUPS, ...ACTORS };
 const ART = { background: BACKGROUNDS, foreground: FOREGROUNDS, effects: EFFECTS };
 
 /** Each class as the template tileset spells it. */
@@ -27,7 +25,7 @@ export const CLASSES: readonly (readonly [className: string, meaning: Meaning])[
       .filter(([id]) => id !== 'none')
       .map(([id, symbol]) => [`${layer}.${id}`, { is: 'art', layer, symbol }] as const),
   ),
-  ...idsOf(KINDS).map((kind) => [kind, { is: 'object', kind }] as const),
+  ...idsOf(OBJECT_KINDS).map((kind) => [kind, { is: 'object', kind }] as const),
 ];
 
 /** Words that people use in Tiled for the same things. */
@@ -55,7 +53,7 @@ const BY_ID = new Map(CLASSES.map(([className, meaning]) => [className, meaning]
 const titled = (rows: Record<string, { name: string }>) => Object.entries(rows).map(([id, { name }]) => [name, id]);
 /** An id outranks a title that is spelt the same. */
 const MEANINGS = new Map(
-  [...titled(KINDS), ...titled(TILES), ...Object.entries(SYNONYMS), ...CLASSES.map(([id]) => [id, id])].map(
+  [...titled(OBJECT_KINDS), ...titled(TILES), ...Object.entries(SYNONYMS), ...CLASSES.map(([id]) => [id, id])].map(
     ([name = '', id = '']) => [fold(name), BY_ID.get(id)],
   ),
 );

@@ -9,16 +9,15 @@ import { footprintOf } from '../stage.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { THEMES, TUNES, WEATHERS } from '../tables/looks.ts';
 import { TILES, Way } from '../tables/tiles.ts';
-import { nameFromFile, oneLine, Sheet } from './sheet.ts';
+import { HERO_TILES, nameFromFile, oneLine, Sheet } from './sheet.ts';
 import { flipped, fold, type Meaning, meaningOf } from './tiled-classes.ts';
 
-const HERO_TILES = 2;
 const SOLID: Meaning = { is: 'tile', tile: 'solid' };
 
 /** A cell's tile counts as an object of one cell. */
 type Source = Omit<TiledObject, 'className' | 'isBox'>;
 
-/** The top left of something that stands where the source does. A point is its top left. */
+/** The top left of something that stands where the source does. A point is its top left. Adding 0 undoes a -0. */
 function cornerOf({ x, y, height }: Source, rows: number): Cell {
   return { x: Math.round(x) + 0, y: Math.round(height > 0 ? y + height - rows : y) + 0 };
 }
