@@ -28,7 +28,7 @@ export function captainOf({ heroes }: State): number | undefined {
 }
 
 /** A person who has touched nothing for this long is taken to be away. */
-const AWAY_TICKS = seconds(45);
+export const AWAY_TICKS = seconds(45);
 
 export function isAttentivePerson(hero: Hero): boolean {
   return isPresent(hero) && !hero.isBot && hero.idleTicks < AWAY_TICKS;

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, randomBetween } from '../../../engine/random.ts';
-import { Action } from '../controls.ts';
+import { Referee } from '../../../engine/referee.ts';
+import { Action, Button } from '../controls.ts';
+import { worminator } from '../game.ts';
 import { type Legend, rows } from '../level/drawing.ts';
 import { activate, done, thing } from '../levels/brushes.ts';
 import { builtInLevel } from '../levels/catalogue.ts';
+import { AWAY_TICKS } from '../queries.ts';
 import { armedWith, Playing, play, type Scene, strip } from '../testing/play.ts';
 import { TILE } from '../units.ts';
 
@@ -280,6 +283,20 @@ describe('beside a person', () => {
       options: { friendlyFire },
     });
     expect(game.walkTo(personAt).runBots([1], 120).heroAt(1).shots > 0).toBe(fires);
+  });
+
+  test('it leaves off mapping the level as soon as a person who was away comes back', () => {
+    const sea = Array.from({ length: 100 }, () => `${'#'.repeat(40)}${'~'.repeat(200)}`);
+    const referee = new Referee(worminator, play(['.@', ...sea], { seats: [0, 3] }).setup, 'test');
+    const hold = (held: number, ticks: number) => {
+      referee.submit(0, { kind: 'controls', held, pressed: held, aim: 0 });
+      referee.advanceTo(referee.match.now + ticks);
+    };
+    hold(0, AWAY_TICKS + 60);
+    hold(Button.Right, 80);
+    hold(0, 60);
+    const [person = 0, bot = 0] = referee.match.state.heroes.map(({ x }) => x / TILE);
+    expect([person > 12, person - bot < 6]).toEqual([true, true]);
   });
 
   test('it drops in, says that it is a bot, and revives them', () => {

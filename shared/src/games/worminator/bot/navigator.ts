@@ -48,6 +48,7 @@ export class Navigator {
   private lookedAt = Number.NEGATIVE_INFINITY;
   private situation = '';
   private wasWanted = false;
+  private isFollowing = false;
   private leastCost = Number.POSITIVE_INFINITY;
   private quarryHealth = 0;
   private restarts = 0;
@@ -64,6 +65,7 @@ export class Navigator {
   update(view: View, atlas: Atlas, hero: Hero, spot: Spot | null, now: number): void {
     if (view.state.restarts !== this.restarts) this.startOver(view.state, now);
     this.watchTeam(view.state, now);
+    this.watchRole(view.state, hero);
     this.watchProgress(view, spot, now);
     if (!this.task && spot) this.task = this.nextTask(view, atlas, hero, spot, now);
   }
@@ -121,6 +123,13 @@ export class Navigator {
     else if (now > (this.post?.until ?? now)) this.post = null;
   }
 
+  /** A leader's first plan maps the whole level, which takes seconds. A person who comes back does not wait for it. */
+  private watchRole(state: State, hero: Hero): void {
+    const isFollowing = defersToPeople(state, hero);
+    if (isFollowing && !this.isFollowing) this.task = null;
+    this.isFollowing = isFollowing;
+  }
+
   private watchProgress({ state }: View, spot: Spot | null, now: number): void {
     if (!this.route) return;
     const { errand } = this.route;
@@ -147,15 +156,14 @@ export class Navigator {
     const { state } = view;
     const statuses = state.heroes.map(({ status, tank }) => status + tank);
     const { items, flags } = state;
-    return [atlas.version, items, flags, statuses, isArmed(state, hero), defersToPeople(state, hero)].join();
+    return [atlas.version, items, flags, statuses, isArmed(state, hero), this.isFollowing].join();
   }
 
   private nextTask(view: View, atlas: Atlas, hero: Hero, start: Spot, now: number): Task<Route | null> | null {
     const { route } = this;
     const situation = this.situationOf(view, atlas, hero);
     const isLost = costFrom(route, start) === Number.POSITIVE_INFINITY;
-    const isFollowing = defersToPeople(view.state, hero);
-    const replanTicks = isFollowing ? LOOK_TICKS.moving : REPLAN_TICKS[isLost || route?.isIdle ? 'idle' : 'busy'];
+    const replanTicks = this.isFollowing ? LOOK_TICKS.moving : REPLAN_TICKS[isLost || route?.isIdle ? 'idle' : 'busy'];
     // A zone may be wanted again after it has been entered, so only the change counts.
     const isWanted = route !== null && isStillWanted(view, hero, route.errand);
     const isSpent = this.wasWanted && !isWanted;
