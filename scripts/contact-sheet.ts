@@ -12,8 +12,8 @@ import { SHOT_LOOKS, shotSprite } from '#client/games/worminator/sprites/shots.t
 import { ACTOR_IDS, ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
 import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
+import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { WEAPON_IDS } from '#shared/games/worminator/tables/weapons.ts';
-import { idsOf } from '#shared/games/worminator/units.ts';
 
 const WIDTH = 760;
 const GAP = 4;

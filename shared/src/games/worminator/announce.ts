@@ -2,15 +2,22 @@ import type { Point } from './box.ts';
 import type { ActorCue, Happening, HeroCue } from './events.ts';
 import type { Actor, Hero, State, World } from './state.ts';
 
+// A deed's id has 30 bits, so that it is a small integer in every engine.
+const ATTEMPT_BITS = 3;
+const DOER_BITS = 11;
+const DEED_BITS = 16;
+const LAST_ATTEMPT = (1 << ATTEMPT_BITS) - 1;
+const LAST_DOER = (1 << DOER_BITS) - 1;
 /** A doer's deeds are counted up to this, and then from zero again. Only a deed's id is ever larger. */
-export const LAST_DEED = 0xffff;
+export const LAST_DEED = (1 << DEED_BITS) - 1;
 
 /**
  * Names a deed by its doer and their count of deeds, never by the time, so that it keeps its name through a rollback.
  * It serves as an event's key and as the id of a shot, a mine or a drop.
  */
 export function deedId({ restarts }: State, doer: number, count: number): number {
-  return ((restarts & 7) << 27) | (((doer + 1) & 0x7ff) << 16) | (count & LAST_DEED);
+  const attempt = (restarts & LAST_ATTEMPT) << (DOER_BITS + DEED_BITS);
+  return attempt | (((doer + 1) & LAST_DOER) << DEED_BITS) | (count & LAST_DEED);
 }
 
 export function announce(world: World, key: number, { x, y }: Point, happening: Happening): void {

@@ -1,5 +1,5 @@
 import { seconds } from '../../engine/time.ts';
-import { strike } from './actors/enemies.ts';
+import { strike } from './actors/attacks.ts';
 import { enterPhase } from './actors/phases.ts';
 import { bringOut, summon } from './actors/spawning.ts';
 import { startPlatform } from './actors/tracks.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/fixed.ts';
 import { Button, Cheat } from './controls.ts';
 import type { View } from './state.ts';
 import { BULLET_TIME, NORMAL_PACE, SPEEDS } from './tables/difficulties.ts';
@@ -10,7 +11,7 @@ export function paceOf({ isBulletTime, speed }: View['state']): number {
 function runGauge({ stage, state }: View, pressed: number): void {
   if (pressed & Button.BulletTime && stage.options.bulletTime) state.isBulletTime = !state.isBulletTime;
   const change = state.isBulletTime && !(state.cheats & Cheat.Cool) ? -BULLET_TIME.drain : BULLET_TIME.refill;
-  state.gauge = Math.max(0, Math.min(BULLET_TIME.fullGauge, state.gauge + change));
+  state.gauge = clamp(state.gauge + change, 0, BULLET_TIME.fullGauge);
   if (state.gauge === 0) state.isBulletTime = false;
 }
 

@@ -2,7 +2,7 @@ import { scale } from '../../engine/fixed.ts';
 import type { Point } from './box.ts';
 import { isSolid, TILES, type Tile, Way } from './tables/tiles.ts';
 import { type Terrain, tileAt } from './terrain.ts';
-import { cellOf, TILE } from './units.ts';
+import { cellOf, nearestLine, TILE } from './units.ts';
 
 // A body meets walls, floors and ceilings with its whole box, but stands on a slope with the middle of its feet.
 // On a hillside its box therefore overlaps the ground that backs the slope, and that ground alone lets it in.
@@ -160,7 +160,7 @@ const ROOM_SEARCH_TILES = 12;
 /** The spot itself if a body fits there, or else the nearest corner of the grid where it does, upward first. */
 export function roomNear(terrain: Terrain, spot: Point, hull: Hull): Point | null {
   if (!isInWall(terrain, spot, hull)) return { x: spot.x, y: spot.y };
-  const [column, row] = [cellOf(spot.x + TILE / 2), cellOf(spot.y + TILE / 2)];
+  const [column, row] = [nearestLine(spot.x), nearestLine(spot.y)];
   for (let distance = 0; distance <= ROOM_SEARCH_TILES; distance++) {
     for (let down = -distance; down <= distance; down++) {
       const across = distance - Math.abs(down);

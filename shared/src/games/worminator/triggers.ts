@@ -2,7 +2,7 @@ import { seconds } from '../../engine/time.ts';
 import { announce, award, cueHero, deedId } from './announce.ts';
 import { overlap } from './box.ts';
 import { explode } from './combat/blasts.ts';
-import { wholeBox } from './combat/damage.ts';
+import { wholeBox } from './combat/targets.ts';
 import { disarm } from './heroes/inventory.ts';
 import { give, isForTeam } from './heroes/pickups.ts';
 import { warpHero } from './heroes/placing.ts';
@@ -10,8 +10,10 @@ import { exitLevel } from './heroes/touching.ts';
 import { type Condition, LEVEL_LIMITS, type Trigger, type TriggerAction } from './level/format.ts';
 import { isDone, Mark, markOf } from './marks.ts';
 import { activateTag, deactivateTag } from './mechanisms.ts';
+import { quake } from './quake.ts';
 import { isPresent } from './queries.ts';
 import { NOBODY, SCRIPT_SPENT, SCRIPT_WAITING, type Script, type View, type World } from './state.ts';
+import { MAX_HEROES } from './tables/hero.ts';
 import { PICKUPS } from './tables/pickups.ts';
 import { fireBlast, NUKE } from './tables/shots.ts';
 
@@ -22,6 +24,8 @@ const LOOK_TICKS = 3;
 const REPEAT_TICKS = seconds(1);
 const STRIKE_QUAKE_TICKS = seconds(3);
 const SCRIPTED_BLAST = fireBlast(3, 64);
+/** An action may have an event for each hero. */
+const KEYS_PER_ACTION = MAX_HEROES;
 /** Triggers take their ids from past the last object's. */
 const FIRST_TRIGGER_ID = 2 * LEVEL_LIMITS.objects - LEVEL_LIMITS.triggers;
 
@@ -86,7 +90,7 @@ export function perform(world: World, action: TriggerAction, key: number): void 
       state.quakeTicks = seconds(action.seconds);
       return;
     case 'strike':
-      state.quakeTicks = Math.max(state.quakeTicks, STRIKE_QUAKE_TICKS);
+      quake(state, STRIKE_QUAKE_TICKS);
       announce(world, key, here, { type: 'strike' });
       return;
     case 'explode': {
@@ -117,7 +121,7 @@ export function perform(world: World, action: TriggerAction, key: number): void 
 
 function run(world: World, index: number, { actions, repeats }: Trigger, script: Script): void {
   for (let action = actions[script.next]; action; action = actions[script.next]) {
-    const count = (script.runs * LEVEL_LIMITS.actions + script.next++) * 4;
+    const count = (script.runs * LEVEL_LIMITS.actions + script.next++) * KEYS_PER_ACTION;
     if (action.type === 'wait') {
       script.waitTicks = seconds(action.seconds);
       return;

@@ -18,15 +18,12 @@ export const bars = (count: number) => Math.round(count * BAR);
 
 /** The column or row that a coordinate lies in. */
 export const cellOf = (coordinate: number) => coordinate >> TILE_SHIFT;
+/** The line of the grid that it is nearest to. */
+export const nearestLine = (coordinate: number) => cellOf(coordinate + TILE / 2);
 
 /** -1 is left or up, 1 is right or down. */
 export type Direction = -1 | 1;
 
 export function opposite(direction: Direction): Direction {
   return direction === 1 ? -1 : 1;
-}
-
-/** The keys of a table, in its order. */
-export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
-  return Object.keys(table) as Id[];
 }

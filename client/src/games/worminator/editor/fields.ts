@@ -2,7 +2,7 @@ import { LEVEL_LIMITS as LIMITS } from '#shared/games/worminator/level/format.ts
 import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { FIXTURES, type FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
 import { THEMES, TUNES, WEATHERS } from '#shared/games/worminator/tables/looks.ts';
-import { TILE_IDS, TILES } from '#shared/games/worminator/tables/tiles.ts';
+import { PATCH_TILE_IDS, TILES } from '#shared/games/worminator/tables/tiles.ts';
 import { choicesOf } from '../../../editor/choices.ts';
 import type { Field } from '../../../editor/kit.ts';
 import type { Thing } from '../../../editor/model/draft.ts';
@@ -21,7 +21,7 @@ export const SETTINGS: Field[] = [
   { key: 'ending', title: 'Ending, shown after it', kind: 'text', most: LIMITS.storyLength, isLong: true },
 ];
 
-const PATCH_TILES = TILE_IDS.filter((id) => id !== 'breakable').map((id) => ({ value: id, title: TILES[id].name }));
+const PATCH_TILES = PATCH_TILE_IDS.map((id) => ({ value: id, title: TILES[id].name }));
 
 export function isResizable(thing: Thing): boolean {
   return !['scenery', 'sign', 'switch', 'tunnel', undefined].includes(roleOf(thing));

@@ -11,8 +11,8 @@ import {
 } from '#shared/games/worminator/tables/looks.ts';
 import { OBJECT_KINDS } from '#shared/games/worminator/tables/objects.ts';
 import { type Gift, PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
+import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { isSolid, TILES, type Tile } from '#shared/games/worminator/tables/tiles.ts';
-import { idsOf } from '#shared/games/worminator/units.ts';
 import type { LayerKit, Shelf, Swatch } from '../../../editor/kit.ts';
 import type { Thing } from '../../../editor/model/draft.ts';
 import { BLANK, START } from './draft.ts';

@@ -1,7 +1,7 @@
 // The form of each condition and action.
 import { type Condition, LEVEL_LIMITS as LIMITS, type TriggerAction } from '#shared/games/worminator/level/format.ts';
 import { ITEMS, PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
-import { idsOf } from '#shared/games/worminator/units.ts';
+import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import type { Field } from '../../../editor/kit.ts';
 import { type LevelDraft, tagsOf } from './draft.ts';
 import { MUSIC, WEATHER } from './fields.ts';

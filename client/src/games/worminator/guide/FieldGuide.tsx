@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { ACTOR_IDS, ACTORS, type ActorKind } from '#shared/games/worminator/tables/actors.ts';
 import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
+import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { type FireMode, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
-import { idsOf } from '#shared/games/worminator/units.ts';
 import { Choices } from '../../../ui/Choices.tsx';
 import { remember } from '../art/remember.ts';
 import { shrink } from '../art/shrink.ts';

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { type CSSProperties, memo } from 'react';
 import { HERO } from '#shared/games/worminator/tables/hero.ts';
-import { ITEMS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
+import { ITEMS, KEYCARDS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
 import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { formatClock } from '../../../ui/format.ts';
@@ -61,7 +61,7 @@ export function StatusBar({ hud }: { hud: Readout }) {
       <div className="worm-vitals">
         <Health bars={hero?.bars ?? 0} />
         <ul className="worm-items">
-          {ITEMS.filter((item) => item.endsWith('Key') || items.includes(item)).map((item) => (
+          {ITEMS.filter((item) => KEYCARDS.some((key) => key === item) || items.includes(item)).map((item) => (
             <li key={item} className={items.includes(item) ? '' : 'missing'}>
               <Sprite bitmap={pickupSprite(item)} label={items.includes(item) ? PICKUPS[item].name : undefined} />
             </li>

@@ -1,4 +1,4 @@
-import { isHeroId } from '#shared/games/worminator/combat/damage.ts';
+import { isHeroId } from '#shared/games/worminator/combat/targets.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
 import { ACTORS, isKillable } from '#shared/games/worminator/tables/actors.ts';
 import { BFG_RAYS } from '#shared/games/worminator/tables/shots.ts';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BACKGROUNDS, EFFECTS, FOREGROUNDS, THEMES, type ThemeId } from '#shared/games/worminator/tables/looks.ts';
+import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { TILE_IDS, TILES, type TileId } from '#shared/games/worminator/tables/tiles.ts';
-import { idsOf, TILE_PIXELS } from '#shared/games/worminator/units.ts';
+import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { brightnessOf, INK } from '../art/colour.ts';
 import { times } from '../art/lists.ts';

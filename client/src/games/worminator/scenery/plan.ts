@@ -10,9 +10,10 @@ import {
   type ForegroundId,
   type ThemeId,
 } from '#shared/games/worminator/tables/looks.ts';
+import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { TILE_IDS, TILES, type TileId } from '#shared/games/worminator/tables/tiles.ts';
 import { isWater, type Terrain, tileIdAt } from '#shared/games/worminator/terrain.ts';
-import { idsOf, TILE_PIXELS } from '#shared/games/worminator/units.ts';
+import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 
 /** All four layers of one place. */
 export interface Cell {

@@ -2,19 +2,21 @@ import { clamp, scale } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { cueActor } from '../announce.ts';
 import { roll, rollBetween } from '../chance.ts';
+import { quake } from '../quake.ts';
 import { nearestHero } from '../queries.ts';
 import type { Actor, World } from '../state.ts';
 import { ACTORS, BOSS_STAGES } from '../tables/actors.ts';
 import { HERO, JUMP, leapSpeed } from '../tables/hero.ts';
 import { SHOTS } from '../tables/shots.ts';
 import { px, pxPerSecond } from '../units.ts';
-import { fire, strike, windUp } from './enemies.ts';
+import { fire, strike, windUp } from './attacks.ts';
 import { enterPhase, isPhaseOver } from './phases.ts';
 import { advance, sink, standStill } from './walking.ts';
 
 // A boss has three stages, one for each third of its health. Each keeps the last one's attacks and adds its own.
 
 const ROAR_TICKS = seconds(1.2);
+const STOMP_QUAKE_TICKS = seconds(0.4);
 const BOSS_WIND_UP_TICKS = seconds(0.6);
 /** It waits until a hero has come this near, or has hurt it. */
 const NOTICE = px(288);
@@ -58,7 +60,7 @@ function faceHero({ state }: World, boss: Actor): number {
 }
 
 function shakeGround(world: World, boss: Actor): void {
-  world.state.quakeTicks = Math.max(world.state.quakeTicks, seconds(0.4));
+  quake(world.state, STOMP_QUAKE_TICKS);
   boss.deeds++;
   cueActor(world, boss, 'slammed');
 }

@@ -1,61 +1,23 @@
 import { seconds } from '../../../engine/time.ts';
-import { announce, cueActor, deedId } from '../announce.ts';
-import type { Box } from '../box.ts';
 import { roll, rollBetween } from '../chance.ts';
-import { hurtHero, isHeroIn } from '../combat/damage.ts';
 import { wallAhead } from '../combat/rays.ts';
-import { launchShot } from '../combat/shots.ts';
 import type { Actor, Hero, World } from '../state.ts';
 import { ACTORS, type Gun } from '../tables/actors.ts';
 import { leapSpeed } from '../tables/hero.ts';
-import { SHOTS, type ShotId } from '../tables/shots.ts';
 import { TILES } from '../tables/tiles.ts';
 import { tileAt } from '../terrain.ts';
-import { bars, cellOf, type Direction, opposite, px } from '../units.ts';
+import { bars, cellOf, opposite, px } from '../units.ts';
+import { fire, hurtHeroesTouching, strike, WIND_UP_TICKS, windUp } from './attacks.ts';
 import { enterPhase, isPhaseOver } from './phases.ts';
 import { followTrack } from './tracks.ts';
 import { patrol, sink, standStill } from './walking.ts';
 
-/** Long enough to see and to answer. */
-const WIND_UP_TICKS = seconds(0.3);
 const FOLLOW_THROUGH_TICKS = seconds(0.3);
 /** Less than half a screen, so that nobody is shot from out of view. */
 const SIGHT = { ahead: px(240), level: px(28), otherHeights: px(128) };
 const GUNNER_TURN_TICKS = seconds(6);
 const BITE = { sight: px(44), reach: px(16), damage: bars(2), ticks: seconds(0.25), restTicks: seconds(0.4) };
 const HOP = { height: px(100), highHeight: px(150), restTicks: seconds(1.6) };
-
-export function windUp(world: World, actor: Actor, ticks = WIND_UP_TICKS): void {
-  enterPhase(actor, 'windUp', ticks);
-  actor.deeds++;
-  cueActor(world, actor, 'woundUp');
-}
-
-export function strike(world: World, actor: Actor, ticks: number): void {
-  enterPhase(actor, 'attack', ticks);
-  cueActor(world, actor, 'attacked');
-}
-
-export function fire(
-  world: World,
-  actor: Actor,
-  shot: ShotId,
-  height: number,
-  spread = 0,
-  facing: Direction = actor.facing,
-): void {
-  const reach = SHOTS[shot].speed === 0 ? 0 : ACTORS[actor.kind].width / 2;
-  const id = deedId(world.state, actor.id, actor.deeds++);
-  const muzzle = { x: actor.x + facing * reach, y: actor.y - height };
-  launchShot(world, { id, kind: shot, owner: actor.id, ...muzzle, facing, spread });
-  announce(world, id, muzzle, { type: 'enemyFired', id: actor.id, shot, facing });
-}
-
-export function hurtHeroesTouching(world: World, box: Box, damage: number): void {
-  for (const hero of world.state.heroes) {
-    if (hero.status === 'playing' && isHeroIn(hero, box)) hurtHero(world, hero, damage);
-  }
-}
 
 function heroAhead({ state }: World, actor: Actor, ahead: number, level: number): Hero | undefined {
   for (const hero of state.heroes) {

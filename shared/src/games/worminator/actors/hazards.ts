@@ -3,14 +3,16 @@ import { seconds } from '../../../engine/time.ts';
 import { cueActor } from '../announce.ts';
 import { isWithin } from '../box.ts';
 import { rollBetween } from '../chance.ts';
-import { actorBox, killActor } from '../combat/damage.ts';
+import { killActor } from '../combat/damage.ts';
+import { actorBox } from '../combat/targets.ts';
 import { moveAcross, moveUp } from '../physics.ts';
+import { quake } from '../quake.ts';
 import { placedById } from '../stage.ts';
 import type { Actor, World } from '../state.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { JUMP } from '../tables/hero.ts';
 import { px, pxPerSecond, pxPerSecondSquared } from '../units.ts';
-import { hurtHeroesTouching, strike, windUp } from './enemies.ts';
+import { hurtHeroesTouching, strike, windUp } from './attacks.ts';
 import { enterPhase, isPhaseOver } from './phases.ts';
 import { HULLS, patrol, sink, standStill } from './walking.ts';
 
@@ -50,7 +52,7 @@ export function stamper(world: World, actor: Actor): void {
   else if (phase !== 'attack') enterPhase(actor, 'move', stroke.riseTicks);
   else {
     cueActor(world, actor, 'slammed');
-    if (actor.kind === 'stompingFoot') world.state.quakeTicks = Math.max(world.state.quakeTicks, STAMP.quakeTicks);
+    if (actor.kind === 'stompingFoot') quake(world.state, STAMP.quakeTicks);
     enterPhase(actor, 'rest', rollBetween(world.state, actor.id, stroke.restTicks));
   }
 }

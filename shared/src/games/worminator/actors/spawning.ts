@@ -1,3 +1,4 @@
+import { toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { cueActor, isLaid } from '../announce.ts';
 import type { Point, Size } from '../box.ts';
@@ -15,6 +16,8 @@ const WAKING_REACH: Size = { width: px(480), height: px(320) };
 export const WAKING_TICKS = 8;
 const ARMING_TICKS = seconds(1.6);
 const MAX_LAID_MINES = 30;
+/** More than any actor does in that time. */
+const DEED_HEAD_START = { deeds: 16, everyTicks: 64 };
 
 export function createActor(state: State, id: number, kind: ActorId, { x, y }: Point, facing: Direction): Actor {
   return {
@@ -34,7 +37,7 @@ export function createActor(state: State, id: number, kind: ActorId, { x, y }: P
     isAwake: true,
     blame: NOBODY,
     // Past the count of any earlier outing, whose shots may still be in the air.
-    deeds: (state.time >> 6) << 4,
+    deeds: toInteger(state.time / DEED_HEAD_START.everyTicks) * DEED_HEAD_START.deeds,
   };
 }
 

@@ -6,6 +6,9 @@ import { TILES, Way } from '../tables/tiles.ts';
 import { type Terrain, tileAt } from '../terrain.ts';
 import { cellOf, opposite, px, TILE } from '../units.ts';
 
+/** A prime that spreads neighbouring ids over a range of speeds, so that each of a gang has its own pace. */
+const PACE_SPREAD = 37;
+
 /** As with heroes, a little slack lets a body into a gap of its own size. */
 function hullFor(id: ActorId): Hull {
   const { width, height } = ACTORS[id];
@@ -61,8 +64,7 @@ export function advance(terrain: Terrain, actor: Actor, step: number): boolean {
 
 export function patrol(terrain: Terrain, actor: Actor): void {
   const { speed, topSpeed = speed } = ACTORS[actor.kind];
-  // Ids are spread evenly enough to give each of a gang its own pace.
-  const pace = speed + ((actor.id * 37) % (topSpeed - speed + 1));
+  const pace = speed + ((actor.id * PACE_SPREAD) % (topSpeed - speed + 1));
   if (actor.isOnGround && !advance(terrain, actor, actor.facing * pace)) actor.facing = opposite(actor.facing);
   sink(terrain, actor);
 }

@@ -8,9 +8,9 @@ import type { PlacedActor, PlacedFixture, Stage } from '../stage.ts';
 import type { Actor, Motion, State } from '../state.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { isBroken, type Terrain } from '../terrain.ts';
-import { cellOf, TILE } from '../units.ts';
+import { cellOf, nearestLine, TILE } from '../units.ts';
 import { findLinks } from './links.ts';
-import { isAloft, nearestLine } from './moves.ts';
+import { isAloft } from './moves.ts';
 import { isStill, type Link, restingHeight, rideKey, type Spot } from './spots.ts';
 
 /** By this time on the atlas's own clock, every door that is opening has opened. */

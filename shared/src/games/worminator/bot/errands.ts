@@ -1,5 +1,6 @@
 import { homeOf } from '../actors/spawning.ts';
-import { isWithin, overlap, type Point, squareAround, standingBox } from '../box.ts';
+import { isWithin, overlap, type Point, squareAround } from '../box.ts';
+import { wholeBox } from '../combat/targets.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
 import type { Condition, Trigger } from '../level/format.ts';
 import { isDone, Mark, markOf } from '../marks.ts';
@@ -8,14 +9,13 @@ import type { Placed, PlacedActor } from '../stage.ts';
 import { type Hero, SCRIPT_WAITING, type View } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
-import { HERO, TANK } from '../tables/hero.ts';
+import { HERO } from '../tables/hero.ts';
 import { PICKUPS } from '../tables/pickups.ts';
 import { holds } from '../triggers.ts';
 import { bars, px, TILE } from '../units.ts';
-import { bodyBox } from './flight.ts';
 import { safeGap } from './gunnery.ts';
 import { breakableAhead, hasShotAt } from './lines-of-fire.ts';
-import { motionAt, type Spot } from './spots.ts';
+import type { Spot } from './spots.ts';
 
 /** Something worth going somewhere for. */
 export type Errand =
@@ -53,9 +53,7 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
   switch (errand.type) {
     case 'touch': {
       const { thing, inTank } = errand;
-      return (spot) =>
-        overlap(spot.gait === 'tank' ? standingBox(spot, TANK) : standingBox(spot, HERO), thing) &&
-        (!inTank || spot.gait === 'tank');
+      return (spot) => overlap(wholeBox(spot), thing) && (!inTank || spot.gait === 'tank');
     }
     case 'kill': {
       const at = whereIs(view, errand.thing);
@@ -65,7 +63,7 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
     }
     case 'board': {
       const { x, y } = whereIs(view, errand.thing);
-      return (spot) => overlap(bodyBox(motionAt(spot)), squareAround(x, y - TILE, 2 * TILE));
+      return (spot) => overlap(wholeBox(spot), squareAround(x, y - TILE, 2 * TILE));
     }
     case 'break':
       return (spot) =>

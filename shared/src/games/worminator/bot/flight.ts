@@ -1,5 +1,6 @@
 import { glide } from '../actors/tracks.ts';
-import { type Box, isWithin, type Point, standingBox } from '../box.ts';
+import { isWithin, type Point } from '../box.ts';
+import { wholeBox } from '../combat/targets.ts';
 import { Button } from '../controls.ts';
 import { hasFallenOut, launch, moveHero, restingMotion } from '../heroes/motion.ts';
 import { arrivalAt, farEndOf } from '../heroes/placing.ts';
@@ -7,7 +8,7 @@ import { touches } from '../heroes/touching.ts';
 import { Mark, markOf } from '../marks.ts';
 import { type Placed, thingsNear } from '../stage.ts';
 import type { Actor, Motion } from '../state.ts';
-import { HERO, JUMP, TANK } from '../tables/hero.ts';
+import { HERO, JUMP } from '../tables/hero.ts';
 import type { Terrain } from '../terrain.ts';
 import { begin, buttonsFor, type Move, progressOf } from './moves.ts';
 
@@ -44,10 +45,6 @@ const MOST_WORK = 2400;
 export const THINGS_PER_STEP = 16;
 const MOST_TOUCHED = 48;
 
-export function bodyBox(hero: Motion): Box {
-  return standingBox(hero, hero.gait === 'tank' ? TANK : HERO);
-}
-
 /** A hero of the match has many more fields, which would slow every copy. */
 function copyMotion({
   x,
@@ -68,7 +65,7 @@ function copyMotion({
 
 function meetThings(terrain: Terrain, flight: Flight, pressed: number, inside: Placed[]): void {
   const { hero, touched } = flight;
-  const box = bodyBox(hero);
+  const box = wholeBox(hero);
   const things = thingsNear(terrain.stage, hero);
   flight.work += 1 + flight.footings.length + Math.floor(things.length / THINGS_PER_STEP);
   for (const thing of things) {
@@ -101,7 +98,7 @@ export function tryMove({ terrain, from, footings, column, row, isNewSpot, watch
   };
   const manoeuvre = begin(move, column, row, 0);
   const inside: Placed[] = thingsNear(terrain.stage, hero).filter(
-    (thing) => thing.kind === 'teleporter' && touches(bodyBox(hero), thing),
+    (thing) => thing.kind === 'teleporter' && touches(wholeBox(hero), thing),
   );
   let lastHeld = 0;
   let immuneUntil = 0;

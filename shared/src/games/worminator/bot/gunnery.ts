@@ -1,6 +1,6 @@
 import { overlap } from '../box.ts';
-import { isTarget, wholeBox } from '../combat/damage.ts';
 import { muzzleOf, stripAhead, wallAhead } from '../combat/rays.ts';
+import { isTarget, wholeBox } from '../combat/targets.ts';
 import { Button, weaponButton } from '../controls.ts';
 import { isLoaded } from '../heroes/inventory.ts';
 import { defersToPeople, isPresent } from '../queries.ts';

@@ -1,12 +1,13 @@
 import { squareAround } from '../box.ts';
+import { wholeBox } from '../combat/targets.ts';
 import { touches } from '../heroes/touching.ts';
 import { type Placed, thingsNear } from '../stage.ts';
 import { isSolid } from '../tables/tiles.ts';
 import { tileAt } from '../terrain.ts';
-import { BAR, cellOf, TILE } from '../units.ts';
+import { BAR, cellOf, nearestLine, TILE } from '../units.ts';
 import type { Atlas } from './atlas.ts';
-import { bodyBox, type Flight, type Trial, tryMove } from './flight.ts';
-import { ALL_JUMPS, DROPS, ENTER, FEW_JUMPS, type Move, nearestLine, SWIMS, steerings, WALKS } from './moves.ts';
+import { type Flight, type Trial, tryMove } from './flight.ts';
+import { ALL_JUMPS, DROPS, ENTER, FEW_JUMPS, type Move, SWIMS, steerings, WALKS } from './moves.ts';
 import { isStill, type Link, motionAt, type Spot } from './spots.ts';
 
 /** A bar of health is worth a detour this long. */
@@ -30,7 +31,7 @@ export function costOf({ hero, ticks, damage, wasAloft }: Flight): number {
 }
 
 function thingsAt(atlas: Atlas, spot: Spot): Placed[] {
-  const box = bodyBox(motionAt(spot));
+  const box = wholeBox(spot);
   return thingsNear(atlas.stage, spot).filter((thing) => touches(box, thing));
 }
 

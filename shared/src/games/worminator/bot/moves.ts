@@ -1,7 +1,7 @@
 import { Button } from '../controls.ts';
 import type { Motion } from '../state.ts';
 import { SWIM } from '../tables/hero.ts';
-import { cellOf, px, TILE } from '../units.ts';
+import { nearestLine, px, TILE } from '../units.ts';
 
 /** One way to leave a spot. It steers by where the hero is, so it still works from a little to one side. */
 export interface Move {
@@ -74,8 +74,6 @@ export function steerings(base: Move, flightTicks: number): Move[] {
 
 /** For a hero who is falling with no plan. */
 export const IN_AIR = [move('walk'), ...steerings(move('walk'), 60)];
-
-export const nearestLine = (coordinate: number) => cellOf(coordinate + TILE / 2);
 
 export function begin(chosen: Move, column: number, row: number, time: number): Manoeuvre {
   return { move: chosen, column, row, startedAt: time, leftAt: null };

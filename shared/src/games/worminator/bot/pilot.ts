@@ -1,7 +1,7 @@
 import { isWithin } from '../box.ts';
 import { footingsAmong } from '../heroes/footings.ts';
 import type { Actor, Hero, View } from '../state.ts';
-import { px, TILE } from '../units.ts';
+import { nearestLine, px, TILE } from '../units.ts';
 import type { Atlas } from './atlas.ts';
 import { isDoneInPassing } from './errands.ts';
 import { type Flight, type Trial, tryMove } from './flight.ts';
@@ -15,7 +15,6 @@ import {
   isAloft,
   type Manoeuvre,
   type Move,
-  nearestLine,
   progressOf,
   runTo,
   SWIMS,

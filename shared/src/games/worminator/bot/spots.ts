@@ -7,8 +7,8 @@ import type { Actor, Motion } from '../state.ts';
 import { HERO } from '../tables/hero.ts';
 import { TILES } from '../tables/tiles.ts';
 import { isWater, type Terrain, tileAt } from '../terrain.ts';
-import { cellOf, px, TILE } from '../units.ts';
-import { type Move, nearestLine } from './moves.ts';
+import { cellOf, nearestLine, px, TILE } from '../units.ts';
+import type { Move } from './moves.ts';
 
 /** A place where a hero can stay: on a line of the grid, standing, floating, driving, or riding a platform. */
 export interface Spot extends Point {

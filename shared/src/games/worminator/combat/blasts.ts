@@ -2,13 +2,15 @@ import { seconds } from '../../../engine/time.ts';
 import { announce } from '../announce.ts';
 import { type Box, overlap, type Point, squareAround } from '../box.ts';
 import { roll } from '../chance.ts';
+import { quake } from '../quake.ts';
 import type { World } from '../state.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { type Blast, NUKE_DEPTH } from '../tables/shots.ts';
 import { TILES } from '../tables/tiles.ts';
 import { BROKEN_BITS, tileAt } from '../terrain.ts';
 import { cellOf, px, TILE } from '../units.ts';
-import { canStrike, hurtActor, hurtHero, isTargetIn, wholeBox } from './damage.ts';
+import { hurtActor, hurtHero } from './damage.ts';
+import { canStrike, isTargetIn, wholeBox } from './targets.ts';
 
 const SCATTER_REACH = px(20);
 const NUKE_QUAKE_TICKS = seconds(1);
@@ -35,7 +37,7 @@ function strikeSquare(world: World, key: number, centre: Point, blast: Blast, ow
 export function explode(world: World, key: number, { x, y }: Point, blast: Blast, owner: number): void {
   const { state } = world;
   if (blast.look === 'nuke') {
-    state.quakeTicks = Math.max(state.quakeTicks, NUKE_QUAKE_TICKS);
+    quake(state, NUKE_QUAKE_TICKS);
     strikeSquare(world, key * PIECES, { x, y: y + NUKE_DEPTH - blast.size / 2 }, blast, owner);
     return;
   }

@@ -1,7 +1,6 @@
 import { scale } from '../../../engine/fixed.ts';
 import { enterPhase } from '../actors/phases.ts';
 import { actorKey, announce, award, cueActor, cueHero, deedId, LAST_DEED } from '../announce.ts';
-import { type Box, overlap, standingBox } from '../box.ts';
 import { roll } from '../chance.ts';
 import { Cheat } from '../controls.ts';
 import { leaveTank } from '../heroes/tank.ts';
@@ -10,52 +9,13 @@ import { difficultyOf, isPresent } from '../queries.ts';
 import { placedById } from '../stage.ts';
 import type { Actor, Hero, State, World } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
-import { HERO, MAX_HEROES, TANK, TEAM } from '../tables/hero.ts';
-import { bars, px } from '../units.ts';
+import { HERO, TEAM } from '../tables/hero.ts';
+import { bars } from '../units.ts';
+import { isHeroId } from './targets.ts';
 
 const MAX_DROPS = 32;
-/** No hero, and no actor that can be shot, reaches further from its middle. */
-const WIDEST_REACH = px(48);
-/** A flame or a drain shows a hit only this often. */
-const STEADY_HIT_TICKS = 6;
-const DUCKING = { width: HERO.width, height: HERO.duckHeight };
-
-export function isHeroId(id: number): boolean {
-  return id >= 0 && id < MAX_HEROES;
-}
-
-/** All of a hero, ducking or not. */
-export function wholeBox(hero: Hero): Box {
-  return standingBox(hero, hero.gait === 'tank' ? TANK : HERO);
-}
-
-export function hitBox(hero: Hero): Box {
-  return hero.isDucking ? standingBox(hero, DUCKING) : wholeBox(hero);
-}
-
-/** Most boxes are nowhere near, and this finds that out without making one of the hero. */
-export function isHeroIn(hero: Hero, box: Box): boolean {
-  if (hero.x < box.left - WIDEST_REACH || hero.x > box.right + WIDEST_REACH) return false;
-  return overlap(box, hitBox(hero));
-}
-
-export function actorBox(actor: Actor): Box {
-  return standingBox(actor, ACTORS[actor.kind]);
-}
-
-export function isTarget(actor: Actor): boolean {
-  return actor.health > 0 && actor.isAwake && actor.phase !== 'faded';
-}
-
-export function isTargetIn(actor: Actor, box: Box): boolean {
-  if (actor.x < box.left - WIDEST_REACH || actor.x > box.right + WIDEST_REACH) return false;
-  return isTarget(actor) && overlap(box, actorBox(actor));
-}
-
-/** Whether what `owner` fires may strike a hero. */
-export function canStrike({ stage }: World, owner: number, hero: Hero): boolean {
-  return hero.status === 'playing' && owner !== hero.seat && (!isHeroId(owner) || stage.options.friendlyFire);
-}
+/** Less damage than this is a flame's or a drain's, which shows a hit only this often. */
+const STEADY_HIT = { damage: bars(0.2), everyTicks: 6 };
 
 export function setStatus(hero: Hero, status: Hero['status']): void {
   hero.status = status;
@@ -97,7 +57,8 @@ export function hurtActor(world: World, actor: Actor, damage: number, owner: num
   const { id, kind } = actor;
   actor.health = Math.max(0, actor.health - (isKillable(ACTORS[kind]) ? againstTeam(state, damage) : damage));
   if (isHeroId(owner)) actor.blame = owner;
-  if (damage >= bars(0.2) || state.time % STEADY_HIT_TICKS === 0) {
+  if (damage >= STEADY_HIT.damage || state.time % STEADY_HIT.everyTicks === 0) {
+    // A hit is named by the health that it leaves, of which a quarter fits in a key even for a boss.
     announce(world, actorKey(state, actor, actor.health >> 2), actor, { type: 'hit', id, kind });
   }
   // A giant rocket lifts off instead.

@@ -10,7 +10,8 @@ import type { Ray } from '../tables/weapons.ts';
 import type { Terrain } from '../terrain.ts';
 import { cellOf, type Direction, px, TILE } from '../units.ts';
 import { breakWallsAt, explode } from './blasts.ts';
-import { canStrike, hurtActor, hurtHero, isHeroIn, isTargetIn } from './damage.ts';
+import { hurtActor, hurtHero } from './damage.ts';
+import { canStrike, isHeroIn, isTargetIn } from './targets.ts';
 
 const RAY_HALF_WIDTH = px(2);
 

@@ -15,7 +15,8 @@ import { BFG_RAYS, SHOTS, type ShotId, type ShotKind } from '../tables/shots.ts'
 import { Way } from '../tables/tiles.ts';
 import { type Direction, px } from '../units.ts';
 import { breakWallsAt, explode } from './blasts.ts';
-import { canStrike, hurtActor, hurtHero, isHeroId, isHeroIn, isTarget, isTargetIn } from './damage.ts';
+import { hurtActor, hurtHero } from './damage.ts';
+import { canStrike, isHeroId, isHeroIn, isTarget, isTargetIn } from './targets.ts';
 
 /** With this many in the air, enemies hold their fire. Heroes' shots are bounded by their rate and their life. */
 const MAX_SHOTS = 96;
@@ -23,6 +24,8 @@ const WEAVE = { height: px(10), cycleTicks: seconds(0.4) };
 const MORTAR_EXTRA_TICKS = seconds(1.6);
 /** A missile turns slowly enough to be jumped, and to be led into a wall. */
 const HOMING_TURN = FULL_TURN / 240;
+/** A shot's bounces are told apart only this finely, so that one keeps its key if a rollback moves it a little. */
+const RICOCHETS = { keys: 32, ticksPerKey: 16 };
 const DRAIN_REACH = { width: BFG_RAYS.reach, height: BFG_RAYS.reach };
 
 export interface Launch extends Point {
@@ -104,7 +107,8 @@ function fly(world: World, shot: Shot, kind: ShotKind): boolean {
 }
 
 function ricochet(world: World, shot: Shot): void {
-  announce(world, shot.id * 32 + (shot.age >> 4), shot, { type: 'ricochet', shot: shot.kind });
+  const key = shot.id * RICOCHETS.keys + Math.floor(shot.age / RICOCHETS.ticksPerKey);
+  announce(world, key, shot, { type: 'ricochet', shot: shot.kind });
 }
 
 /** True while it is still in the air. */

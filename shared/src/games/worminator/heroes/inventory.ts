@@ -2,6 +2,7 @@ import { cueHero } from '../announce.ts';
 import { Button, Cheat, Habit, weaponButton } from '../controls.ts';
 import { difficultyOf } from '../queries.ts';
 import type { Hero, State, World } from '../state.ts';
+import { KEYCARDS } from '../tables/pickups.ts';
 import {
   AMMO,
   AMMO_IDS,
@@ -66,7 +67,7 @@ export function resupply(state: State, hero: Hero): void {
   if (!(state.cheats & Cheat.Wealth)) return;
   for (const weapon of WEAPON_IDS) addWeapon(hero, weapon);
   for (const ammo of AMMO_IDS) hero.ammo[ammo] = AMMO[ammo].cap;
-  for (const key of ['redKey', 'greenKey', 'blueKey'] as const) {
+  for (const key of KEYCARDS) {
     if (!state.items.includes(key)) state.items.push(key);
   }
 }
@@ -79,6 +80,7 @@ function neighbour(state: State, hero: Hero, step: number): WeaponId | null {
 
 function wish(state: State, hero: Hero): WeaponId | null {
   const { pressed, weapons, wantedWeapon } = hero;
+  // Every button that changes weapon has a bit from this one up.
   if (pressed < Button.NextWeapon) return wantedWeapon;
   if (pressed & Button.NoWeapon) return null;
   if (pressed & Button.NextWeapon) return neighbour(state, hero, 1);

@@ -27,6 +27,8 @@ const DROP_DEPTH = px(4);
 const CLING = px(2);
 /** Hazards, pads and tubes need more than a brush. */
 const FEEL_REACH = px(7);
+/** This far below the level, a body is out of sight, and lost. */
+const PIT_TILES = 4;
 /** Ice gives this much more grip to a hero who is running than to one who is sliding. */
 const ICE_TRACTION = pxPerSecondSquared(256);
 
@@ -233,5 +235,5 @@ export function moveHero(
 }
 
 export function hasFallenOut({ stage }: Terrain, { y }: { y: number }): boolean {
-  return y > (stage.height + 4) * TILE;
+  return y > (stage.height + PIT_TILES) * TILE;
 }

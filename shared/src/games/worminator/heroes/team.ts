@@ -1,7 +1,8 @@
 import { seconds } from '../../../engine/time.ts';
 import { cueHero } from '../announce.ts';
 import { overlap } from '../box.ts';
-import { setStatus, wholeBox } from '../combat/damage.ts';
+import { setStatus } from '../combat/damage.ts';
+import { wholeBox } from '../combat/targets.ts';
 import { Button, Habit } from '../controls.ts';
 import { isAttentivePerson, isPresent } from '../queries.ts';
 import { type Hero, NOBODY, type State, type World } from '../state.ts';

@@ -1,7 +1,8 @@
 import { seconds } from '../../../engine/time.ts';
 import { announce, cueHero, deedId, nextDeed } from '../announce.ts';
 import { type Box, overlap } from '../box.ts';
-import { actorBox, killActor, setStatus, wholeBox } from '../combat/damage.ts';
+import { killActor, setStatus } from '../combat/damage.ts';
+import { actorBox, wholeBox } from '../combat/targets.ts';
 import { Button } from '../controls.ts';
 import { isDone, Mark, markOf, markUsed } from '../marks.ts';
 import { activate, activateTag } from '../mechanisms.ts';

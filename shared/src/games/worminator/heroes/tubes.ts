@@ -4,7 +4,7 @@ import type { Motion } from '../state.ts';
 import { RUN } from '../tables/hero.ts';
 import { TILES, type Tile } from '../tables/tiles.ts';
 import { type Terrain, tileAt } from '../terrain.ts';
-import { cellOf, TILE } from '../units.ts';
+import { cellOf, nearestLine, TILE } from '../units.ts';
 
 // In a tube, a hero follows the arrow under the top left of the two by two cells that they are most nearly in.
 
@@ -57,7 +57,7 @@ export function enterTube(hero: Motion, [x, y]: Heading): void {
 /** Along the tube, or across it, towards the line of the grid. */
 function tubeStep(coordinate: number, speed: number): number {
   if (speed !== 0) return stepOnGrid(coordinate, speed);
-  return clamp(cellOf(coordinate + TILE / 2) * TILE - coordinate, -RUN.tubeSpeed, RUN.tubeSpeed);
+  return clamp(nearestLine(coordinate) * TILE - coordinate, -RUN.tubeSpeed, RUN.tubeSpeed);
 }
 
 /** The tube's end lets a hero go, and so does a wall that no arrow turns them from. */

@@ -3,9 +3,10 @@ import { sightOf } from '../combat/rays.ts';
 import { Action, Habit, weaponButton } from '../controls.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { PICKUPS } from '../tables/pickups.ts';
+import { idsOf } from '../tables/table.ts';
 import { AMMO, type AmmoId, WEAPON_IDS, type WeaponId } from '../tables/weapons.ts';
 import { armedWith, type Playing, play, strip } from '../testing/play.ts';
-import { BAR, idsOf, TILE } from '../units.ts';
+import { BAR, TILE } from '../units.ts';
 
 /** A worm cannon that faces away is a target that stands still and takes a lot. */
 const legend = { t: 'wormCannon', g: 'generator' } as const;

@@ -4,8 +4,8 @@ import type { TiledTile } from '../../../level-files/tiled/library.ts';
 import type { ObjectId } from '../level/format.ts';
 import { BACKGROUNDS, EFFECTS, FOREGROUNDS } from '../tables/looks.ts';
 import { OBJECT_KINDS } from '../tables/objects.ts';
+import { idsOf } from '../tables/table.ts';
 import { TILE_IDS, TILES, type TileId } from '../tables/tiles.ts';
-import { idsOf } from '../units.ts';
 import type { LayerId } from './sheet.ts';
 
 export type Meaning =

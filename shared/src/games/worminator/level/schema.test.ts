@@ -6,9 +6,9 @@ import { builtInLevel } from '../levels/catalogue.ts';
 import { ACTOR_IDS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { PICKUPS } from '../tables/pickups.ts';
+import { idsOf } from '../tables/table.ts';
 import { TILE_IDS, TILES } from '../tables/tiles.ts';
 import { armedWith, levelOf, Playing, strip } from '../testing/play.ts';
-import { idsOf } from '../units.ts';
 import { levelSchema } from './schema.ts';
 
 const sound = levelOf(strip('.@..E', 16));

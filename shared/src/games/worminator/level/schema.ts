@@ -4,9 +4,9 @@ import { ACTOR_IDS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { BACKGROUNDS, EFFECTS, FOREGROUNDS, THEMES, TUNES, WEATHERS } from '../tables/looks.ts';
 import { ITEMS, PICKUPS } from '../tables/pickups.ts';
-import { TILE_IDS, TILES } from '../tables/tiles.ts';
+import { idsOf } from '../tables/table.ts';
+import { PATCH_TILE_IDS, TILE_IDS, TILES } from '../tables/tiles.ts';
 import { WEAPON_IDS } from '../tables/weapons.ts';
-import { idsOf } from '../units.ts';
 import { findExcess } from './excess.ts';
 import { type Level, LEVEL_LIMITS as LIMITS } from './format.ts';
 
@@ -48,11 +48,7 @@ const LevelObject = z.object({
   waits: toggle,
   keyIsCarried: toggle,
   text: text("A sign's text", LIMITS.textLength).optional(),
-  // Only the cells that start breakable have a bit to say that they are broken.
-  tile: oneOf(
-    'tile for a patch',
-    TILE_IDS.filter((id) => id !== 'breakable'),
-  ).optional(),
+  tile: oneOf('tile for a patch', PATCH_TILE_IDS).optional(),
   level: levelId.optional(),
 });
 

@@ -4,8 +4,8 @@ import { destinationsOf, isActorId } from '../stage.ts';
 import { ACTOR_IDS, ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { PICKUPS, WORD } from '../tables/pickups.ts';
+import { idsOf } from '../tables/table.ts';
 import { TILES } from '../tables/tiles.ts';
-import { idsOf } from '../units.ts';
 import { BUILT_INS, builtInLevel, CAMPAIGN_IDS, EPISODES } from './catalogue.ts';
 
 const LEVELS = new Map(CAMPAIGN_IDS.map((id) => [id, builtInLevel(id)]));

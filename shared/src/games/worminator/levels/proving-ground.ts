@@ -2,7 +2,7 @@ import { type Drawing, type Legend, rows, sideBySide } from '../level/drawing.ts
 import type { LevelObject, ObjectId } from '../level/format.ts';
 import { footprintOf } from '../stage.ts';
 import { PICKUPS } from '../tables/pickups.ts';
-import { idsOf } from '../units.ts';
+import { idsOf } from '../tables/table.ts';
 
 // One of everything, on three floors. The top one is the armoury and the obstacle course; the middle one has the
 // hazards and the machines; the bottom one keeps each enemy in a pen, under a gallery that passes them all by.

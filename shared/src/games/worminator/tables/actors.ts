@@ -1,8 +1,8 @@
 import { toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
-import { bars, idsOf, px, pxPerSecond } from '../units.ts';
-import { withOneShape } from './shape.ts';
+import { bars, px, pxPerSecond } from '../units.ts';
 import { type Blast, fireBlast, NUKE, type ShotId } from './shots.ts';
+import { idsOf, withOneShape } from './table.ts';
 
 export type Behaviour =
   | 'walker'

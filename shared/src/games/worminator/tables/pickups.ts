@@ -1,8 +1,9 @@
 import { bars } from '../units.ts';
 import type { AmmoId, WeaponId } from './weapons.ts';
 
+export const KEYCARDS = ['redKey', 'greenKey', 'blueKey'] as const;
 /** What the team carries, one of each at most. */
-export const ITEMS = ['redKey', 'greenKey', 'blueKey', 'repairKit', 'peachPit'] as const;
+export const ITEMS = [...KEYCARDS, 'repairKit', 'peachPit'] as const;
 export type ItemId = (typeof ITEMS)[number];
 
 export const WORD = 'WORM';

@@ -1,6 +1,6 @@
 import { seconds } from '../../../engine/time.ts';
 import { bars, px, pxPerSecond, pxPerSecondSquared } from '../units.ts';
-import { withOneShape } from './shape.ts';
+import { withOneShape } from './table.ts';
 
 export type BlastLook = 'fire' | 'nuke' | 'plasma' | 'gravy';
 

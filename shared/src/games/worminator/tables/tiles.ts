@@ -1,5 +1,6 @@
 import { seconds } from '../../../engine/time.ts';
-import { bars, idsOf, px, TILE } from '../units.ts';
+import { bars, px, TILE } from '../units.ts';
+import { idsOf } from './table.ts';
 
 /** The ways of moving that a tile can stop. */
 export const Way = { Down: 1, Up: 2, Left: 4, Right: 8 } as const;
@@ -136,6 +137,8 @@ export const TILES = {
 
 export type TileId = keyof typeof TILES;
 export const TILE_IDS = idsOf(TILES);
+/** What a patch may lay. Only the cells that start breakable have a bit to say that they are broken. */
+export const PATCH_TILE_IDS = TILE_IDS.filter((id) => id !== 'breakable');
 
 export function isSolid({ stops, isForTanks }: Tile): boolean {
   return stops === EVERY_WAY && !isForTanks;

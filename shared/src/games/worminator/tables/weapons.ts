@@ -1,6 +1,7 @@
 import { seconds } from '../../../engine/time.ts';
-import { bars, idsOf, px, pxPerSecond } from '../units.ts';
+import { bars, px, pxPerSecond } from '../units.ts';
 import { type Blast, fireBlast, type ShotId } from './shots.ts';
+import { idsOf } from './table.ts';
 
 export interface Ammo {
   name: string;

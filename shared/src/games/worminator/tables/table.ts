@@ -4,3 +4,8 @@ export function withOneShape<Id extends string, Row extends object>(table: Recor
   const filled = (row: Row) => Object.fromEntries(fields.map((field) => [field, row[field]]));
   return Object.fromEntries(Object.entries<Row>(table).map(([id, row]) => [id, filled(row)])) as Record<Id, Row>;
 }
+
+/** The keys of a table, in its order. */
+export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
+  return Object.keys(table) as Id[];
+}
