@@ -35,8 +35,8 @@ export const sweep = (
 /** Notes that are each `step` hertz higher, and `beat` later, than the last. */
 export function chime(volume: number, hertz: number, step: number, notes: number, beat = 0.06): Layer[] {
   return times(notes).map((note) => {
-    const envelope = note < notes - 1 ? { hold: beat, ring: MOMENT } : { hold: MOMENT, ring: beat * 1.6 };
-    return tone({ wave: 'triangle', volume, hertz: hertz + note * step, at: note * beat, ...envelope });
+    const envelope = note < notes - 1 ? { hold: beat - MOMENT, ring: MOMENT } : { hold: MOMENT, ring: beat * 1.6 };
+    return tone({ wave: 'triangle', volume, hertz: hertz + note * step, at: note * beat, attack: MOMENT, ...envelope });
   });
 }
 
