@@ -1,12 +1,15 @@
 // What keeps an arcade's data safe: the folder's lock, migrations, backups, and the rules that old replays need.
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Plugin } from 'esbuild';
+import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { claimDataFolder, findOwner } from '#server/data-folder.ts';
-import { applyMigrations, inTransaction, migrate, readMigrations } from '#server/store/migrate.ts';
+import { applyMigrations, migrate, readMigrations } from '#server/store/migrate.ts';
+import { inTransaction } from '#server/store/pool.ts';
 import { restore as restoreInto } from '#server/store/restore.ts';
 import { rerun, summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
@@ -16,6 +19,7 @@ import { bundleRules } from '../../scripts/build-rules.mjs';
 import { type Guest, TestArcade, withDatabase } from '../support/arcade.ts';
 import { linesOf, refusalOf, tricade } from '../support/command.ts';
 import { matchOf, rowsOf, runOf, save } from '../support/matches.ts';
+import { until } from '../support/party.ts';
 import { downloadAndRun, importRules } from '../support/sample-arcade.ts';
 
 const BOARD = 'minefield.classic.easy.s1';
@@ -82,6 +86,11 @@ describe('a backup', () => {
     const match = runOf(ann, BOARD, 5000);
     await save(arcade, match);
     await save(arcade, matchOf([ann, await arcade.guest('Rival')], {}, 'race'));
+    // Large files go in batches of their own.
+    const longSave = encodeReplay({ ...match.replay, inputs: randomBytes(5000) });
+    for (const name of '123456789') {
+      await arcade.store.saves.put({ playerId: ann.player.id, game: minefield.id, name }, longSave);
+    }
     expect(linesOf(await tricade(['backup', file], arcade.settings))).toEqual([{ file, bytes: statSync(file).size }]);
     const later = await arcade.guest('Later');
     await save(arcade, runOf(later, BOARD, 1000));
@@ -90,6 +99,9 @@ describe('a backup', () => {
     linesOf(await restore(readFileSync(file), '--replace'));
     expect(rowsIn((await tricade(['backup', '-'], arcade.settings)).stdout)).toEqual(rowsIn(readFileSync(file)));
     expect(await later.get('api/me')).toEqual({ player: null });
+    for (const name of '123456789') {
+      expect(await arcade.store.saves.find({ playerId: ann.player.id, game: minefield.id, name })).toEqual(longSave);
+    }
     expect(await rowsOf(ann, BOARD, 'scope=around')).toEqual(['1 Ann 5000']);
     expect(await arcade.store.matches.findReplay(match.id)).toEqual({ ...match.replay, names: ['Ann'] });
     expect(await save(arcade, runOf(await arcade.guest('Next'), BOARD, 6000))).toMatchObject([{ rank: 2 }]);
@@ -104,6 +116,8 @@ describe('a backup', () => {
       [edited((text) => text.replace(/\{"total":\d+\}\n$/, '')), 'cut short or damaged'],
       [edited((text) => text.replace('"table":"Session"', '"table":"x\\"; --"')), 'cut short or damaged'],
       [edited((text) => text.replace(/"playerId":"\w+"/, '"playerId":"nobody"')), 'cut short or damaged'],
+      [edited((text) => text.replace(/"rows":\[(\{.*?\}),\{.*?\}/, '"rows":[$1,$1')), 'cut short or damaged'],
+      [edited((text) => text.replace('"rows":[{', '"rows":[{{')), 'cut short or damaged'],
       [gzipSync('name,score\n'), 'not a Tricade backup'],
       [Buffer.from('name,score\n'), 'not a Tricade backup'],
       [Buffer.alloc(0), 'not a Tricade backup'],
@@ -115,7 +129,25 @@ describe('a backup', () => {
       writeFileSync(faulty, bytes);
       await expect(arcade.store.restore(faulty, { replace: true })).rejects.toThrow(cause);
     }
-    expect(await rowsOf(ann, BOARD)).toEqual(['1 Ann 5000', '2 Next 6000']);
+    await save(arcade, runOf(await arcade.guest('Last'), BOARD, 7000));
+    expect(await rowsOf(ann, BOARD)).toEqual(['1 Ann 5000', '2 Next 6000', '3 Last 7000']);
+  });
+
+  test.runIf(process.env.TEST_POSTGRES)('that is asked for during a restore holds what was restored', async () => {
+    // This reader holds the restore up at its last table, and the backup then waits for the first.
+    const reader = new pg.Client(arcade.settings.DATABASE_URL);
+    await reader.connect();
+    await reader.query('BEGIN; SELECT FROM "Tally"');
+    const waiting = `SELECT FROM pg_locks JOIN pg_database ON oid = database
+      WHERE NOT granted AND datname = current_database()`;
+    const awaitWaiting = (count: number) => until(async () => (await reader.query(waiting)).rowCount === count);
+    const during = join(folder, 'during.backup');
+    const restoring = arcade.store.restore(file, { replace: true });
+    await awaitWaiting(1);
+    const backingUp = arcade.store.backUp(during);
+    await awaitWaiting(2);
+    await Promise.all([reader.end(), restoring, backingUp]);
+    expect(rowsIn(readFileSync(during))).toEqual(rowsIn(readFileSync(file)));
   });
 
   test('goes into a later release, whose migrations then run on its rows', async () => {
@@ -143,7 +175,7 @@ test('a replay and a save from a release with other rules still end on their own
     name: 'an earlier release',
     setup: (build) =>
       build.onLoad({ filter: /minefield.ending\.ts$/ }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace('THOUSAND = 1000', 'THOUSAND = 777'),
+        contents: readFileSync(path, 'utf8').replace('WHOLE_BOARD = 1000', 'WHOLE_BOARD = 777'),
         loader: 'ts',
       })),
   };

@@ -1,37 +1,54 @@
 // A backup is gzipped JSON lines: a header, batches of rows with parents before children, and a closing count.
 // It is the same for the embedded database and for PostgreSQL.
 import { createWriteStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
+import { constants, createGzip } from 'node:zlib';
 import pg from 'pg';
 import { Prisma } from '../generated/client.ts';
-import { inTransaction, readMigrations } from './migrate.ts';
+import { readMigrations } from './migrate.ts';
+import { inTransaction } from './pool.ts';
 
 export const BACKUP_FORMAT = { format: 'tricade-backup', version: 1 } as const;
 
 /** Most files are a few hundred bytes, and a few are a megabyte. A batch of either kind is a few megabytes at most. */
-const SMALL_FILE_BYTES = 2048;
-const BATCH_ROWS = { small: 1000, large: 8 } as const;
+const LARGE_FILE_BYTES = 2048;
+const BATCH = { pages: 32, largeRows: 8 } as const;
+
+/** So that the database reads on while zlib's thread packs. */
+const BATCHES_AHEAD = 4;
+/** A row repeats the one before it, and files repeat nothing, so looking further back takes longer and saves no space. */
+const PACKING = { level: constants.Z_BEST_SPEED, windowBits: 10, chunkSize: 256 * 1024 };
+
+/** Every table that a backup holds. Triggers fill "Tally" from "Best". */
+export const TABLES: string[] = Object.values(Prisma.ModelName).filter((name) => name !== 'Tally');
 
 export interface BackupSummary {
   createdAt: string;
   rows: number;
 }
 
-export interface Table {
+interface Table {
   name: string;
+  /** Of its storage, where a row's `ctid` says which it is on. */
+  pages: number;
   fileColumns: string[];
 }
 
-/** Every table that a backup holds, each after those it refers to. Triggers fill "Tally" from "Best". */
-export async function tablesInOrder(client: pg.PoolClient): Promise<Table[]> {
+interface Batch {
+  count: number;
+  json: string;
+}
+
+/** Each after those that it refers to. */
+async function tablesInOrder(client: pg.PoolClient): Promise<Table[]> {
   const { rows } = await client.query<Table & { parents: string[] }>(
-    `SELECT name,
+    `SELECT name, (pg_relation_size(id) / current_setting('block_size')::int)::int AS pages,
        ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = id AND atttypid = 'bytea'::regtype) AS "fileColumns",
        ARRAY(SELECT relname::text FROM pg_constraint JOIN pg_class ON pg_class.oid = confrelid
          WHERE conrelid = id AND confrelid <> id) AS parents
      FROM unnest($1::text[]) AS name, to_regclass(quote_ident(name)) AS id`,
-    [Object.values(Prisma.ModelName).filter((name) => name !== 'Tally')],
+    [TABLES],
   );
   const ordered = new Set<Table>();
   const visit = (table: (typeof rows)[number]) => {
@@ -42,33 +59,30 @@ export async function tablesInOrder(client: pg.PoolClient): Promise<Table[]> {
   return [...ordered];
 }
 
-/** A table's rows as JSON, a batch at a time. */
-async function* batchesOf(client: pg.PoolClient, { name, fileColumns }: Table): AsyncGenerator<string[]> {
+/** The database joins the rows, since handing each over by itself would cost the server's thread more than all the rest. */
+async function* batchesOf(client: pg.PoolClient, { name, pages, fileColumns }: Table): AsyncGenerator<Batch> {
+  const table = pg.escapeIdentifier(name);
   const fileBytes = fileColumns.map((column) => `coalesce(octet_length(${pg.escapeIdentifier(column)}), 0)`);
-  const isSmall = `${[0, ...fileBytes].join(' + ')} <= ${SMALL_FILE_BYTES}`;
-  for (const [condition, count] of [
-    [isSmall, BATCH_ROWS.small],
-    [`NOT (${isSmall})`, BATCH_ROWS.large],
-  ]) {
-    await client.query(
-      `DECLARE dump CURSOR FOR SELECT to_json(t)::text AS json FROM ${pg.escapeIdentifier(name)} t WHERE ${condition}`,
-    );
-    for (;;) {
-      const { rows } = await client.query<{ json: string }>(`FETCH ${count} FROM dump`);
-      if (rows.length === 0) break;
-      yield rows.map(({ json }) => json);
-    }
-    await client.query('CLOSE dump');
+  const isLarge = `${[0, ...fileBytes].join(' + ')} > ${LARGE_FILE_BYTES}`;
+  async function read(condition: string, values: unknown[]): Promise<Batch> {
+    const query = `SELECT count(*)::int, to_json(array_agg(t))::text AS json FROM ${table} t WHERE ${condition}`;
+    return (await client.query<Batch>(query, values)).rows[0] as Batch;
   }
+
+  for (let page = 0; page < pages; page += BATCH.pages) {
+    yield read(`ctid >= $1 AND ctid < $2 AND NOT ${isLarge}`, [`(${page},0)`, `(${page + BATCH.pages},0)`]);
+  }
+  const large = (await client.query(`SELECT ctid FROM ${table} WHERE ${isLarge}`)).rows.map(({ ctid }) => ctid);
+  while (large.length > 0) yield read('ctid = ANY($1)', [large.splice(-BATCH.largeRows)]);
 }
 
 async function* lines(client: pg.PoolClient, summary: BackupSummary): AsyncGenerator<string> {
   const migrations = readMigrations().map(({ name }) => name);
   yield `${JSON.stringify({ ...BACKUP_FORMAT, createdAt: summary.createdAt, migrations })}\n`;
   for (const table of await tablesInOrder(client)) {
-    for await (const rows of batchesOf(client, table)) {
-      summary.rows += rows.length;
-      yield `{"table":"${table.name}","rows":[${rows.join(',')}]}\n`;
+    for await (const { count, json } of batchesOf(client, table)) {
+      summary.rows += count;
+      if (count > 0) yield `{"table":"${table.name}","rows":${json}}\n`;
     }
   }
   yield `${JSON.stringify({ total: summary.rows })}\n`;
@@ -78,8 +92,14 @@ async function* lines(client: pg.PoolClient, summary: BackupSummary): AsyncGener
 export function backUp(pool: pg.Pool, path: string): Promise<BackupSummary> {
   return inTransaction(pool, async (client) => {
     await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL TIME ZONE 'UTC'");
+    // Before the first query fixes the instant: to an instant before a restore's end, its tables look empty.
+    await client.query(`LOCK ${TABLES.map(pg.escapeIdentifier)} IN ACCESS SHARE MODE`);
     const summary = { createdAt: new Date().toISOString(), rows: 0 };
-    await pipeline(lines(client, summary), createGzip(), createWriteStream(path, { mode: 0o600, flush: true }));
+    await pipeline(
+      Readable.from(lines(client, summary), { highWaterMark: BATCHES_AHEAD }),
+      createGzip(PACKING),
+      createWriteStream(path, { mode: 0o600, flush: true }),
+    );
     return summary;
   });
 }

@@ -6,9 +6,10 @@ import type pg from 'pg';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Config } from '../config.ts';
 import { type Prisma, PrismaClient } from '../generated/client.ts';
-import { type Connection, createPool, openEmbedded } from './embedded.ts';
+import { openEmbedded } from './embedded.ts';
 import { type LookUp, ONE_PLAN_FOR_ALL, plannedEachTime, plannedOnce } from './look-up.ts';
 import { migrate } from './migrate.ts';
+import { type Connection, createPool } from './pool.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** A query to a machine that has vanished would otherwise wait for two hours. */

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Duplex } from 'node:stream';
 import { Worker } from 'node:worker_threads';
-import pg from 'pg';
 import { PATHS } from '../paths.ts';
+import { type Connection, createPool } from './pool.ts';
 
 /** Starting takes a second of work, so one that fails, as on a disk that is still full, is not tried for each query. */
 const RESTART_EVERY_MS = 3000;
@@ -11,11 +11,6 @@ const RESTART_EVERY_MS = 3000;
 export interface Packet {
   connection: number;
   bytes: Uint8Array;
-}
-
-export interface Connection {
-  pool: pg.Pool;
-  close(): Promise<void>;
 }
 
 /** PGlite's thread. If it ends, the next connection starts another, which recovers as PostgreSQL does after a crash. */
@@ -106,9 +101,4 @@ export async function openEmbedded(folder?: string): Promise<Connection> {
     ssl: false,
   });
   return { pool, close: () => pool.end().then(() => engine.close()) };
-}
-
-/** A connection that breaks is replaced, and its query, if it had one, fails by itself. */
-export function createPool(options: pg.PoolConfig): pg.Pool {
-  return new pg.Pool(options).on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type pg from 'pg';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { PATHS } from '../paths.ts';
+import { inTransaction } from './pool.ts';
 
 /** The lock that `prisma migrate` takes. */
 const MIGRATION_LOCK = 72707369;
@@ -29,23 +30,6 @@ export function readMigrations(): Migration[] {
   });
 }
 
-/** All or nothing: a start that is killed half-way leaves the database as it was. */
-export async function inTransaction<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
-  const client = await pool.connect();
-  try {
-    await client.query('BEGIN');
-    const result = await work(client);
-    await client.query('COMMIT');
-    return result;
-  } catch (error) {
-    // If the connection is gone, so is the transaction, and the first error is the one to tell.
-    await client.query('ROLLBACK').catch(() => {});
-    throw error;
-  } finally {
-    client.release();
-  }
-}
-
 /** Within the caller's transaction, applies those of `migrations` that the database lacks. */
 export async function applyMigrations(client: pg.PoolClient, migrations: Migration[]): Promise<void> {
   await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${CREATE_RECORD}`);
@@ -68,6 +52,7 @@ export async function applyMigrations(client: pg.PoolClient, migrations: Migrati
   }
 }
 
+/** All or nothing: a start that is killed half-way leaves the database as it was. */
 export function migrate(pool: pg.Pool): Promise<void> {
   return inTransaction(pool, (client) => applyMigrations(client, readMigrations()));
 }

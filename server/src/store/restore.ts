@@ -6,9 +6,11 @@ import pg from 'pg';
 import split from 'split2';
 import { z } from 'zod';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { BACKUP_FORMAT, type BackupSummary, tablesInOrder } from './backup.ts';
+import { BACKUP_FORMAT, type BackupSummary, TABLES } from './backup.ts';
 import { LOCK_EVERYTHING } from './locks.ts';
-import { applyMigrations, inTransaction, type Migration, readMigrations } from './migrate.ts';
+import { applyMigrations, type Migration, readMigrations } from './migrate.ts';
+import { inTransaction } from './pool.ts';
+import { refill } from './refill.ts';
 
 const STAGING = 'tricade_restore';
 /** A line can be megabytes long, and is searched again for its end as each piece arrives. */
@@ -18,12 +20,24 @@ const DAMAGED = 'This backup is cut short or damaged; nothing was changed.';
 
 const Signature = z.object({ format: z.literal(BACKUP_FORMAT.format), version: z.int() });
 const Header = z.object({ createdAt: z.iso.datetime(), migrations: z.array(z.string()).min(1) });
-const Line = z.union([z.object({ table: z.string(), rows: z.array(z.unknown()) }), z.object({ total: z.int() })]);
+const Line = z.union([z.object({ table: z.string(), rows: z.string() }), z.object({ total: z.int() })]);
+const BATCH_START = /^\{"table":"(\w+)","rows":/;
+
+/** A batch's rows stay text, for the database to parse. */
+function parseLine(line: string): unknown {
+  const [start, table] = BATCH_START.exec(line) ?? [];
+  return start ? { table, rows: line.slice(start.length, -1) } : JSON.parse(line);
+}
 
 async function* readLines(path: string): AsyncGenerator<unknown> {
   const unzipped = createGunzip({ chunkSize: PIECE_BYTES });
   let refusal = NOT_A_BACKUP;
-  const lines = pipeline(createReadStream(path, { highWaterMark: PIECE_BYTES }), unzipped, split(JSON.parse), () => {});
+  const lines = pipeline(
+    createReadStream(path, { highWaterMark: PIECE_BYTES }),
+    unzipped,
+    split('\n', parseLine),
+    () => {},
+  );
   unzipped.once('data', (start: Buffer) => {
     if (start.includes(BACKUP_FORMAT.format)) refusal = DAMAGED;
   });
@@ -51,71 +65,48 @@ function readHeader(line: unknown, known: Migration[]): z.infer<typeof Header> {
 }
 
 /** Loads into whichever schema the search path names, and returns the count of rows. */
-async function loadRows(client: pg.PoolClient, lines: AsyncIterable<unknown>, isKnown: (table: string) => boolean) {
+async function loadRows(client: pg.PoolClient, lines: AsyncIterable<unknown>, tables: string[]): Promise<number> {
   let loaded = 0;
   let total: number | undefined;
   for await (const json of lines) {
     const line = Line.safeParse(json).data;
-    if (!line || ('table' in line && !isKnown(line.table))) throw new Refusal(DAMAGED);
+    if (!line || ('table' in line && !tables.includes(line.table))) throw new Refusal(DAMAGED);
     if ('total' in line) {
       total = line.total;
       continue;
     }
     const table = pg.escapeIdentifier(line.table);
-    const insert = `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`;
-    await client.query(insert, [JSON.stringify(line.rows)]);
-    loaded += line.rows.length;
+    const insert = `INSERT INTO ${table} SELECT * FROM jsonb_populate_recordset(NULL::${table}, $1)`;
+    loaded += (await client.query(insert, [line.rows])).rowCount ?? 0;
   }
   if (total !== loaded) throw new Refusal(DAMAGED);
   return loaded;
-}
-
-/** Empties the tables for `fill`. Foreign keys and indexes are made again afterwards, which is much faster in bulk. */
-async function refill<T>(client: pg.PoolClient, tables: string[], fill: () => Promise<T>): Promise<T> {
-  const { rows: extras } = await client.query<{ remove: string; remake: string }>(
-    `SELECT format('DROP INDEX %s', indexrelid::regclass) AS remove, pg_get_indexdef(indexrelid) AS remake
-     FROM pg_index WHERE indrelid = ANY($1::regclass[]) AND NOT indisunique
-     UNION ALL
-     SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname),
-       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
-     FROM pg_constraint WHERE conrelid = ANY($1::regclass[]) AND contype = 'f'`,
-    [tables],
-  );
-  await client.query(`TRUNCATE ${tables.join(', ')}, "Tally"`);
-  for (const { remove } of extras) await client.query(remove);
-  const result = await fill();
-  await client.query(`ANALYZE ${tables.join(', ')}, "Tally"`);
-  for (const { remake } of extras) await client.query(remake);
-
-  const { rows: counters } = await client.query<{ reset: string }>(
-    `SELECT format('SELECT setval(%L, coalesce(max(%I), 0) + 1, false) FROM %s', sequence, attname, attrelid::regclass) AS reset
-     FROM pg_attribute, pg_get_serial_sequence(attrelid::regclass::text, attname) AS sequence
-     WHERE attrelid = ANY($1::regclass[]) AND atthasdef AND sequence IS NOT NULL`,
-    [tables],
-  );
-  for (const { reset } of counters) await client.query(reset);
-  return result;
 }
 
 /** An older release's rows go into a schema of their own, are migrated there, and are then copied over. */
 async function loadOlder(
   client: pg.PoolClient,
   lines: AsyncIterable<unknown>,
-  tables: string[],
   migrations: Record<'theirs' | 'ours', Migration[]>,
-) {
+): Promise<number> {
   const searchPath = (await client.query('SHOW search_path')).rows[0].search_path;
   await client.query(`CREATE SCHEMA ${STAGING}; SET LOCAL search_path = ${STAGING}`);
   await applyMigrations(client, migrations.theirs);
-  const staged = await client.query('SELECT tablename FROM pg_tables WHERE schemaname = $1', [STAGING]);
-  const loaded = await loadRows(client, lines, (table) => staged.rows.some(({ tablename }) => tablename === table));
+  const { rows: staged } = await client.query<{ name: string }>(
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = $1 AND tablename NOT IN ('Tally', '_prisma_migrations')`,
+    [STAGING],
+  );
+  const theirTables = staged.map(({ name }) => name);
+  const loaded = await refill(client, theirTables, () => loadRows(client, lines, theirTables));
   await applyMigrations(client, migrations.ours);
   await client.query("SELECT set_config('search_path', $1, true)", [searchPath]);
-  for (const table of tables) {
-    // By way of JSON, because each schema has enum types of its own.
-    await client.query(`INSERT INTO ${table}
-      SELECT copy.* FROM ${STAGING}.${table} staged, json_populate_record(NULL::${table}, to_json(staged)) copy`);
-  }
+  await refill(client, TABLES, async () => {
+    for (const table of TABLES.map(pg.escapeIdentifier)) {
+      // By way of JSON, because each schema has enum types of its own.
+      await client.query(`INSERT INTO ${table}
+        SELECT copy.* FROM ${STAGING}.${table} staged, json_populate_record(NULL::${table}, to_json(staged)) copy`);
+    }
+  });
   await client.query(`DROP SCHEMA ${STAGING} CASCADE`);
   return loaded;
 }
@@ -134,12 +125,9 @@ export async function restore(
       if (!replace && (await client.query('SELECT 1 FROM "Player" LIMIT 1')).rowCount) {
         throw new Refusal('This arcade already has players; add --replace to replace all of its data.');
       }
-      const tables = (await tablesInOrder(client)).map(({ name }) => pg.escapeIdentifier(name));
-      const rows = await refill(client, tables, () =>
-        migrations.length === known.length
-          ? loadRows(client, lines, (table) => tables.includes(pg.escapeIdentifier(table)))
-          : loadOlder(client, lines, tables, { theirs: known.slice(0, migrations.length), ours: known }),
-      );
+      const rows = await (migrations.length === known.length
+        ? refill(client, TABLES, () => loadRows(client, lines, TABLES))
+        : loadOlder(client, lines, { theirs: known.slice(0, migrations.length), ours: known }));
       return { createdAt, rows };
     });
   } catch (cause) {
