@@ -127,6 +127,16 @@ test('guessing at a name is limited for each address, and over all of them', asy
   expect(await guess(6)).toBe(429);
 });
 
+test('a right password that is answered with the question of merging is no guess', async () => {
+  await register('Unsure');
+  const guest = await arcade.guest('Dithering');
+  await putSave(guest, 'one');
+  const [body, headers] = [{ name: 'Unsure', password }, { 'x-forwarded-for': '192.0.2.9' }];
+  for (let tries = 0; tries < 11; tries++) {
+    expect((await guest.fetch('POST', 'api/sessions', body, headers)).status).toBe(409);
+  }
+});
+
 describe('a name', () => {
   test.each(['Борис', 'さくら', 'محمد', 'राम', '🦊', `Bobby'); --<b>`])('may be %s', async (name) => {
     const [guest, board] = [await arcade.guest(name), spareBoard('highest')];

@@ -22,7 +22,7 @@ export const accountRoutes: Routes = async (app, { config, store }) => {
     app.createRateLimit({ timeWindow, max: GUESSES.fromAnywhere, keyGenerator: guessedName }),
   ];
 
-  /** A try is paid for first and refunded if the password was right, so that many at once cannot slip through. */
+  /** A try is paid for first, so that many at once cannot slip through, and refunded unless its password was wrong. */
   async function limitGuesses(request: FastifyRequest, attempt: () => Promise<SignedIn | null>): Promise<SignedIn> {
     for (const limit of guessLimits) {
       const state = await limit(request);
@@ -30,9 +30,13 @@ export const accountRoutes: Routes = async (app, { config, store }) => {
         throw new StatusRefusal(429, `Too many wrong passwords; wait ${Math.ceil(state.ttlInSeconds / 60)} minutes.`);
       }
     }
-    const signedIn = await attempt();
+    let signedIn: SignedIn | null | undefined;
+    try {
+      signedIn = await attempt();
+    } finally {
+      if (signedIn !== null) for (const limit of guessLimits) await limit(request, { refund: true });
+    }
     if (!signedIn) throw new StatusRefusal(401, 'That name and password do not match.');
-    for (const limit of guessLimits) await limit(request, { refund: true });
     return signedIn;
   }
 

@@ -13,19 +13,18 @@ import {
 import { IdParams } from '#shared/protocol/api.ts';
 import { HistoryQuery, RunPage, RunParams } from '#shared/protocol/profiles.ts';
 import type { Directory } from '../party/directory.ts';
-import { StatusRefusal } from '../refusals.ts';
 import type { Warrant } from '../store/admin.ts';
 import type { Routes } from './context.ts';
-import { requirePlayer } from './session.ts';
+import { requireAdmin } from './session.ts';
 import { NO_CONTENT } from './shapes.ts';
 
 export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store, directory }) => {
   app.addHook('onRequest', async (request) => {
-    if (!(await requirePlayer(store, request)).isAdmin) throw new StatusRefusal(403, 'Only an admin can do that.');
+    await requireAdmin(store, request);
   });
 
   async function warrant(request: FastifyRequest<{ Body: { reason: string } }>): Promise<Warrant> {
-    return { admin: (await requirePlayer(store, request)).name, reason: request.body.reason };
+    return { admin: (await requireAdmin(store, request)).name, reason: request.body.reason };
   }
 
   app.get(

@@ -3,24 +3,21 @@ import { IdParams } from '#shared/protocol/api.ts';
 import { LevelDetails, LevelList, LevelQuery, RevisionParams } from '#shared/protocol/levels.ts';
 import { MAX_LEVEL_UPLOAD_BYTES } from '#shared/protocol/limits.ts';
 import { Prover } from '../levels/prover.ts';
-import { StatusRefusal } from '../refusals.ts';
 import type { Routes } from './context.ts';
-import { findPlayer, requirePlayer } from './session.ts';
-import { fileOfType, NO_CONTENT, perMinute } from './shapes.ts';
+import { findPlayer, requireAdmin, requirePlayer } from './session.ts';
+import { acceptReplays, fileOfType, NO_CONTENT, perMinute, REPLAY_TYPE, replayIn } from './shapes.ts';
 
-const BYTES = 'application/octet-stream';
 const UPLOAD = { bodyLimit: MAX_LEVEL_UPLOAD_BYTES, ...perMinute(20) };
-const PROOF = `the body is a replay file, as ${BYTES}, in which its author finishes it`;
+const PROOF = `the body is a replay file, as ${REPLAY_TYPE}, in which its author finishes it`;
 
 export const levelRoutes: Routes = async (app, { store }) => {
   const prover = new Prover();
   app.addHook('onClose', () => prover.close());
-  app.addContentTypeParser(BYTES, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+  acceptReplays(app);
 
   async function publish(request: FastifyRequest, revises?: string): Promise<LevelDetails> {
     const author = await requirePlayer(store, request);
-    if (!Buffer.isBuffer(request.body)) throw new StatusRefusal(415, `Send the replay as ${BYTES}.`);
-    return store.levels.publish(author, await prover.prove(request.body), revises);
+    return store.levels.publish(author, await prover.prove(replayIn(request)), revises);
   }
 
   app.get(
@@ -28,9 +25,8 @@ export const levelRoutes: Routes = async (app, { store }) => {
     { schema: { summary: 'Published levels', querystring: LevelQuery, response: { 200: LevelList } } },
     async (request) => {
       const { query } = request;
-      const viewer = query.scope === 'listed' ? null : await requirePlayer(store, request);
-      if (query.scope === 'hidden' && !viewer?.isAdmin) throw new StatusRefusal(403, 'Only an admin can do that.');
-      return store.levels.list(query, viewer);
+      const requireViewer = query.scope === 'hidden' ? requireAdmin : requirePlayer;
+      return store.levels.list(query, query.scope === 'listed' ? null : await requireViewer(store, request));
     },
   );
 

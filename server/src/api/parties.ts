@@ -12,9 +12,10 @@ import type { Directory } from '../party/directory.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
 import { requirePlayer } from './session.ts';
+import { perMinute } from './shapes.ts';
 
-/** For each address in a minute, with room for a household whose Wi-Fi keeps dropping. */
-const LIMITS = { parties: { rateLimit: { max: 60 } }, seats: { rateLimit: { max: 600 } } };
+/** With room for a household whose Wi-Fi keeps dropping. */
+const LIMITS = { parties: perMinute(60), seats: perMinute(600) };
 
 export const partyRoutes: Routes<{ directory: Directory }> = async (app, { config, store, games, directory }) => {
   function inviteTo(code: string, { raw, protocol, host }: FastifyRequest): Invite {
@@ -27,7 +28,7 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
 
   app.post(
     '/api/parties',
-    { config: LIMITS.parties, schema: { summary: 'Start a private party', body: NewParty, response: { 200: Invite } } },
+    { ...LIMITS.parties, schema: { summary: 'Start a private party', body: NewParty, response: { 200: Invite } } },
     async (request) => {
       const { cupLaps, game = games[0]?.id ?? '', ...wishes } = request.body;
       const host = await requirePlayer(store, request);
@@ -47,7 +48,7 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
   app.post(
     '/api/party-levels',
     {
-      config: LIMITS.parties,
+      ...LIMITS.parties,
       bodyLimit: MAX_LEVEL_UPLOAD_BYTES,
       schema: {
         summary: 'Bring a draft or a published level to a party',
@@ -66,7 +67,7 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
   app.post(
     '/api/quick-play',
     {
-      config: LIMITS.parties,
+      ...LIMITS.parties,
       schema: { summary: 'Find a listed party, or start one with bots', body: QuickPlay, response: { 200: Invite } },
     },
     async (request) =>
@@ -76,7 +77,7 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
   app.post(
     '/api/parties/:code/seats',
     {
-      config: LIMITS.seats,
+      ...LIMITS.seats,
       schema: { summary: "Reserve a place on a party's socket", params: CodeParams, response: { 200: Admission } },
     },
     async (request) => {

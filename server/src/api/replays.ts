@@ -2,16 +2,16 @@ import { encodeReplay } from '#shared/engine/replay.ts';
 import { IdParams } from '#shared/protocol/api.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
-import { fileOfType } from './shapes.ts';
+import { fileOfType, REPLAY_TYPE } from './shapes.ts';
 
 export const replayRoutes: Routes = async (app, { store }) => {
   app.get(
     '/api/replays/:id',
-    { schema: { summary: "A match's replay file", params: IdParams, ...fileOfType('application/octet-stream') } },
+    { schema: { summary: "A match's replay file", params: IdParams, ...fileOfType(REPLAY_TYPE) } },
     async ({ params }, reply) => {
       const replay = orNotFound(await store.matches.findReplay(params.id), `replay "${params.id}"`);
       return reply
-        .type('application/octet-stream')
+        .type(REPLAY_TYPE)
         .header('content-disposition', `attachment; filename="${replay.setup.game}-${params.id}.replay"`)
         .send(Buffer.from(encodeReplay(replay)));
     },

@@ -1,14 +1,12 @@
 import { SaveList, SaveParams } from '#shared/protocol/api.ts';
 import { MAX_SAVE_BYTES } from '#shared/protocol/limits.ts';
-import { orNotFound, StatusRefusal } from '../refusals.ts';
+import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
 import { requirePlayer } from './session.ts';
-import { fileOfType, NO_CONTENT, perMinute } from './shapes.ts';
-
-const BYTES = 'application/octet-stream';
+import { acceptReplays, fileOfType, NO_CONTENT, perMinute, REPLAY_TYPE, replayIn } from './shapes.ts';
 
 export const saveRoutes: Routes = async (app, { store }) => {
-  app.addContentTypeParser(BYTES, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+  acceptReplays(app);
 
   app.get(
     '/api/me/saves/:game',
@@ -22,25 +20,24 @@ export const saveRoutes: Routes = async (app, { store }) => {
 
   app.get(
     '/api/me/saves/:game/:name',
-    { schema: { summary: 'A save, as a replay file', params: SaveParams, ...fileOfType(BYTES) } },
+    { schema: { summary: 'A save, as a replay file', params: SaveParams, ...fileOfType(REPLAY_TYPE) } },
     async (request, reply) => {
       const { id: playerId } = await requirePlayer(store, request);
       const file = await store.saves.find({ playerId, ...request.params });
-      return reply.type(BYTES).send(Buffer.from(orNotFound(file, `save "${request.params.name}"`)));
+      return reply.type(REPLAY_TYPE).send(Buffer.from(orNotFound(file, `save "${request.params.name}"`)));
     },
   );
 
   app.put(
     '/api/me/saves/:game/:name',
     {
-      schema: { summary: `Save: the body is a replay file, as ${BYTES}`, params: SaveParams, ...NO_CONTENT },
+      schema: { summary: `Save: the body is a replay file, as ${REPLAY_TYPE}`, params: SaveParams, ...NO_CONTENT },
       bodyLimit: MAX_SAVE_BYTES,
       ...perMinute(120),
     },
     async (request, reply) => {
       const { id: playerId } = await requirePlayer(store, request);
-      if (!Buffer.isBuffer(request.body)) throw new StatusRefusal(415, `Send the save as ${BYTES}.`);
-      await store.saves.put({ playerId, ...request.params }, request.body);
+      await store.saves.put({ playerId, ...request.params }, replayIn(request));
       return reply.code(204).send();
     },
   );

@@ -34,3 +34,9 @@ export async function requirePlayer(store: Store, request: FastifyRequest): Prom
   if (!player) throw new StatusRefusal(401, 'Choose a name, or sign in, first.');
   return player;
 }
+
+export async function requireAdmin(store: Store, request: FastifyRequest): Promise<Self> {
+  const player = await requirePlayer(store, request);
+  if (!player.isAdmin) throw new StatusRefusal(403, 'Only an admin can do that.');
+  return player;
+}

@@ -44,7 +44,7 @@ export function createProgram(): Command {
   level
     .command('list <game>')
     .description('the built-in levels, in play order')
-    .action(async (game) => (await import('./level.ts')).listLevels(game));
+    .action(async (game) => (await import('./level-list.ts')).listLevels(game));
   level
     .command('import <file>')
     .description('an original .map or a Tiled map, as a Tricade level')

@@ -7,10 +7,10 @@ import type { RulesModule } from '#shared/engine/rules-module.ts';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
 import { findGame } from '#shared/games/registry.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
+import { HOUR_MS } from '../store/periods.ts';
 import { printLine, readInput } from './io.ts';
 
 const LONGEST_HOURS = 6;
-const HOUR_MS = 3_600_000;
 
 /** A damaged file must not keep the rules stepping for days. */
 function checkLength(game: Game, { length, inputs }: Replay): void {

@@ -6,7 +6,7 @@ import { refreshBestsOf, setRunStatus } from './bests.ts';
 import type { Db, Tx } from './database.ts';
 import { listRuns } from './entries.ts';
 import { lockEverything } from './locks.ts';
-import { claimName, nameKey } from './names.ts';
+import { claimName, nameHolds, nameKey } from './names.ts';
 import { hashPassword, inventPassword } from './passwords.ts';
 import { renamePlayer, toSelf } from './players.ts';
 import { reviseRatings } from './ratings.ts';
@@ -159,8 +159,7 @@ export function createAdmin(db: Db) {
 
     async players(search = ''): Promise<PlayerList['players']> {
       const rows = await db.player.findMany({
-        // Prisma hands `contains` to LIKE as it is.
-        where: { nameKey: { contains: nameKey(search).replace(/[\\%_]/g, '\\$&') } },
+        where: nameHolds(search),
         orderBy: { createdAt: 'desc' },
         take: ROWS_SHOWN,
       });

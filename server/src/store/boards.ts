@@ -10,6 +10,7 @@ import {
 } from '#shared/protocol/api.ts';
 import { type Board, Prisma } from '../generated/client.ts';
 import { bestRowOf, cursorOf, entriesInView, type View } from './board-views.ts';
+import { challengeOf } from './dailies.ts';
 import type { Database } from './database.ts';
 import { BEST_FIRST, entriesOf, withBoards } from './entries.ts';
 import { ALL_TIME, dayOf, dayPeriod, daysAgo, weekPeriod } from './periods.ts';
@@ -85,7 +86,7 @@ export function createBoards(database: Database, games: readonly Game[]) {
       const dailies = (await listWithLeaders(sql`"isDaily"`)).map(({ leader, ...board }) => ({
         board,
         leader,
-        hasTried: tries.some(({ challenge }) => challenge === `${board.game}.${board.mode}.${board.level}`),
+        hasTried: tries.some(({ challenge }) => challenge === challengeOf({ ...board, levelId: board.level })),
       }));
       const records = await entriesOf(
         lookUp,

@@ -2,8 +2,12 @@ import type { Db } from './database.ts';
 import { randomSecret } from './secrets.ts';
 import type { Daily } from './store.ts';
 
-export function dailyKey({ game, mode, levelId, day }: Daily) {
-  return { day, challenge: `${game}.${mode}.${levelId}` };
+export function challengeOf({ game, mode, levelId }: Omit<Daily, 'day'>): string {
+  return `${game}.${mode}.${levelId}`;
+}
+
+function dailyKey(daily: Daily) {
+  return { day: daily.day, challenge: challengeOf(daily) };
 }
 
 export function createDailies(db: Db) {

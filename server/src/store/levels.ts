@@ -9,7 +9,7 @@ import type { SoundLevel } from '../levels/admit.ts';
 import { orNotFound, StatusRefusal } from '../refusals.ts';
 import type { Db, Tx } from './database.ts';
 import { lockEach, lockOutModeration } from './locks.ts';
-import { nameKey } from './names.ts';
+import { nameHolds, nameKey } from './names.ts';
 import { type Self, toPlayer } from './players.ts';
 import { storeLevel, unpackLevel } from './replays.ts';
 import { LEVEL_ID_BYTES, parseRevisionId, revisionIdOf, setLevelStatus, titleBoards } from './revisions.ts';
@@ -73,12 +73,6 @@ async function readRevision(tx: Tx, id: string, number: number, viewer: Self | n
   return { game, level: unpackLevel(await tx.levelContent.findUniqueOrThrow({ where: { hash } })) };
 }
 
-/** `contains` passes `%` and `_` on to LIKE. */
-function searchFor(text: string): Prisma.PublishedLevelWhereInput {
-  const holdsIt = { nameKey: { contains: nameKey(text).replace(/[\\%_]/g, '\\$&') } };
-  return { OR: [holdsIt, { author: holdsIt }] };
-}
-
 async function startLevel(tx: Tx, author: Self, { game, name }: SoundLevel, contentHash: string): Promise<Row> {
   const own = { authorId: author.id };
   if ((await tx.publishedLevel.count({ where: { ...own, revisions: { some: { contentHash } } } })) > 0) {
@@ -109,7 +103,7 @@ export function createLevels(db: Db, games: readonly Game[]) {
         hidden: { status: 'hidden' },
       } as const;
       const rows = await db.publishedLevel.findMany({
-        where: { ...scopes[scope], game, ...(search && searchFor(search)) },
+        where: { ...scopes[scope], game, ...(search && { OR: [nameHolds(search), { author: nameHolds(search) }] }) },
         include: { ...WITH_DETAILS, revisions: { ...WITH_DETAILS.revisions, take: 1 } },
         orderBy: ORDERS[order],
         skip: after,

@@ -4,6 +4,7 @@ import { Prisma } from '../generated/client.ts';
 import { refreshBestsOf } from './bests.ts';
 import type { Tx } from './database.ts';
 import { lockEverything } from './locks.ts';
+import { withSuffix } from './names.ts';
 import { addProgress, findProgress } from './progress.ts';
 
 export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
@@ -36,8 +37,7 @@ async function moveSeats(tx: Tx, guestId: string, accountId: string): Promise<vo
 async function moveSaves(tx: Tx, guestId: string, accountId: string): Promise<void> {
   for (const save of await tx.save.findMany({ where: { playerId: guestId } })) {
     for (let copy = 1; ; copy++) {
-      const suffix = copy === 1 ? '' : ` ${copy}`;
-      const name = save.name.slice(0, MAX_SAVE_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, '') + suffix;
+      const name = withSuffix(save.name, copy === 1 ? '' : ` ${copy}`, MAX_SAVE_NAME_LENGTH);
       const { count } = await tx.save.createMany({
         data: { ...save, playerId: accountId, name },
         skipDuplicates: true,

@@ -17,6 +17,16 @@ export function nameKey(name: string): string {
   return bare(unhomoglyph(bare(name).toUpperCase())).toLowerCase();
 }
 
+/** Finds the players, or the levels, whose names hold this text. Prisma hands `contains` to LIKE as it is. */
+export function nameHolds(text: string) {
+  return { nameKey: { contains: nameKey(text).replace(/[\\%_]/g, '\\$&') } };
+}
+
+/** Shortens the name to make room, and never through the middle of a character. */
+export function withSuffix(name: string, suffix: string, maxLength: number): string {
+  return name.slice(0, maxLength - suffix.length).replace(/\p{Cs}$/u, '') + suffix;
+}
+
 /** The columns that hold a name. Some small letters look alike when their capitals do not: Greek nu and v. */
 export function nameColumns(name: string) {
   return { name, nameKey: nameKey(name), lookKey: nameKey(unhomoglyph(bare(name))) };
@@ -40,10 +50,9 @@ export async function requireFreeName(tx: Tx, name: string, playerId: string): P
 /** Reserves a name for an account, and marks the guests who were already using it. Returns the account's columns. */
 export async function claimName(tx: Tx, name: string, playerId: string) {
   await requireFreeName(tx, name, playerId);
-  const stem = name.slice(0, MAX_NAME_LENGTH - GUEST_SUFFIX.length).replace(/\p{Cs}$/u, '');
   await tx.player.updateMany({
     where: { ...lookingLike(name), accountKey: null, id: { not: playerId } },
-    data: nameColumns(stem + GUEST_SUFFIX),
+    data: nameColumns(withSuffix(name, GUEST_SUFFIX, MAX_NAME_LENGTH)),
   });
   return { ...nameColumns(name), accountKey: nameKey(name) };
 }

@@ -28,6 +28,7 @@ export const LevelQuery = z.object({
     .string()
     .trim()
     .max(MAX_LEVEL_NAME_LENGTH)
+    .regex(/^\P{Cc}*$/u, 'A search cannot contain control characters.')
     .optional()
     .describe("Part of a level's name, or of its author's."),
   order: z.enum(['newest', 'played']).default('newest'),

@@ -9,7 +9,8 @@ import {
 
 /** Control characters, halves of surrogate pairs, and the marks that turn the text around them backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
-const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
+/** The blank Braille pattern counts as a symbol, and shows nothing. */
+const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
 
 /** One line as people type or paste it, tidied. */
 function line(noun: string, maxLength: number) {
