@@ -88,15 +88,21 @@ export function followPointer(canvas: HTMLCanvasElement, editor: Editor, camera:
     aimAt(event);
   });
 
+  function setSpaceHeld(isHeld: boolean): void {
+    isSpaceHeld = isHeld;
+    canvas.toggleAttribute('data-panning', isHeld);
+  }
+
   function holdSpace(event: KeyboardEvent): void {
     const isTyping = (event.target as Element).matches('input, textarea, select, dialog *');
     if (event.code !== 'Space' || isTyping || !(board.isHovered || isSpaceHeld)) return;
     event.preventDefault(); // Or it would also press whichever button has the focus.
-    isSpaceHeld = event.type === 'keydown';
-    canvas.toggleAttribute('data-panning', isSpaceHeld);
+    setSpaceHeld(event.type === 'keydown');
   }
   addEventListener('keydown', holdSpace, stopping);
   addEventListener('keyup', holdSpace, stopping);
+  // A key that is let go in another window is never heard of.
+  addEventListener('blur', () => setSpaceHeld(false), stopping);
 
   return () => {
     stopping.abort();

@@ -172,6 +172,15 @@ describe('tools', () => {
     expect(corner(editor)).toBe('.#.#.# ..=.=. .#.#.# ......');
   });
 
+  test('the right button of the fill takes only the thing that it is pressed on, with a pattern in hand too', () => {
+    const editor = emptyLevel();
+    put(editor, 'health1', [0, 0]);
+    put(editor, 'health2', [5, 5]);
+    editor.pickBlock({ width: 1, height: 1, layers: { physics: ['#'] }, things: [] });
+    drag(editor, 'fill', [[0, 0]], { isErasing: true });
+    expect(editor.state.draft.things.map(({ kind }) => kind)).toEqual(['health2']);
+  });
+
   test('resizing keeps the chosen corner, and drops only what is cut off', () => {
     const editor = emptyLevel();
     drag(editor, 'brush', [[0, 11]]);

@@ -158,7 +158,7 @@ const TOOLS: Record<Exclude<Tool, 'pan'>, Begin> = {
 
   fill(editor, origin, modifiers) {
     const { settled, layer, usesBlock } = editor.state;
-    if (layer === THINGS && !usesBlock) return TOOLS.brush(editor, origin, modifiers);
+    if (layer === THINGS && (!usesBlock || modifiers.isErasing)) return TOOLS.brush(editor, origin, modifiers);
     const region = regionAround(settled, layer === THINGS ? editor.kit.mainLayer : layer, origin);
     const covers = (x: number, y: number) => region[y * settled.width + x] === 1;
     editor.preview(() => cover(editor, settled, boundsOf(settled), modifiers.isErasing, covers));
