@@ -36,11 +36,8 @@ export class Bystander {
   /** Settles once its match is under way. `maker` is asked for the party. */
   static async join(arcade: { url: string }, maker = arcade): Promise<Bystander> {
     const guest = await signInGuest(arcade, 'Bystander');
-    const player = await TestPlayer.join(
-      guest,
-      await createParty(through(maker, guest), { game: 'worminator' }),
-      arcade,
-    );
+    const code = await createParty(through(maker, guest), { game: 'worminator' });
+    const player = await TestPlayer.join(guest, code, { url: arcade.url, isPatient: true });
     await startRound(player);
     const bystander = new Bystander(player);
     await bystander.playsOn();

@@ -34,6 +34,8 @@ interface JoinOptions {
   /** Where the socket goes: the arcade's address, or a proxy's. */
   url: string;
   games?: readonly Game[];
+  /** It never takes a slow server for a dead link, so its socket ends only if the server ends it. */
+  isPatient?: boolean;
 }
 
 /** A player without a browser: the page's own networking and prediction, over a real socket. */
@@ -50,14 +52,14 @@ export class TestPlayer {
   private readonly games: readonly Game[];
   private frames: NodeJS.Timeout | undefined;
 
-  private constructor(guest: Guest, code: string, { url, games = GAMES }: JoinOptions) {
+  private constructor(guest: Guest, code: string, { url, games = GAMES, isPatient }: JoinOptions) {
     this.id = guest.player.id;
     this.games = games;
     const askForSeat = () =>
       guest.call<Admission>('POST', `api/parties/${code}/seats`, {}).catch(({ message }: Error) => {
         throw Object.assign(new Error(message.slice(4)), { status: Number.parseInt(message, 10) || 0 });
       });
-    this.party = new PartyClient({ baseUrl: url, askForSeat });
+    this.party = new PartyClient({ baseUrl: url, askForSeat, deadAfterMs: isPatient ? PATIENCE_MS : undefined });
     this.party.store.subscribe(({ seating }, before) => {
       if (seating === before.seating) return;
       this.moment = null;

@@ -83,8 +83,8 @@ export class ServerProcess {
 
   /** Its log lines of this level. */
   logged(level: 'info' | 'warn' | 'error'): { msg: string }[] {
-    const lines = this.stderr.split('\n').filter((line) => line.startsWith(`{"level":"${level}"`));
-    return lines.map((line) => JSON.parse(line));
+    const wholeLines = this.stderr.split('\n').slice(0, -1);
+    return wholeLines.filter((line) => line.startsWith(`{"level":"${level}"`)).map((line) => JSON.parse(line));
   }
 
   /** Settles once it is open. If it exits first, what it wrote is thrown. */
@@ -97,7 +97,7 @@ export class ServerProcess {
     await new Promise<void>((open, fail) => {
       child.stderr.setEncoding('utf8').on('data', (text: string) => {
         this.stderr += text;
-        if (text.includes('Tricade is open.')) open();
+        if (this.stderr.includes('To make an admin', from)) open();
       });
       this.exited.then(() => fail(new Error(this.stderr.slice(from).trim())), fail);
     });

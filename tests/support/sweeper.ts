@@ -31,7 +31,7 @@ export class Sweeper {
   static async arrive(arcade: { url: string }, name: string, maker = arcade): Promise<Sweeper> {
     const guest = await signInGuest(arcade, name);
     const code = await createParty(through(maker, guest), { game: 'minefield', mode: 'noguess', levelId: 'easy' });
-    const sweeper = new Sweeper(guest, await TestPlayer.join(guest, code, arcade));
+    const sweeper = new Sweeper(guest, await TestPlayer.join(guest, code, { url: arcade.url, isPatient: true }));
     onTestFinished(() => sweeper.leave());
     return sweeper;
   }

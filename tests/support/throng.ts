@@ -35,7 +35,10 @@ export class Throng {
     this.arcade = arcade;
   }
 
-  /** Each party lasts about `partyMs`, and then a new one takes its place. */
+  /**
+   * Each party lasts about `partyMs`, and then a new one takes its place. On a slow machine it goes on past `forMs`,
+   * until everyone has come and a match has begun.
+   */
   async play(playerCount: number, forMs: number, partyMs: number): Promise<void> {
     const endsAt = Date.now() + forMs;
     const frames = setInterval(() => this.drawFrames(), FRAME_MS);
@@ -44,7 +47,7 @@ export class Throng {
       const wishes = WISHES[table % WISHES.length] as Wishes;
       let members: Member[] = [];
       let replaceAt = 0;
-      while (Date.now() < endsAt) {
+      while (Date.now() < endsAt || members.length === 0 || this.tally.framesInPlay === 0) {
         if (Date.now() >= replaceAt) {
           const successors = await this.replaceParty(members, wishes);
           members = successors ?? members;

@@ -24,6 +24,8 @@ export interface PartyAddress {
   baseUrl: string;
   /** A refusal that will not pass has a `status` from 400 to 404. */
   askForSeat(): Promise<Admission>;
+  /** How long a silent server is waited for, if not the usual two seconds. */
+  deadAfterMs?: number;
 }
 
 /** A page's tie to its party, which mends itself when it breaks. It needs no browser, so tests use it as it is. */
@@ -105,7 +107,7 @@ export class PartyClient {
     const admission = await this.address.askForSeat();
     if (attempt !== this.attempt) return;
     this.failures.ofSockets++;
-    const socket = await PartySocket.open(this.address.baseUrl, admission, this.clock, {
+    const socket = await PartySocket.open(this.address, admission, this.clock, {
       onLobby: (lobby) => this.seeLobby(lobby),
       onNews: (news) => this.hear(news),
       onBatch: (bytes) => this.session?.hearBatch?.(bytes),

@@ -15,6 +15,8 @@ const PING = { everyMs: 1000, atFirstMs: 100, firstCount: 6 } as const;
 const DEAD_AFTER_MS = 1900;
 const WATCH_EVERY_MS = 100;
 
+type Route = { baseUrl: string; deadAfterMs?: number };
+
 export interface SocketListener {
   onLobby(lobby: Lobby): void;
   onNews(news: News): void;
@@ -28,6 +30,7 @@ export class PartySocket {
   private readonly room: Room<unknown, PartyState>;
   private readonly clock: ServerClock;
   private readonly listener: SocketListener;
+  private readonly deadAfterMs: number;
   private readonly watch: ReturnType<typeof setInterval>;
   /** When each ping that awaits its pong was sent. */
   private readonly unanswered: number[] = [];
@@ -37,8 +40,14 @@ export class PartySocket {
   /** When the first ping since the server's last word was sent. */
   private waitingSince: number | null = null;
 
-  private constructor(room: Room<unknown, PartyState>, clock: ServerClock, listener: SocketListener) {
+  private constructor(
+    room: Room<unknown, PartyState>,
+    clock: ServerClock,
+    listener: SocketListener,
+    deadAfterMs: number,
+  ) {
     this.room = room;
+    this.deadAfterMs = deadAfterMs;
     this.clock = clock;
     this.listener = listener;
     // A seat belongs to the player, not to the socket, so coming back is only joining again.
@@ -53,10 +62,15 @@ export class PartySocket {
     this.checkPulse();
   }
 
-  static async open(baseUrl: string, { reservation }: Admission, clock: ServerClock, listener: SocketListener) {
+  static async open(
+    { baseUrl, deadAfterMs = DEAD_AFTER_MS }: Route,
+    { reservation }: Admission,
+    clock: ServerClock,
+    listener: SocketListener,
+  ) {
     const { publicAddress = '', ...seat } = reservation;
     const room = await new Client(new URL(publicAddress, baseUrl).href).consumeSeatReservation<PartyState>(seat);
-    return new PartySocket(room, clock, listener);
+    return new PartySocket(room, clock, listener, deadAfterMs);
   }
 
   send(command: Command): void {
@@ -92,7 +106,7 @@ export class PartySocket {
     // If this page was itself held up, the answer may be lying unread.
     if (this.waitingSince !== null) this.waitingSince += Math.max(now - this.watchedAt - 2 * WATCH_EVERY_MS, 0);
     this.watchedAt = now;
-    if (this.waitingSince !== null && now - this.waitingSince > DEAD_AFTER_MS) {
+    if (this.waitingSince !== null && now - this.waitingSince > this.deadAfterMs) {
       this.end(null, '');
     } else if (
       now - this.pingedAt >=

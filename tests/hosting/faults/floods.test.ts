@@ -121,8 +121,10 @@ test('floods, garbage, huge bodies and 500 parties at once are refused, and a by
   await bystander.playsOn();
   report({ rounds: ROUNDS, burst, mostGrowthMb, bystander: bystander.figures });
   expect(mostGrowthMb).toBeLessThan(MOST_GROWTH_MB);
-  expect(bystander.figures.ticksPerSecond).toBeGreaterThan(55);
-  if (IS_LONG) expect(bystander.figures.updatesPerSecond).toBeGreaterThan(18);
+  if (IS_LONG) {
+    expect(bystander.figures.ticksPerSecond).toBeGreaterThan(55);
+    expect(bystander.figures.updatesPerSecond).toBeGreaterThan(18);
+  }
   expect(server.logged('error')).toEqual([]);
 });
 

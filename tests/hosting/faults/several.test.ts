@@ -32,6 +32,8 @@ async function startCluster(settingsOfFirst: Environment = {}) {
 
 const askForSeat = (guest: Visitor, code: string) => guest.call<Admission>('POST', `api/parties/${code}/seats`, {});
 const homeOf = async (guest: Visitor, code: string) => (await askForSeat(guest, code)).reservation.publicAddress;
+/** Slowly enough to stay under the limit for one address. */
+const awaitHomeOf = (guest: Visitor, code: string) => until(() => homeOf(guest, code).catch(() => sleep(250, null)));
 
 /** A party opens in whichever process is asked for it, if that has room. */
 async function openOn(process: ServerProcess, site: { url: string }, name: string, wishes = {}) {
@@ -40,7 +42,7 @@ async function openOn(process: ServerProcess, site: { url: string }, name: strin
 }
 
 async function join(site: { url: string }, guest: Guest, code: string): Promise<TestPlayer> {
-  const player = await TestPlayer.join(guest, code, site);
+  const player = await TestPlayer.join(guest, code, { ...site, isPatient: true });
   onTestFinished(() => player.close());
   return player;
 }
@@ -94,7 +96,7 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     await outage;
     await redis.start();
     // Redis has come back empty, and yet the other process does not open the party again.
-    expect(await until(() => homeOf(through(second, host), code).catch(() => null))).toBe('via/arcade');
+    expect(await awaitHomeOf(through(second, host), code)).toBe('via/arcade');
     await bystander.playsOn();
 
     await first.stop('SIGKILL');
@@ -124,8 +126,10 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     expect(await first.stop()).toBe(0);
     await first.start();
     for (const { host, code } of parties) {
-      const ask = (process: ServerProcess) => until(() => homeOf(through(process, host), code).catch(() => null));
+      const ask = (process: ServerProcess) => awaitHomeOf(through(process, host), code);
       expect(new Set(await Promise.all([first, second, first, second].map(ask))).size).toBe(1);
+      // An empty room would close before a slow machine had counted it.
+      await join(site, host, code);
     }
     await until(async () => (await countParties(first, second)).reduce((a, b) => a + b) === parties.length);
   });
