@@ -1,6 +1,7 @@
 // The same server, restarted when its source changes, behind Vite, which swaps the client's modules in place.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import buildRules from './build-rules.mjs';
 import buildServer from './build-server.mjs';
@@ -39,7 +40,7 @@ const vite = await createServer({
     proxy: { '/api': { target }, '/healthz': { target }, '^/[^/]+/[^/]+\\?sessionId=': { target, ws: true } },
   },
 });
-vite.watcher.add(['../server/src', '../shared/src'].map((folder) => new URL(folder, import.meta.url).pathname));
+vite.watcher.add([resolve('server/src'), resolve('shared/src')]);
 vite.watcher.on('change', (path) => {
   // esbuild has already printed what is wrong, and the next save tries again.
   if (SERVER_SOURCE.test(path)) restarting = restarting.then(restartServer).catch(() => {});

@@ -11,6 +11,8 @@ import { CROWDED_BOARD as BOARD, crowdId, withCrowdedArcade } from '../support/c
 import { tidy } from './rooms/figures.ts';
 
 const ROWS = Number(process.argv[2] ?? 1_000_000);
+/** Part of a few names at any size: of 280 in a million. */
+const RARE_NAME = '7'.repeat(Math.max(1, String(ROWS).length - 3));
 const SAMPLES = { warmUp: 1000, timed: 1000, counted: 60, searched: 5 };
 
 /** Milliseconds, quickest first. */
@@ -43,14 +45,14 @@ async function measure(arcade: { url: string }, client: pg.Client) {
     await time(SAMPLES.warmUp, work);
     return time(SAMPLES.timed, work);
   }
-  const page = async (query: string) =>
-    assert.equal((await ask<BoardPage>(`${path}?${query}`)).entries.length > 10, true);
+  const page = async (query: string, leastRows = 11) =>
+    assert.ok((await ask<BoardPage>(`${path}?${query}`)).entries.length >= Math.min(leastRows, ROWS >> 1));
   const top = await overHttp(() => page(''));
   const around = await overHttp(() => page(`scope=around&player=${anyone()}`));
   const rank = await overHttp(() => rankOf(anyone()));
 
-  const search = async (name: string) => percentile(await time(SAMPLES.searched, () => page(`search=${name}`)), 0.5);
-  const searchMs = { rare: await search('7777'), common: await search('player') };
+  const search = async (name: string) => percentile(await time(SAMPLES.searched, () => page(`search=${name}`, 1)), 0.5);
+  const searchMs = { rare: await search(RARE_NAME), common: await search('player') };
 
   // The same players are then ranked both ways in SQL, and every answer must match the API's.
   const entries = await Promise.all(
