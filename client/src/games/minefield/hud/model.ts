@@ -1,4 +1,3 @@
-import { countFaces, standsForMine } from '#shared/games/minefield/faces.ts';
 import { standardLevel } from '#shared/games/minefield/levels.ts';
 import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
 import { formatPlace, formatValue } from '../../../ui/format.ts';
@@ -50,6 +49,7 @@ export interface HudModel {
 interface Extras {
   placement: Placement;
   faces: readonly number[] | null;
+  minesLeft: number | null;
   cursor: number | null;
   isPressing: boolean;
   personalPlace: number | null;
@@ -72,7 +72,7 @@ export function laneCountOf({ view, ghost, seat }: Frame<Minefield>): number {
 
 export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
   const { view, seat, now, isOwnSeat } = frame;
-  const { placement, faces, cursor, isPressing, host } = extras;
+  const { placement, faces, minesLeft, cursor, isPressing, host } = extras;
   const sweeper = view.sweepers[seat];
   const timeMs = timeOf(view, sweeper, now);
   const isStopped = view.endedAt !== null || sweeper?.status !== 'playing';
@@ -90,7 +90,7 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
     title: `${TABLE_TITLES[tableOf(view)]} · ${levelName}`,
     message: sweeper ? messageOf(frame, sweeper, extras) : null,
     mood: view.endedAt !== null && state === 'playing' ? 'glum' : moods[state],
-    minesLeft: faces && view.mineCount - countFaces(faces, standsForMine),
+    minesLeft,
     clock: isStopped ? (timeMs / 1000).toFixed(3) : String(Math.floor(timeMs / 1000)).padStart(3, '0'),
     lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
     spoken: faces && cursor !== null ? `${nameOfFace(faces[cursor])}, ${nameOfCell(view, cursor)}` : '',

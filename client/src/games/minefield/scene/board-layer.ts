@@ -85,12 +85,16 @@ export class BoardLayer {
   }
 
   /** The board keeps its size for the whole of a match. */
-  show({ width, height }: Size, texels: Uint8Array, viewport: Viewport, isFrozen: boolean, cue: Cue | null): void {
+  setCells({ width, height }: Size, texels: Uint8Array): void {
+    const { cells } = this.uniforms;
+    cells.value ??= new DataTexture(texels, width, height);
+    cells.value.image.data = texels;
+    cells.value.needsUpdate = true;
+  }
+
+  show(viewport: Viewport, isFrozen: boolean, cue: Cue | null): void {
     const { uniforms } = this;
     const { cellSize, origin } = viewport;
-    uniforms.cells.value ??= new DataTexture(texels, width, height);
-    uniforms.cells.value.image.data = texels;
-    uniforms.cells.value.needsUpdate = true;
     if (uniforms.cellSize.value !== cellSize) {
       uniforms.atlas.value?.dispose();
       uniforms.atlas.value = Object.assign(crispTexture(paintAtlas(cellSize)), { flipY: false });

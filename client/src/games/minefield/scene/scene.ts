@@ -29,7 +29,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   private pixelRatio = 1;
   private table: Table | null = null;
   /** All that the last picture showed. A board is still most of the time, and is then not drawn again. */
-  private drawn: unknown = null;
+  private drawn: { cells: unknown; framing: unknown } | null = null;
   private isPressing = false;
   private wasPlaying = false;
   private personalPlace: number | null = null;
@@ -71,21 +71,25 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const isFrozen = frame.view.endedAt === null && frame.now < (sweeper?.frozenUntil ?? 0);
     this.isPressing = Boolean(dressing?.pressed.length);
 
-    const picture = [faces, dressing, cue, isFrozen, viewport.window, viewport.origin, viewport.cellSize];
+    const cells = [faces, dressing];
+    const framing = [cue, isFrozen, viewport.window, viewport.origin, viewport.cellSize];
+    const areCellsNew = !deepEqual(cells, this.drawn?.cells);
     const isBackdropNew = this.backdrop.update(this.screen);
     const areSparksFlying = this.sparks.update(frame.elapsedSeconds, viewport.cellSize);
-    if (!isBackdropNew && !areSparksFlying && deepEqual(picture, this.drawn)) return;
-    this.drawn = picture;
+    if (!areCellsNew && !isBackdropNew && !areSparksFlying && deepEqual(framing, this.drawn?.framing)) return;
+    this.drawn = { cells, framing };
     this.board.mesh.visible = faces !== null;
-    if (faces && dressing) this.board.show(frame.view, toTexels(faces, dressing), viewport, isFrozen, cue);
+    if (faces && dressing && areCellsNew) this.board.setCells(frame.view, toTexels(faces, dressing));
+    if (faces) this.board.show(viewport, isFrozen, cue);
     this.host.renderer.render(this.world, this.camera);
   }
 
   hud(frame: Frame<Minefield>): HudModel {
-    const { viewport, sight, cursor } = this.table ?? this.tableFor(frame);
+    const { viewport, sight, cursor, minesLeft } = this.table ?? this.tableFor(frame);
     return modelOf(frame, {
       placement: placementOf(frame.view, viewport, this.arrangementFor(frame), this.pixelRatio),
       faces: sight.faces,
+      minesLeft,
       cursor: cursor.isShown ? cursor.cell : null,
       isPressing: this.isPressing,
       personalPlace: this.personalPlace,

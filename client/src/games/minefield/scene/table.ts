@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { copyPlain } from '#shared/engine/plain.ts';
-import { fromRows, isNumber, isOpenable } from '#shared/games/minefield/faces.ts';
+import { countFaces, fromRows, isNumber, isOpenable, standsForMine } from '#shared/games/minefield/faces.ts';
 import { createGrid, type Grid, middleOf } from '#shared/games/minefield/grid.ts';
 import { Action, isChord, OFF_BOARD } from '#shared/games/minefield/moves.ts';
 import { canAct } from '#shared/games/minefield/sweeper.ts';
@@ -27,6 +27,8 @@ export class Table implements Player {
   readonly cursor: Cursor;
   sight: Sight;
   cue: Cue | null = null;
+  /** Null if this player may not see the board. */
+  minesLeft: number | null = null;
   private readonly host: SceneHost;
   private readonly grid: Grid;
   private readonly feedback: Feedback;
@@ -56,11 +58,13 @@ export class Table implements Player {
     const sweeper = view.sweepers[seat];
     const rows = sweeper?.rows ?? null;
     const isSame = deepEqual(rows, before.view.sweepers[before.seat]?.rows ?? null);
-    this.sight = { view: copyPlain(view), seat, now, faces: isSame ? before.faces : rows && fromRows(rows) };
+    const faces = isSame ? before.faces : rows && fromRows(rows);
+    this.sight = { view: copyPlain(view), seat, now, faces };
+    if (!isSame) this.minesLeft = faces && view.mineCount - countFaces(faces, standsForMine);
     this.isInControl = isInControl;
     this.isPlayable = isInControl && sweeper !== undefined && view.endedAt === null && canAct(sweeper, now);
     this.feedback.compare(before, this.sight, nowMs);
-    if (this.chorded !== null) this.feedback.judgeChord(this.chorded, this.sight.faces ?? [], nowMs);
+    if (this.chorded !== null) this.feedback.judgeChord(this.chorded, faces ?? [], nowMs);
     this.chorded = null;
     if (!isOwnSeat && !isSame) this.viewport.bringIntoView(this.feedback.lastCell);
     this.cursor.update(nowMs);
