@@ -3,7 +3,8 @@ import { findFlaws } from './check.ts';
 import { ITEM_IDS } from './items.ts';
 import { FACINGS, ITEM_DEFAULTS, MAZE_LIMITS as LIMITS, MAZE_DEFAULTS, type Maze, WORLDS } from './maze.ts';
 
-const whole = (least: number, most: number) => z.int().min(least).max(most);
+const whole = (least: number, most: number) =>
+  z.int(`Expected a whole number from ${least} to ${most}.`).min(least).max(most);
 const spot = { x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) };
 
 /** One of some ids, in any letter case and with any spaces round it. */
@@ -35,8 +36,8 @@ const PlacedItem = z.strictObject({
 /** For the editor, where a maze may still have flaws. */
 export const MazeDraftSchema = z.strictObject({
   game: oneOf(['mango']),
-  version: z.literal(1),
-  name: z.string().trim().min(1).max(LIMITS.nameLength),
+  version: z.literal(1, 'Expected the number 1, the only version of the format so far.'),
+  name: z.string(`A maze needs a name of 1 to ${LIMITS.nameLength} characters.`).trim().min(1).max(LIMITS.nameLength),
   world: oneOf(WORLDS),
   rows: listOf(Row, LIMITS.side.most).refine(
     (rows) => rows.length >= LIMITS.side.least,

@@ -107,7 +107,10 @@ describe('the schema', () => {
     [{ rows: [...SMALL.rows, '..x..'] }, 'A row holds only'],
     [{ rows: Array(29).fill('.....') }, '28'],
     [{ huts: [1, 2].map((x) => ({ x, y: 0, shmolluxes: 50 })) }, 'at most 64 Shmolluxes'],
-    [{ lives: 6 }, '5'],
+    [{ lives: 6 }, 'a whole number from 1 to 5'],
+    [{ lives: '3' }, 'a whole number from 1 to 5'],
+    [{ name: undefined }, 'needs a name'],
+    [{ name: ' ' }, 'needs a name'],
   ])('refuses %j', (changes, cause) => {
     expect(firstFault(changes)).toContain(cause);
   });

@@ -29,6 +29,7 @@ test("a start that is given takes the place of the file's", () => {
 test.each([
   [' \n', 'This file holds no board.'],
   ['mines', 'This file is not named .mbf, and is not JSON'],
+  [`// Saved today\n${LINE}`, 'it goes wrong at a stray "/".'],
   ['7', 'A board must be an object with width, height and mines, not 7.'],
   [`${LINE}\n{"width"`, 'Line 2 is not JSON'],
   ['{"width":300,"height":2,"mines":[]}', "The board's width must be a whole number from 1 to 255, not 300."],

@@ -70,10 +70,10 @@ function parseLine(line: string, number: number): unknown {
   }
 }
 
-/** The parser's own message may quote the file, which can be binary, so only its position is passed on. */
+/** The parser's own message may quote the file, which can be binary, so only where it went wrong is passed on. */
 function notJson(fault: string, error: unknown): Refusal {
   const position = /at position (\d+)/.exec(String(error))?.[1];
-  return new Refusal(`${fault}${position ? `: it goes wrong at character ${Number(position) + 1}` : ''}.`, {
-    cause: error,
-  });
+  const symbol = /Unexpected token '([!-~])'/.exec(String(error))?.[1];
+  const where = position ? `character ${Number(position) + 1}` : symbol && `a stray "${symbol}"`;
+  return new Refusal(`${fault}${where ? `: it goes wrong at ${where}` : ''}.`, { cause: error });
 }
