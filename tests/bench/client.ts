@@ -8,6 +8,7 @@ import { launchBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { createParty, TestPlayer, until } from '../support/party.ts';
+import { measureLargeBoard } from './client/large-board.ts';
 import { traceScripts } from './client/script-trace.ts';
 import { quantile, tidy } from './rooms/figures.ts';
 import { heaviestLevel } from './rooms/levels.ts';
@@ -123,5 +124,6 @@ const report: Record<string, unknown> = {
 };
 for (const game of GAMES.filter(({ id }) => !process.argv[2] || id === process.argv[2]))
   report[game.id] = await measureGame(game);
+if ('minefield' in report) report.largestMinefield = await measureLargeBoard(browser);
 await Promise.all([browser.close(), arcade.close()]);
 console.log(JSON.stringify(report));
