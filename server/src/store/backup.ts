@@ -17,8 +17,8 @@ const BATCH = { pages: 32, largeRows: 8 } as const;
 
 /** So that the database reads on while zlib's thread packs. */
 const BATCHES_AHEAD = 4;
-/** A row repeats the one before it, and files repeat nothing, so looking further back takes longer and saves no space. */
-const PACKING = { level: constants.Z_BEST_SPEED, windowBits: 10, chunkSize: 256 * 1024 };
+/** Most of a backup is replays, which are packed already, so trying harder saves little. */
+const PACKING = { level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 };
 
 /** Every table that a backup holds. Triggers fill "Tally" from "Best". */
 export const TABLES: string[] = Object.values(Prisma.ModelName).filter((name) => name !== 'Tally');
