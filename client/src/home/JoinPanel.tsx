@@ -3,6 +3,7 @@ import type { GameInfo } from '#shared/protocol/api.ts';
 import type { OpenParties } from '#shared/protocol/parties-api.ts';
 import { useApi } from '../net/api.ts';
 import { Button } from '../ui/Button.tsx';
+import { Panel } from '../ui/Panel.tsx';
 
 const LIST = { refreshMs: 5000, mostShown: 6 } as const;
 
@@ -15,8 +16,7 @@ export function JoinPanel({ games, onJoin }: { games: readonly GameInfo[]; onJoi
   const [typed, setTyped] = useState('');
   const parties = useApi<OpenParties>('parties', { refreshInterval: LIST.refreshMs }).data?.parties ?? [];
   return (
-    <section className="panel stack">
-      <h2>Join a party</h2>
+    <Panel title="Join a party">
       <form
         className="join-form"
         onSubmit={(event) => {
@@ -52,6 +52,6 @@ export function JoinPanel({ games, onJoin }: { games: readonly GameInfo[]; onJoi
           </li>
         ))}
       </ul>
-    </section>
+    </Panel>
   );
 }

@@ -1,19 +1,15 @@
-import { Brush } from 'pixelarticons/react/Brush';
-import { GalleryThumbnails } from 'pixelarticons/react/GalleryThumbnails';
-import { Trophy } from 'pixelarticons/react/Trophy';
 import { useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import type { GameList } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { CabinetCard } from '../home/CabinetCard.tsx';
-import { Feature } from '../home/Feature.tsx';
+import { Features } from '../home/Features.tsx';
 import '../home/home.css';
 import { Highlights } from '../home/Highlights.tsx';
 import { JoinPanel } from '../home/JoinPanel.tsx';
 import { callApi, useApi } from '../net/api.ts';
 import { usePlayer } from '../net/arcade.ts';
 import { ensurePlayer } from '../net/identity.ts';
-import { Button } from '../ui/Button.tsx';
 import { NameField } from '../ui/NameField.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -70,33 +66,7 @@ export function HomePage() {
         <Highlights isBusy={isBusy} onPlay={(wishes) => enterBy('parties', wishes)} />
       </div>
       <div className="home-panels">
-        <Feature
-          icon={Trophy}
-          title="The Tricade Cup"
-          blurb="Every game in turn, with a podium at the end. Bots can fill the empty seats."
-        >
-          <Button disabled={isBusy} onClick={() => enterBy('parties', { cupLaps: 1 })}>
-            Host a Cup
-          </Button>
-        </Feature>
-        <Feature
-          icon={Brush}
-          title="Make a level"
-          blurb="Draw one, try it with a key, and host it for your friends with a click."
-        >
-          <Link href="/editor" className="button">
-            Open the editor
-          </Link>
-        </Feature>
-        <Feature
-          icon={GalleryThumbnails}
-          title="Levels by players"
-          blurb="Each has been finished by its author, and has a leaderboard to climb."
-        >
-          <Link href="/levels" className="button">
-            Browse levels
-          </Link>
-        </Feature>
+        <Features isBusy={isBusy} onHostCup={() => enterBy('parties', { cupLaps: 1 })} />
       </div>
     </Page>
   );

@@ -3,6 +3,7 @@ import { MAX_CHAT_LENGTH } from '#shared/protocol/limits.ts';
 import type { ChatMessage } from '#shared/protocol/news.ts';
 import { EMOTES } from '#shared/protocol/party-link.ts';
 import { Button } from '../ui/Button.tsx';
+import { Scroller } from '../ui/Scroller.tsx';
 import { SeatBadge } from '../ui/SeatBadge.tsx';
 import { useMuted } from './muted.ts';
 import { useKnowledge, useParty } from './party-context.ts';
@@ -26,7 +27,7 @@ export function ChatPanel() {
   const { party } = useParty();
   const messages = useChat();
   const [draft, setDraft] = useState('');
-  const log = useRef<HTMLDivElement>(null);
+  const log = useRef<HTMLElement>(null);
   const newest = messages.at(-1);
   useEffect(() => {
     if (newest) log.current?.scrollTo(0, log.current.scrollHeight);
@@ -34,13 +35,12 @@ export function ChatPanel() {
 
   return (
     <section className="chat" aria-label="Chat">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-      <div ref={log} className="chat-log" role="log" aria-label="Messages" tabIndex={0}>
+      <Scroller ref={log} className="chat-log" role="log" label="Messages">
         {messages.length === 0 && <p className="muted">Nobody has said anything yet.</p>}
         {messages.map((message) => (
           <ChatLine key={message.id} message={message} />
         ))}
-      </div>
+      </Scroller>
       <form
         className="chat-form"
         onSubmit={(event) => {
@@ -60,7 +60,7 @@ export function ChatPanel() {
         />
         <Button type="submit">Send</Button>
       </form>
-      <div className="emotes">
+      <div className="small-buttons">
         {EMOTES.map((text) => (
           <button key={text} type="button" className="choice" onClick={() => party.send({ type: 'chat', text })}>
             {text}

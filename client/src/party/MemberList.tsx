@@ -32,7 +32,7 @@ export function MemberList() {
           </li>
         )}
       </ul>
-      <div className="emotes">
+      <div className="small-buttons">
         {isHost &&
           freePlaces > 0 &&
           BOT_STRENGTHS.map((strength) => (

@@ -3,14 +3,11 @@ import type { Outcome, Tally } from '#shared/protocol/news.ts';
 import { ResultsSheet } from '../play/ResultsSheet.tsx';
 import { ResultTable } from '../play/ResultTable.tsx';
 import { type Verdict, verdictOf } from '../play/verdict.ts';
-import { accentOf } from '../ui/accent.ts';
-import { Button } from '../ui/Button.tsx';
 import { formatPlace } from '../ui/format.ts';
 import { ChatPanel } from './ChatPanel.tsx';
-import { LeaveButton } from './LeaveButton.tsx';
+import { NextRound } from './NextRound.tsx';
 import { peopleOf, useParty } from './party-context.ts';
 import { Rankings } from './Rankings.tsx';
-import { StartsIn } from './StartsIn.tsx';
 import { Podium, TallyTable } from './TallyTable.tsx';
 
 function finalVerdictOf({ kind, rows }: Tally, ownId: string): Verdict {
@@ -50,13 +47,7 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
       onAgain={
         isBoardKeptInView && mode.daily !== 'oneTry' ? () => party.send({ type: 'ready', isReady: true }) : undefined
       }
-      actions={
-        <NextRound
-          outcome={outcome}
-          replayId={(own ?? matches[0])?.id}
-          isStored={(own ?? matches[0])?.storage === 'saved'}
-        />
-      }
+      actions={<NextRound outcome={outcome} match={own ?? matches[0]} />}
     >
       {decided?.kind === 'cup' && <Podium tally={decided} />}
       {tally?.kind === 'cup' && <TallyTable tally={tally} ownId={me.id} />}
@@ -74,69 +65,5 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
       {debrief}
       {peopleOf(lobby).length > 1 && <ChatPanel />}
     </ResultsSheet>
-  );
-}
-
-function titleOfAgain({ tally, nextLevelId }: Outcome, isAlone: boolean): string {
-  if (tally?.nextGame) return 'Next round';
-  if (tally?.kind === 'cup') return 'Another Cup';
-  if (nextLevelId) return 'Next level';
-  return isAlone ? 'Play again' : 'Rematch';
-}
-
-function NextRound({ outcome, replayId, isStored }: { outcome: Outcome; replayId?: string; isStored: boolean }) {
-  const { party, lobby, me, isHost, games, game, mode } = useParty();
-  const people = peopleOf(lobby);
-  const isPlayer = me.role === 'player';
-  const isMidContest = Boolean(outcome.tally?.nextGame);
-  const isTrySpent = mode.daily === 'oneTry';
-  const votesFor = (id: string) => people.filter(({ isReady, vote }) => isReady && vote === id).length;
-  return (
-    <>
-      <div className="row action-row">
-        {(isPlayer || isHost) && !isTrySpent && (
-          <Button
-            isPrimary
-            autoFocus
-            aria-pressed={me.isReady && me.vote === ''}
-            onClick={() => party.send(isPlayer ? { type: 'ready', isReady: true } : { type: 'start' })}
-          >
-            {titleOfAgain(outcome, people.length === 1)}
-          </Button>
-        )}
-        {isStored && !isTrySpent && (
-          <a className="button" href={`replays/${replayId}`} target="_blank" rel="noopener">
-            Watch replay
-          </a>
-        )}
-        {isHost && (
-          <Button isPrimary={isTrySpent} autoFocus={isTrySpent} onClick={() => party.send({ type: 'toLobby' })}>
-            Lobby
-          </Button>
-        )}
-        <LeaveButton />
-        <StartsIn />
-      </div>
-      {isPlayer && !isMidContest && (
-        <div className="emotes">
-          <span className="muted">{people.length > 1 ? 'Vote for' : 'Or play'}</span>
-          {games
-            .filter(({ id }) => id !== game.id || outcome.tally?.kind === 'cup')
-            .map(({ id, title }) => (
-              <button
-                key={id}
-                type="button"
-                className="choice vote"
-                style={accentOf(id)}
-                aria-pressed={me.vote === id}
-                onClick={() => party.send({ type: 'vote', game: id })}
-              >
-                {title}
-                {votesFor(id) > 0 && <span className="digits">{votesFor(id)}</span>}
-              </button>
-            ))}
-        </div>
-      )}
-    </>
   );
 }

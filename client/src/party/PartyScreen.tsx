@@ -2,13 +2,13 @@ import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
-import { cabinetOf } from '../games/registry.ts';
 import type { LinkStatus } from '../net/party-knowledge.ts';
 import { accentOf } from '../ui/accent.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { withPartyLevels } from './custom-levels.ts';
 import { LobbyScreen } from './LobbyScreen.tsx';
 import { rememberParty } from './last-party.ts';
+import { pictureOfLevel } from './level-pictures.ts';
 import './party.css';
 import { PartyContext } from './party-context.ts';
 import { useLostLevels } from './use-lost-levels.ts';
@@ -78,7 +78,7 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
   const level = game.levels.find(({ id }) => id === lobby.levelId);
   const loading = (progress: number, step: string) => (
     <div style={accentOf(game.id)}>
-      <Notice title={game.title} picture={cabinetOf(game.id).picture} progress={progress} isBusy>
+      <Notice title={game.title} picture={pictureOfLevel(game.id, lobby.levelId)} progress={progress} isBusy>
         {step}
       </Notice>
     </div>

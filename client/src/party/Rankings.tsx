@@ -1,5 +1,6 @@
 import type { MatchOutcome, Ranking } from '#shared/protocol/news.ts';
 import { formatPlace, formatValue } from '../ui/format.ts';
+import { NewTabLink } from '../ui/NewTabLink.tsx';
 
 const STORAGE_NOTES = {
   saving: 'Saving the result.',
@@ -25,11 +26,7 @@ export function Rankings({ match, ownId }: { match: MatchOutcome; ownId: string 
 
 function RankingLine({ ranking }: { ranking: Ranking }) {
   const { boardId, title, unit, value, rank, gap, isPersonalBest, unrankedBecause } = ranking;
-  const board = (
-    <a href={`leaderboards/${boardId}`} target="_blank" rel="noopener">
-      {title}
-    </a>
-  );
+  const board = <NewTabLink href={`leaderboards/${boardId}`}>{title}</NewTabLink>;
   if (rank === null) {
     return (
       <p>

@@ -7,6 +7,7 @@ import { ControlsCard } from '../ui/ControlsCard.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { KeyFields } from '../ui/KeyFields.tsx';
+import { Scroller } from '../ui/Scroller.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import './game-menu.css';
@@ -72,10 +73,9 @@ export function GameMenu({ game, client, host, actions, extraTab, onClose, child
         ))}
         {document.fullscreenEnabled && <IconButton icon={Expand} label="Full screen" onClick={toggleFullScreen} />}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-      <section key={chosen} className="stack game-menu-page" aria-label={chosen} tabIndex={0}>
+      <Scroller key={chosen} className="stack game-menu-page" label={chosen}>
         <Suspense>{tabs.find(({ title }) => title === chosen)?.content}</Suspense>
-      </section>
+      </Scroller>
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { LOBBY_EFFECTS } from '../audio/lobby-sounds.ts';
 import { sound } from '../audio/speakers.ts';
 import { Button } from '../ui/Button.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
+import { Scroller } from '../ui/Scroller.tsx';
 import './results.css';
 import type { Verdict } from './verdict.ts';
 
@@ -44,10 +45,9 @@ export function ResultsSheet({ verdict, actions, startsAside = false, onAgain, c
           <h1>{verdict.headline}</h1>
           <IconButton icon={Eye} label="Look at the last frame" onClick={() => setAside(true)} />
         </header>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-        <section className="stack results-body" aria-label="Details" tabIndex={0}>
+        <Scroller className="stack results-body" label="Details">
           {children}
-        </section>
+        </Scroller>
         <footer>{actions}</footer>
       </section>
     </div>

@@ -8,6 +8,7 @@ import { downloadReplay } from '../replay/open-replay.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatInstant } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
+import { NewTabLink } from '../ui/NewTabLink.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import { deleteSave, loadSave, saveGame, savesPath } from './saves.ts';
 
@@ -59,9 +60,9 @@ export default function SavesMenu({ game, host }: { game: string; host: MatchHos
         <Button onClick={() => host.replay().then((replay) => replay && downloadReplay(replay))}>
           Download a demo
         </Button>
-        <a className="button" href="replays" target="_blank" rel="noopener">
+        <NewTabLink className="button" href="replays">
           Play a demo
-        </a>
+        </NewTabLink>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Game } from '#shared/engine/game.ts';
+import { MAX_SEATS } from '#shared/engine/input.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import type { BotStrength } from '#shared/engine/rules.ts';
 import { createSetup, select } from '#shared/engine/selection.ts';
@@ -33,7 +34,10 @@ export function matchFromAddress(game: Game, search: string, isFirstTry: boolean
     options: Object.fromEntries(Object.entries(options).map(([id, value]) => [id, Number(value)])),
   });
   const bot = ([1, 2, 3] as const).find((known) => known === Number(strength)) ?? 2;
-  const seats: BotStrength[] = [watch ? bot : 0, ...Array.from({ length: Math.min(Number(bots), 8) }, () => bot)];
+  const seats: BotStrength[] = [
+    watch ? bot : 0,
+    ...Array.from({ length: Math.min(Number(bots), MAX_SEATS) }, () => bot),
+  ];
   const chosenSeed = seed && isFirstTry ? seed : randomSeed();
   const referee = new Referee(game, createSetup(game, selection, seats, chosenSeed), chosenSeed);
   referee.advanceTo(Number(from ?? 0));

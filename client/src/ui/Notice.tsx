@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from './Button.tsx';
 import { SmallCabinet } from './SmallCabinet.tsx';
 
 interface NoticeProps {
@@ -27,9 +28,9 @@ export function Notice({ title, children, isBusy, progress, picture, onRetry, re
       ) : (
         <div className="row">
           {onRetry && (
-            <button type="button" className="button primary" onClick={onRetry}>
+            <Button isPrimary onClick={onRetry}>
               {retryTitle}
-            </button>
+            </Button>
           )}
           {/* A full load, because it must also work when the page itself has failed. */}
           <a className="button" href="./">
