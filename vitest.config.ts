@@ -10,7 +10,7 @@ const DATABASE_TESTS = 'tests/system/{accounts,admin,api,boards,keeping,publishe
 const SLOW = [
   'tests/system/imported-maps.test.ts',
   'tests/hosting/faults/{months,package,recovery}.test.ts',
-  'tests/e2e/{editor-tools,five-friends,hosting,leaderboards,long-evening,mango,minefield,ranked-run,sound,worminator-campaign,worminator-practice}.test.ts',
+  'tests/e2e/{editor-tools,every-mode,five-friends,hosting,leaderboards,long-evening,mango,minefield,ranked-run,sound,worminator-campaign,worminator-practice}.test.ts',
 ];
 /** These run in both forms. */
 const SCALED = ['tests/hosting/docker.test.ts', 'tests/hosting/faults/*.test.ts', 'tests/system/party-chaos.test.ts'];

@@ -7,7 +7,7 @@ import { TestArcade } from './support/arcade.ts';
 import { CHROMIUM, launchBrowser } from './support/browser.ts';
 import { BrowserPlayer, PHONE } from './support/browser-player.ts';
 import { passTimeUntil } from './support/clock.ts';
-import { liveTable, playByKeyboard, sweepByMouse, wander } from './support/hands.ts';
+import { liveTable, playByKeyboard, sweep, wander } from './support/hands.ts';
 import { publish, replayOf, stroll } from './support/levels.ts';
 import { TestPlayer } from './support/party.ts';
 
@@ -89,9 +89,9 @@ try {
   await shoot('lobby');
 
   await startRound('minefield', 'Start', 'Ready');
-  await both((player, seat) => sweepByMouse(player, seat, after(12_000)));
+  await both((player, seat) => sweep(player, seat, after(12_000)));
   await shoot('minefield');
-  await both((player, seat) => sweepByMouse(player, seat));
+  await both((player, seat) => sweep(player, seat));
   await finishRound('results-minefield');
 
   await startRound('mango', 'Next round');

@@ -1,37 +1,27 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import type { Maze } from '#shared/games/mango/maze.ts';
 import { MapMaker } from '#shared/games/worminator/import/testing/original-map.ts';
 import type { Level } from '#shared/games/worminator/level/format.ts';
 import { builtInLevel } from '#shared/games/worminator/levels/catalogue.ts';
 import { MAX_LEVEL_FILE_BYTES } from '#shared/level-files/limits.ts';
-import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { BrowserPlayer } from '../support/browser-player.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import type { BrowserPlayer } from '../support/browser-player.ts';
 import { EditorOnPage } from '../support/editor-page.ts';
 import { publish, replayOf, stroll } from '../support/levels.ts';
 import { TestPlayer, until } from '../support/party.ts';
+import { Venue } from '../support/venue.ts';
 
 describe.skipIf(!CHROMIUM)("the editor's tools, and what becomes of a level (needs Chromium)", () => {
-  let arcade: TestArcade;
-  let browser: Browser;
+  const venue = new Venue();
   let ann: BrowserPlayer;
   let editor: EditorOnPage;
 
-  beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
-  });
   beforeEach(async () => {
-    ann = await BrowserPlayer.open(browser, { viewport: { width: 1000, height: 560 } });
+    ann = await venue.admit({ viewport: { width: 1000, height: 560 } });
     editor = new EditorOnPage(ann);
-    await ann.page.goto(`${arcade.url}editor`);
+    await ann.page.goto(`${venue.url}editor`);
   });
-  afterEach(async () => {
-    await ann.close();
-    expect(ann.errors).toEqual([]);
-  });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
 
   const type = (keys: string) => ann.page.keyboard.press(keys);
 
@@ -162,7 +152,7 @@ describe.skipIf(!CHROMIUM)("the editor's tools, and what becomes of a level (nee
     ] as const;
     for (const [name, bytes, sentence] of refusals) {
       await editor.open(name, bytes);
-      await ann.sees(sentence);
+      await ann.isTold(sentence);
     }
     expect(await editor.level()).toEqual(saved);
 
@@ -181,9 +171,9 @@ describe.skipIf(!CHROMIUM)("the editor's tools, and what becomes of a level (nee
     await ann.press('New level');
     await ann.press('Host');
     await ann.sees('My level (draft)');
-    const friend = await TestPlayer.join(await arcade.guest('Bob'), ann.code, arcade);
-    await arcade.restart();
-    await ann.sees('The party has your level again.');
+    const friend = await TestPlayer.join(await venue.arcade.guest('Bob'), ann.code, venue.arcade);
+    await venue.arcade.restart();
+    await ann.isTold('The party has your level again.');
     await ann.sees('1 of 2 ready');
     await until(() => friend.knows.status.kind === 'connected');
     friend.send({ type: 'ready', isReady: true });
@@ -220,17 +210,17 @@ describe.skipIf(!CHROMIUM)("the editor's tools, and what becomes of a level (nee
     await ann.sees('The whole board');
     await ann.press('Withdraw');
     await ann.button('List it again').waitFor();
-    await page.goto(`${arcade.url}levels?search=evening`);
+    await page.goto(`${venue.url}levels?search=evening`);
     await ann.sees('No level or author has that name.');
   });
 
   test("an admin finds a level in the admin page's list, hides it and shows it again", async () => {
     const { page } = ann;
-    const { id } = await publish(arcade, await arcade.guest('Cy'), replayOf(stroll('Rude words')));
-    const statusForOthers = async () => (await arcade.visitor().fetch('GET', `api/levels/${id}`)).status;
-    const data = await arcade.store.admin.makeAdmin({ admin: 'a test', reason: '' }, 'Keeper');
-    await page.request.post(`${arcade.url}api/sessions`, { data });
-    await page.goto(`${arcade.url}admin?tab=levels`);
+    const { id } = await publish(venue.arcade, await venue.arcade.guest('Cy'), replayOf(stroll('Rude words')));
+    const statusForOthers = async () => (await venue.arcade.visitor().fetch('GET', `api/levels/${id}`)).status;
+    const data = await venue.arcade.store.admin.makeAdmin({ admin: 'a test', reason: '' }, 'Keeper');
+    await page.request.post(`${venue.url}api/sessions`, { data });
+    await page.goto(`${venue.url}admin?tab=levels`);
     await page.getByLabel('Search by name').fill('rude');
     await page.waitForURL(/search=rude/);
     for (const [tab, verb, status] of [

@@ -1,32 +1,25 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import type { Level } from '#shared/games/worminator/level/format.ts';
-import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { BrowserPlayer } from '../support/browser-player.ts';
+import { expectFitForAll } from '../support/accessibility.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import type { BrowserPlayer } from '../support/browser-player.ts';
 import { EditorOnPage } from '../support/editor-page.ts';
+import { Venue } from '../support/venue.ts';
 
 // One author at one level: each test carries on from the one before.
 describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
+  const venue = new Venue({ isOneStory: true });
   let ann: BrowserPlayer;
   let editor: EditorOnPage;
 
   beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
-    ann = await BrowserPlayer.open(browser, { viewport: { width: 1000, height: 560 } });
+    ann = await venue.admit({ viewport: { width: 1000, height: 560 } });
     editor = new EditorOnPage(ann);
   });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
-
-  const violations = async () =>
-    (await new AxeBuilder({ page: ann.page }).analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0]?.html}`);
 
   test('sees problems come and go as they work, and keeps the draft through a reload', async () => {
     const { page } = ann;
-    await page.goto(arcade.url);
+    await page.goto(venue.url);
     await page.getByRole('link', { name: 'Open the editor' }).click();
     await ann.press('New level');
     await page.getByLabel('Name', { exact: true }).fill('Short walk');
@@ -35,9 +28,10 @@ describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
     await page.keyboard.press('Control+z');
     await editor.put('Exit', [7, 16]);
     await ann.sees('It can be finished.');
-    expect(await violations()).toEqual([]);
+    await expectFitForAll(page);
 
     const before = await editor.level<Level>();
+    await ann.sees('Saved in this browser');
     await page.reload();
     expect(await editor.level()).toEqual(before);
     expect(before.objects.map(({ kind }) => kind)).toEqual(['shotgun', 'doughnuts', 'gumdrop', 'exit', 'exit']);
@@ -46,7 +40,7 @@ describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
   test('is told why a file cannot be opened, and loses nothing', async () => {
     const before = await editor.level<Level>();
     await editor.open('cut.map', new Uint8Array(900));
-    await ann.sees('cut.map is cut short, or is not a Worminator map');
+    await ann.isTold('cut.map is cut short, or is not a Worminator map');
     expect(await editor.level()).toEqual(before);
   });
 
@@ -68,7 +62,7 @@ describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
     await page.getByRole('dialog').getByRole('button', { name: 'Publish' }).click();
     await ann.sees('Nobody is on it yet.');
     await page.locator('[data-painted]').waitFor();
-    expect(await violations()).toEqual([]);
+    await expectFitForAll(page);
     await page.getByRole('link', { name: 'Levels', exact: true }).click();
     await page.getByRole('link', { name: /Short walk/ }).waitFor();
   });
@@ -80,6 +74,5 @@ describe.skipIf(!CHROMIUM)('an author in a browser (needs Chromium)', () => {
     await ann.page.getByRole('heading', { name: 'My maze (draft)' }).waitFor();
     await ann.press('Start');
     await ann.isInControlOf('mango');
-    expect(ann.errors).toEqual([]);
   });
 });

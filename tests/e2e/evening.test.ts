@@ -1,32 +1,32 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { KEYMAP } from '#client/games/worminator/keymap.ts';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { rerun } from '#shared/engine/recording.ts';
 import { decodeReplay } from '#shared/engine/replay.ts';
 import { findGame } from '#shared/games/registry.ts';
 import type { BoardList, BoardPage } from '#shared/protocol/api.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { BrowserPlayer } from '../support/browser-player.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import type { BrowserPlayer } from '../support/browser-player.ts';
 import { passTimeUntil } from '../support/clock.ts';
-import { liveTable, playByKeyboard, sweepByMouse, wander } from '../support/hands.ts';
+import { eaterAt, liveTable, wander } from '../support/hands.ts';
+import { stroll } from '../support/levels.ts';
+import { until } from '../support/party.ts';
+import { gamesDealing, openSide, WALLED_BOARD } from '../support/rigged.ts';
+import { Venue } from '../support/venue.ts';
 
 const TEN_MINUTES_MS = 600_000;
+const GAMES = gamesDealing({ minefield: WALLED_BOARD, worminator: stroll('A short walk') });
 
 // One evening on one link: each test carries on from the one before.
 describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
+  const venue = new Venue({ start: () => TestArcade.start({}, GAMES), isOneStory: true });
   let ann: BrowserPlayer;
   let bob: BrowserPlayer;
   const both = <Value>(work: (player: BrowserPlayer, seat: number) => Promise<Value>) =>
     Promise.all([ann, bob].map(work));
 
   beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
-    [ann, bob] = await Promise.all([BrowserPlayer.open(browser), BrowserPlayer.open(browser)]);
+    [ann, bob] = await Promise.all([venue.admit(), venue.admit()]);
   });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
 
   async function start(game: string): Promise<void> {
     await bob.press('Ready');
@@ -36,17 +36,19 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
   }
 
   test('one types a name and gets a link, and the other opens it', async () => {
-    await bob.join(await ann.host(arcade.url, 'Ann', 'Minefield'), 'Bob');
+    await bob.join(await ann.host(venue.url, 'Ann', 'Minefield'), 'Bob');
     await both((player) => player.sees('Bob'));
     expect(await bob.page.locator('.member-name').allInnerTexts()).toEqual(['Ann', 'Bob']);
   });
 
   test('they race on one Minefield board', async () => {
     await start('minefield');
-    await both((player, seat) => sweepByMouse(player, seat));
+    await both((player, seat) => openSide(player, seat, 'left'));
+    await openSide(ann, 0, 'right');
+    await openSide(bob, 1, 'right');
     await both((player) => player.seesResults());
     const headlines = await both(({ page }) => page.getByRole('heading', { level: 1 }).innerText());
-    expect(headlines.sort()).toEqual(['You came 2nd', 'You win!']);
+    expect(headlines).toEqual(['You win!', 'You came 2nd']);
   });
 
   test('they compete in a Mango Quest maze, and a reload costs nothing', async () => {
@@ -54,13 +56,14 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
     await ann.pick('Mango Quest');
     await ann.pick('1');
     await start('mango');
-    await both((player) => wander(player, async () => (await player.score()) > 0));
+    const table = liveTable(ann.code);
+    const boxesOf = (seat: number) => eaterAt(table, seat)?.tally.boxes ?? 0;
+    await both((player, seat) => wander(player, async () => boxesOf(seat) > 0));
 
-    const before = await bob.score();
     await bob.page.reload();
     await bob.isInControlOf('mango');
-    expect(await bob.score()).toBeGreaterThanOrEqual(before);
-    const table = liveTable(ann.code);
+    await until(async () => (await bob.score()) === eaterAt(table, 1)?.score);
+    expect(boxesOf(1)).toBeGreaterThan(0);
     expect(table.occupants.map(({ name }) => name)).toEqual(['Ann', 'Bob']);
 
     await passTimeUntil(() => table.isOver, TEN_MINUTES_MS);
@@ -68,9 +71,12 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
   });
 
   test('they vote for Worminator, and finish a level together', async () => {
-    await both((player) => player.press(/^Worminator/));
+    // The host's vote comes last, because it gives the others only so long.
+    await bob.press(/^Worminator/);
+    await ann.sees('1 of 2 ready');
+    await ann.press(/^Worminator/);
     await both((player) => player.isInControlOf('worminator'));
-    await both((player, seat) => playByKeyboard(player, seat, KEYMAP.actions));
+    await both(({ page }) => page.keyboard.down('ArrowRight'));
     await both((player) => player.seesResults());
     expect(await both(({ page }) => page.getByRole('heading', { level: 1 }).innerText())).toEqual(
       Array(2).fill('Level cleared!'),
@@ -79,8 +85,8 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
 
   test('after a restart, each result is on a leaderboard page, with a replay that runs to its end', async () => {
     await bob.close();
-    await arcade.restart();
-    const visitor = arcade.visitor();
+    await venue.arcade.restart();
+    const visitor = venue.arcade.visitor();
     const boards = (await visitor.get<BoardList>('api/leaderboards')).boards.filter(({ leader }) => leader);
     expect(new Set(boards.map(({ game }) => game))).toEqual(new Set(['minefield', 'mango', 'worminator']));
 
@@ -91,9 +97,8 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
       const replay = decodeReplay(new Uint8Array(file));
       expect(rerun(findGame(game).rules, replay).hash).toBe(replay.hash);
 
-      await ann.page.goto(`${arcade.url}leaderboards/${id}`);
+      await ann.page.goto(`${venue.url}leaderboards/${id}`);
       await ann.sees('Bob');
     }
-    expect([...ann.errors, ...bob.errors]).toEqual([]);
   });
 });

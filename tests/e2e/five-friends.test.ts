@@ -1,16 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Button } from '#shared/games/worminator/controls.ts';
-import type { View } from '#shared/games/worminator/state.ts';
 import { SEAT_KEPT_MS } from '#shared/protocol/party-link.ts';
-import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { BrowserPlayer, PHONE } from '../support/browser-player.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import { type BrowserPlayer, PHONE } from '../support/browser-player.ts';
 import { passTimeUntil } from '../support/clock.ts';
 import { BAD_WIFI, DelayingProxy } from '../support/delaying-proxy.ts';
-import { liveSeat, liveTable } from '../support/hands.ts';
+import { Fingers } from '../support/fingers.ts';
+import { heroAt, liveSeat, liveTable } from '../support/hands.ts';
 import { TestPlayer, until } from '../support/party.ts';
+import { Venue } from '../support/venue.ts';
 
 const TEN_MINUTES_MS = 600_000;
 const SILENCE_MS = 15_000;
@@ -18,8 +17,7 @@ const LOCKED_MS = 30_000;
 
 // One evening on one link, and every line has delay. Each test carries on from the one before.
 describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi and late (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
+  const venue = new Venue({ isOneStory: true });
   let broadband: DelayingProxy;
   let badWifi: DelayingProxy;
   let host: BrowserPlayer;
@@ -30,27 +28,19 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
   let code: string;
 
   beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
-    broadband = await DelayingProxy.start(arcade.port, { roundTripMs: 60, jitterMs: 10 });
-    badWifi = await DelayingProxy.start(arcade.port, BAD_WIFI);
-    const open = async (screen?: typeof PHONE) => (await BrowserPlayer.open(browser, screen)).drawSlowly();
+    broadband = await DelayingProxy.start(venue.arcade.port, { roundTripMs: 60, jitterMs: 10 });
+    badWifi = await DelayingProxy.start(venue.arcade.port, BAD_WIFI);
+    const open = async (screen?: typeof PHONE) => (await venue.admit(screen)).drawSlowly();
     [host, phone, wifi, late] = await Promise.all([open(), open(PHONE), open(), open()]);
   });
-  afterAll(async () => {
+  afterAll(() => {
     for (const closing of [...others, broadband, badWifi]) closing.close();
-    await Promise.all([browser.close(), arcade.close()]);
   });
 
   const names = ({ page }: BrowserPlayer) => page.locator('.member-name').allInnerTexts();
   const onServer = (name: string) => {
     const { table, seat } = liveSeat(code, name);
-    const { match } = table.referee;
-    return {
-      matchId: table.id,
-      seat,
-      held: match.controls[seat]?.held,
-      hero: (match.view(seat) as View).state.heroes[seat],
-    };
+    return { matchId: table.id, seat, held: table.referee.match.controls[seat]?.held, hero: heroAt(table, seat) };
   };
   const placeOf = (name: string) => {
     const { matchId, seat, hero } = onServer(name);
@@ -71,7 +61,7 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
       wifi.join(`${badWifi.url}party/${code}`, 'Wifi'),
     ]);
     others = await Promise.all(
-      ['Di', 'Ed'].map(async (name) => TestPlayer.join(await arcade.guest(name), code, broadband)),
+      ['Di', 'Ed'].map(async (name) => TestPlayer.join(await venue.arcade.guest(name), code, broadband)),
     );
     await expect
       .poll(async () => (await names(wifi)).sort(), { timeout: 60_000 })
@@ -98,21 +88,13 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
     await start(host, phone, wifi);
     await Promise.all([host, phone, wifi].map((player) => player.isInControlOf('worminator')));
     const { page } = phone;
-    const screen = await page.context().newCDPSession(page);
-    const controls = [
-      page.locator('.touch-stick'),
-      ...['Jump', 'Fire'].map((hasText) => page.locator('.touch-button', { hasText })),
-    ];
+    const fingers = await Fingers.on(page);
     for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
       await page.setViewportSize(size as { width: number; height: number });
       await page.touchscreen.tap(200, 200);
-      const boxes = await Promise.all(controls.map((control) => control.boundingBox()));
-      const touchPoints = boxes.flatMap((box, id) =>
-        box ? { id, x: box.x + box.width * (id ? 0.5 : 0.1), y: box.y + box.height / 2 } : [],
-      );
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await fingers.holdControls({ x: -0.8, y: 0 }, 'Jump', 'Fire');
       await until(() => onServer('Phone').held === (Button.Left | Button.Jump | Button.Fire));
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await fingers.lift();
       await until(() => onServer('Phone').held === 0);
     }
   });
@@ -173,7 +155,7 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
       return members[hostId]?.name !== 'Host' && hostId;
     });
     const heir = { Phone: phone, Wifi: wifi }[others[0]?.lobby.members[heirId]?.name ?? ''] as BrowserPlayer;
-    await heir.sees('You are now the host.');
+    await heir.isTold('You are now the host.');
     others[0]?.startFrames();
     await passTimeUntil(() => liveTable(code).isOver, TEN_MINUTES_MS);
     others[0]?.stopFrames();
@@ -191,6 +173,5 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
     const isKept = () => Object.values(others[0]?.lobby.members ?? {}).some(({ name }) => name === 'Late');
     expect(isKept()).toBe(true);
     await passTimeUntil(() => !isKept(), 2 * SEAT_KEPT_MS);
-    expect([host, phone, wifi, late].flatMap(({ errors }) => errors)).toEqual([]);
   });
 });

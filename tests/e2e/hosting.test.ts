@@ -45,7 +45,7 @@ describe.skipIf(!CHROMIUM)('a browser (needs Chromium)', () => {
     expect(link).toBe(`${url}party/${player.code}`);
     expect(await page.evaluate('isSecureContext')).toBe(false);
     await player.press('Copy link');
-    await player.sees(/copied/i);
+    await player.isTold('Link copied.');
 
     for (const { id, title } of GAMES) {
       await page.goto(url);

@@ -1,50 +1,40 @@
 // The leaderboard journey as a player's browser makes it, under a sub-path and away from UTC.
 import { readFile } from 'node:fs/promises';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { expectFitForAll } from '../support/accessibility.ts';
 import { type Guest, TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { CHROMIUM, keepPicture } from '../support/browser.ts';
+import { PHONE } from '../support/browser-player.ts';
 import { matchOf, runOf, save } from '../support/matches.ts';
+import { Venue } from '../support/venue.ts';
 
 const BOARD = 'minefield.classic.easy.s1';
 const PATIENT = { timeout: 30_000 };
 const password = 'correct horse';
 
 describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
+  const venue = new Venue({ start: () => TestArcade.start({ PUBLIC_URL: 'http://arcade.example/fun' }) });
   let zoe: Guest;
-  const errors: Error[] = [];
   beforeAll(async () => {
-    [arcade, browser] = await Promise.all([
-      TestArcade.start({ PUBLIC_URL: 'http://arcade.example/fun' }),
-      launchBrowser(),
-    ]);
     const endedAt = new Date('2026-03-01T23:30:00Z');
     for (let place = 1; place <= 52; place++) {
-      await save(arcade, runOf(await arcade.guest(`<i>${place}</i>`), BOARD, 30_000 + place, { endedAt }));
+      await save(venue.arcade, runOf(await venue.arcade.guest(`<i>${place}</i>`), BOARD, 30_000 + place, { endedAt }));
     }
-    zoe = await arcade.guest('Zoë');
-    await save(arcade, runOf(zoe, BOARD, 31_000));
-    await save(arcade, matchOf([zoe, await arcade.guest('Rival')], {}, 'race'));
+    zoe = await venue.arcade.guest('Zoë');
+    await save(venue.arcade, runOf(zoe, BOARD, 31_000));
+    await save(venue.arcade, matchOf([zoe, await venue.arcade.guest('Rival')], {}, 'race'));
   });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(errors.splice(0)).toEqual([]);
-  });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
 
   async function visit(path: string, guest?: Guest): Promise<Page> {
-    const context = await browser.newContext({
+    const { page } = await venue.admit({
       viewport: { width: 900, height: 600 },
       timezoneId: 'Asia/Tokyo',
       locale: 'en-GB',
     });
     const [name = '', value = ''] = guest?.cookie.split('=') ?? [];
-    if (guest) await context.addCookies([{ name, value, domain: '127.0.0.1', path: '/fun' }]);
-    const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error));
-    await page.goto(arcade.url + path);
+    if (guest) await page.context().addCookies([{ name, value, domain: '127.0.0.1', path: '/fun' }]);
+    await page.goto(venue.url + path);
     return page;
   }
 
@@ -65,7 +55,7 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     await page.getByRole('article', { name: 'Minefield' }).getByRole('link', { name: 'Leaderboards' }).click();
     await follow(page, /Classic: Easy/);
     await ranksOn(page).toHaveLength(50);
-    expect(page.url()).toBe(`${arcade.url}leaderboards/${BOARD}`);
+    expect(page.url()).toBe(`${venue.url}leaderboards/${BOARD}`);
     expect(await page.locator('tbody tr').first().textContent()).toMatch(/<i>1<\/i>guest30\.001 s2 Mar 2026, 0?8:30/);
     await press(page, 'Show more');
     await ranksOn(page).toHaveLength(53);
@@ -76,7 +66,7 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     await page.reload();
     await ranksOn(page).toEqual(['1']);
 
-    await page.goto(`${arcade.url}leaderboards/${BOARD}`);
+    await page.goto(`${venue.url}leaderboards/${BOARD}`);
     await follow(page, 'Watch the replay');
     await page.getByRole('region', { name: 'Replay controls' }).waitFor();
   });
@@ -90,8 +80,8 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     await submit(laptop, 'Register', { password });
     await laptop.getByText('You are signed in as Zoë.').waitFor();
 
-    const sofa = await arcade.guest('Sofa');
-    await save(arcade, runOf(sofa, BOARD, 29_000));
+    const sofa = await venue.arcade.guest('Sofa');
+    await save(venue.arcade, runOf(sofa, BOARD, 29_000));
     const phone = await visit('account', sofa);
     await submit(phone, 'Sign in', { name: 'zoë', password: 'not the one' });
     await phone.getByText('That name and password do not match.').waitFor();
@@ -114,17 +104,17 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     await press(phone, 'Delete everything');
     await submit(phone, 'Delete for good', { password });
     await phone.getByRole('form', { name: 'Register' }).waitFor();
-    await laptop.goto(`${arcade.url}leaderboards/${BOARD}`);
+    await laptop.goto(`${venue.url}leaderboards/${BOARD}`);
     await laptop.getByText('52 on this board.').waitFor();
   });
 
   test('an admin voids a score with a reason, undoes it, and starts a season', async () => {
-    const cheat = await arcade.guest('Cheat');
-    await save(arcade, runOf(cheat, BOARD, 1000));
+    const cheat = await venue.arcade.guest('Cheat');
+    await save(venue.arcade, runOf(cheat, BOARD, 1000));
     const page = await visit('account');
-    await submit(page, 'Sign in', await arcade.store.admin.makeAdmin({ admin: 'test', reason: '' }, 'Root'));
+    await submit(page, 'Sign in', await venue.arcade.store.admin.makeAdmin({ admin: 'test', reason: '' }, 'Root'));
     await page.getByText('You are signed in as Root.').waitFor();
-    await page.goto(`${arcade.url}players/${cheat.player.id}`);
+    await page.goto(`${venue.url}players/${cheat.player.id}`);
     await follow(page, 'Review these runs');
     await press(page, 'Void');
     await submit(page, 'Void', { reason: 'A solver played it' });
@@ -142,10 +132,27 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     await follow(page, /^Log$/);
     await page.getByRole('row', { name: /Root void run \d+ by Cheat .* A solver played it/ }).waitFor();
 
-    await page.goto(`${arcade.url}leaderboards`);
+    await page.goto(`${venue.url}leaderboards`);
     await follow(page, /Classic: Easy/);
     await page.getByText('Nobody is on this board yet.').waitFor();
     await page.getByLabel('Season').selectOption('Season 1');
     await page.getByRole('row', { name: /^1 Cheat/ }).waitFor();
+  });
+
+  test("on a phone, each of the admin's desks passes axe and fits the screen", async () => {
+    const { page } = await venue.admit(PHONE);
+    const data = await venue.arcade.store.admin.makeAdmin({ admin: 'test', reason: '' }, 'Root');
+    await page.request.post(`${venue.url}api/sessions`, { data });
+    await page.goto(venue.url);
+    await follow(page, 'Admin');
+    const desks = page.getByRole('navigation', { name: 'Desk' }).getByRole('link');
+    await desks.first().waitFor();
+    for (const desk of await desks.all()) {
+      await desk.tap();
+      await desk.and(page.locator('[aria-current=page]')).waitFor();
+      await page.locator('.marching-lights').waitFor({ state: 'detached' });
+      await keepPicture(page, `admin-${await desk.innerText()}`);
+      await expectFitForAll(page);
+    }
   });
 });

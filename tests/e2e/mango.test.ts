@@ -1,11 +1,11 @@
-import type { Browser, BrowserContextOptions } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import type { BrowserContextOptions } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
 import { WORLDS } from '#shared/games/mango/maze.ts';
-import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { BrowserPlayer, PHONE } from '../support/browser-player.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import { type BrowserPlayer, PHONE } from '../support/browser-player.ts';
 import { MazeOnPage, sketchMaze } from '../support/mango-page.ts';
 import { createParty, TestPlayer } from '../support/party.ts';
+import { Venue } from '../support/venue.ts';
 
 const WIDE = { viewport: { width: 640, height: 360 } };
 /** For a hundred pixels of the mouse, at the usual sensitivity. */
@@ -18,20 +18,11 @@ function corridor(row: string) {
 }
 
 describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
+  const venue = new Venue();
   let player: BrowserPlayer;
-  beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
-  });
-  afterEach(async () => {
-    await player.close();
-    expect(player.errors).toEqual([]);
-  });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
 
   async function open(options: BrowserContextOptions = WIDE): Promise<MazeOnPage> {
-    player = await BrowserPlayer.open(browser, options);
+    player = await venue.admit(options);
     return MazeOnPage.watch(player.page);
   }
 
@@ -40,7 +31,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
   test('keys are physical, the menu pauses, and settings and bindings survive a reload', async () => {
     const maze = await open();
     const { page } = player;
-    await maze.practise(arcade.url, corridor('>.....'));
+    await maze.practise(venue.url, corridor('>.....'));
     const keyboard = await page.context().newCDPSession(page);
     const azertyZ = { key: 'z', code: 'KeyW', windowsVirtualKeyCode: 90 };
     await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', ...azertyZ });
@@ -69,10 +60,10 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
 
   test('in a party, the mouse turns the very next frame, and a lone spike does not', async () => {
     const maze = await open();
-    const guest = await arcade.guest('Bob');
+    const guest = await venue.arcade.guest('Bob');
     const code = await createParty(guest, { game: 'mango', levelId: 'crystal-pit' });
-    const host = await TestPlayer.join(guest, code, arcade);
-    await player.join(`${arcade.url}party/${code}`, 'Ann');
+    const host = await TestPlayer.join(guest, code, venue.arcade);
+    await player.join(`${venue.url}party/${code}`, 'Ann');
     await player.press('Ready');
     host.startFrames().send({ type: 'start' });
     await maze.isReady();
@@ -87,7 +78,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
   test('stock is used by key and by mouse, Tab opens the map, and MalusMap takes it away', async () => {
     const maze = await open();
     const { page } = player;
-    await maze.practise(arcade.url, corridor('m.<QT'));
+    await maze.practise(venue.url, corridor('m.<QT'));
     await maze.holdUntil('KeyS', 'picture.x > 5.4');
     await page.keyboard.press('Digit3');
     await timer('HighSpeed');
@@ -106,7 +97,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
   test('F3 uses its slot, and with mouse smoothing a turn still comes whole', async () => {
     const maze = await open();
     const { page } = player;
-    await maze.practise(arcade.url, corridor('>Q'));
+    await maze.practise(venue.url, corridor('>Q'));
     await maze.holdUntil('KeyW', 'picture.x > 2.2');
     await page.keyboard.press('F3');
     await timer('HighSpeed');
@@ -122,7 +113,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
 
   test('the Ceiling rolls the view, but not with reduced motion', async () => {
     const maze = await open();
-    await maze.practise(arcade.url, corridor('>..c'));
+    await maze.practise(venue.url, corridor('>..c'));
     await maze.holdUntil('KeyW', 'picture.isUpsideDown');
     await player.page.keyboard.press('Escape');
     await player.press('Settings');
@@ -134,7 +125,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
   test('a phone walks with the stick, turns with a drag and taps its stock; so does a gamepad', async () => {
     const maze = await open(PHONE);
     const { page } = player;
-    await maze.practise(arcade.url, corridor('>..TQ'));
+    await maze.practise(venue.url, corridor('>..TQ'));
     const screen = await page.context().newCDPSession(page);
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
       screen.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -166,7 +157,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
       1,
     );
     for (const world of WORLDS) {
-      await maze.practise(arcade.url, { ...hall, world });
+      await maze.practise(venue.url, { ...hall, world });
       await maze.shows(`document.querySelector('.mango-clock').textContent >= '0:03'`);
       const { drawCalls } = await maze.picture();
       expect(drawCalls).toBeGreaterThan(25);

@@ -1,98 +1,81 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Browser, BrowserContextOptions } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { Action } from '#shared/games/minefield/moves.ts';
+import { expectFitForAll } from '../support/accessibility.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { BrowserPlayer, PHONE } from '../support/browser-player.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import { PHONE } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
-import { liveTable, sweepByMouse } from '../support/hands.ts';
+import { liveTable } from '../support/hands.ts';
+import { BoardOnPage } from '../support/minefield-page.ts';
 import { createParty, TestPlayer, until } from '../support/party.ts';
+import { gamesDealing, openSide, SIDES, WALLED_BOARD } from '../support/rigged.ts';
+import { Venue } from '../support/venue.ts';
 
 const PAD = { A: 0, B: 1, Start: 9, Down: 13 } as const;
 
 describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
-  const visitors: BrowserPlayer[] = [];
-  beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
-  });
-  afterEach(async () => {
-    for (const visitor of visitors.splice(0)) await visitor.close();
-  });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
-
-  async function visit(options?: BrowserContextOptions): Promise<BrowserPlayer> {
-    const visitor = await BrowserPlayer.open(browser, options);
-    visitors.push(visitor);
-    return visitor;
-  }
-
-  async function expectFitForAll({ page }: BrowserPlayer): Promise<void> {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
-  }
+  const venue = new Venue({ start: () => TestArcade.start({}, gamesDealing({ minefield: WALLED_BOARD })) });
 
   test('on a phone, every menu passes axe and fits the screen', async () => {
-    const player = await visit(PHONE);
-    const friend = await arcade.guest('W'.repeat(20));
+    const player = await venue.admit(PHONE);
+    const friend = await venue.arcade.guest('W'.repeat(20));
     const code = await createParty(friend);
-    await player.page.goto(`${arcade.url}party/${code}`);
+    await player.page.goto(`${venue.url}party/${code}`);
     await player.sees('You are invited');
-    await expectFitForAll(player);
+    await expectFitForAll(player.page);
     for (const [path, landmark] of Object.entries({
       '': 'Join a party',
       settings: 'Default keys',
       replays: 'Choose a file',
       nowhere: 'Nothing here',
     })) {
-      await player.page.goto(arcade.url + path);
+      await player.page.goto(venue.url + path);
       await player.sees(landmark);
-      await expectFitForAll(player);
+      await expectFitForAll(player.page);
     }
 
-    await player.host(arcade.url, 'Ann', 'Minefield');
-    const rival = (await TestPlayer.join(friend, player.code, arcade)).playAsBot();
+    await player.host(venue.url, 'Ann', 'Minefield');
+    const rival = (await TestPlayer.join(friend, player.code, venue.arcade)).startFrames();
     rival.send({ type: 'chat', text: '<img src=x onerror=alert(1)>' });
     rival.send({ type: 'ready', isReady: true });
     await player.sees('<img src=x onerror=alert(1)>');
-    await expectFitForAll(player);
+    await expectFitForAll(player.page);
     await player.press(`Mute ${friend.player.name}`);
     await player.sees('Nobody has said anything yet.');
 
-    await player.button('Start').tap();
-    await player.page.getByRole('timer').waitFor();
     // The card is for the device in use.
-    expect(await player.page.locator('.countdown').innerText()).toMatch(/tap/i);
+    await player.page.getByRole('region', { name: 'Controls' }).getByText('Tap', { exact: true }).waitFor();
+    await player.press('Start');
     await player.isInControlOf('minefield');
     await player.press('Menu');
-    await expectFitForAll(player);
+    await expectFitForAll(player.page);
     await player.press('Resume');
-    await sweepByMouse(player, 0);
+    for (const side of ['left', 'right'] as const) {
+      await openSide(player, 0, side);
+      rival.act(Action.Reveal, SIDES[side]);
+    }
     await player.seesResults();
-    await expectFitForAll(player);
+    await expectFitForAll(player.page);
     rival.close();
 
-    await player.page.goto(`${arcade.url}replays/${liveTable(player.code).id}`);
+    await player.page.goto(`${venue.url}replays/${liveTable(player.code).id}`);
     await player.button('Race this').waitFor();
-    await expectFitForAll(player);
-    expect(player.errors).toEqual([]);
+    await expectFitForAll(player.page);
   });
 
   test('someone alone on a new server is playing after one click', async () => {
-    const player = await visit();
-    await player.page.goto(arcade.url);
+    const player = await venue.admit();
+    await player.page.goto(venue.url);
     await player.page.getByRole('article', { name: 'Minefield' }).getByRole('button', { name: 'Quick play' }).click();
     await player.isInControlOf('minefield');
     await player.sees('Rookie bot 2');
   });
 
   test('a gamepad alone gets from the home page into a match, and in and out of its menu', async () => {
-    const player = await visit();
+    const player = await venue.admit();
     const { page } = player;
     await page.addInitScript(() => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
@@ -112,7 +95,7 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
       });
       await tap(PAD.A);
     }
-    await page.goto(arcade.url);
+    await page.goto(venue.url);
     await player.button('Play Minefield').waitFor();
     await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
     await reachAndPress('Play Minefield');
@@ -125,20 +108,31 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await player.isInControlOf('minefield');
   });
 
+  test('the lobby shows the level that is picked, and leads to practice on it', async () => {
+    const player = await venue.admit();
+    const { page } = player;
+    await player.host(venue.url, 'Ann', 'Minefield');
+    await player.pick('Hard');
+    const picture = page.locator('.preview img[src*="/hard-"]');
+    await picture.evaluate((image: HTMLImageElement) => image.decode());
+    const [tab] = await Promise.all([page.waitForEvent('popup'), page.getByText('Practise this level').click()]);
+    await new BoardOnPage(tab).shows('mines', /^99$/);
+  });
+
   test('settings are kept across visits', async () => {
-    const player = await visit();
-    await player.page.goto(`${arcade.url}settings`);
+    const player = await venue.admit();
+    await player.page.goto(`${venue.url}settings`);
     await player.pick('Violet');
     await player.page.getByRole('slider', { name: 'Music' }).fill('25');
-    await player.host(arcade.url, 'Ann', 'Minefield');
+    await player.host(venue.url, 'Ann', 'Minefield');
     await player.page.getByRole('img', { name: 'hexagon' }).waitFor();
-    await player.page.goto(`${arcade.url}settings`);
+    await player.page.goto(`${venue.url}settings`);
     expect(await player.page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('25');
   });
 
   test('a party that is gone, a second tab, a silent link and a restart each say so', async () => {
-    const proxy = await DelayingProxy.start(arcade.port, { roundTripMs: 0, jitterMs: 0 });
-    const player = await visit();
+    const proxy = await DelayingProxy.start(venue.arcade.port, { roundTripMs: 0, jitterMs: 0 });
+    const player = await venue.admit();
     await player.join(`${proxy.url}party/AAAAAA`, 'Ann');
     await player.sees('Party not found');
 
@@ -156,23 +150,23 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     proxy.fallSilent(0);
     await player.page.getByRole('alert').waitFor({ state: 'detached' });
 
-    await arcade.restart(() => player.sees('The arcade is restarting'));
+    await venue.arcade.restart(() => player.sees('The arcade is restarting'));
     await player.page.getByRole('alert').waitFor({ state: 'detached' });
     await player.press('Start');
-    await player.page.getByRole('timer').waitFor();
+    await player.isInControlOf('minefield');
     proxy.close();
   });
 
   test('behind a proxy that drops WebSockets, the page names the cause', async () => {
     const proxy = createServer(({ url: path, method, headers }, response) => {
       const { upgrade, connection, ...kept } = headers;
-      const onward = request({ port: arcade.port, host: '127.0.0.1', path, method, headers: kept }, (answer) => {
+      const onward = request({ port: venue.arcade.port, host: '127.0.0.1', path, method, headers: kept }, (answer) => {
         answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
       });
       response.req.pipe(onward);
     });
     await once(proxy.listen(0, '127.0.0.1'), 'listening');
-    const player = await visit();
+    const player = await venue.admit();
     await player.page.goto(`http://127.0.0.1:${(proxy.address() as AddressInfo).port}/`);
     await player.press('Play Minefield');
     await player.sees('WebSocket blocked');
@@ -180,7 +174,7 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
   });
 
   test('a browser without WebGL is told so', async () => {
-    const player = await visit();
+    const player = await venue.admit();
     await player.page.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;
       Object.assign(HTMLCanvasElement.prototype, {
@@ -189,7 +183,7 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
         },
       });
     });
-    await player.host(arcade.url, 'Ann', 'Minefield');
+    await player.host(venue.url, 'Ann', 'Minefield');
     await player.press('Start');
     await player.sees('The games need WebGL 2');
   });

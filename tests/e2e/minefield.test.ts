@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
 import { writeMbf } from '#shared/games/minefield/mbf.ts';
 import { drawLevel } from '#shared/games/minefield/testing/drawn-round.ts';
-import type { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { CHROMIUM } from '../support/browser.ts';
 import { PHONE } from '../support/browser-player.ts';
 import {
   HAS_MINEFIELD_DATA,
@@ -15,28 +14,17 @@ import {
 import { BoardOnPage } from '../support/minefield-page.ts';
 import { startRiggedArcade, winInBrowser } from '../support/minefield-wins.ts';
 import { until } from '../support/party.ts';
+import { Venue } from '../support/venue.ts';
 
 // Its opening leaves the bottom row and the two cells above that row's right-hand end.
 const BOARD = drawLevel('..... ..... ...*. .*..*');
 
 describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
-  let errors: Error[] = [];
-  beforeAll(async () => {
-    [arcade, browser] = await Promise.all([startRiggedArcade(), launchBrowser()]);
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(errors).toEqual([]);
-    errors = [];
-  });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
+  const venue = new Venue({ start: startRiggedArcade });
 
   async function visit(path: string, options: BrowserContextOptions = {}): Promise<Page> {
-    const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
-    page.on('pageerror', (error) => errors.push(error));
-    await page.goto(arcade.url + path);
+    const { page } = await venue.admit({ viewport: { width: 800, height: 600 }, ...options });
+    await page.goto(venue.url + path);
     return page;
   }
 
@@ -146,8 +134,8 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
   test.skipIf(!HAS_MINEFIELD_DATA)(
     `a recorded win enters a table that can be reset (${NEEDS_MINEFIELD_DATA})`,
     async () => {
-      const { page } = await winInBrowser(RECORDED_WINS[0] as RecordedWin, arcade, browser);
-      await page.goto(`${arcade.url}games/minefield/times`);
+      const { page } = await winInBrowser(RECORDED_WINS[0] as RecordedWin, venue.arcade, venue.browser);
+      await page.goto(`${venue.url}games/minefield/times`);
       const times = page.locator('.minefield-tables li');
       await times.waitFor();
       await page.getByText('Reset the tables').click();

@@ -1,35 +1,23 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
 import type { Input } from '#shared/engine/input.ts';
 import { Action, Button } from '#shared/games/worminator/controls.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
-import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import { PHONE } from '../support/browser-player.ts';
+import { Fingers } from '../support/fingers.ts';
+import { Venue } from '../support/venue.ts';
 import { countDrawing, drawingOf, inputsOf, letFramesPass } from '../support/worminator-page.ts';
-
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const heldIn = (inputs: Input[]) => inputs.flatMap((input) => (input.kind === 'controls' ? [input.held] : []));
 
 describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
-  let arcade: TestArcade;
-  let browser: Browser;
-  let errors: Error[] = [];
-  beforeAll(async () => {
-    [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(errors).toEqual([]);
-    errors = [];
-  });
-  afterAll(() => Promise.all([browser.close(), arcade.close()]));
+  const venue = new Venue();
 
-  async function play(options: BrowserContextOptions = {}): Promise<Page> {
-    const page = await browser.newPage({ viewport: { width: 640, height: 400 }, ...options });
-    page.on('pageerror', (error) => errors.push(error));
+  async function play(options?: BrowserContextOptions): Promise<Page> {
+    const { page } = await venue.admit(options);
     await countDrawing(page);
-    await page.goto(`${arcade.url}practice/worminator?level=first-strike&seed=1`);
+    await page.goto(`${venue.url}practice/worminator?level=first-strike&seed=1`);
     await page.locator('[data-score="0"]').waitFor();
     return page;
   }
@@ -73,25 +61,16 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
 
   test('a phone moves, jumps and fires at once, upright and on its side', async () => {
     const page = await play(PHONE);
-    const screen = await page.context().newCDPSession(page);
+    const fingers = await Fingers.on(page);
     async function pressAllThree(lean: number): Promise<void> {
-      const targets = [
-        page.locator('.touch-stick'),
-        ...['Jump', 'Fire'].map((label) => page.getByText(label, { exact: true })),
-      ];
-      const touchPoints = [];
-      for (const [id, target] of targets.entries()) {
-        const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-        touchPoints.push({ id, x: x + width * (id === 0 ? lean : 0.5), y: y + height / 2 });
-        await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-      }
+      await fingers.holdControls({ x: lean, y: 0 }, 'Jump', 'Fire');
       await letFramesPass(page);
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await fingers.lift();
     }
-    await pressAllThree(0.9);
+    await pressAllThree(0.8);
     await page.setViewportSize({ width: 844, height: 390 });
     await letFramesPass(page);
-    await pressAllThree(0.1);
+    await pressAllThree(-0.8);
 
     const both = Button.Jump | Button.Fire;
     expect(heldIn(await inputsOf(page))).toEqual(expect.arrayContaining([both | Button.Right, both | Button.Left]));
@@ -108,9 +87,8 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
   });
 
   test('the field guide shows its figures from the rules', async () => {
-    const page = await browser.newPage();
-    page.on('pageerror', (error) => errors.push(error));
-    await page.goto(`${arcade.url}games/worminator/guide`);
+    const { page } = await venue.admit({});
+    await page.goto(`${venue.url}games/worminator/guide`);
     await page.locator('.worm-card', { hasText: 'Starduster' }).getByText('3 × 15').waitFor();
     await page.getByRole('radio', { name: 'Robots' }).check();
     await page.locator('.worm-card', { hasText: 'Giant robot' }).getByText('250').waitFor();

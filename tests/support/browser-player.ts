@@ -9,31 +9,45 @@ const PATIENCE_MS = 120_000;
 
 const SLOW_FRAME_MS = 300;
 
+/** A toast is gone in seconds, and a slow machine may not look in time. */
+const KEEP_TOASTS = `{
+  const { showPopover } = HTMLElement.prototype;
+  window.toasts = [];
+  HTMLElement.prototype.showPopover = function () {
+    toasts.push(this.textContent);
+    showPopover.call(this);
+  };
+}`;
+
 /** One person at one browser, with their own cookies, doing what the pages offer. */
 export class BrowserPlayer {
   readonly page: Page;
+  readonly hasTouch: boolean;
   /** Whatever the page has thrown. */
   readonly errors: string[] = [];
 
-  private constructor(page: Page) {
+  private constructor(page: Page, hasTouch: boolean) {
     this.page = page;
+    this.hasTouch = hasTouch;
     page.setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', ({ stack, message }) => this.errors.push(stack ?? message));
   }
 
   static async open(browser: Browser, options: BrowserContextOptions = SMALL_WINDOW): Promise<BrowserPlayer> {
-    return new BrowserPlayer(await (await browser.newContext(options)).newPage());
+    const context = await browser.newContext(options);
+    await context.addInitScript(KEEP_TOASTS);
+    return new BrowserPlayer(await context.newPage(), options.hasTouch ?? false);
   }
 
   /** With the same cookies and storage. */
   async openTab(): Promise<BrowserPlayer> {
-    return new BrowserPlayer(await this.page.context().newPage());
+    return new BrowserPlayer(await this.page.context().newPage(), this.hasTouch);
   }
 
   /** A few frames a second, for a test with more pages than can be drawn in software. Call it before a page loads. */
-  async drawSlowly(): Promise<this> {
+  async drawSlowly(frameMs = SLOW_FRAME_MS): Promise<this> {
     await this.page.context().addInitScript(`
-      globalThis.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), ${SLOW_FRAME_MS});
+      globalThis.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), ${frameMs});
       globalThis.cancelAnimationFrame = clearTimeout.bind(globalThis);`);
     return this;
   }
@@ -46,12 +60,22 @@ export class BrowserPlayer {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** With a finger on a phone, where a click would put the touch controls away. */
+  use(control: Locator): Promise<void> {
+    return this.hasTouch ? control.tap() : control.click();
+  }
+
   press(name: string | RegExp): Promise<void> {
-    return this.button(name).click();
+    return this.use(this.button(name));
   }
 
   sees(text: string | RegExp): Promise<void> {
     return this.page.getByText(text).first().waitFor();
+  }
+
+  /** By a toast, now or since the page loaded. */
+  async isTold(text: string): Promise<void> {
+    await this.page.waitForFunction((wanted) => Reflect.get(globalThis, 'toasts').join('\n').includes(wanted), text);
   }
 
   /** Answers with the invite link. */
@@ -70,7 +94,7 @@ export class BrowserPlayer {
 
   async pick(choice: string): Promise<void> {
     const radio = this.page.getByRole('radio', { name: choice, exact: true });
-    await radio.click();
+    await this.use(radio);
     await radio.and(this.page.locator(':checked')).waitFor();
   }
 

@@ -1,4 +1,4 @@
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, chromium, type Page } from 'playwright-core';
 import { findProgram } from './programs.ts';
 
 export const CHROMIUM = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
@@ -9,4 +9,11 @@ export function launchBrowser(...moreArgs: string[]): Promise<Browser> {
     executablePath: CHROMIUM,
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...moreArgs],
   });
+}
+
+/** Saves a screenshot in the folder that `PICTURES` names, if it names one. */
+export async function keepPicture(page: Page, name: string): Promise<void> {
+  const { PICTURES } = process.env;
+  const fileName = `${name.toLowerCase().replace(/\W+/g, '-')}-${page.viewportSize()?.width}.png`;
+  if (PICTURES) await page.screenshot({ path: `${PICTURES}/${fileName}` });
 }

@@ -1,30 +1,47 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import type { Party } from '#server/party/party.ts';
+import type { Round } from '#server/party/round.ts';
 import type { Table } from '#server/party/table.ts';
-import { Action } from '#shared/games/minefield/moves.ts';
+import type { View as MangoView } from '#shared/games/mango/state.ts';
+import type { View as MinefieldView } from '#shared/games/minefield/types.ts';
+import type { View as WormView } from '#shared/games/worminator/state.ts';
 import type { BrowserPlayer } from './browser-player.ts';
 import { BoardOnPage } from './minefield-page.ts';
+import { until } from './party.ts';
 
 // A game's own bot decides, from the seat's view on the test's server, and a real mouse and keyboard carry that out.
 
 const LOOK_EVERY_MS = 15;
 const WANDER_MS = { walk: 1000, turn: 400 } as const;
 
-function liveTables(code: string): readonly Table[] {
+export function liveRound(code: string): Round {
   const { party } = matchMaker.getLocalRoomById(code) as unknown as { party: Party };
-  return party.rounds.round?.tables ?? [];
+  return party.rounds.round as Round;
 }
 
 export function liveTable(code: string): Table {
-  return liveTables(code)[0] as Table;
+  return liveRound(code).tables[0] as Table;
 }
 
 /** Where the player with this name sits, in a party that may play several matches. */
 export function liveSeat(code: string, name: string): { table: Table; seat: number } {
   const seatAt = ({ occupants }: Table) => occupants.findIndex((occupant) => occupant.name === name);
-  const table = liveTables(code).find((each) => seatAt(each) >= 0) as Table;
+  const table = liveRound(code).tables.find((each) => seatAt(each) >= 0) as Table;
   return { table, seat: seatAt(table) };
+}
+
+/** In percent of a Minefield board. */
+export function shareSwept({ referee: { match } }: Table, seat: number): number {
+  return (match.view(seat) as MinefieldView).sweepers[seat]?.percent ?? 0;
+}
+
+export function eaterAt({ referee: { match } }: Table, seat: number) {
+  return (match.view(seat) as MangoView).state.players[seat];
+}
+
+export function heroAt({ referee: { match } }: Table, seat: number) {
+  return (match.view(seat) as WormView).state.heroes[seat];
 }
 
 function botAt({ game, referee: { match } }: Table, seat: number) {
@@ -32,23 +49,22 @@ function botAt({ game, referee: { match } }: Table, seat: number) {
   return (now = match.now) => bot(() => match.view(seat), now);
 }
 
-/** Until this seat has cleared its board, or the match is over. */
-export async function sweepByMouse(
-  player: BrowserPlayer,
-  seat: number,
-  isDone: () => boolean = () => false,
-): Promise<void> {
+/** Until the match is over. */
+export async function sweep(player: BrowserPlayer, seat: number, isDone: () => boolean = () => false): Promise<void> {
   const table = liveTable(player.code);
   const { width } = table.referee.setup.level as { width: number };
-  const board = new BoardOnPage(player.page);
   const decide = botAt(table, seat);
-  const { left, top, cellSize } = await board.placement();
+  const board = new BoardOnPage(player.page);
+  await board.placement();
+  const faces = () => String((table.referee.match.view(seat) as MinefieldView).sweepers[seat]?.rows);
   while (!table.isOver && !isDone()) {
+    // At this strength it uses no flags.
     const input = decide();
     if (input?.kind === 'action') {
-      const button = input.action === Action.Reveal ? 'left' : input.action === Action.Flag ? 'right' : 'middle';
+      const before = faces();
       const [x, y] = [input.value % width, Math.floor(input.value / width)];
-      await player.page.mouse.click(left + (x + 0.5) * cellSize, top + (y + 0.5) * cellSize, { button });
+      await (player.hasTouch ? board.tap(x, y) : board.click(x, y));
+      await until(() => faces() !== before || table.isOver || isDone());
     }
     await sleep(LOOK_EVERY_MS);
   }

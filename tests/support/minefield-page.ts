@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { Fingers } from './fingers.ts';
 
 /** It only catches hangs. */
 const PATIENCE_MS = 150_000;
@@ -6,6 +7,7 @@ const PATIENCE_MS = 150_000;
 /** A Minefield board in a browser, as a player finds it. Places are x and then y. */
 export class BoardOnPage {
   readonly page: Page;
+  private ready: Promise<void> | undefined;
 
   constructor(page: Page) {
     this.page = page;
@@ -14,13 +16,13 @@ export class BoardOnPage {
 
   /** Where the board is just now, in CSS pixels. */
   async placement(): Promise<{ left: number; top: number; cellSize: number }> {
-    const hud = this.page.locator('[data-in-control=true] [data-cell-size]');
-    const read = async (name: string) => Number(await hud.getAttribute(name));
-    return {
-      left: await read('data-board-left'),
-      top: await read('data-board-top'),
-      cellSize: await read('data-cell-size'),
-    };
+    // Only the first look waits for control, which the end of a round may take away at any moment.
+    this.ready ??= this.page.locator('[data-in-control=true] [data-cell-size]').waitFor({ state: 'attached' });
+    await this.ready;
+    const { boardLeft, boardTop, cellSize } = await this.page
+      .locator('[data-cell-size]')
+      .evaluate(({ dataset }: HTMLElement) => ({ ...dataset }));
+    return { left: Number(boardLeft), top: Number(boardTop), cellSize: Number(cellSize) };
   }
 
   async pointAt(x: number, y: number): Promise<[x: number, y: number]> {
@@ -30,6 +32,18 @@ export class BoardOnPage {
 
   async click(x: number, y: number, button: 'left' | 'middle' | 'right' = 'left'): Promise<void> {
     await this.page.mouse.click(...(await this.pointAt(x, y)), { button });
+  }
+
+  /** Pans to the cell first, if it lies near an edge of the screen or beyond it. */
+  async tap(x: number, y: number): Promise<void> {
+    const { width = 0, height = 0 } = this.page.viewportSize() ?? {};
+    const [left, top] = await this.pointAt(x, y);
+    const middle = { x: width / 2, y: height / 2 };
+    if (Math.abs(left - middle.x) > 0.45 * width || Math.abs(top - middle.y) > 0.25 * height) {
+      await (await Fingers.on(this.page)).drag(middle, { x: width - left, y: height - top });
+      await this.page.evaluate('new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))');
+    }
+    await this.page.touchscreen.tap(...(await this.pointAt(x, y)));
   }
 
   /** Waits until the marquee, the mine counter, the clock or the cursor's description matches. */

@@ -1,0 +1,74 @@
+// How a person plays each game, at a desk and on a phone, and how to tell that it is having an effect.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Table } from '#server/party/table.ts';
+import type { BrowserPlayer } from './browser-player.ts';
+import { Fingers } from './fingers.ts';
+import { eaterAt, heroAt, shareSwept, sweep, wander } from './hands.ts';
+import { BoardOnPage } from './minefield-page.ts';
+
+const STRIDE_MS = 800;
+
+type IsDone = () => boolean | Promise<boolean>;
+
+export interface Manner {
+  /** A match ends by itself within minutes. */
+  hasClock?: boolean;
+  /** On the server. It stays as it is until this seat plays. */
+  progressOf(table: Table, seat: number): number | undefined;
+  play(player: BrowserPlayer, isDone: () => boolean, seat: number): Promise<void>;
+  /** With no server to ask, it plays until the HUD shows something for it. */
+  practise(player: BrowserPlayer): Promise<void>;
+}
+
+async function eat(player: BrowserPlayer, isDone: IsDone): Promise<void> {
+  if (!player.hasTouch) return wander(player, async () => isDone());
+  const fingers = await Fingers.on(player.page);
+  for (;;) {
+    await fingers.holdControls({ x: 0, y: -0.8 });
+    await sleep(STRIDE_MS);
+    await fingers.lift();
+    if (await isDone()) return;
+    await fingers.drag({ x: 300, y: 450 }, { x: 130, y: 450 });
+  }
+}
+
+async function runAndGun({ page, hasTouch }: BrowserPlayer, isDone: IsDone): Promise<void> {
+  const fingers = await Fingers.on(page);
+  for (let stride = 1; !(await isDone()); stride++) {
+    const isJumping = stride % 3 === 0;
+    if (hasTouch) {
+      await fingers.holdControls({ x: 0.8, y: 0 }, isJumping ? 'Jump' : 'Fire');
+      await sleep(STRIDE_MS);
+      await fingers.lift();
+    } else {
+      await page.keyboard.press(`ArrowRight+${isJumping ? 'Space' : 'KeyX'}`, { delay: STRIDE_MS });
+    }
+  }
+}
+
+const untilScored = (play: typeof eat) => (player: BrowserPlayer) =>
+  play(player, async () => (await player.score()) > 0);
+
+/** By game. One that is not here is left out of the test of every mode. */
+export const MANNERS: Partial<Record<string, Manner>> = {
+  minefield: {
+    progressOf: shareSwept,
+    play: (player, isDone, seat) => sweep(player, seat, isDone),
+    async practise({ page, hasTouch }) {
+      const board = new BoardOnPage(page);
+      await (hasTouch ? board.tap(4, 4) : board.click(4, 4));
+      await board.shows('clock', /[1-9]/);
+    },
+  },
+  mango: {
+    hasClock: true,
+    progressOf: (table, seat) => eaterAt(table, seat)?.tally.boxes,
+    play: eat,
+    practise: untilScored(eat),
+  },
+  worminator: {
+    progressOf: (table, seat) => heroAt(table, seat)?.x,
+    play: runAndGun,
+    practise: untilScored(runAndGun),
+  },
+};

@@ -1,0 +1,39 @@
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { TestArcade } from './arcade.ts';
+import { launchBrowser } from './browser.ts';
+import { BrowserPlayer } from './browser-player.ts';
+
+interface Plan {
+  start?(): Promise<TestArcade>;
+  /** Each test carries on from the one before, so players stay until the last is over. */
+  isOneStory?: boolean;
+}
+
+/** One arcade and one browser for the suite that this is made in. A test fails if a player's page throws. */
+export class Venue {
+  arcade!: TestArcade;
+  browser!: Browser;
+  private readonly errors: string[] = [];
+
+  constructor({ start = () => TestArcade.start(), isOneStory }: Plan = {}) {
+    beforeAll(async () => {
+      [this.arcade, this.browser] = await Promise.all([start(), launchBrowser()]);
+    });
+    afterEach(async () => {
+      if (!isOneStory) for (const context of this.browser.contexts()) await context.close();
+      expect(this.errors.splice(0)).toEqual([]);
+    });
+    afterAll(() => Promise.all([this.browser.close(), this.arcade.close()]));
+  }
+
+  get url(): string {
+    return this.arcade.url;
+  }
+
+  async admit(options?: BrowserContextOptions): Promise<BrowserPlayer> {
+    const player = await BrowserPlayer.open(this.browser, options);
+    player.page.context().on('weberror', (thrown) => this.errors.push(thrown.error().stack ?? thrown.error().message));
+    return player;
+  }
+}
