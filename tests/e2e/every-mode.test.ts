@@ -60,7 +60,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
   async function finish(game: string, picture: string): Promise<void> {
     const tables = [desktop, phone].map(({ code }) => liveTable(code));
     if (MANNERS[game]?.hasClock) await passTimeUntil(() => tables.every(({ isOver }) => isOver), TEN_MINUTES_MS);
-    else for (const table of tables) table.windUp();
+    else for (const { referee } of tables) referee.submit(0, { kind: 'timeOut' });
     await both(async (player) => {
       await player.page.getByRole('region', { name: 'Results' }).waitFor();
       // A board that was lost alone stays in view.

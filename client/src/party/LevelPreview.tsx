@@ -15,7 +15,7 @@ export function LevelPreview() {
   ];
   return (
     <div className="preview">
-      <img src={pictureOfLevel(game.id, lobby.levelId)} alt="" width={640} height={480} />
+      <img src={pictureOfLevel(game.id, lobby.levelId)} alt="" width={240} height={180} />
       <div>
         <header>
           <h2>{level?.name}</h2>

@@ -17,7 +17,8 @@ export function createUniforms() {
     spill: { value: null as Texture | null },
     ambient: { value: new Color() },
     lampHeight: { value: 1 },
-    haze: { value: new Color() },
+    // Dark, because it is also the whole picture for the frames that a maze takes to build.
+    haze: { value: new Color(0) },
     /** Where the haze starts, and where it hides everything. */
     hazeRange: { value: new Vector2() },
     /** From 0 to 1: how far Deep fog or Night has closed in. It hides even what the haze does not. */
