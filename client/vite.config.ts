@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { asciiFonts } from './ascii-fonts.mjs';
+import { threeFromSource } from './three-from-source.mjs';
 
 /** Small parts that many pages share. Left alone, they make thirty files, and a browser fetches six at a time. */
 const COMMON_PARTS = [
@@ -10,10 +11,13 @@ const COMMON_PARTS = [
   /pixelarticons/,
 ];
 
+/** With all that they import, these are the parts of Three.js that the games share. */
+const RENDERER = /play.renderer\.ts|three.src.*(RawShaderMaterial|OrthographicCamera)/;
+
 export default defineConfig({
   // Relative, because the server may sit under any path: it writes that into the page's <base> when it serves it.
   base: './',
-  plugins: [react(), asciiFonts()],
+  plugins: [react(), asciiFonts(), threeFromSource()],
   worker: { format: 'es' },
   cacheDir: '../node_modules/.vite',
   build: {
@@ -28,6 +32,7 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'], priority: 1 },
             { name: 'common', test: (id) => COMMON_PARTS.some((part) => part.test(id)), minShareCount: 2 },
+            { name: 'renderer', test: RENDERER },
           ],
         },
       },
