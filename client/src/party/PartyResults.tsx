@@ -5,6 +5,7 @@ import { ResultTable } from '../play/ResultTable.tsx';
 import { type Verdict, verdictOf } from '../play/verdict.ts';
 import { formatPlace } from '../ui/format.ts';
 import { ChatPanel } from './ChatPanel.tsx';
+import { NextLevel } from './NextLevel.tsx';
 import { NextRound } from './NextRound.tsx';
 import { peopleOf, useParty } from './party-context.ts';
 import { Rankings } from './Rankings.tsx';
@@ -51,6 +52,7 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
     >
       {decided?.kind === 'cup' && <Podium tally={decided} />}
       {tally?.kind === 'cup' && <TallyTable tally={tally} ownId={me.id} />}
+      <NextLevel levelId={outcome.nextLevelId} />
       {tables.map(({ id, rows }, index) => (
         <ResultTable
           key={id}
