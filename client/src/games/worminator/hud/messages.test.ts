@@ -24,6 +24,11 @@ test("a player hears of a friend's keycard, but not of a friend's ammunition", (
   expect(messages.lines).toEqual(['Bo found: Red keycard']);
 });
 
+test('a call for help goes once the friend is back up', () => {
+  const messages = tell(new Messages(), 0, { type: 'downed', seat: 1 });
+  expect(tell(messages, 1, { type: 'revived', seat: 1 }).lines).toEqual(['Bo is back up.']);
+});
+
 test('the newest four show, each once, for 6.4 seconds', () => {
   const pickups = ['minigun', 'shotgun', 'laser', 'bfg', 'railgun', 'laser'] as const;
   const messages = tell(new Messages(), 0, ...pickups.map((pickup): Happening => ({ type: 'took', seat: 0, pickup })));

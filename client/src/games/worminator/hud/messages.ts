@@ -56,6 +56,8 @@ function messageOf(event: WormEvent, listener: Listener): string | null {
       return `W-O-R-M, in order: ${WORD_BONUS.toLocaleString('en')} points!`;
     case 'downed':
       return isOwn ? null : `${name} is down. Touch them to help them up.`;
+    case 'revived':
+      return isOwn ? null : `${name} is back up.`;
     case 'joined':
       return isOwn ? null : `${name} has joined.`;
     case 'exited':
@@ -96,7 +98,8 @@ export class Messages {
       if (event.type === 'said') this.hear(event, moment.seat);
       const text = messageOf(event, moment);
       if (!text) continue;
-      const others = this.recent.filter((line) => line.text !== text);
+      const outdated = event.type === 'revived' && messageOf({ ...event, type: 'downed' }, moment);
+      const others = this.recent.filter((line) => line.text !== text && line.text !== outdated);
       this.recent = [...others, { text, until: seconds + MESSAGE_SECONDS }].slice(-MOST_MESSAGES);
     }
     if (this.speech !== shown) this.shownAt = seconds;
