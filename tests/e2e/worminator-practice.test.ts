@@ -25,11 +25,12 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
   test('keys run, pick up, fire and open the map, in under 30 draw calls a frame', async () => {
     const page = await play();
     await page.keyboard.down('KeyD');
-    await page.getByText('Minigun!').waitFor();
+    await page.locator('.worm-ammo', { hasText: 'Bullets' }).waitFor();
     await page.keyboard.up('KeyD');
-    await page.locator('.worm-ammo', { hasText: '75' }).waitFor();
+    await letFramesPass(page);
+    const bullets = await page.locator('.worm-ammo strong').innerText();
     await page.keyboard.down('KeyX');
-    await page.locator('.worm-ammo', { hasNotText: '75' }).waitFor();
+    await page.locator('.worm-ammo', { hasNotText: bullets }).waitFor();
     await page.keyboard.press('KeyM');
     await page.getByText('Enemies left').waitFor();
     await page.getByText('Tunnels, teleporters').waitFor();

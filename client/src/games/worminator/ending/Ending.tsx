@@ -11,6 +11,8 @@ import { Sprite } from '../hud/Sprite.tsx';
 import './ending.css';
 import { postcardOf } from './postcard.ts';
 
+/** Where the game's last postcard is sent from. */
+const PEACETIME = { theme: 'meadow', backdrop: 'meadow' } as const;
 const CAST = ACTOR_IDS.filter((id) => isKillable(ACTORS[id]));
 /** Anyone taller is shown at half the size, to fit on the stage. */
 const TALLEST_ENLARGED = px(48);
@@ -46,10 +48,12 @@ interface EndingProps {
 
 /** What the story has to say after a level. An episode's last level closes it, and the last of all ends the game. */
 export default function Ending({ replay: { setup }, isFinished, occupants }: EndingProps) {
-  const { theme, backdrop, ending } = setup.level as Level;
+  const level = setup.level as Level;
+  const { ending } = level;
   const episode = episodeOf(setup.levelId);
   const closesEpisode = episode?.levels.findLast(({ isSecret }) => !isSecret)?.id === setup.levelId;
   const closesGame = closesEpisode && episode === EPISODES.at(-1);
+  const { theme, backdrop } = closesGame ? PEACETIME : level;
   const postcard = useMemo(
     () =>
       postcardOf(

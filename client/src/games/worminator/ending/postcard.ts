@@ -9,7 +9,7 @@ import { gunSprite } from '../sprites/guns.ts';
 import { GRIP, heroSprite } from '../sprites/hero.ts';
 
 const SIZE = { width: 480, height: 144 };
-const FLOOR_ROW = 7;
+const FLOOR_ROW = 8;
 /** The postcard is a strip from just above the horizon of a taller view. */
 const SKY = { top: -130, height: 280 };
 const HERO_SPACING = 44;

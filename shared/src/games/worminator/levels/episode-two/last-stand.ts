@@ -327,7 +327,7 @@ export const lastStand: Drawing = {
   briefing:
     "Wrom Conner has brought everyone. Between them and DirtNet's core stand one fort, one tank on a time lock, and you. Hold the west, the cellar, the roof and the east. DirtNet promises that afterwards you will never have to fight again.",
   ending:
-    'The Phantom comes apart, and all over the world the WormBorgs put down their guns and wonder what the time is. You climb out into the first dry morning in years. Wrom Conner is waiting, with what is left of his army and a bunch of grapes. Nobody fires. The last prototype takes a plot behind the fort, and turns out to be very good for the soil. THE END.',
+    'The Phantom comes apart, and all over the world the WormBorgs put down their guns and wonder what the time is. You climb out into the first dry morning in years. Wrom Conner is waiting, with what is left of his army and a bunch of grapes. Nobody fires. The last prototype takes a plot behind the fort, and turns out to be very good for the soil.',
   theme: 'factory',
   backdrop: 'reactor',
   music: 'march',
