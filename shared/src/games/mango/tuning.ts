@@ -65,7 +65,7 @@ export const POINTS = {
 export const VERSUS = {
   /** For a maze that sets no limit. */
   clockSeconds: 180,
-  /** Sets the supply, so that boxes run out in two or three minutes of an arena's 210 s, however many play. */
+  /** Sets the supply, so that boxes run out in two or three minutes, ahead of the clock, however many play. */
   boxesPerMinute: { base: 49, perSeat: 47 },
   /** The next helping comes when this much of the last is left: a hunt for stray boxes is fun only once. */
   topUpPercent: 10,

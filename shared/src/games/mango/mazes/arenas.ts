@@ -26,7 +26,8 @@ export const ARENAS: readonly Design[] = [
     name: 'Turbine Hall',
     briefing: 'Four blades of corridor, with a Shockwave in each and teleports from corner to corner.',
     world: 'industrial',
-    clockSeconds: 210,
+    // The supply follows the clock, and boxes go more slowly here than in the other arenas.
+    clockSeconds: 180,
     pace: 70,
     shmolluxesPerHut: 1,
     gumSeconds: 7,
