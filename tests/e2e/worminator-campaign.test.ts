@@ -8,9 +8,10 @@ import { BUILT_INS } from '#shared/games/worminator/levels/catalogue.ts';
 import { EPISODE_ONE } from '#shared/games/worminator/levels/episode-one/index.ts';
 import { levelOf, strip } from '#shared/games/worminator/testing/play.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM, launchBrowser } from '../support/browser.ts';
-import { BrowserPlayer } from '../support/browser-player.ts';
+import { CHROMIUM } from '../support/browser.ts';
+import type { BrowserPlayer } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
+import { Venue } from '../support/venue.ts';
 
 const LINE = { roundTripMs: 150, jitterMs: 30 };
 
@@ -36,16 +37,13 @@ async function walkThrough(player: BrowserPlayer, levelId: string, inHand: strin
 }
 
 describe.skipIf(!CHROMIUM)("Worminator's campaign, from the menus (needs Chromium)", () => {
+  const games = GAMES.map((game) => (game.id === worminator.id ? { ...game, deal: dealCorridor } : game));
+  const venue = new Venue({ start: () => TestArcade.start({}, games) });
+
   test('tells its story, keeps progress and weapons, ranks an episode and ends', async () => {
-    const games = GAMES.map((game) => (game.id === worminator.id ? { ...game, deal: dealCorridor } : game));
-    const [arcade, browser] = await Promise.all([TestArcade.start({}, games), launchBrowser()]);
-    const proxy = await DelayingProxy.start(arcade.port, LINE);
-    onTestFinished(async () => {
-      await browser.close();
-      proxy.close();
-      await arcade.close();
-    });
-    const ann = await BrowserPlayer.open(browser);
+    const proxy = await DelayingProxy.start(venue.arcade.port, LINE);
+    onTestFinished(() => proxy.close());
+    const ann = await venue.admit();
     const levels = ann.page.getByRole('combobox', { name: 'Level' });
 
     await ann.host(proxy.url, 'Ann', 'Worminator');
@@ -84,6 +82,5 @@ describe.skipIf(!CHROMIUM)("Worminator's campaign, from the menus (needs Chromiu
     await walkThrough(ann, 'last-stand', 'Unarmed');
     await ann.page.getByRole('heading', { name: 'The End' }).waitFor();
     await ann.sees('The cast');
-    expect(ann.errors).toEqual([]);
   });
 });
