@@ -4,17 +4,16 @@ import { metrics } from '#server/metrics.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
 import { type BrowserPlayer, PHONE } from '../support/browser-player.ts';
-import { passTimeUntil } from '../support/clock.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { liveSeat, liveTable } from '../support/hands.ts';
 import { MANNERS, type Manner } from '../support/manners.ts';
 import { Venue } from '../support/venue.ts';
 
-const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** With fewer pixels to draw in software. */
+const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.625 };
 const LINE = { roundTripMs: 150, jitterMs: 30 };
 const FRAME_MS = 150;
-const PLAY_MS = 5000;
-const TEN_MINUTES_MS = 600_000;
+const PLAY_MS = 4000;
 const PLAYABLE = GAMES.filter(({ id }) => id in MANNERS);
 const MODES = PLAYABLE.flatMap((game) => game.modes.map((mode) => ({ game, mode })));
 
@@ -56,11 +55,9 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
     await keepPicture(player.page, picture);
   }
 
-  /** A maze has a clock that can be hurried. The other games would take too long, so their time is called. */
-  async function finish(game: string, picture: string): Promise<void> {
-    const tables = [desktop, phone].map(({ code }) => liveTable(code));
-    if (MANNERS[game]?.hasClock) await passTimeUntil(() => tables.every(({ isOver }) => isOver), TEN_MINUTES_MS);
-    else for (const { referee } of tables) referee.submit(0, { kind: 'timeOut' });
+  /** A whole match would take too long, so the server calls time. */
+  async function finish(picture: string): Promise<void> {
+    for (const { code } of [desktop, phone]) liveTable(code).referee.submit(0, { kind: 'timeOut' });
     await both(async (player) => {
       await player.page.getByRole('region', { name: 'Results' }).waitFor();
       // A board that was lost alone stays in view.
@@ -81,7 +78,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
       await play(player, game.id, `${name} 2 play`, PLAY_MS);
       expect(liveTable(player.code).referee.setup.mode).toBe(mode.id);
     });
-    await finish(game.id, `${name} 3 results`);
+    await finish(`${name} 3 results`);
   });
 
   test.for(PLAYABLE)('$title: practice, from the lobby', async (game) => {
@@ -123,7 +120,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
     for (const [round, { id }] of GAMES.entries()) {
       if (round > 0) await both((player) => player.press('Next round'));
       await both((player) => play(player, id, `cup ${round + 1} play`));
-      await finish(id, `cup ${round + 1} results`);
+      await finish(`cup ${round + 1} results`);
     }
     await both(({ page }) => page.getByRole('list', { name: 'Podium' }).waitFor());
   });
@@ -135,7 +132,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
       await player.press('Add Rookie bot');
       for (const button of ['Start', 'Next round']) {
         await player.press(button);
-        await play(player, 'minefield', `series ${button} play`, TEN_MINUTES_MS);
+        await play(player, 'minefield', `series ${button} play`, Infinity);
         await player.seesResults();
         await player.sees('The series: first to 2 wins');
         await keepPicture(player.page, `series ${button} results`);

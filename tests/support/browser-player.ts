@@ -46,9 +46,17 @@ export class BrowserPlayer {
 
   /** A few frames a second, for a test with more pages than can be drawn in software. Call it before a page loads. */
   async drawSlowly(frameMs = SLOW_FRAME_MS): Promise<this> {
-    await this.page.context().addInitScript(`
-      globalThis.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), ${frameMs});
-      globalThis.cancelAnimationFrame = clearTimeout.bind(globalThis);`);
+    // It ends in a real frame, which the browser holds back for as long as the last is still being drawn.
+    await this.page.context().addInitScript(`{
+      const realFrame = requestAnimationFrame;
+      const wanted = new Set();
+      globalThis.cancelAnimationFrame = (id) => wanted.delete(id);
+      globalThis.requestAnimationFrame = (draw) => {
+        const id = setTimeout(() => realFrame((now) => wanted.delete(id) && draw(now)), ${frameMs});
+        wanted.add(id);
+        return id;
+      };
+    }`);
     return this;
   }
 

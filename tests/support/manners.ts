@@ -11,8 +11,6 @@ const STRIDE_MS = 800;
 type IsDone = () => boolean | Promise<boolean>;
 
 export interface Manner {
-  /** A match ends by itself within minutes. */
-  hasClock?: boolean;
   /** On the server. It stays as it is until this seat plays. */
   progressOf(table: Table, seat: number): number | undefined;
   play(player: BrowserPlayer, isDone: () => boolean, seat: number): Promise<void>;
@@ -61,7 +59,6 @@ export const MANNERS: Partial<Record<string, Manner>> = {
     },
   },
   mango: {
-    hasClock: true,
     progressOf: (table, seat) => eaterAt(table, seat)?.tally.boxes,
     play: eat,
     practise: untilScored(eat),

@@ -32,7 +32,7 @@ function requireSameRules({ rulesId, setup }: Seating): void {
 /** A party's match, from its countdown to its results. Give each match its own `key`. */
 export default function MatchScreen({ seating }: { seating: Seating }) {
   requireSameRules(seating);
-  const { party, lobby, isHost } = useParty();
+  const { party, lobby, me, isHost } = useParty();
   const { occupants, timeline, isMatchOver, outcome, status } = useKnowledge((knowledge) => knowledge);
   const client = use(loadGame(seating.setup.game));
   const session = useMemo(
@@ -51,7 +51,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   const shownSeat = seating.seat ?? followed;
   const isPlaying = isSeated && !isMatchOver;
   const results = lobby.phase === 'results' ? outcome : null;
-  const away = peopleOf(lobby).filter(({ isAway, role }) => isAway && role === 'player');
+  const away = peopleOf(lobby).filter(({ id, isAway, role }) => isAway && role === 'player' && id !== me.id);
   const pingMs = useTicker(() => Math.round(party.clock.roundTripMs / PING_STEP_MS) * PING_STEP_MS);
   const hasCompany = peopleOf(lobby).length > 1;
   return (

@@ -17,8 +17,8 @@ export function SideTrips() {
       )}
       {hasEditor(game.id) && (
         <>
-          Bring one that <NewTabLink href={`levels?game=${game.id}`}>a player has published</NewTabLink>, or{' '}
-          <NewTabLink href="editor">one of your own</NewTabLink>.
+          Bring <NewTabLink href={`levels?game=${game.id}`}>a published level</NewTabLink>, or{' '}
+          <NewTabLink href="editor">your own</NewTabLink>.
         </>
       )}
     </p>
