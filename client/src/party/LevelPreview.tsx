@@ -7,6 +7,7 @@ export function LevelPreview() {
   const seats = Math.min(mode.maxSeats, level?.maxPlayers ?? mode.maxSeats);
   const players = membersOf(lobby).filter(({ role }) => role === 'player');
   const squads = Math.ceil(players.filter(({ bot }) => bot === 0).length / seats);
+  const picture = pictureOfLevel(game.id, lobby.levelId);
   const notes = [
     lobby.cupLaps > 0 && `The Cup plays ${games.map(({ title }) => title).join(', then ')}, each as it is set here.`,
     lobby.isContinuing && 'You start with what you carried out of the last level.',
@@ -15,7 +16,8 @@ export function LevelPreview() {
   ];
   return (
     <div className="preview">
-      <img src={pictureOfLevel(game.id, lobby.levelId)} alt="" width={240} height={180} />
+      {/* With a key, or the last level's picture would stay until this one had come. */}
+      <img key={picture} src={picture} alt="" width={240} height={180} />
       <div>
         <header>
           <h2>{level?.name}</h2>

@@ -15,7 +15,7 @@ function finalVerdictOf({ kind, rows }: Tally, ownId: string): Verdict {
   const winners = rows.filter(({ place }) => place === 1);
   const prize = kind === 'cup' ? 'the Cup' : 'the series';
   const isGood = winners.some(({ memberId }) => memberId === ownId);
-  if (winners.length > 1) return { headline: `${winners.length} share ${prize}`, isGood };
+  if (winners.length > 1) return { headline: `${isGood ? 'You' : winners.length} share ${prize}`, isGood };
   return { headline: isGood ? `You win ${prize}!` : `${winners[0]?.name} wins ${prize}`, isGood };
 }
 

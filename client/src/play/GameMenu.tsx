@@ -1,4 +1,4 @@
-import { Expand } from 'pixelarticons/react/Expand';
+import { Scale } from 'pixelarticons/react/Scale';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { GameClient, MatchHost } from '../games/contract.ts';
 import { ARCADE_SETTINGS } from '../settings.ts';
@@ -71,7 +71,7 @@ export function GameMenu({ game, client, host, actions, extraTab, onClose, child
             {title}
           </button>
         ))}
-        {document.fullscreenEnabled && <IconButton icon={Expand} label="Full screen" onClick={toggleFullScreen} />}
+        {document.fullscreenEnabled && <IconButton icon={Scale} label="Full screen" onClick={toggleFullScreen} />}
       </div>
       <Scroller key={chosen} className="stack game-menu-page" label={chosen}>
         <Suspense>{tabs.find(({ title }) => title === chosen)?.content}</Suspense>
