@@ -2,11 +2,13 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { metrics } from '#server/metrics.ts';
 import { GAMES } from '#shared/games/registry.ts';
+import type { OpenParties } from '#shared/protocol/parties-api.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
 import { type BrowserPlayer, PHONE } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { liveSeat, liveTable } from '../support/hands.ts';
 import { MANNERS, type Manner } from '../support/manners.ts';
+import { until } from '../support/party.ts';
 import { Venue } from '../support/venue.ts';
 
 /** With fewer pixels to draw in software. */
@@ -103,7 +105,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
       await player.press('Menu');
       await keepPicture(player.page, `quick play ${game.id} menu`);
       await player.press('Leave');
-      await player.sees('Join a party');
+      await until(async () => (await venue.arcade.visitor().get<OpenParties>('api/parties')).parties.length === 0);
       await player.page.goto('about:blank');
     }
   });
