@@ -124,6 +124,8 @@ const report: Record<string, unknown> = {
 };
 for (const game of GAMES.filter(({ id }) => !process.argv[2] || id === process.argv[2]))
   report[game.id] = await measureGame(game);
+// A process holds one arcade at a time, and the largest board has its own.
+await arcade.close();
 if ('minefield' in report) report.largestMinefield = await measureLargeBoard(browser);
-await Promise.all([browser.close(), arcade.close()]);
+await browser.close();
 console.log(JSON.stringify(report));
