@@ -60,6 +60,8 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
       phone.join(`${broadband.url}party/${code}`, 'Phone'),
       wifi.join(`${badWifi.url}party/${code}`, 'Wifi'),
     ]);
+    // They are in first, so that one of them is the host's heir.
+    await Promise.all([phone, wifi].map((friend) => friend.button('Ready').waitFor()));
     others = await Promise.all(
       ['Di', 'Ed'].map(async (name) => TestPlayer.join(await venue.arcade.guest(name), code, broadband)),
     );
