@@ -104,7 +104,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
       await play(player, game.id, `quick play ${game.id}`);
       await player.press('Menu');
       await keepPicture(player.page, `quick play ${game.id} menu`);
-      await player.press('Leave');
+      await player.use(player.page.getByRole('dialog').getByText('Leave'));
       await until(async () => (await venue.arcade.visitor().get<OpenParties>('api/parties')).parties.length === 0);
       await player.page.goto('about:blank');
     }
