@@ -15,6 +15,9 @@ export const Mark = { Hover: 1, Cursor: 2 } as const;
 /** In cells from its middle: where the long press's ring starts, and where it closes to, between the numbers. */
 const CUE_REACH = { widest: 2.3, closed: 1.5 } as const;
 
+/** Painting the tiles is most of a frame's work, so the old ones are stretched until a zoom has rested this long. */
+const ZOOM_REST_MS = 100;
+
 /** The tiles are copied to the screen as they were painted, so the shader works in sRGB throughout. */
 const rgb = (colour: string) => `vec3(${new Color(colour).convertLinearToSRGB().toArray().join()})`;
 
@@ -31,6 +34,7 @@ const FRAGMENT_SHADER = `
   uniform sampler2D atlas;
   uniform vec2 origin;
   uniform int cellSize;
+  uniform int tileSize;
   uniform float frost;
   uniform vec4 cue; // Its middle, its reach, and whether it has closed.
   varying vec2 onScreen;
@@ -40,7 +44,8 @@ const FRAGMENT_SHADER = `
     vec4 cell = texelFetch(cells, onBoard / cellSize, 0);
     int tile = int(cell.r * 255.0 + 0.5);
     int mark = int(cell.a * 255.0 + 0.5);
-    vec3 colour = texelFetch(atlas, ivec2(tile % ${ATLAS_COLUMNS}, tile / ${ATLAS_COLUMNS}) * cellSize + inCell, 0).rgb;
+    ivec2 corner = ivec2(tile % ${ATLAS_COLUMNS}, tile / ${ATLAS_COLUMNS}) * tileSize;
+    vec3 colour = texelFetch(atlas, corner + inCell * tileSize / cellSize, 0).rgb;
 
     // The trace and the frost multiply, so that a number stays as legible under them as without.
     colour *= mix(vec3(1.0), ${rgb(ACCENT)}, cell.g * 0.6);
@@ -66,6 +71,7 @@ export class BoardLayer {
     atlas: { value: null as Texture | null },
     origin: { value: new Vector2() },
     cellSize: { value: 0 },
+    tileSize: { value: 0 },
     frost: { value: 0 },
     cue: { value: new Vector4() },
   };
@@ -77,6 +83,7 @@ export class BoardLayer {
       depthTest: false,
     }),
   );
+  private zoom = { cellSize: 0, restsAtMs: 0 };
 
   constructor() {
     // Off the screen, but drawn, so that its shader is ready before there is a board to show.
@@ -92,14 +99,21 @@ export class BoardLayer {
     cells.value.needsUpdate = true;
   }
 
+  /** Call it once a frame. True if the tiles look different now. */
+  fitTiles(cellSize: number, nowMs: number): boolean {
+    const { atlas, tileSize } = this.uniforms;
+    if (cellSize !== this.zoom.cellSize) this.zoom = { cellSize, restsAtMs: nowMs + ZOOM_REST_MS };
+    if (cellSize === tileSize.value || (atlas.value && nowMs < this.zoom.restsAtMs)) return false;
+    atlas.value?.dispose();
+    atlas.value = Object.assign(crispTexture(paintAtlas(cellSize)), { flipY: false });
+    tileSize.value = cellSize;
+    return true;
+  }
+
   show(viewport: Viewport, isFrozen: boolean, cue: Cue | null): void {
     const { uniforms } = this;
     const { cellSize, origin } = viewport;
-    if (uniforms.cellSize.value !== cellSize) {
-      uniforms.atlas.value?.dispose();
-      uniforms.atlas.value = Object.assign(crispTexture(paintAtlas(cellSize)), { flipY: false });
-      uniforms.cellSize.value = cellSize;
-    }
+    uniforms.cellSize.value = cellSize;
     uniforms.origin.value.set(origin.x, origin.y);
     uniforms.frost.value = Number(isFrozen);
     uniforms.cue.value.setScalar(0);

@@ -76,7 +76,9 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const areCellsNew = !deepEqual(cells, this.drawn?.cells);
     const isBackdropNew = this.backdrop.update(this.screen);
     const areSparksFlying = this.sparks.update(frame.elapsedSeconds, viewport.cellSize);
-    if (!areCellsNew && !isBackdropNew && !areSparksFlying && deepEqual(framing, this.drawn?.framing)) return;
+    const areTilesNew = this.board.fitTiles(viewport.cellSize, nowMs);
+    const isChanged = areCellsNew || areTilesNew || isBackdropNew || areSparksFlying;
+    if (!isChanged && deepEqual(framing, this.drawn?.framing)) return;
     this.drawn = { cells, framing };
     this.board.mesh.visible = faces !== null;
     if (faces && dressing && areCellsNew) this.board.setCells(frame.view, toTexels(faces, dressing));
