@@ -71,6 +71,15 @@ test('a void closes the ranks and brings up the next best, and can be undone', a
   expect(await rowsOf(honest, board)).toEqual(['1 Cheat 10', '2 Honest 20']);
 });
 
+test('no admin can put a withdrawn run back, by way of a void either', async () => {
+  const [shy, board] = [await arcade.guest('Shy'), spareBoard()];
+  await score(shy, board, 10);
+  const runId = (await admin.get<BoardPage>(`api/leaderboards/${board}`)).entries[0]?.runId;
+  await shy.call('PUT', `api/me/withdrawals/${runId}`, {});
+  for (const verdict of ['void', 'restore']) await expect(order(`runs/${runId}/${verdict}`)).rejects.toThrow('409');
+  expect(await rowsOf(shy, board)).toEqual([]);
+});
+
 test('a solver that plays a real match at machine speed is held until an admin ranks it', async () => {
   const guest = await arcade.guest('Swift');
   const player = await TestPlayer.join(guest, await createParty(guest, { game: 'minefield', ...EASY }), arcade);

@@ -50,8 +50,9 @@ function createActions(db: Db) {
       return act(warrant, verdict, async (tx) => {
         const { boardId, matchId, status } = orNotFound(await tx.run.findUnique({ where: { id } }), `run ${id}`);
         const team = await tx.player.findMany({ where: { runs: { some: { runId: id } } } });
-        if (status === 'withdrawn' && verdict === 'restore') {
-          throw new StatusRefusal(409, 'Its player withdrew this run, and only they can put it back.');
+        // A void is refused too, since undoing it would rank a run that its player took down.
+        if (status === 'withdrawn') {
+          throw new StatusRefusal(409, 'Its player has taken this run off the boards, and only they can put it back.');
         }
         if (verdict === 'void') await setRunStatus(tx, id, 'voided', warrant.reason);
         else await setRunStatus(tx, id, 'ranked', null);
