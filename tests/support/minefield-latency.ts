@@ -7,7 +7,7 @@ import { inputsOf, levelOf, type RecordedWin } from './minefield-data.ts';
 const facesOf = (view: View) => fromRows(view.sweepers[0]?.rows ?? []);
 
 /** A win's clicks, each with the server's view before it and after it. */
-function clicksOf(win: RecordedWin) {
+export function clicksOf(win: RecordedWin) {
   const round = new TestRound(levelOf(win.board));
   return inputsOf(win).map(({ atMs, input }) => ({
     atMs,
@@ -17,22 +17,29 @@ function clicksOf(win: RecordedWin) {
   }));
 }
 
-/**
- * Counts the clicks that open a cell, and those of them that show at once every number that they open. The line is a
- * pretend one, where the answer to each click takes just `roundTripMs` to come back.
- */
-export function countInstantReveals(wins: readonly RecordedWin[], roundTripMs: number) {
-  const count = { opening: 0, instant: 0 };
+/** Counts the clicks that open a cell, and those of them that show at once every number that they open. */
+export class RevealCount {
+  opening = 0;
+  instant = 0;
+
+  add({ before, after }: { before: View; after: View }, predicted: View): void {
+    const [was, is, shown] = [facesOf(before), facesOf(after), facesOf(predicted)];
+    const opened = [...is.keys()].filter((cell) => isNumber(is[cell]) && !isNumber(was[cell]));
+    if (opened.length === 0) return;
+    this.opening++;
+    if (opened.every((cell) => shown[cell] === is[cell])) this.instant++;
+  }
+}
+
+/** On a pretend line, where the answer to each click takes just `roundTripMs` to come back. */
+export function countInstantReveals(wins: readonly RecordedWin[], roundTripMs: number): RevealCount {
+  const count = new RevealCount();
   for (const clicks of wins.map(clicksOf)) {
     clicks.forEach((click, index) => {
       const unanswered = clicks.slice(0, index + 1).filter(({ atMs }) => atMs + roundTripMs > click.atMs);
       const predicted = structuredClone((unanswered[0] ?? click).before);
       for (const { input } of unanswered) rules.predict?.(predicted, input, click.atMs);
-      const [was, is, shown] = [facesOf(click.before), facesOf(click.after), facesOf(predicted)];
-      const opened = [...is.keys()].filter((cell) => isNumber(is[cell]) && !isNumber(was[cell]));
-      if (opened.length === 0) return;
-      count.opening++;
-      if (opened.every((cell) => shown[cell] === is[cell])) count.instant++;
+      count.add(click, predicted);
     });
   }
   return count;

@@ -6,7 +6,8 @@ import { minefield } from '#shared/games/minefield/game.ts';
 import { Action } from '#shared/games/minefield/moves.ts';
 import type { View } from '#shared/games/minefield/types.ts';
 import { type Guest, TestArcade } from './arcade.ts';
-import { inputsOf, levelIdOf, levelOf, RECORDED_WINS, type RecordedWin } from './minefield-data.ts';
+import { levelIdOf, levelOf, RECORDED_WINS, type RecordedWin } from './minefield-data.ts';
+import { clicksOf, type RevealCount } from './minefield-latency.ts';
 import { BoardOnPage } from './minefield-page.ts';
 import { createParty, startRound, TestPlayer, until } from './party.ts';
 
@@ -40,18 +41,21 @@ async function atOwnSpeed<Event>(
 }
 
 /** Plays a win through the page's networking and a socket to `url`, and expects the server to agree with the record. */
-export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: string) {
+export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: string, count?: RevealCount) {
   const guest = await arcade.guest(win.id);
   const player = await TestPlayer.join(guest, await createPartyFor(win, guest), { url, games: [RIGGED] });
   try {
+    const inputs = clicksOf(win);
     await startRound(player);
     await until(() => player.drawFrame());
-    const inputs = inputsOf(win);
     const play = (some: typeof inputs) =>
       atOwnSpeed(
         some,
         ({ atMs }) => atMs,
-        ({ input }) => player.act(input.action, input.value),
+        (click) => {
+          player.act(click.input.action, click.input.value);
+          count?.add(click, player.drawFrame()?.view as View);
+        },
       );
     // The rest wait for the server's clock to start. A first click that a busy machine held up would otherwise make
     // the win too quick to rank.
