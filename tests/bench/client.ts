@@ -38,6 +38,20 @@ function kilobytesLoaded(page: Page): Promise<number> {
   });
 }
 
+/** Over plain HTTP, as on a LAN, browsers take gzip and not Brotli. */
+async function kilobytesMoreWithGzip(page: Page): Promise<number> {
+  const files = await page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name, transferSize }) => name.includes('/assets/') && transferSize > 0)
+      .map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
+  );
+  const extras = files.map(async ({ name, encodedBodySize }) => {
+    const { headers } = await fetch(name, { method: 'HEAD', headers: { 'accept-encoding': 'gzip' } });
+    return Number(headers.get('content-length')) - encodedBodySize;
+  });
+  return Math.round((await Promise.all(extras)).reduce((sum, bytes) => sum + bytes, 0) / 1000);
+}
+
 async function measureHome() {
   const visitor = await BrowserPlayer.open(browser, { viewport: { width: 1280, height: 720 } });
   await visitor.page.goto(arcade.url, { waitUntil: 'networkidle' });
@@ -100,6 +114,7 @@ async function measureGame(game: (typeof GAMES)[number]) {
     await play(PLAY_SECONDS.warmUp);
   });
   const kilobytes = await kilobytesLoaded(page);
+  const kilobytesWithGzip = kilobytes + (await kilobytesMoreWithGzip(page));
   const { framesMs } = await traceScripts(browser, page, () => play(PLAY_SECONDS.measured));
   const { mostDrawCalls, commits } = await page.evaluate(() => probe);
   host.close();
@@ -109,6 +124,7 @@ async function measureGame(game: (typeof GAMES)[number]) {
   return {
     levelId: selection.levelId,
     kilobytes,
+    kilobytesWithGzip,
     longestScriptMs: Math.round(arrival.longestMs),
     frames: framesMs.length,
     scriptMsMedian: tidy(quantile(framesMs, 0.5)),
