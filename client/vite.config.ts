@@ -7,8 +7,8 @@ import { threeFromSource } from './three-from-source.mjs';
 const COMMON_PARTS = [
   /client.src.(audio|input|ui)./,
   /shared.src.engine.(angles|fixed|hash|input|input-codec|match|plain|refusal|time)\.ts/,
-  /(last-party|load-game|load-kit|party-link|practice-request|rules-ids)\.ts/,
-  /pixelarticons/,
+  /(last-party|load-game|load-kit|offers|party-link|practice-request|rules-ids)\.ts/,
+  /pixelarticons|idb-keyval/,
 ];
 
 /** With all that they import, these are the parts of Three.js that the games share. */

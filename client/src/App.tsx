@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
+import { usePlayer } from './net/arcade.ts';
 import { HomePage } from './pages/HomePage.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { NotFound, Notice } from './ui/Notice.tsx';
@@ -24,6 +25,8 @@ const PracticePage = lazy(() => import('./pages/PracticePage.tsx'));
 const BASE_PATH = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
 export function App() {
+  // Asked here, the answer comes while a page's script is still on its way.
+  usePlayer();
   return (
     <Router base={BASE_PATH}>
       <ErrorBoundary>
