@@ -8,8 +8,7 @@ const WALL_EDGE = 0.14;
 const BOX_SIDE = 0.26;
 
 /** Dark corridors between walls that are edged in their quarter's trim. */
-function paintWalls(grid: Grid, pixelsPerSquare: number): HTMLCanvasElement {
-  const side = Math.ceil(pixelsPerSquare);
+function paintWalls(grid: Grid, side: number): HTMLCanvasElement {
   const edge = Math.max(1, Math.round(side * WALL_EDGE));
   const canvas = Object.assign(document.createElement('canvas'), {
     width: grid.width * side,
@@ -36,34 +35,41 @@ function paintWalls(grid: Grid, pixelsPerSquare: number): HTMLCanvasElement {
   return canvas;
 }
 
-/** The bulk of a map, its walls and boxes, kept from frame to frame. It draws in squares. */
+/** The bulk of a map, its walls and boxes, as one picture. Only a square whose box has come or gone is painted again. */
 export class FloorPlan {
-  private walls: { pixelsPerSquare: number; picture: HTMLCanvasElement } | undefined;
-  private readonly rows: { goods: number; boxes: Path2D }[] = [];
+  readonly picture: HTMLCanvasElement;
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly side: number;
+  /** By row, as the state had them. */
+  private readonly goods: number[] = [];
+  private colour = '';
 
-  drawWalls(pen: CanvasRenderingContext2D, grid: Grid, pixelsPerSquare: number): void {
-    if (this.walls?.pixelsPerSquare !== pixelsPerSquare) {
-      this.walls = { pixelsPerSquare, picture: paintWalls(grid, pixelsPerSquare) };
-    }
-    pen.drawImage(this.walls.picture, 0, 0, grid.width, grid.height);
+  constructor(grid: Grid, pixelsPerSquare: number) {
+    this.side = Math.ceil(pixelsPerSquare);
+    this.picture = paintWalls(grid, this.side);
+    this.pen = this.picture.getContext('2d') as CanvasRenderingContext2D;
+    this.pen.globalAlpha = 1;
   }
 
-  drawBoxes(pen: CanvasRenderingContext2D, view: View, colour: string): void {
-    pen.fillStyle = colour;
-    view.state.goods.forEach((goods, y) => {
-      if (goods !== 0) pen.fill(this.boxesOf(view, y, goods));
+  showBoxes({ stage: { grid, items }, state }: View, colour: string): void {
+    const isRecoloured = colour !== this.colour;
+    this.colour = colour;
+    state.goods.forEach((goods, y) => {
+      const stale = (goods ^ (this.goods[y] ?? 0)) | (isRecoloured ? goods : 0);
+      this.goods[y] = goods;
+      for (let x = 0; stale !== 0 && x < grid.width; x++) {
+        if ((stale >> x) & 1) this.paintSquare(x, y, ((goods >> x) & 1) === 1 && !items.has(grid.squareOf({ x, y })));
+      }
     });
   }
 
-  private boxesOf({ stage: { grid, items } }: View, y: number, goods: number): Path2D {
-    const known = this.rows[y];
-    if (known?.goods === goods) return known.boxes;
-    const boxes = new Path2D();
-    for (let x = 0; x < grid.width; x++) {
-      const hasBox = (goods >> x) & 1 && !items.has(grid.squareOf({ x, y }));
-      if (hasBox) boxes.rect(x + (1 - BOX_SIDE) / 2, y + (1 - BOX_SIDE) / 2, BOX_SIDE, BOX_SIDE);
-    }
-    this.rows[y] = { goods, boxes };
-    return boxes;
+  private paintSquare(x: number, y: number, hasBox: boolean): void {
+    const { pen, side } = this;
+    pen.fillStyle = PALETTE.ink;
+    pen.fillRect(x * side, y * side, side, side);
+    if (!hasBox) return;
+    const margin = (1 - BOX_SIDE) / 2;
+    pen.fillStyle = this.colour;
+    pen.fillRect((x + margin) * side, (y + margin) * side, BOX_SIDE * side, BOX_SIDE * side);
   }
 }

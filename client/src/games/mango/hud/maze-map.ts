@@ -10,6 +10,7 @@ import { colourOfTins } from '../scene/goods.ts';
 import { drawnPlaceOf, type Shot } from '../scene/shot.ts';
 import { distanceBetween, middleOf, type Place } from '../scene/sight.ts';
 import { FloorPlan } from './floor-plan.ts';
+import { MapMarks } from './map-marks.ts';
 import './maze-map.css';
 
 /** How many squares the minimap shows across. */
@@ -17,8 +18,6 @@ const MINIMAP_SQUARES = 13;
 /** With this few boxes left, those beyond the minimap show at its rim. */
 const LAST_BOXES = 8;
 
-/** Marks are drawn in a box of this size, as the seats' badges are. */
-const MARK_SIDE = 16;
 const MARKS = {
   me: 'M16 8L1 15l3.5-7L1 1z',
   shmollux: 'M1 15V8a7 7 0 0 1 14 0v7l-3.5-3L8 15l-3.5-3z',
@@ -48,11 +47,11 @@ const SIZES = {
 export class MazeMap {
   private readonly canvas = Object.assign(document.createElement('canvas'), { className: 'mango-map' });
   private readonly pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
-  private readonly paths = new Map<string, Path2D>();
+  private readonly marks = new MapMarks();
   private readonly sizeWatcher = new ResizeObserver(() => {
     this.canvas.width = this.canvas.height = Math.round(this.canvas.clientWidth * devicePixelRatio);
   });
-  private readonly plan = new FloorPlan();
+  private plan: { scale: number; floor: FloorPlan } | undefined;
   private isWhole = false;
   /** The point of the maze in the middle of the map, how far the map is turned, and its pixels to a square. */
   private lens = { x: 0, z: 0, turn: 0, scale: 1 };
@@ -68,7 +67,7 @@ export class MazeMap {
 
   draw(shot: Shot, creatures: readonly Creature[], isToggled: boolean): void {
     const { canvas, pen } = this;
-    const { stage, state } = shot.frame.view;
+    const { state } = shot.frame.view;
     if (isToggled) this.isWhole = !this.isWhole;
     if (state.ending) this.isWhole = false;
     canvas.classList.toggle('whole', this.isWhole);
@@ -77,9 +76,7 @@ export class MazeMap {
 
     pen.reset();
     this.aim(shot);
-    this.plan.drawWalls(pen, stage.grid, this.lens.scale);
-    this.plan.drawBoxes(pen, shot.frame.view, colourOfTins(shot));
-    Object.assign(pen, { strokeStyle: PALETTE.ink, lineWidth: 3, lineJoin: 'round' });
+    this.drawFloor(shot);
     this.drawGoods(shot);
     this.drawFixtures(shot);
     this.drawCreatures(shot, creatures);
@@ -106,6 +103,15 @@ export class MazeMap {
   private keptInView({ eye }: Shot, place: Place): Place {
     const share = this.isWhole ? 1 : Math.min(1, (MINIMAP_SQUARES / 2 - 0.5) / distanceBetween(eye, place));
     return { x: eye.x + (place.x - eye.x) * share, z: eye.z + (place.z - eye.z) * share };
+  }
+
+  private drawFloor(shot: Shot): void {
+    const { view } = shot.frame;
+    const { grid } = view.stage;
+    const { scale } = this.lens;
+    if (this.plan?.scale !== scale) this.plan = { scale, floor: new FloorPlan(grid, scale) };
+    this.plan.floor.showBoxes(view, colourOfTins(shot));
+    this.pen.drawImage(this.plan.floor.picture, 0, 0, grid.width, grid.height);
   }
 
   private drawGoods(shot: Shot): void {
@@ -158,14 +164,9 @@ export class MazeMap {
     const down = east * Math.sin(lens.turn) + south * Math.cos(lens.turn);
     if (Math.max(Math.abs(right), Math.abs(down)) > half + lens.scale) return;
 
-    const path = this.paths.get(outline) ?? new Path2D(outline);
-    this.paths.set(outline, path);
-    const cos = (Math.cos(angle) * squares * lens.scale) / MARK_SIDE;
-    const sin = (Math.sin(angle) * squares * lens.scale) / MARK_SIDE;
-    const middle = MARK_SIDE / 2;
-    pen.setTransform(cos, sin, -sin, cos, half + right - middle * (cos - sin), half + down - middle * (sin + cos));
-    pen.fillStyle = colour;
-    pen.stroke(path);
-    pen.fill(path);
+    const picture = this.marks.pictureOf(outline, Math.round(squares * lens.scale), colour);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    pen.setTransform(cos, sin, -sin, cos, half + right, half + down);
+    pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
   }
 }

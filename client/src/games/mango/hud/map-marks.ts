@@ -1,0 +1,31 @@
+import { PALETTE } from '../../../palette.ts';
+
+/** Marks are drawn in a box of this size, as the seats' badges are. */
+const MARK_SIDE = 16;
+const RIM = 3;
+
+/** A map's marks, each painted once: stroking a path in every frame costs far more than copying a picture. */
+export class MapMarks {
+  private readonly pictures = new Map<string, HTMLCanvasElement>();
+
+  /** The outline's box is `pixels` across, in the middle of a picture that has room for its rim. */
+  pictureOf(outline: string, pixels: number, colour: string): HTMLCanvasElement {
+    const name = `${pixels} ${colour} ${outline}`;
+    const picture = this.pictures.get(name) ?? paint(outline, pixels / MARK_SIDE, colour);
+    this.pictures.set(name, picture);
+    return picture;
+  }
+}
+
+function paint(outline: string, scale: number, colour: string): HTMLCanvasElement {
+  const side = Math.ceil((MARK_SIDE + RIM) * scale);
+  const picture = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const pen = picture.getContext('2d') as CanvasRenderingContext2D;
+  const margin = (side - MARK_SIDE * scale) / 2;
+  const path = new Path2D(outline);
+  pen.setTransform(scale, 0, 0, scale, margin, margin);
+  Object.assign(pen, { fillStyle: colour, strokeStyle: PALETTE.ink, lineWidth: RIM, lineJoin: 'round' });
+  pen.stroke(path);
+  pen.fill(path);
+  return picture;
+}
