@@ -1,4 +1,5 @@
 import { PALETTE } from '../../../palette.ts';
+import { makeCanvas } from '../../../ui/elements.ts';
 
 /** Marks are drawn in a box of this size, as the seats' badges are. */
 const MARK_SIDE = 16;
@@ -19,13 +20,12 @@ export class MapMarks {
 
 function paint(outline: string, scale: number, colour: string): HTMLCanvasElement {
   const side = Math.ceil((MARK_SIDE + RIM) * scale);
-  const picture = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const pen = picture.getContext('2d') as CanvasRenderingContext2D;
+  const pen = makeCanvas(side, side);
   const margin = (side - MARK_SIDE * scale) / 2;
   const path = new Path2D(outline);
   pen.setTransform(scale, 0, 0, scale, margin, margin);
   Object.assign(pen, { fillStyle: colour, strokeStyle: PALETTE.ink, lineWidth: RIM, lineJoin: 'round' });
   pen.stroke(path);
   pen.fill(path);
-  return picture;
+  return pen.canvas;
 }
