@@ -19,7 +19,7 @@ export class MapMarks {
 }
 
 function paint(outline: string, scale: number, colour: string): HTMLCanvasElement {
-  const side = Math.ceil((MARK_SIDE + RIM) * scale);
+  const side = Math.ceil((MARK_SIDE + RIM) * scale) || 1; // Drawing an empty canvas throws.
   const pen = makeCanvas(side, side);
   const margin = (side - MARK_SIDE * scale) / 2;
   const path = new Path2D(outline);
