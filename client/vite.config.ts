@@ -2,11 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { asciiFonts } from './ascii-fonts.mjs';
 import { threeFromSource } from './three-from-source.mjs';
+import { withoutUnusedParts } from './unused-parts.mjs';
 
 /** Small parts that many pages share. Left alone, they make thirty files, and a browser fetches six at a time. */
 const COMMON_PARTS = [
   /client.src.(audio|input|ui)./,
-  /shared.src.engine.(angles|fixed|hash|input|input-codec|match|plain|refusal|time)\.ts/,
+  /shared.src.engine.(angles|fixed|hash|input|input-codec|match|per-level|plain|random|refusal|time)\.ts/,
   /(last-party|load-game|load-kit|offers|party-link|practice-request|rules-ids)\.ts/,
   /pixelarticons|idb-keyval/,
 ];
@@ -14,10 +15,13 @@ const COMMON_PARTS = [
 /** With all that they import, these are the parts of Three.js that the games share. */
 const RENDERER = /play.renderer\.ts|three.src.*(RawShaderMaterial|OrthographicCamera)/;
 
+/** Its editor and guide use parts of the rules and art, which would cut them into a dozen files that compress less well. */
+const WORMINATOR_ART = /client.src.games.worminator.(art|scenery|sprites)./;
+
 export default defineConfig({
   // Relative, because the server may sit under any path: it writes that into the page's <base> when it serves it.
   base: './',
-  plugins: [react(), asciiFonts(), threeFromSource()],
+  plugins: [react(), asciiFonts(), threeFromSource(), withoutUnusedParts()],
   worker: { format: 'es' },
   cacheDir: '../node_modules/.vite',
   build: {
@@ -33,6 +37,8 @@ export default defineConfig({
             { name: 'start', tags: ['$initial'], priority: 1 },
             { name: 'common', test: (id) => COMMON_PARTS.some((part) => part.test(id)), minShareCount: 2 },
             { name: 'renderer', test: RENDERER },
+            { name: 'worminator-rules', test: /shared.src.games.worminator.rules\.ts/ },
+            { name: 'worminator-art', test: WORMINATOR_ART },
           ],
         },
       },
