@@ -1,7 +1,8 @@
 import { ShaderChunk } from 'three';
 
 /** Those of Three's own materials that take no light, and two that it adds to other shaders itself. */
-const SHADERS = /^(meshbasic|points|sprite|linedashed|background)_(vert|frag)$|^(colorspace|tonemapping)_pars_fragment$/;
+const SHADERS =
+  /^(meshbasic|points|sprite|linedashed|background)_(vert|frag)$|^(colorspace|tonemapping)_pars_fragment$/;
 const LEFT_OUT = '#error This shader is left out of the build by client/three-from-source.mjs';
 
 const INCLUDE = /(?<=#include +<)\w+/g;
@@ -11,7 +12,10 @@ const INDENT_OR_BLANK_LINE = /^\s+/gm;
 function shaderChunks() {
   const kept = new Set(Object.keys(ShaderChunk).filter((name) => SHADERS.test(name)));
   for (const name of kept) for (const included of ShaderChunk[name].match(INCLUDE) ?? []) kept.add(included);
-  const texts = [...kept].map((name) => [name, ShaderChunk[name].replace(COMMENT, '').replace(INDENT_OR_BLANK_LINE, '')]);
+  const texts = [...kept].map((name) => [
+    name,
+    ShaderChunk[name].replace(COMMENT, '').replace(INDENT_OR_BLANK_LINE, ''),
+  ]);
   return `export const ShaderChunk = new Proxy(${JSON.stringify(Object.fromEntries(texts))}, {
     get: (chunks, name) => chunks[name] ?? ${JSON.stringify(LEFT_OUT)},
   });`;

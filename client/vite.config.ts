@@ -8,7 +8,7 @@ import { withoutUnusedParts } from './unused-parts.mjs';
 const COMMON_PARTS = [
   /client.src.(audio|input|ui)./,
   /shared.src.engine.(angles|fixed|hash|input|input-codec|match|per-level|plain|random|refusal|time)\.ts/,
-  /(last-party|load-game|load-kit|offers|party-link|practice-request|rules-ids)\.ts/,
+  /(last-party|load-game|load-kit|offers|party-link|practice-request|remember|rules-ids)\.ts/,
   /pixelarticons|idb-keyval/,
 ];
 

@@ -50,7 +50,7 @@ describe.skipIf(!CHROMIUM)('replays, ghosts and saves (needs Chromium)', () => {
     expect(Number(await slider.inputValue())).toBeGreaterThanOrEqual(30);
     await player.press('Follow the next player');
     await slider.press('End');
-    await page.locator(`[data-score="${rows.find(({ seat }) => seat === 1)?.score}"]`).waitFor();
+    await page.locator(`[data-score][value="${rows.find(({ seat }) => seat === 1)?.score}"]`).waitFor();
 
     const [download] = await Promise.all([page.waitForEvent('download'), player.press('Download')]);
     const file = readFileSync(await download.path());

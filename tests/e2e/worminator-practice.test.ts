@@ -18,7 +18,7 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
     const { page } = await venue.admit(options);
     await countDrawing(page);
     await page.goto(`${venue.url}practice/worminator?level=first-strike&seed=1`);
-    await page.locator('[data-score="0"]').waitFor();
+    await page.locator('[data-score][value="0"]').waitFor();
     return page;
   }
 
@@ -34,7 +34,7 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
     await page.keyboard.press('KeyM');
     await page.getByText('Enemies left').waitFor();
     await page.getByText('Tunnels, teleporters').waitFor();
-    expect(Number(await page.locator('[data-score]').getAttribute('data-score'))).toBeGreaterThan(0);
+    expect(await player.score()).toBeGreaterThan(0);
     expect((await drawingOf(page)).mostCalls).toBeLessThan(30);
   });
 

@@ -116,7 +116,7 @@ export class BrowserPlayer {
 
   /** From the HUD. */
   async score(): Promise<number> {
-    return Number(await this.page.locator('[data-score]').getAttribute('data-score'));
+    return Number(await this.page.locator('[data-score]').getAttribute('value'));
   }
 
   close(): Promise<void> {

@@ -1,7 +1,15 @@
 import type { ZZFX } from 'zzfx';
+import { clamp } from '#shared/engine/fixed.ts';
 import { SEMITONES_PER_OCTAVE } from './score.ts';
 import { type Effect, type Voicing, WAIT_COLUMN } from './sound.ts';
 import { voiceToSteal } from './voices.ts';
+
+/** Where a voice gets its volume and its side. Making the nodes is half the cost of a sound, so they are used again. */
+interface Strip {
+  fader: GainNode;
+  panner: StereoPannerNode;
+  freeAt: number;
+}
 
 interface Voice {
   effect: Effect;
@@ -15,6 +23,8 @@ const OUTPUT_GAIN = 0.75;
 const PITCH_SPREAD = 0.05;
 /** Long enough that a cut-off voice, or a moved slider, does not click. */
 const SMOOTHING_SECONDS = 0.008;
+/** The audio thread runs ahead of `currentTime`, so a sound starts and ends a little after it is due. */
+const LATEST_START_SECONDS = 0.1;
 
 /** The whole audio graph. It runs on any context, so an offline one renders just what the speakers would play. */
 export class Mixer {
@@ -24,6 +34,7 @@ export class Mixer {
   private readonly context: BaseAudioContext;
   private readonly synth: typeof ZZFX;
   private readonly buffers = new WeakMap<Effect, AudioBuffer>();
+  private readonly strips: Strip[] = [];
   private voices: Voice[] = [];
 
   constructor(context: BaseAudioContext, synth: typeof ZZFX) {
@@ -55,11 +66,15 @@ export class Mixer {
     const playbackRate =
       semitones === undefined ? 1 + (Math.random() * 2 - 1) * PITCH_SPREAD : 2 ** (semitones / SEMITONES_PER_OCTAVE);
     const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate });
-    const fader = new GainNode(this.context, { gain: Math.min(volume, 1) });
-    const panner = new StereoPannerNode(this.context, { pan: Math.max(-1, Math.min(1, pan)) });
-    source.connect(fader).connect(panner).connect(this.effects);
+    const endsAt = at + buffer.duration / playbackRate;
+    const strip = this.strips.find(({ freeAt }) => freeAt <= at) ?? this.addStrip();
+    const { fader, panner } = strip;
+    strip.freeAt = endsAt + LATEST_START_SECONDS;
+    fader.gain.setValueAtTime(Math.min(volume, 1), at);
+    panner.pan.setValueAtTime(clamp(pan, -1, 1), at);
+    source.connect(fader);
     source.start(at);
-    this.voices.push({ effect, fader, endsAt: at + buffer.duration / playbackRate });
+    this.voices.push({ effect, fader, endsAt });
   }
 
   /** Builds an effect the first time that it is asked for. */
@@ -81,5 +96,12 @@ export class Mixer {
     }
     this.buffers.set(effect, buffer);
     return buffer;
+  }
+
+  private addStrip(): Strip {
+    const strip = { fader: new GainNode(this.context), panner: new StereoPannerNode(this.context), freeAt: 0 };
+    strip.fader.connect(strip.panner).connect(this.effects);
+    this.strips.push(strip);
+    return strip;
   }
 }

@@ -4,7 +4,8 @@ import { readTune, type Score } from './score.ts';
 import type { Effect, Sound, Tune, Voicing } from './sound.ts';
 import { Tracker } from './tracker.ts';
 
-const SCHEDULE = { everyMs: 25, aheadSeconds: 0.1 };
+/** A beat's notes are taken early, one at a time, so that no frame pays for them all. */
+const SCHEDULE = { everyMs: 25, aheadSeconds: 0.1, earlySeconds: 0.35 };
 /** A finger counts as a gesture only as it lifts. */
 const GESTURES = ['mousedown', 'pointerup', 'keydown'];
 
@@ -48,6 +49,7 @@ class Speakers implements Sound {
     this.restartMusic();
     setInterval(() => {
       this.tracker?.scheduleUntil(context.currentTime + SCHEDULE.aheadSeconds);
+      this.tracker?.scheduleOneBefore(context.currentTime + SCHEDULE.earlySeconds);
       const effect = this.unbuilt.shift();
       if (effect) mixer.bufferOf(effect);
     }, SCHEDULE.everyMs);

@@ -1,5 +1,5 @@
 import { Instruments } from './instruments.ts';
-import type { Score } from './score.ts';
+import type { Note, Score } from './score.ts';
 
 const LEAD_IN_SECONDS = 0.05;
 const FADE_SECONDS = 0.1;
@@ -27,14 +27,20 @@ export class Tracker {
   }
 
   scheduleUntil(time: number): void {
+    while (this.scheduleOneBefore(time));
+  }
+
+  /** Says whether there was one. */
+  scheduleOneBefore(time: number): boolean {
     const { notes, seconds } = this.score;
-    for (let note = notes[this.nextNote]; note && this.loopStartsAt + note.at < time; note = notes[this.nextNote]) {
-      const at = this.loopStartsAt + note.at;
-      // Notes that a stalled page has missed are dropped, not played in a heap.
-      if (at >= this.context.currentTime) this.instruments.play(note, at, this.fader);
-      this.nextNote = (this.nextNote + 1) % notes.length;
-      if (this.nextNote === 0) this.loopStartsAt += seconds;
-    }
+    const note = notes[this.nextNote] as Note;
+    const at = this.loopStartsAt + note.at;
+    if (at >= time) return false;
+    // Notes that a stalled page has missed are dropped, not played in a heap.
+    if (at >= this.context.currentTime) this.instruments.play(note, at, this.fader);
+    this.nextNote = (this.nextNote + 1) % notes.length;
+    if (this.nextNote === 0) this.loopStartsAt += seconds;
+    return true;
   }
 
   fadeOut(): void {

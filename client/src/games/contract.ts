@@ -89,7 +89,10 @@ export interface Scene<T extends GameTypes = GameTypes, Hud = unknown> {
   /** Ticking games: called before each frame while the player is in control. It hands over each press once. */
   readControls?(): Controls;
   draw(frame: Frame<T>): void;
-  /** What the HUD shows. React renders only when this differs, by value, from the last frame's: round what moves. */
+  /**
+   * What the HUD shows. React renders only when this differs, by value, from the last frame's: round what moves, and
+   * give what changes several times a second to a `Live`.
+   */
   hud(frame: Frame<T>): Hud;
   dispose(): void;
 }

@@ -22,7 +22,9 @@ export class ConfirmedMatch {
   }
 
   restore(snapshot: Snapshot): Match {
-    this.match = new Match(this.rules, this.stage, snapshot);
+    // As the socket decodes them, V8 keeps large objects as hash tables, and a tick takes nearly twice as long. Parsed
+    // from JSON, they have the same layout as those that the rules make.
+    this.match = new Match(this.rules, this.stage, JSON.parse(JSON.stringify(snapshot)));
     this.match.emit = (event) => this.emit(event);
     this.isInDoubt = false;
     return this.match;

@@ -5,7 +5,6 @@ import { ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
 import { useDevice } from '../../../input/device.ts';
 import { nameOfPadButton } from '../../../input/gamepad.ts';
 import { bindingsOf, nameOfKey, useKeyChoices } from '../../../input/keymap.ts';
-import { formatClock, formatValue } from '../../../ui/format.ts';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import type { MatchHost } from '../../contract.ts';
 import { TIN_BLUE } from '../art/colours.ts';
@@ -30,15 +29,15 @@ const STOCK_ITEMS = ITEM_IDS.filter((id) => ITEMS[id].kind === 'stock').sort(
 
 const tinted = (colour: string) => ({ '--tint': colour }) as CSSProperties;
 
-function Icon({ path, className }: { path: string | undefined; className?: string }) {
+function Icon({ path, label }: { path: string | undefined; label?: string }) {
   return (
-    <svg className={className} viewBox="0 0 16 16" aria-hidden="true">
+    <svg viewBox="0 0 16 16" role="img" aria-label={label} aria-hidden={!label}>
       <path d={path} fill="currentColor" />
     </svg>
   );
 }
 
-// A box is eaten several times a second, and each changes little but a score. So the other parts are memoised.
+// Most changes are to one part, so the others are memoised.
 
 const Hearts = memo(({ lives }: { lives: number }) => (
   <span className="mango-hearts" role="img" aria-label={`Lives: ${lives}`}>
@@ -53,7 +52,7 @@ const StandingRow = memo(({ name, badge, place, score, lives, isMe }: Standing) 
     <span className="digits muted">{place}</span>
     <SeatBadge badge={badge} />
     <span className={lives === 0 ? 'clipped problem' : 'clipped'}>{name}</span>
-    <span className="digits">{formatValue(score, 'count')}</span>
+    <data ref={score} className="digits" />
   </li>
 ));
 
@@ -103,29 +102,23 @@ export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
   const device = useDevice();
   const { clock, banner } = hud;
   return (
-    <div className="mango-hud" data-score={hud.score} data-boxes-left={hud.boxesLeft} data-lives={hud.lives}>
+    <div className="mango-hud">
       {hud.isShmollux && <Jaws />}
       <div className="mango-corner">
         <div className="mango-plate mango-status">
-          <span className="mango-score digits">{formatValue(hud.score, 'count')}</span>
+          <data ref={hud.score} className="mango-score digits" data-score />
           <Hearts lives={hud.lives} />
-          <span
-            className="mango-boxes digits"
-            style={tinted(TIN_BLUE)}
-            role="img"
-            aria-label={`Boxes left: ${hud.boxesLeft}`}
-          >
-            <Icon path={TIN} />
-            {hud.boxesLeft}
+          <span className="mango-boxes digits" style={tinted(TIN_BLUE)}>
+            <Icon path={TIN} label="Boxes left" />
+            <data ref={hud.boxesLeft} />
           </span>
-          <span
+          <data
+            ref={clock.seconds}
             className="mango-clock digits"
             style={tinted(ITEM_LOOKS.stopTime.colour)}
             data-urgent={clock.isUrgent}
             data-stopped={clock.isStopped}
-          >
-            {formatClock(clock.seconds)}
-          </span>
+          />
         </div>
         {hud.standings.length > 0 && (
           <ol className="mango-standings mango-plate" aria-label="Scores">

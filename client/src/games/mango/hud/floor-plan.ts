@@ -10,6 +10,7 @@ const BOX_SIDE = 0.26;
 /** Dark corridors between walls that are edged in their quarter's trim. */
 function paintWalls(grid: Grid, side: number): HTMLCanvasElement {
   const edge = Math.max(1, Math.round(side * WALL_EDGE));
+  // Not `makeCanvas`, which would keep it off the graphics card: it is large, and is copied in every frame.
   const canvas = Object.assign(document.createElement('canvas'), {
     width: grid.width * side,
     height: grid.height * side,

@@ -74,7 +74,8 @@ export class MazeMap {
     canvas.toggleAttribute('hidden', isUnder(shot.me, 'malusMap'));
     if (canvas.hidden || canvas.width === 0) return;
 
-    pen.reset();
+    pen.resetTransform();
+    pen.clearRect(0, 0, canvas.width, canvas.height);
     this.aim(shot);
     this.drawFloor(shot);
     this.drawGoods(shot);

@@ -65,6 +65,8 @@ export class Batch {
   readonly mesh: InstancedMesh;
   private colours = new InstancedBufferAttribute(new Float32Array(FIRST_CAPACITY * 3), 3);
   private count = 0;
+  /** Most colours stay from frame to frame, and each upload is a call to the graphics driver. */
+  private isRecoloured = false;
 
   constructor(geometry: BufferGeometry, material: Material, renderOrder: number) {
     this.mesh = new InstancedMesh(geometry, material, FIRST_CAPACITY);
@@ -81,7 +83,11 @@ export class Batch {
     const matrices = this.mesh.instanceMatrix.array as Float32Array;
     if (pose instanceof Float32Array) matrices.set(pose, this.count * MATRIX_LENGTH);
     else writeMatrix(pose, matrices, this.count * MATRIX_LENGTH);
-    this.colours.setXYZ(this.count++, r, g, b);
+    const { array } = this.colours;
+    const at = 3 * this.count++;
+    if (array[at] === Math.fround(r) && array[at + 1] === Math.fround(g) && array[at + 2] === Math.fround(b)) return;
+    this.colours.setXYZ(this.count - 1, r, g, b);
+    this.isRecoloured = true;
   }
 
   /** Hands what has been added to the mesh, and starts on the next frame. */
@@ -92,7 +98,8 @@ export class Batch {
     this.count = 0;
     if (count === 0) return;
     upload(mesh.instanceMatrix, count);
-    upload(this.colours, count);
+    if (this.isRecoloured) upload(this.colours, count);
+    this.isRecoloured = false;
   }
 
   dispose(): void {

@@ -4,7 +4,7 @@ import type { MangoTypes, Player } from '#shared/games/mango/state.ts';
 import type { Scene, SceneHost } from '../../contract.ts';
 import { Banners } from '../hud/banners.ts';
 import { MazeMap } from '../hud/maze-map.ts';
-import { describeHud, type HudModel } from '../hud/model.ts';
+import { describeHud, Figures, type HudModel } from '../hud/model.ts';
 import { Overlay } from '../hud/overlay.ts';
 import { Hands } from '../input/hands.ts';
 import { TUNES } from '../music.ts';
@@ -39,6 +39,7 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   private readonly creatures = new Creatures();
   private readonly particles = new Particles();
   private readonly banners = new Banners();
+  private readonly figures = new Figures();
   private readonly clearColour = new Color();
   private readonly hands: Hands;
   private readonly overlay: Overlay;
@@ -102,7 +103,7 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   }
 
   hud(frame: MangoFrame): HudModel {
-    return describeHud(frame, shownPlayer(frame), this.banners.shown, this.hands.chosenSlot);
+    return describeHud(frame, shownPlayer(frame), this.figures, this.banners.shown, this.hands.chosenSlot);
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
+import { remember } from '../../../remember.ts';
 import type { Colour } from './colour.ts';
 import { type Pen, sketch } from './pen.ts';
-import { remember } from './remember.ts';
 
 /** Five rows to a letter. Each digit is a row, and its bits are the pixels, left one highest. */
 const GLYPHS: Record<string, string> = Object.fromEntries(

@@ -1,3 +1,5 @@
+import { toInteger } from '#shared/engine/fixed.ts';
+
 /** The remainder that is never negative. */
 export function wrap(value: number, period: number): number {
   return ((value % period) + period) % period;
@@ -5,7 +7,7 @@ export function wrap(value: number, period: number): number {
 
 /** The item that a number from 0 up to 1 falls on. */
 export function among<Item>(items: readonly Item[], share: number): Item {
-  return items[Math.min(items.length - 1, Math.floor(share * items.length))] as Item;
+  return items[Math.min(items.length - 1, toInteger(share * items.length))] as Item;
 }
 
 /** The item at `index`, counting round and round. */

@@ -1,10 +1,10 @@
 import type { Phase } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId, BOSS_STAGES } from '#shared/games/worminator/tables/actors.ts';
+import { remember } from '../../../remember.ts';
 import { isMotionReduced } from '../../../settings.ts';
 import { useTicker } from '../../../ui/use-ticker.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { cycle } from '../art/lists.ts';
-import { remember } from '../art/remember.ts';
 import { Sprite } from '../hud/Sprite.tsx';
 import { actorSprite } from '../sprites/actors.ts';
 import { WALK_FRAMES } from '../sprites/worm-parts.ts';

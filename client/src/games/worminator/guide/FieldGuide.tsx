@@ -3,8 +3,8 @@ import { ACTOR_IDS, ACTORS, type ActorKind } from '#shared/games/worminator/tabl
 import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
 import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { type FireMode, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import { remember } from '../../../remember.ts';
 import { Choices } from '../../../ui/Choices.tsx';
-import { remember } from '../art/remember.ts';
 import { shrink } from '../art/shrink.ts';
 import { SkinPicker } from '../hud/SkinPicker.tsx';
 import { Sprite } from '../hud/Sprite.tsx';

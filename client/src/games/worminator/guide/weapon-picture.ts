@@ -1,7 +1,7 @@
 import { type Attack, WEAPONS, type WeaponId } from '#shared/games/worminator/tables/weapons.ts';
+import { remember } from '../../../remember.ts';
 import type { Point } from '../../contract.ts';
 import { Bitmap } from '../art/bitmap.ts';
-import { remember } from '../art/remember.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { blastSprite } from '../sprites/explosions.ts';
 import { drawFlame } from '../sprites/flame.ts';

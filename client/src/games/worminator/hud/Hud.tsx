@@ -58,7 +58,6 @@ export function Hud({ hud }: { hud: Readout }) {
     <div
       className={hud.isCompact ? 'worm-hud compact' : 'worm-hud'}
       style={{ '--dot': `${hud.zoom}px` } as CSSProperties}
-      data-score={hud.score}
     >
       <div className="worm-view">
         <div className="worm-top">

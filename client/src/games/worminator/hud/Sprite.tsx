@@ -1,23 +1,24 @@
-import { useLayoutEffect, useRef } from 'react';
+import { type Ref, useCallback } from 'react';
 import type { Bitmap } from '../art/bitmap.ts';
 import './sprite.css';
 
-/** A sprite in a page. Each of its pixels is `--dot` wide. Without a label, it is only decoration. */
+/** Each of its pixels is `--dot` wide. */
+export function paintSprite(canvas: HTMLCanvasElement, { bytes, width, height }: Bitmap): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.style.width = `calc(${width} * var(--dot))`;
+  canvas.getContext('2d')?.putImageData(new ImageData(bytes, width, height), 0, 0);
+}
+
+/** For a `ref` to paint on. Without a label, it is only decoration. */
+export function SpriteCanvas({ ref, label }: { ref: Ref<HTMLCanvasElement>; label?: string }) {
+  return <canvas ref={ref} className="worm-sprite" role="img" aria-label={label} aria-hidden={!label} />;
+}
+
+/** A sprite in a page. */
 export function Sprite({ bitmap, label }: { bitmap: Bitmap; label?: string }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    canvas.current?.getContext('2d')?.putImageData(new ImageData(bitmap.bytes, bitmap.width, bitmap.height), 0, 0);
-  }, [bitmap]);
-  return (
-    <canvas
-      ref={canvas}
-      className="worm-sprite"
-      width={bitmap.width}
-      height={bitmap.height}
-      style={{ width: `calc(${bitmap.width} * var(--dot))` }}
-      role="img"
-      aria-label={label}
-      aria-hidden={!label}
-    />
+  const paint = useCallback(
+    (canvas: HTMLCanvasElement | null) => void (canvas && paintSprite(canvas, bitmap)),
+    [bitmap],
   );
+  return <SpriteCanvas ref={paint} label={label} />;
 }

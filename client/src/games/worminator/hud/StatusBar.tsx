@@ -4,16 +4,13 @@ import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { ITEMS, KEYCARDS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
 import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
-import { formatClock } from '../../../ui/format.ts';
 import { times } from '../art/lists.ts';
 import { gunSprite } from '../sprites/guns.ts';
-import { faceSprite } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import type { Readout } from './readout.ts';
-import { Sprite } from './Sprite.tsx';
+import { Sprite, SpriteCanvas } from './Sprite.tsx';
 
 const FULL_BARS = HERO.fullHealth / BAR;
-const SCORE_DIGITS = 7;
 
 export const Health = memo(({ bars }: { bars: number }) => {
   return (
@@ -27,7 +24,7 @@ export const Health = memo(({ bars }: { bars: number }) => {
 
 type Hero = NonNullable<Readout['hero']>;
 
-// Compared by value, as the rest of the bar changes with every bullet.
+// Compared by value, as it is the largest part of the bar and seldom changes.
 const Rack = memo(({ rack, weapon }: Pick<Hero, 'rack' | 'weapon'>) => {
   return (
     <ol className="worm-rack" style={{ '--columns': Math.ceil(rack.length / 2) } as CSSProperties}>
@@ -45,7 +42,11 @@ function Arms({ weapon, ammo }: Hero) {
   return (
     <div className={ammo?.isAlternate ? 'worm-well worm-ammo alternate' : 'worm-well worm-ammo'}>
       {weapon && <Sprite bitmap={gunSprite(weapon, 0, false)} />}
-      {ammo && <strong className={ammo.count === 0 ? 'digits problem' : 'digits'}>{ammo.count ?? 'ALL'}</strong>}
+      {ammo && (
+        <strong className={ammo.isEmpty ? 'digits problem' : 'digits'}>
+          <data ref={ammo.count} />
+        </strong>
+      )}
       <small className="clipped">{ammo?.name ?? 'Unarmed'}</small>
     </div>
   );
@@ -55,9 +56,7 @@ export function StatusBar({ hud }: { hud: Readout }) {
   const { hero, items, letters, score } = hud;
   return (
     <div className="worm-status">
-      <div className="worm-well worm-face">
-        {hero && <Sprite bitmap={faceSprite(hud.badge, hero.wounds, hero.mood)} />}
-      </div>
+      <div className="worm-well worm-face">{hero && <SpriteCanvas ref={hero.face} />}</div>
       <div className="worm-vitals">
         <Health bars={hero?.bars ?? 0} />
         <ul className="worm-items">
@@ -71,7 +70,9 @@ export function StatusBar({ hud }: { hud: Readout }) {
       {hero && <Arms {...hero} />}
       {hero && !hud.isCompact && <Rack rack={hero.rack} weapon={hero.weapon} />}
       <div className="worm-well worm-score">
-        <strong className="digits">{String(score).padStart(SCORE_DIGITS, '0')}</strong>
+        <strong className="digits">
+          <data ref={score} data-score />
+        </strong>
         <span className="worm-letters digits">
           {[...WORD].map((letter) => (
             <b key={letter} className={letters.includes(letter) ? 'found' : ''}>
@@ -79,7 +80,9 @@ export function StatusBar({ hud }: { hud: Readout }) {
             </b>
           ))}
         </span>
-        <small className="digits">{formatClock(hud.clock)}</small>
+        <small className="digits">
+          <data ref={hud.clock} />
+        </small>
       </div>
     </div>
   );

@@ -15,20 +15,32 @@ import { TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { AMMO, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { settingOf } from '../../../settings.ts';
+import { formatClock } from '../../../ui/format.ts';
+import { Live, liveFigure } from '../../../ui/live.ts';
 import type { Frame } from '../../contract.ts';
 import { cycle } from '../art/lists.ts';
 import { FRAME_RATE } from '../preferences.ts';
 import { woundsOf } from '../scene/heroes.ts';
 import { badgeIn } from '../scene/moment.ts';
 import type { Traces } from '../scene/traces.ts';
-import type { Mood } from '../sprites/hero.ts';
+import { faceSprite, type Mood } from '../sprites/hero.ts';
 import { showsIntro } from './intro.ts';
 import type { Messages } from './messages.ts';
+import { paintSprite } from './Sprite.tsx';
 
 /** In the art's pixels. */
 export const STATUS_BAR = { height: 38, leastWidth: 560 };
 const GAUGE_STEPS = 20;
 const MOOD_SECONDS = { hurt: 0.5, firing: 0.3, glance: 1.3 };
+const SCORE_DIGITS = 7;
+
+/** These change with every bullet, or every second. */
+export class LiveParts {
+  readonly score = liveFigure((score) => String(score).padStart(SCORE_DIGITS, '0'));
+  readonly clock = liveFigure(formatClock);
+  readonly ammo = liveFigure((count) => (Number.isFinite(count) ? String(count) : 'ALL'));
+  readonly face = new Live(paintSprite);
+}
 
 /** What the scene knows, and a frame does not. */
 export interface Surroundings {
@@ -38,6 +50,7 @@ export interface Surroundings {
   showsMap: boolean;
   showsStatistics: boolean;
   framesPerSecond: number;
+  live: LiveParts;
   messages: Messages;
   traces: Traces;
   seconds: number;
@@ -53,13 +66,15 @@ function moodOf(hero: Hero, { traces, seconds }: Surroundings): Mood {
   return cycle(['calm', 'left', 'calm', 'right'] as const, seconds / MOOD_SECONDS.glance);
 }
 
-function armsOf({ state }: View, hero: Hero) {
+function armsOf({ state }: View, hero: Hero, live: LiveParts) {
   const mode = fireModeOf(hero);
+  const count = !mode || isEndless(state, mode.ammo) ? Number.POSITIVE_INFINITY : hero.ammo[mode.ammo];
   return {
     weapon: hero.wantedWeapon ?? hero.weapon,
     ammo: mode && {
       name: AMMO[mode.ammo].name,
-      count: isEndless(state, mode.ammo) ? null : hero.ammo[mode.ammo],
+      count: live.ammo.show(count),
+      isEmpty: count === 0,
       isAlternate: mode !== (hero.weapon && WEAPONS[hero.weapon].normal),
     },
     rack: WEAPON_IDS.map((id) => {
@@ -97,15 +112,21 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   const { stage, state } = view;
   const hero = state.heroes[seat];
   const boss = bossInPlay(state);
+  const badge = badgeIn(frame, seat);
+  const { live } = around;
   return {
     zoom: around.zoom,
     isCompact: around.isCompact,
     levelName: stage.level.name,
-    score: state.score,
-    clock: Math.floor((state.outcome === 'playing' ? frame.now : state.endedAt) / TICKS_PER_SECOND),
-    badge: badgeIn(frame, seat),
+    score: live.score.show(state.score),
+    clock: live.clock.show(Math.floor((state.outcome === 'playing' ? frame.now : state.endedAt) / TICKS_PER_SECOND)),
+    badge,
     hero: hero
-      ? { bars: barsOf(hero), wounds: woundsOf(hero), mood: moodOf(hero, around), ...armsOf(view, hero) }
+      ? {
+          bars: barsOf(hero),
+          face: live.face.show(faceSprite(badge, woundsOf(hero), moodOf(hero, around))),
+          ...armsOf(view, hero, live),
+        }
       : null,
     items: [...state.items],
     letters: state.letters,

@@ -4,7 +4,7 @@ import type { WormTypes } from '#shared/games/worminator/state.ts';
 import { useDevice } from '../../../input/device.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { Messages } from '../hud/messages.ts';
-import { type Readout, readoutOf, STATUS_BAR } from '../hud/readout.ts';
+import { LiveParts, type Readout, readoutOf, STATUS_BAR } from '../hud/readout.ts';
 import { Foley } from '../sound/foley.ts';
 import { Diorama } from './diorama.ts';
 import { FrameRate } from './frame-rate.ts';
@@ -25,6 +25,7 @@ export class WormScene implements Scene<WormTypes, Readout> {
   private readonly tags: Tags;
   private readonly frameRate = new FrameRate();
   private readonly groundwork = new Groundwork();
+  private readonly live = new LiveParts();
   private messages = new Messages();
   private diorama: Diorama | null = null;
   private pixelRatio = 1;
@@ -62,13 +63,14 @@ export class WormScene implements Scene<WormTypes, Readout> {
   }
 
   hud(frame: Frame<WormTypes>): Readout {
-    const { hands, messages, seconds } = this;
+    const { hands, live, messages, seconds } = this;
     return readoutOf(frame, {
       zoom: this.screen.zoom / this.pixelRatio,
       isCompact: this.isCompact,
       showsMap: hands.showsMap,
       showsStatistics: hands.showsStatistics,
       framesPerSecond: this.frameRate.count(frame.elapsedSeconds),
+      live,
       messages,
       traces: this.dioramaFor(frame).traces,
       seconds,

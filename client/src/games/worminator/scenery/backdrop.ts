@@ -1,10 +1,10 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
+import { remember } from '../../../remember.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { colours, INK, mix, rgb, WHITE } from '../art/colour.ts';
 import { times, wrap } from '../art/lists.ts';
 import { hash } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import type { Area, Surface } from '../art/surface.ts';
 import { BACKDROPS } from './backdrops.ts';
 import { clouds, type Skyline } from './skylines.ts';

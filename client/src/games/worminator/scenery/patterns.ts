@@ -1,6 +1,6 @@
+import { remember } from '../../../remember.ts';
 import { times, wrap } from '../art/lists.ts';
 import { hash, swell } from '../art/noise.ts';
-import { remember } from '../art/remember.ts';
 
 /** Patterns repeat after this many pixels, each way. */
 export const PATTERN_SIZE = 128;

@@ -1,8 +1,8 @@
 import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
+import { remember } from '../../../remember.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import * as C from '../art/colour.ts';
 import { sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { grille, type Unit } from './furniture.ts';
 import { gloomOf, plasterOf } from './ground.ts';
 import type { Prop } from './props.ts';

@@ -1,10 +1,10 @@
 import type { BackgroundId, ForegroundId, ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import type { TileId } from '#shared/games/worminator/tables/tiles.ts';
+import { remember } from '../../../remember.ts';
 import * as C from '../art/colour.ts';
 import { times } from '../art/lists.ts';
 import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { gloomOf } from './ground.ts';
 import { LEDGE_PIXELS } from './ledges.ts';
 import { Join } from './plan.ts';

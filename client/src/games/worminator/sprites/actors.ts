@@ -1,9 +1,9 @@
 import type { Phase } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
+import { remember } from '../../../remember.ts';
 import type { Bitmap } from '../art/bitmap.ts';
 import { sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import type { ActorLook } from './actor-look.ts';
 import { BOSSES } from './bosses.ts';
 import { MACHINES } from './machines.ts';

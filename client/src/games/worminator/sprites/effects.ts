@@ -1,8 +1,8 @@
+import { remember } from '../../../remember.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { around } from '../art/circle.ts';
 import { type Colour, pack, ramp, WHITE } from '../art/colour.ts';
 import { sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 
 const GLOW_STEPS = 4;
 

@@ -1,11 +1,11 @@
 import type { BlastLook } from '#shared/games/worminator/tables/shots.ts';
+import { remember } from '../../../remember.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { around, GOLDEN_TURN } from '../art/circle.ts';
 import { type Colour, FIRE, type Ramp, TAN, TOXIC, WHITE } from '../art/colour.ts';
 import { times } from '../art/lists.ts';
 import { hash } from '../art/noise.ts';
 import { sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import type { Area } from '../art/surface.ts';
 import { SMOKE } from './effects.ts';
 

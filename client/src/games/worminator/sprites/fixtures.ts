@@ -1,4 +1,5 @@
 import type { FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
+import { remember } from '../../../remember.ts';
 import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
 import { hazardBand } from '../art/emblems.ts';
@@ -6,7 +7,6 @@ import { letter } from '../art/lettering.ts';
 import { times } from '../art/lists.ts';
 import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { KEY_LOOKS, type KeyLook } from './pickups.ts';
 import { CHARACTERS } from './rebels.ts';
 

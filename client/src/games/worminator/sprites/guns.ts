@@ -1,4 +1,5 @@
 import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
+import { remember } from '../../../remember.ts';
 import {
   BLUE,
   CYAN,
@@ -19,7 +20,6 @@ import {
 import { star } from '../art/emblems.ts';
 import { times } from '../art/lists.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 
 interface GunLook {
   /** How far ahead of the grip the barrel ends. */

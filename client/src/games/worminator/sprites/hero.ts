@@ -1,9 +1,9 @@
 import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import { badgeOf } from '../../../palette.ts';
+import { remember } from '../../../remember.ts';
 import { FLESH, INK, IRON, PURPLE, RED, rampAround, rgb, STEEL, WHITE } from '../art/colour.ts';
 import { sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { COSTUMES, SKIN_LOOKS } from './skins.ts';
 import { atHead, eye, lens, type Stance } from './worm-parts.ts';
 

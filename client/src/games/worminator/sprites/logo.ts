@@ -1,3 +1,4 @@
+import { remember } from '../../../remember.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { around, GOLDEN_TURN } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
@@ -5,7 +6,6 @@ import { letter } from '../art/lettering.ts';
 import { times } from '../art/lists.ts';
 import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { eye, mouth } from './worm-parts.ts';
 
 export const LOGO_FRAMES = 4;

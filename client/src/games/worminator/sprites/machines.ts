@@ -1,10 +1,10 @@
+import { remember } from '../../../remember.ts';
 import * as C from '../art/colour.ts';
 import { hazardBand, star, trefoil } from '../art/emblems.ts';
 import { letter } from '../art/lettering.ts';
 import { cycle, times } from '../art/lists.ts';
 import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { type ActorLook, strideOf } from './actor-look.ts';
 import { treads } from './robots.ts';
 import { WALK_FRAMES } from './worm-parts.ts';

@@ -1,12 +1,12 @@
 import type { PickupId } from '#shared/games/worminator/tables/pickups.ts';
 import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
+import { remember } from '../../../remember.ts';
 import * as C from '../art/colour.ts';
 import { star } from '../art/emblems.ts';
 import { letter } from '../art/lettering.ts';
 import { times } from '../art/lists.ts';
 import { hash } from '../art/noise.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { drawGun, GUN_LOOKS } from './guns.ts';
 import { bomb, mine } from './machines.ts';
 

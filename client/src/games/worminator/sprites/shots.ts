@@ -1,9 +1,9 @@
 import type { ShotId } from '#shared/games/worminator/tables/shots.ts';
+import { remember } from '../../../remember.ts';
 import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
 import { star } from '../art/emblems.ts';
 import { type Pen, sketch } from '../art/pen.ts';
-import { remember } from '../art/remember.ts';
 import { bomb } from './machines.ts';
 import { eye } from './worm-parts.ts';
 
