@@ -10,6 +10,8 @@ import type { ServerProcess } from '../support/server-process.ts';
 
 const SCORES = Number(process.argv[2] ?? 100_000);
 const LOOK_EVERY_MS = 250;
+/** V8 tightens an idle process's heap, and then collects ten times as often. A large fill idles the server, so all must. */
+const IDLE_MS = 35_000;
 const megabytes = (bytes: number) => Math.round(bytes / 1e6);
 
 async function watch(server: ServerProcess, words: string[]) {
@@ -37,6 +39,7 @@ await withCrowdedArcade(SCORES, async (server) => {
   const neighbours = () =>
     new Visitor(server).get(`api/leaderboards/${CROWDED_BOARD}?scope=around&player=${crowdId(SCORES)}`);
   const before = await neighbours();
+  await sleep(IDLE_MS);
   const idleMb = megabytes((await server.metrics())('process_resident_memory_bytes'));
   const backup = await watch(server, ['backup', file]);
   const restore = await watch(server, ['restore', file, '--replace']);
