@@ -132,3 +132,16 @@ test('quick play starts with bots within 10 s, and sends the next player to the 
   await until(() => second.moment);
   expect(second.knows.seating?.seat).toBeNull();
 });
+
+test('quick play starts as soon for someone whose party emptied while they were on their way', async () => {
+  const [leaver, latecomer] = await Promise.all([toys.arcade.guest('Leaver'), toys.arcade.guest('Latecomer')]);
+  const { code } = await leaver.call<Invite>('POST', 'api/quick-play', { game: 'minefield' });
+  const first = await toys.join(leaver, code);
+  first.send({ type: 'leave' });
+  await until(() => first.knows.status.kind !== 'connected');
+  await passTime(1000);
+
+  const second = await toys.join(latecomer, code);
+  await passTimeUntil(() => second.hasStarted, 10_000);
+  expect(second.knows.occupants.map(({ isBot }) => isBot).sort()).toEqual([false, true, true, true]);
+});

@@ -13,7 +13,7 @@ import { Chat } from './chat.ts';
 import type { Handler, PartyParts } from './command-table.ts';
 import { Door } from './door.ts';
 import { HOST_COMMANDS } from './host-commands.ts';
-import { isPlayer, type Link, type Member } from './member.ts';
+import { isBot, isPlayer, type Link, type Member } from './member.ts';
 import { MEMBER_COMMANDS } from './member-commands.ts';
 import { Programme } from './programme.ts';
 import { WAIT_MS } from './ready-check.ts';
@@ -49,14 +49,14 @@ export class Party implements PartyParts {
   readonly chat = new Chat();
   readonly services: PartyServices;
   private readonly openedAt: number;
-  private awaitsQuickStart: boolean;
+  private readonly isQuickPlay: boolean;
   private tidiedAt = 0;
 
   constructor({ record, wishes, custom, cupLaps = 0, isQuickPlay = false }: Opening, services: PartyServices) {
     const { code, hostId, isLocked } = record;
     this.services = services;
     this.openedAt = services.now();
-    this.awaitsQuickStart = isQuickPlay;
+    this.isQuickPlay = isQuickPlay;
     this.state = new PartyState({ code, hostId, isLocked, cupLaps, isPublic: isQuickPlay });
     this.roster = new Roster(this.state, this.openedAt);
     this.door = new Door(record, this.state, this.roster, services);
@@ -85,10 +85,12 @@ export class Party implements PartyParts {
       link.dismiss(Dismissal.Refused, refusal);
       return null;
     }
+    // Also when everyone left while this player was on their way.
+    const isFirstHere = this.roster.isEmpty;
     const member = this.roster.connect(player, link, this.services.now());
     link.tell({ type: 'chat', messages: this.chat.history, isHistory: true });
     this.rounds.greet(member);
-    if (this.awaitsQuickStart) this.startQuickly();
+    if (this.isQuickPlay && isFirstHere && this.state.isPublic) this.startQuickly();
     return member;
   }
 
@@ -150,9 +152,9 @@ export class Party implements PartyParts {
   }
 
   private startQuickly(): void {
-    this.awaitsQuickStart = false;
     const { isCooperative } = modeOf(this.programme.game, this.programme.selection);
-    for (const strength of QUICK_PLAY_BOTS[isCooperative ? 'teammates' : 'rivals']) this.roster.addBot(strength);
+    const bots = QUICK_PLAY_BOTS[isCooperative ? 'teammates' : 'rivals'];
+    for (const strength of bots.slice(this.roster.all.filter(isBot).length)) this.roster.addBot(strength);
     this.rounds.readyCheck.startWithin(WAIT_MS.quick, this.services.now());
   }
 
