@@ -12,7 +12,7 @@ import { createShmolluxes, moveShmolluxes, topSpeedOfShmolluxes } from './shmoll
 import { loadStage, type Stage } from './stage.ts';
 import { type MangoTypes, type State, TEMPERAMENTS, type World } from './state.ts';
 import { bodyOfShmollux, isShmixman } from './status.ts';
-import { LONGEST_MATCH_TICKS } from './tuning.ts';
+import { COMEBACK, LONGEST_MATCH_TICKS } from './tuning.ts';
 import { TOP_SPEED } from './walking.ts';
 
 function create(stage: Stage, seed: string): State {
@@ -58,14 +58,15 @@ function join(world: World, seat: number): void {
   const player = players[seat];
   if (!player || player.isPresent) return;
   player.isPresent = true;
-  // Leaving is no way to get up sooner.
   if (player.backAt === null) comeBack(world, player);
 }
 
-function leave({ state }: World, seat: number): void {
+function leave({ state, now }: World, seat: number): void {
   const player = state.players[seat];
   if (!player) return;
   player.isPresent = false;
+  // Or leaving and joining again would be a quick way to shed a malus and gain a shield.
+  player.backAt ??= now + COMEBACK.downTicks;
   dropPowers(player);
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../engine/time.ts';
 import { Button } from './buttons.ts';
-import { boxesLeft, isShielded } from './status.ts';
+import { boxesLeft, isShielded, isUp } from './status.ts';
 import { corridor, Play } from './testing/play.ts';
 import { COMEBACK, POINTS, SQUARE, VERSUS } from './tuning.ts';
 
@@ -96,6 +96,13 @@ describe('nobody sits out', () => {
     game.match.apply(game.me.seat, { kind: 'leave' });
     expect(game.wait(1).player(1).lives).toBe(1);
   });
+});
+
+test('leaving and joining again keeps a player down for as long as being caught does', () => {
+  const game = corridor('>...<');
+  for (const kind of ['leave', 'join'] as const) game.match.apply(game.me.seat, { kind });
+  expect(isUp(game.wait(COMEBACK.downTicks).me)).toBe(false);
+  expect(isUp(game.wait(1).me)).toBe(true);
 });
 
 describe('the same tick', () => {
