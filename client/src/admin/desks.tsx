@@ -53,7 +53,7 @@ export function SeasonDesk() {
       error={error}
       columns={[
         { title: 'Game', kind: 'text', cell: ({ title }) => title },
-        { title: 'Season', kind: 'number', cell: ({ id }) => seasonOf(id) },
+        { title: 'Now on', kind: 'text', cell: ({ id }) => `Season ${seasonOf(id)}` },
         {
           title: 'Powers',
           kind: 'action',

@@ -6,11 +6,11 @@ import { LeaveButton } from './LeaveButton.tsx';
 import { peopleOf, useParty } from './party-context.ts';
 import { StartsIn } from './StartsIn.tsx';
 
-function titleOfAgain({ tally, nextLevelId }: Outcome, isAlone: boolean): string {
+function titleOfAgain({ tally, nextLevelId }: Outcome, hasRivals: boolean): string {
   if (tally?.nextGame) return 'Next round';
   if (tally?.kind === 'cup') return 'Another Cup';
   if (nextLevelId) return 'Next level';
-  return isAlone ? 'Play again' : 'Rematch';
+  return hasRivals ? 'Rematch' : 'Play again';
 }
 
 /** What can be done from the results. `match` is the one whose replay is offered. */
@@ -31,7 +31,7 @@ export function NextRound({ outcome, match }: { outcome: Outcome; match?: MatchO
             aria-pressed={me.isReady && me.vote === ''}
             onClick={() => party.send(isPlayer ? { type: 'ready', isReady: true } : { type: 'start' })}
           >
-            {titleOfAgain(outcome, people.length === 1)}
+            {titleOfAgain(outcome, people.length > 1 && !mode.isCooperative)}
           </Button>
         )}
         {match?.storage === 'saved' && !isTrySpent && (

@@ -14,7 +14,8 @@ export function writePing(roundTripMs: number): Uint8Array {
 
 /** Null if it is malformed. */
 export function readPing(bytes: Uint8Array): number | null {
-  return bytes.length === PING_BYTES ? decoding.readUint16(decoding.createDecoder(bytes)) : null;
+  if (bytes.length !== PING_BYTES) return null;
+  return Math.min(decoding.readUint16(decoding.createDecoder(bytes)), LONGEST_SHOWN_MS);
 }
 
 /** It carries the time on the server's clock at which the ping arrived. */

@@ -37,11 +37,13 @@ export function wordPoints(points: number): string {
 }
 
 export function wordNews({ kind, seat = 0, victim = 0, item }: News, nameOf: (seat: number) => string): string {
+  // In practice the player has no name but this.
+  const asObject = (who: number) => nameOf(who).replace(/^You$/, 'you');
   switch (kind) {
     case 'ateRival':
-      return `${nameOf(seat)} ate ${nameOf(victim)}`;
+      return `${nameOf(seat)} ate ${asObject(victim)}`;
     case 'caught':
-      return `A Shmollux got ${nameOf(seat)}`;
+      return `A Shmollux got ${asObject(seat)}`;
     case 'ateShmollux':
       return `${nameOf(seat)} ate a Shmollux`;
     case 'turned':
