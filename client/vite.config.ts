@@ -18,6 +18,10 @@ const RENDERER = /play.renderer\.ts|three.src.*(RawShaderMaterial|OrthographicCa
 /** Its editor and guide use parts of the rules and art, which would cut them into a dozen files that compress less well. */
 const WORMINATOR_ART = /client.src.games.worminator.(art|scenery|sprites)./;
 
+/** Chromium then compiles a file's functions as it loads, off the main thread, and not in the frame that first calls each. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad';
+const GAME_CODE = /src.games.\w+.(rules\.ts|scene.|sprites.)/;
+
 export default defineConfig({
   // Relative, because the server may sit under any path: it writes that into the page's <base> when it serves it.
   base: './',
@@ -32,6 +36,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
+        postBanner: ({ moduleIds }) => (moduleIds.some((id) => GAME_CODE.test(id)) ? COMPILE_AHEAD : ''),
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 1 },

@@ -1,8 +1,10 @@
 import { Menu } from 'pixelarticons/react/Menu';
 import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from 'react';
+import { createStore } from 'zustand';
 import { sound } from '../audio/speakers.ts';
 import type { GameClient, MatchHost } from '../games/contract.ts';
 import { accentOf } from '../ui/accent.ts';
+import { GameHud, type HudStore, OwnMenu } from './GameHud.tsx';
 import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
 import { type Direction, runStage } from './stage.ts';
@@ -45,7 +47,7 @@ export function GameScreen({
   ...rest
 }: GameScreenProps) {
   const surface = useRef<HTMLDivElement>(null);
-  const [hud, setHud] = useState<{ shown: unknown }>();
+  const [hudStore] = useState((): HudStore => createStore(() => null));
   const [failure, setFailure] = useState<unknown>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isInControl = rest.isInControl && !isMenuOpen;
@@ -70,7 +72,7 @@ export function GameScreen({
       host,
       sound,
       direction,
-      onHud: (shown) => setHud({ shown }),
+      onHud: (shown) => hudStore.setState({ shown }),
       onMenu: onPointerFreed,
       onError: setFailure,
     });
@@ -79,7 +81,7 @@ export function GameScreen({
       removeEventListener('keydown', onKeyDown);
       stop();
     };
-  }, [client, host]);
+  }, [client, host, hudStore]);
 
   useEffect(() => {
     if (!isInControl && document.pointerLockElement) document.exitPointerLock();
@@ -99,7 +101,9 @@ export function GameScreen({
       data-has-ghost={Boolean(rest.ghost)}
     >
       <div ref={surface} className="game-surface" />
-      <div className="game-hud">{hud && <client.Hud hud={hud.shown} host={host} />}</div>
+      <div className="game-hud">
+        <GameHud {...{ client, host, hudStore }} />
+      </div>
       {children}
       <button
         type="button"
@@ -122,7 +126,7 @@ export function GameScreen({
           extraTab={menuTab}
           onClose={() => toggleMenu(false)}
         >
-          {hud && client.Menu && <client.Menu hud={hud.shown} host={host} close={() => toggleMenu(false)} />}
+          <OwnMenu {...{ client, host, hudStore }} close={() => toggleMenu(false)} />
         </GameMenu>
       )}
     </main>

@@ -54,11 +54,9 @@ function Legend() {
 
 export function Hud({ hud }: { hud: Readout }) {
   const { boss, gauge, speech, banner, statistics, framesPerSecond } = hud;
+  const { hero, items, letters, score, clock, isCompact } = hud;
   return (
-    <div
-      className={hud.isCompact ? 'worm-hud compact' : 'worm-hud'}
-      style={{ '--dot': `${hud.zoom}px` } as CSSProperties}
-    >
+    <div className={isCompact ? 'worm-hud compact' : 'worm-hud'} style={{ '--dot': `${hud.zoom}px` } as CSSProperties}>
       <div className="worm-view">
         <div className="worm-top">
           {hud.showsIntro && <Logo />}
@@ -94,7 +92,7 @@ export function Hud({ hud }: { hud: Readout }) {
         </div>
         {hud.showsLegend && <Legend />}
       </div>
-      <StatusBar hud={hud} />
+      <StatusBar {...{ hero, items, letters, score, clock, isCompact }} />
     </div>
   );
 }

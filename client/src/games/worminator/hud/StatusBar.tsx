@@ -22,9 +22,11 @@ export const Health = memo(({ bars }: { bars: number }) => {
   );
 });
 
+type StatusBarProps = Pick<Readout, 'hero' | 'items' | 'letters' | 'score' | 'clock' | 'isCompact'>;
 type Hero = NonNullable<Readout['hero']>;
 
-// Compared by value, as it is the largest part of the bar and seldom changes.
+// These are compared by value, as the readout is made anew whenever any part of it changes.
+
 const Rack = memo(({ rack, weapon }: Pick<Hero, 'rack' | 'weapon'>) => {
   return (
     <ol className="worm-rack" style={{ '--columns': Math.ceil(rack.length / 2) } as CSSProperties}>
@@ -52,8 +54,7 @@ function Arms({ weapon, ammo }: Hero) {
   );
 }
 
-export function StatusBar({ hud }: { hud: Readout }) {
-  const { hero, items, letters, score } = hud;
+export const StatusBar = memo(({ hero, items, letters, score, clock, isCompact }: StatusBarProps) => {
   return (
     <div className="worm-status">
       <div className="worm-well worm-face">{hero && <SpriteCanvas ref={hero.face} />}</div>
@@ -68,7 +69,7 @@ export function StatusBar({ hud }: { hud: Readout }) {
         </ul>
       </div>
       {hero && <Arms {...hero} />}
-      {hero && !hud.isCompact && <Rack rack={hero.rack} weapon={hero.weapon} />}
+      {hero && !isCompact && <Rack rack={hero.rack} weapon={hero.weapon} />}
       <div className="worm-well worm-score">
         <strong className="digits">
           <data ref={score} data-score />
@@ -81,9 +82,9 @@ export function StatusBar({ hud }: { hud: Readout }) {
           ))}
         </span>
         <small className="digits">
-          <data ref={hud.clock} />
+          <data ref={clock} />
         </small>
       </div>
     </div>
   );
-}
+}, deepEqual);

@@ -9,11 +9,11 @@ import { finishesOf } from '../scenery/ground.ts';
 import type { Landscape } from '../scenery/landscape.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { BLAST_FRAMES, blastSprite, NUKE_FRAMES, nukeSprite, strikeSprite } from '../sprites/explosions.ts';
-import { heroSprite } from '../sprites/hero.ts';
+import { heroSprite, MOST_WOUNDS, type Outfit } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { WALK_FRAMES } from '../sprites/worm-parts.ts';
 import { blastRadius } from './bursts.ts';
-import { outfitOf } from './heroes.ts';
+import { outfitOf, POSES_ON_LAND } from './heroes.ts';
 import { badgeIn, type Moment } from './moment.ts';
 
 /** No chore is begun once a frame has taken this long. Until the match has begun, nobody minds a slow one. */
@@ -22,7 +22,7 @@ const FRAME_BUDGET_MS = { opening: 20, countdown: 8, play: 0.8 };
 const COMMON_BLAST_PIXELS = [24, 32, 48];
 
 /** Each step makes one piece of art, which is remembered from then on. */
-type Chores = Iterator<unknown>;
+type Chores = IterableIterator<unknown>;
 
 /** What the first picture cannot do without. */
 function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): Chores {
@@ -33,12 +33,19 @@ function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): Ch
 }
 
 function phasesOf(kind: ActorId): Phase[] {
-  const { gun, group } = ACTORS[kind];
-  return gun || group === 'boss' ? ['move', 'rest', 'windUp', 'attack'] : ['move'];
+  const { gun, group, death } = ACTORS[kind];
+  const alive: Phase[] = gun || group === 'boss' ? ['move', 'rest', 'windUp', 'attack'] : ['move'];
+  return death ? [...alive, 'dying'] : alive;
 }
 
 function hasStrike({ level }: Stage): boolean {
   return level.triggers.some(({ actions }) => actions.some(({ type }) => type === 'strike'));
+}
+
+function* heroArt(looks: (readonly [Outfit, badge: number])[], wounds: number): Chores {
+  for (const [outfit, badge] of looks) {
+    for (const { stance, frame } of POSES_ON_LAND) yield heroSprite(outfit, badge, stance, frame, wounds);
+  }
 }
 
 /** What the level will soon show. Whatever is wanted before its turn is made on the spot. */
@@ -48,9 +55,7 @@ function* likelyArt(moment: Moment): Chores {
   const looks = state.heroes
     .filter(isOnStage)
     .map((hero) => [outfitOf(state, hero), badgeIn(moment, hero.seat)] as const);
-  for (const [outfit, badge] of looks) {
-    for (const frame of times(WALK_FRAMES)) yield heroSprite(outfit, badge, 'walk', frame, 0);
-  }
+  yield* heroArt(looks, 0);
   if (hasStrike(stage)) yield strikeSprite();
   for (const kind of new Set(stage.actors.map((actor) => actor.kind))) {
     for (const phase of phasesOf(kind)) for (const frame of times(WALK_FRAMES)) yield actorSprite(kind, phase, frame);
@@ -60,6 +65,8 @@ function* likelyArt(moment: Moment): Chores {
   }
   for (const frame of times(NUKE_FRAMES)) yield nukeSprite(frame);
   for (const kind of new Set(stage.pickups.map((pickup) => pickup.kind))) yield pickupSprite(kind);
+  for (const drop of ['essenceSmall', 'essenceLarge'] as const) yield pickupSprite(drop);
+  for (let wounds = 1; wounds <= MOST_WOUNDS; wounds++) yield* heroArt(looks, wounds);
 }
 
 /** Makes art before it is wanted, in the time that each frame has to spare, so that no frame has much to make. */

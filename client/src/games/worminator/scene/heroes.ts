@@ -11,7 +11,7 @@ import { settingOf } from '../../../settings.ts';
 import type { Point } from '../../contract.ts';
 import { CYAN, INK, RED, SNOW, TOXIC, WHITE } from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
-import { cycle } from '../art/lists.ts';
+import { cycle, times } from '../art/lists.ts';
 import type { Style, Surface } from '../art/surface.ts';
 import { LASER_SIGHT } from '../preferences.ts';
 import { actorSprite } from '../sprites/actors.ts';
@@ -44,13 +44,21 @@ export function outfitOf({ cheats }: State, { skin }: Hero): Outfit {
   return cheats & Cheat.Cool ? 'cool' : cycle(SKINS, skin).id;
 }
 
+const STAND_FRAMES = 2;
+
+export const POSES_ON_LAND: Pose[] = [
+  ...times(WALK_FRAMES).map((frame) => ({ stance: 'walk', frame }) as const),
+  ...times(STAND_FRAMES).map((frame) => ({ stance: 'stand', frame }) as const),
+  ...(['duck', 'rise', 'fall'] as const).map((stance) => ({ stance, frame: 0 })),
+];
+
 function poseOf(hero: Hero, seconds: number): Pose {
   const frameAt = (rate: number, count: number) => Math.floor(seconds * rate) % count;
   if (hero.gait === 'swim') return { stance: 'swim', frame: frameAt(FRAMES_PER_SECOND.swim, WALK_FRAMES) };
   if (hero.isDucking || hero.gait === 'tube') return { stance: 'duck', frame: 0 };
   if (!hero.isOnGround) return { stance: hero.vy < 0 ? 'rise' : 'fall', frame: 0 };
   if (hero.vx !== 0) return { stance: 'walk', frame: frameAt(FRAMES_PER_SECOND.walk, WALK_FRAMES) };
-  return { stance: 'stand', frame: frameAt(FRAMES_PER_SECOND.stand, 2) };
+  return { stance: 'stand', frame: frameAt(FRAMES_PER_SECOND.stand, STAND_FRAMES) };
 }
 
 /** A hero as they are to be drawn. `kick` is how far the gun has recoiled, in pixels. */

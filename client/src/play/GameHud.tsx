@@ -1,0 +1,24 @@
+// The HUD's model has a store of its own, so that the HUD and the page around it never render for each other's sake.
+import { memo } from 'react';
+import { type StoreApi, useStore } from 'zustand';
+import type { GameClient, MatchHost } from '../games/contract.ts';
+
+/** Null until the first frame. */
+export type HudStore = StoreApi<{ shown: unknown } | null>;
+
+interface HudProps {
+  client: GameClient;
+  host: MatchHost;
+  hudStore: HudStore;
+}
+
+export const GameHud = memo(({ client, host, hudStore }: HudProps) => {
+  const hud = useStore(hudStore);
+  return hud && <client.Hud hud={hud.shown} host={host} />;
+});
+
+/** The game's own part of the menu. */
+export function OwnMenu({ client, host, hudStore, close }: HudProps & { close(): void }) {
+  const hud = useStore(hudStore);
+  return hud && client.Menu && <client.Menu hud={hud.shown} host={host} close={close} />;
+}
