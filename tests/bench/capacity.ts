@@ -13,11 +13,12 @@ async function climb(side: Side, game: string) {
   const steps = [];
   for (const rooms of ROOMS[side]) {
     const figures = await measure(side, { game, levelId, rooms, warmUpSeconds: 10, seconds: 10 });
-    const { cpuMsPerRoomSecond, onTimePercent, rssMbPerRoom, upBytesPerClientSecond } = figures;
+    const { cpuMsPerRoomSecond, onTimePercent, load, rssMbPerRoom, upBytesPerClientSecond } = figures;
     const step = {
       players: rooms * PLAYERS_A_ROOM,
       cpuMsPerRoomSecond,
       onTimePercent,
+      load,
       rssMbPerRoom,
       upBytesPerClientSecond,
     };

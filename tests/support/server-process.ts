@@ -12,6 +12,12 @@ import { freshSettings, type Guest, Visitor } from './arcade.ts';
 export const TRICADE = [process.execPath, resolve('dist/server/main.js')];
 export const METRICS_TOKEN = 'only-for-these-tests';
 
+export async function readMetrics(url: string, token = METRICS_TOKEN): Promise<(name: string) => number> {
+  const headers = { authorization: `Bearer ${token}` };
+  const lines = (await (await fetch(new URL('metrics', url), { headers })).text()).split('\n');
+  return (name) => Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
+}
+
 export type Environment = Record<string, string>;
 export type Rows = Record<string, Record<string, unknown>[]>;
 
@@ -139,10 +145,8 @@ export class ServerProcess {
   }
 
   /** Each figure by its name, with its labels if it has any. */
-  async metrics(): Promise<(name: string) => number> {
-    const headers = { authorization: `Bearer ${this.env.METRICS_TOKEN}` };
-    const lines = (await (await fetch(new URL('metrics', this.url), { headers })).text()).split('\n');
-    return (name) => Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
+  metrics(): Promise<(name: string) => number> {
+    return readMetrics(this.url, this.env.METRICS_TOKEN);
   }
 
   private get options() {

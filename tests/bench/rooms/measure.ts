@@ -6,7 +6,7 @@ import { buildSync } from 'esbuild';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { freshSettings } from '../../support/arcade.ts';
 import { until } from '../../support/party.ts';
-import { freePort } from '../../support/server-process.ts';
+import { freePort, METRICS_TOKEN, readMetrics } from '../../support/server-process.ts';
 import { type ClientSample, type Order, PLAYERS_A_ROOM } from './clients.ts';
 
 const HERE = 'tests/bench/rooms';
@@ -41,7 +41,7 @@ function ask<Sample>(child: ChildProcess, shouldCollect = false): Promise<Sample
 
 /** One server process and one process of clients, on loopback. */
 export async function measure(side: Side, { warmUpSeconds, seconds, ...order }: Trial) {
-  const settings = await freshSettings({ PORT: String(await freePort()), TRUST_PROXY: 'loopback' });
+  const settings = await freshSettings({ PORT: String(await freePort()), TRUST_PROXY: 'loopback', METRICS_TOKEN });
   const url = `http://127.0.0.1:${settings.PORT}/`;
   const server = fork(SERVERS[side], [], {
     // SERVER_FLAGS=--cpu-prof profiles the server.
@@ -60,6 +60,7 @@ export async function measure(side: Side, { warmUpSeconds, seconds, ...order }: 
     const [first, clientsAtFirst] = await sample(clients);
     await sleep(seconds * 1000);
     const [last, clientsAtLast] = await sample(clients);
+    const load = side === 'ours' ? (await readMetrics(url))('tricade_load') : 0;
     const collected = await ask<ServerSample>(server, true);
 
     const { rooms } = order;
@@ -76,6 +77,8 @@ export async function measure(side: Side, { warmUpSeconds, seconds, ...order }: 
       keyChangesPerClientSecond: (clientsAtLast.keyChanges - clientsAtFirst.keyChanges) / clientSeconds,
       onTimePercent: 100 * Math.min(ticksRun, 1 - change('lateTicks') / (change('seconds') * TICKS_PER_SECOND)),
       playingPercent: (100 * clientsAtLast.playing) / (rooms * PLAYERS_A_ROOM),
+      /** From 1 up, the server turns new parties away. */
+      load,
       rssMbPerRoom: (last.rss - idle.rss) / MB / rooms,
       liveMbPerRoom: (collected.live - idle.live) / MB / rooms,
     };
