@@ -23,8 +23,8 @@ export function createActor(state: State, id: number, kind: ActorId, { x, y }: P
   return {
     id,
     kind,
-    x,
-    y,
+    x: toInteger(x),
+    y: toInteger(y),
     vx: 0,
     vy: 0,
     isOnGround: false,

@@ -68,5 +68,5 @@ function breakWalls(world: World, box: Box): void {
 export function breakWallsAt(world: World, { x, y }: Point, blast?: Blast): void {
   const reach = Math.max(TILE / 2, (blast?.size ?? 0) / 2);
   const spread = blast ? reach : 0;
-  breakWalls(world, { left: x - spread, right: x + spread, top: y - reach, bottom: y + reach });
+  breakWalls(world, { left: x - spread, top: y - reach, right: x + spread, bottom: y + reach });
 }

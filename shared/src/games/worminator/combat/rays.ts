@@ -39,7 +39,7 @@ export function wallAhead(
 /** A level strip from a hero's middle, so that it misses nothing that they stand in. */
 export function stripAhead(hero: Hero, toX: number, halfWidth: number): Box {
   const { y } = muzzleOf(hero);
-  return { left: Math.min(hero.x, toX), right: Math.max(hero.x, toX), top: y - halfWidth, bottom: y + halfWidth };
+  return { left: Math.min(hero.x, toX), top: y - halfWidth, right: Math.max(hero.x, toX), bottom: y + halfWidth };
 }
 
 function nearSide(actor: Actor, facing: Direction): number {

@@ -42,7 +42,17 @@ export function launchShot({ state }: World, { id, kind, owner, x, y, facing, sp
   const { speed, lift = 0, flight } = SHOTS[kind];
   const vy = (flight === 'weave' ? 0 : spread) - lift;
   const quirk = flight === 'bounce' ? roll(state, id, MORTAR_EXTRA_TICKS) : flight === 'weave' ? spread : 0;
-  state.shots.push({ id, kind, owner, x, y, vx: toInteger(speed * facing), vy, age: 0, quirk });
+  state.shots.push({
+    id,
+    kind,
+    owner,
+    x: toInteger(x),
+    y: toInteger(y),
+    vx: toInteger(speed * facing),
+    vy,
+    age: 0,
+    quirk,
+  });
 }
 
 function weaveOffset(age: number): number {

@@ -38,8 +38,8 @@ export function hullOf({ gait }: Motion): Hull {
 
 export function restingMotion(x: number, y: number): Motion {
   return {
-    x,
-    y,
+    x: toInteger(x),
+    y: toInteger(y),
     vx: 0,
     vy: 0,
     isOnGround: false,
@@ -102,7 +102,7 @@ function slipRoundCorner(terrain: Terrain, hero: Motion): boolean {
     if (Math.abs(slip) > JUMP.cornerSlip || slip * hero.vx < 0) continue;
     const beside = { x: hero.x, y: hero.y };
     if (moveAcross(terrain, beside, FOOT_HULL, slip) || moveUp(terrain, beside, FOOT_HULL, px(1))) continue;
-    hero.x = beside.x;
+    hero.x = toInteger(beside.x);
     return true;
   }
   return false;
@@ -119,8 +119,8 @@ function moveSideways(terrain: Terrain, hero: Motion, distance: number): void {
     !moveUp(terrain, above, FOOT_HULL, lip) &&
     !moveAcross(terrain, above, FOOT_HULL, Math.sign(distance))
   ) {
-    hero.x = above.x;
-    hero.y = above.y;
+    hero.x = toInteger(above.x);
+    hero.y = toInteger(above.y);
   } else {
     hero.vx = 0;
   }
