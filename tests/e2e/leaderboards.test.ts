@@ -128,7 +128,7 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
       .getByRole('button')
       .click();
     await submit(page, 'Start a season', { reason: 'Spring' });
-    await page.getByRole('row', { name: /Minefield 2/ }).waitFor();
+    await page.getByRole('row', { name: /Minefield Season 2/ }).waitFor();
     await follow(page, /^Log$/);
     await page.getByRole('row', { name: /Root void run \d+ by Cheat .* A solver played it/ }).waitFor();
 

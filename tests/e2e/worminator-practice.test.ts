@@ -34,7 +34,7 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
     await page.keyboard.press('KeyM');
     await page.getByText('Enemies left').waitFor();
     await page.getByText('Tunnels, teleporters').waitFor();
-    expect(await player.score()).toBeGreaterThan(0);
+    expect(Number(await page.locator('[data-score]').getAttribute('value'))).toBeGreaterThan(0);
     expect((await drawingOf(page)).mostCalls).toBeLessThan(30);
   });
 
