@@ -30,6 +30,6 @@ export function threeFromSource() {
     name: 'three-from-source',
     apply: 'build',
     config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
-    load: { filter: { id: /three\/src\/renderers\/shaders\/ShaderChunk\.js$/ }, handler: shaderChunks },
+    load: { filter: { id: /three.src.renderers.shaders.ShaderChunk\.js$/ }, handler: shaderChunks },
   };
 }

@@ -1,3 +1,5 @@
+import { normalizePath } from 'vite';
+
 /** For a class that is only made when its feature is asked for. */
 const absent = (name) =>
   `export function ${name}() { throw new Error('${name} is left out of the build by client/unused-parts.mjs'); }`;
@@ -30,7 +32,7 @@ export function withoutUnusedParts() {
     name: 'unused-parts',
     apply: 'build',
     load(id) {
-      const path = id.split('/node_modules/').at(-1);
+      const path = normalizePath(id).split('/node_modules/').at(-1);
       unseen.delete(path);
       return STAND_INS[path];
     },

@@ -54,19 +54,11 @@ function doubled({ array, itemSize }: InstancedBufferAttribute): InstancedBuffer
   return new InstancedBufferAttribute(larger, itemSize);
 }
 
-function upload(attribute: InstancedBufferAttribute, count: number): void {
-  attribute.clearUpdateRanges();
-  attribute.addUpdateRange(0, count * attribute.itemSize);
-  attribute.needsUpdate = true;
-}
-
 /** All of a frame's copies of one model in one material, which go out in one draw call. */
 export class Batch {
   readonly mesh: InstancedMesh;
   private colours = new InstancedBufferAttribute(new Float32Array(FIRST_CAPACITY * 3), 3);
   private count = 0;
-  /** Most colours stay from frame to frame, and each upload is a call to the graphics driver. */
-  private isRecoloured = false;
 
   constructor(geometry: BufferGeometry, material: Material, renderOrder: number) {
     this.mesh = new InstancedMesh(geometry, material, FIRST_CAPACITY);
@@ -83,11 +75,12 @@ export class Batch {
     const matrices = this.mesh.instanceMatrix.array as Float32Array;
     if (pose instanceof Float32Array) matrices.set(pose, this.count * MATRIX_LENGTH);
     else writeMatrix(pose, matrices, this.count * MATRIX_LENGTH);
+    // Most colours stay from frame to frame, and each upload is a call to the graphics driver.
     const { array } = this.colours;
     const at = 3 * this.count++;
     if (array[at] === Math.fround(r) && array[at + 1] === Math.fround(g) && array[at + 2] === Math.fround(b)) return;
     this.colours.setXYZ(this.count - 1, r, g, b);
-    this.isRecoloured = true;
+    this.colours.needsUpdate = true;
   }
 
   /** Hands what has been added to the mesh, and starts on the next frame. */
@@ -97,9 +90,9 @@ export class Batch {
     mesh.visible = count > 0;
     this.count = 0;
     if (count === 0) return;
-    upload(mesh.instanceMatrix, count);
-    if (this.isRecoloured) upload(this.colours, count);
-    this.isRecoloured = false;
+    mesh.instanceMatrix.clearUpdateRanges();
+    mesh.instanceMatrix.addUpdateRange(0, count * MATRIX_LENGTH);
+    mesh.instanceMatrix.needsUpdate = true;
   }
 
   dispose(): void {
