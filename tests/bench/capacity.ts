@@ -12,7 +12,14 @@ async function climb(side: Side, game: string) {
   const levelId = heaviestLevel(game);
   const steps = [];
   for (const rooms of ROOMS[side]) {
-    const figures = await measure(side, { game, levelId, rooms, warmUpSeconds: 10, seconds: 10 });
+    const figures = await measure(side, {
+      game,
+      levelId,
+      rooms,
+      warmUpSeconds: 10,
+      seconds: 10,
+      readsLoad: side === 'ours',
+    });
     const { cpuMsPerRoomSecond, onTimePercent, load, rssMbPerRoom, upBytesPerClientSecond } = figures;
     const step = {
       players: rooms * PLAYERS_A_ROOM,

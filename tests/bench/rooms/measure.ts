@@ -21,6 +21,8 @@ type ServerSample = Record<'seconds' | 'cpuMs' | 'down' | 'up' | 'ticks' | 'late
 export interface Trial extends Omit<Order, 'url'> {
   warmUpSeconds: number;
   seconds: number;
+  /** Turns our server's metrics on, to read its load. They are off by default, and cost a timer. */
+  readsLoad?: boolean;
 }
 
 buildSync({ entryPoints: [`${HERE}/baseline-server.ts`], outfile: SERVERS.baseline, format: 'esm' });
@@ -40,8 +42,12 @@ function ask<Sample>(child: ChildProcess, shouldCollect = false): Promise<Sample
 }
 
 /** One server process and one process of clients, on loopback. */
-export async function measure(side: Side, { warmUpSeconds, seconds, ...order }: Trial) {
-  const settings = await freshSettings({ PORT: String(await freePort()), TRUST_PROXY: 'loopback', METRICS_TOKEN });
+export async function measure(side: Side, { warmUpSeconds, seconds, readsLoad, ...order }: Trial) {
+  const settings = await freshSettings({
+    PORT: String(await freePort()),
+    TRUST_PROXY: 'loopback',
+    ...(readsLoad && { METRICS_TOKEN }),
+  });
   const url = `http://127.0.0.1:${settings.PORT}/`;
   const server = fork(SERVERS[side], [], {
     // SERVER_FLAGS=--cpu-prof profiles the server.
@@ -60,7 +66,7 @@ export async function measure(side: Side, { warmUpSeconds, seconds, ...order }: 
     const [first, clientsAtFirst] = await sample(clients);
     await sleep(seconds * 1000);
     const [last, clientsAtLast] = await sample(clients);
-    const load = side === 'ours' ? (await readMetrics(url))('tricade_load') : 0;
+    const load = readsLoad ? (await readMetrics(url))('tricade_load') : 0;
     const collected = await ask<ServerSample>(server, true);
 
     const { rooms } = order;
