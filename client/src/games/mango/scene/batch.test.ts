@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import { BufferGeometry, Color, Euler, Material, Matrix4, Quaternion, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { fixPose } from './batch.ts';
+import { Batch, fixPose } from './batch.ts';
 
 test('a pose is the matrix that Three.js composes from it', () => {
   const any = fc.integer({ min: -400, max: 400 }).map((hundredths) => hundredths / 100);
@@ -17,4 +17,17 @@ test('a pose is the matrix that Three.js composes from it', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('colours go to the graphics card again only when one has changed', () => {
+  const batch = new Batch(new BufferGeometry(), new Material(), 0);
+  const uploadsAfter = (...colours: string[]) => {
+    for (const colour of colours) batch.add({ x: 0, y: 0, z: 0 }, new Color(colour));
+    batch.flush();
+    return batch.mesh.instanceColor?.version;
+  };
+  const first = uploadsAfter('teal', 'gold');
+  expect(uploadsAfter('teal', 'gold')).toBe(first);
+  expect(uploadsAfter('teal', 'red')).not.toBe(first);
+  expect(batch.mesh.getColorAt(1, new Color())).toEqual(new Color('red'));
 });
