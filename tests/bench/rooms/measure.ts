@@ -66,7 +66,8 @@ export async function measure(side: Side, { warmUpSeconds, seconds, readsLoad, .
     const [first, clientsAtFirst] = await sample(clients);
     await sleep(seconds * 1000);
     const [last, clientsAtLast] = await sample(clients);
-    const load = readsLoad ? (await readMetrics(url))('tricade_load') : 0;
+    // From 1 up, the server turns new parties away.
+    const load = readsLoad ? { load: (await readMetrics(url))('tricade_load') } : {};
     const collected = await ask<ServerSample>(server, true);
 
     const { rooms } = order;
@@ -83,8 +84,7 @@ export async function measure(side: Side, { warmUpSeconds, seconds, readsLoad, .
       keyChangesPerClientSecond: (clientsAtLast.keyChanges - clientsAtFirst.keyChanges) / clientSeconds,
       onTimePercent: 100 * Math.min(ticksRun, 1 - change('lateTicks') / (change('seconds') * TICKS_PER_SECOND)),
       playingPercent: (100 * clientsAtLast.playing) / (rooms * PLAYERS_A_ROOM),
-      /** From 1 up, the server turns new parties away. */
-      load,
+      ...load,
       rssMbPerRoom: (last.rss - idle.rss) / MB / rooms,
       liveMbPerRoom: (collected.live - idle.live) / MB / rooms,
     };
