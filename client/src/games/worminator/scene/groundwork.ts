@@ -2,6 +2,7 @@ import { isOnStage } from '#shared/games/worminator/queries.ts';
 import type { Stage } from '#shared/games/worminator/stage.ts';
 import type { Phase } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
+import { ENEMY_DROPS } from '#shared/games/worminator/tables/pickups.ts';
 import { times } from '../art/lists.ts';
 import { backdropArt } from '../scenery/backdrop.ts';
 import { CHUNK_PIXELS } from '../scenery/chunk.ts';
@@ -65,7 +66,7 @@ function* likelyArt(moment: Moment): Chores {
   }
   for (const frame of times(NUKE_FRAMES)) yield nukeSprite(frame);
   for (const kind of new Set(stage.pickups.map((pickup) => pickup.kind))) yield pickupSprite(kind);
-  for (const drop of ['essenceSmall', 'essenceLarge'] as const) yield pickupSprite(drop);
+  for (const drop of ENEMY_DROPS) yield pickupSprite(drop);
   for (let wounds = 1; wounds <= MOST_WOUNDS; wounds++) yield* heroArt(looks, wounds);
 }
 

@@ -10,6 +10,7 @@ import { placedById } from '../stage.ts';
 import type { Actor, Hero, State, World } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { HERO, TEAM } from '../tables/hero.ts';
+import { ENEMY_DROPS, type PickupId } from '../tables/pickups.ts';
 import { bars } from '../units.ts';
 import { isHeroId } from './targets.ts';
 
@@ -73,8 +74,8 @@ function reward(world: World, actor: Actor): void {
   const id = deedId(state, actor.id, LAST_DEED);
   award(world, id, { x: actor.x, y: actor.y - kind.height }, kind.score, killer);
   if (!kind.dropOdds || roll(state, actor.id, kind.dropOdds) !== 0) return;
-  const essence = roll(state, actor.id, 2, 1) === 0 ? 'essenceSmall' : 'essenceLarge';
-  state.drops.push({ id, kind: essence, x: actor.x, y: actor.y, takenBy: 0 });
+  const drop = ENEMY_DROPS[roll(state, actor.id, ENEMY_DROPS.length, 1)] as PickupId;
+  state.drops.push({ id, kind: drop, x: actor.x, y: actor.y, takenBy: 0 });
   if (state.drops.length > MAX_DROPS) state.drops.shift();
 }
 

@@ -110,3 +110,6 @@ export const PICKUPS = {
 } as const satisfies Record<string, PickupKind>;
 
 export type PickupId = keyof typeof PICKUPS;
+
+/** What an enemy may leave behind, each as likely as the other. */
+export const ENEMY_DROPS = ['essenceSmall', 'essenceLarge'] as const satisfies PickupId[];
