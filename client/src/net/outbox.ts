@@ -5,8 +5,11 @@ import { MS_PER_TICK } from '#shared/engine/time.ts';
 import { HEARTBEAT_MS, TICKS_PER_PULSE } from '#shared/protocol/party-link.ts';
 import type { Line } from './session.ts';
 
-/** When the server will run a tick. A round's clock starts on a pulse. */
-const pulseAfter = (tick: number) => tick - (tick % TICKS_PER_PULSE) + TICKS_PER_PULSE;
+/** A message that is this late finds the server awake for a pulse, and is read with all the others as that ends. */
+const INTO_PULSE_TICKS = 0.15;
+
+/** Just after the last tick that shares a pulse with this one. A round's clock starts on a pulse. */
+const sendingTime = (tick: number) => tick - (tick % TICKS_PER_PULSE) + TICKS_PER_PULSE + INTO_PULSE_TICKS;
 
 /** This player's inputs that the server has not yet dealt with. */
 export class Outbox {
@@ -32,16 +35,10 @@ export class Outbox {
     if (changesControls(known, next)) this.queue(Math.floor(now), next);
 
     // A message costs the server more than a tick does, and nothing counts there before its pulse. So all that one
-    // pulse will run goes together. The client's lead still gets it there a whole pulse early.
+    // pulse will run goes together. The client's lead still gets it there nearly a pulse early.
     const firstUnsent = this.waiting[this.waiting.length - this.unsent];
-    const ticksToWait = firstUnsent ? pulseAfter(firstUnsent.at) - now : Number.POSITIVE_INFINITY;
-    if (ticksToWait <= 0 || (held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS)) {
-      this.send(localMs);
-    } else if (firstUnsent) {
-      // The next frame may come a good while after the last of those ticks.
-      const waitMs = Math.ceil(ticksToWait * MS_PER_TICK);
-      this.timer ??= setTimeout(() => this.send(localMs + waitMs), waitMs);
-    }
+    const needsHeartbeat = held !== 0 && localMs - this.sentAt >= HEARTBEAT_MS;
+    if (firstUnsent || needsHeartbeat) this.sendAfter(sendingTime(firstUnsent?.at ?? Math.floor(now)) - now, localMs);
   }
 
   act(tick: number, input: ActionInput): void {
@@ -76,6 +73,13 @@ export class Outbox {
       this.waiting.push({ at: tick, input });
       this.unsent++;
     }
+  }
+
+  /** By a timer, because the next frame may come a good while later. */
+  private sendAfter(ticks: number, localMs: number): void {
+    const waitMs = Math.ceil(ticks * MS_PER_TICK);
+    if (waitMs <= 0) this.send(localMs);
+    else this.timer ??= setTimeout(() => this.send(localMs + waitMs), waitMs);
   }
 
   private send(localMs: number): void {

@@ -7,10 +7,9 @@ import type { Admission } from '#shared/protocol/parties-api.ts';
 import { ToClient, ToServer } from '#shared/protocol/party-link.ts';
 import type { Lobby, PartyState } from '#shared/protocol/party-state.ts';
 import { readPong, writePing } from '#shared/protocol/ping.ts';
+import { waitAfterPing } from './ping-times.ts';
 import type { ServerClock } from './server-clock.ts';
 
-/** Quick at first, to set the clock. */
-const PING = { everyMs: 1000, atFirstMs: 100, firstCount: 6 } as const;
 /** With a ping each second, a dead link is noticed within three. */
 const DEAD_AFTER_MS = 1900;
 const WATCH_EVERY_MS = 100;
@@ -35,8 +34,8 @@ export class PartySocket {
   /** When each ping that awaits its pong was sent. */
   private readonly unanswered: number[] = [];
   private pings = 0;
-  private pingedAt = 0;
-  private watchedAt = 0;
+  private nextPing: ReturnType<typeof setTimeout> | undefined;
+  private watchedAt = performance.now();
   /** When the first ping since the server's last word was sent. */
   private waitingSince: number | null = null;
 
@@ -59,7 +58,7 @@ export class PartySocket {
     room.onLeave((code, reason) => this.end(code, reason ?? ''));
     this.watch = setInterval(() => this.checkPulse(), WATCH_EVERY_MS);
     clock.forget();
-    this.checkPulse();
+    this.ping();
   }
 
   static async open(
@@ -84,6 +83,7 @@ export class PartySocket {
   /** The listener hears no more. */
   close(): void {
     clearInterval(this.watch);
+    clearTimeout(this.nextPing);
     this.room.removeAllListeners();
     this.room.onMessage('*', () => {});
     this.room.connection.close();
@@ -106,18 +106,15 @@ export class PartySocket {
     // If this page was itself held up, the answer may be lying unread.
     if (this.waitingSince !== null) this.waitingSince += Math.max(now - this.watchedAt - 2 * WATCH_EVERY_MS, 0);
     this.watchedAt = now;
-    if (this.waitingSince !== null && now - this.waitingSince > this.deadAfterMs) {
-      this.end(null, '');
-    } else if (
-      now - this.pingedAt >=
-      (this.pings < PING.firstCount ? PING.atFirstMs : PING.everyMs) - WATCH_EVERY_MS / 2
-    ) {
-      this.pings++;
-      this.pingedAt = now;
-      this.waitingSince ??= now;
-      this.unanswered.push(now);
-      this.room.sendBytes(ToServer.Ping, writePing(this.clock.roundTripMs));
-    }
+    if (this.waitingSince !== null && now - this.waitingSince > this.deadAfterMs) this.end(null, '');
+  }
+
+  private ping(): void {
+    const now = performance.now();
+    this.waitingSince ??= now;
+    this.unanswered.push(now);
+    this.room.sendBytes(ToServer.Ping, writePing(this.clock.roundTripMs));
+    this.nextPing = setTimeout(() => this.ping(), waitAfterPing(++this.pings, this.clock.arrivalAt(now)));
   }
 
   private end(code: number | null, reason: string): void {
