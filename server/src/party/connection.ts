@@ -56,6 +56,7 @@ export class Connection implements Link {
   private readonly socket: WebSocket;
   private readonly listener: ConnectionListener;
   private unread: Buffer[] = [];
+  private unsent: Buffer | null = null;
   private readonly allowance = new TokenBucket({
     bucketSize: ALLOWANCE.burst,
     tokensPerInterval: ALLOWANCE.perSecond,
@@ -77,11 +78,20 @@ export class Connection implements Link {
   }
 
   tell(news: News): void {
+    this.flush();
     if (this.canSend()) this.client.send(ToClient.News, news);
   }
 
+  /** It waits for `flush`, or for the next thing that must follow it. */
   sendBatch(bytes: Uint8Array): void {
-    if (this.canSend()) this.socket.send(Buffer.concat([BATCH_HEADER, bytes]));
+    this.flush();
+    this.unsent = Buffer.concat([BATCH_HEADER, bytes]);
+  }
+
+  flush(): void {
+    const { unsent } = this;
+    this.unsent = null;
+    if (unsent && this.canSend()) this.socket.send(unsent);
   }
 
   dismiss(code: Dismissal, reason: string): void {

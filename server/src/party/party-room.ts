@@ -102,7 +102,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
     member.link?.dismiss(Dismissal.Refused, reason);
   }
 
-  pulse(): void {
+  step(): void {
     const { party } = this;
     const canInputsWait = party.rounds.round?.isTicking ?? false;
     for (const { connection } of this.guests.values()) {
@@ -110,8 +110,14 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
       connection.canInputsWait = canInputsWait;
     }
     party.pulse();
+  }
+
+  /** Sends what `step` has made. */
+  flush(): void {
+    const { guests } = this;
+    for (const { connection } of guests.values()) connection.flush();
     if (this.broadcastPatch()) this.relist();
-    if (party.isDeserted) this.close(Dismissal.Restarting, 'The party has gone quiet.');
+    if (guests.size === 0 && this.party.isDeserted) this.close(Dismissal.Restarting, 'The party has gone quiet.');
   }
 
   /** Settles once every result is safe. */

@@ -13,7 +13,7 @@ import { Capacity } from './capacity.ts';
 import { Directory } from './directory.ts';
 import { Opener } from './opener.ts';
 import { PartyRoom, ROOM_NAME } from './party-room.ts';
-import { startPulse } from './pulse.ts';
+import { pulseRooms, startPulse } from './pulse.ts';
 import type { PartyServices } from './services.ts';
 
 /** A message that is merely too large is read, so that its sender can be told. Past this, it is not even buffered. */
@@ -71,15 +71,10 @@ export async function startPartyServer(
   const stopPulse = startPulse(() => {
     const startedAt = performance.now();
     services.strain.beginPulse();
-    for (const room of rooms) {
-      try {
-        room.pulse();
-      } catch (error) {
-        room.onUncaughtException(error);
-      }
-    }
+    pulseRooms([...rooms]);
     const tookMs = performance.now() - startedAt;
     capacity.notePulse(tookMs);
+    if (!config.metricsToken) return;
     metrics.tickSeconds.observe(tookMs / 1000);
     metrics.load.set(capacity.load);
     metrics.parties.set(rooms.size);

@@ -2,6 +2,8 @@ import { PULSE_MS } from '#shared/protocol/party-link.ts';
 
 /** Node's timers count whole milliseconds, and so can fire just before the moment that was asked for. */
 const TIMER_SLACK_MS = 1;
+/** Stepping this many takes about two milliseconds, which is as long as an update is held back. */
+const ROOMS_IN_GROUP = 32;
 
 /** Pulses fall on whole multiples of their period, so that clients can tell when the next is due. */
 export function pulseAtOrBefore(time: number): number {
@@ -23,4 +25,29 @@ export function startPulse(beat: () => void): () => void {
   };
   run();
   return () => clearTimeout(timer);
+}
+
+export interface PulsedRoom {
+  step(): void;
+  flush(): void;
+  onUncaughtException(error: unknown): void;
+}
+
+/** Steps a group of rooms and only then sends their updates, because each send drives the rules out of the caches. */
+export function pulseRooms(rooms: readonly PulsedRoom[]): void {
+  for (let first = 0; first < rooms.length; first += ROOMS_IN_GROUP) {
+    const group = rooms.slice(first, first + ROOMS_IN_GROUP);
+    runEach(group, (room) => room.step());
+    runEach(group, (room) => room.flush());
+  }
+}
+
+function runEach(rooms: readonly PulsedRoom[], work: (room: PulsedRoom) => void): void {
+  for (const room of rooms) {
+    try {
+      work(room);
+    } catch (error) {
+      room.onUncaughtException(error);
+    }
+  }
 }

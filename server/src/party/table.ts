@@ -103,7 +103,7 @@ export class Table {
   advance(elapsedMs: number, now: number, hasTime?: () => boolean): void {
     this.seats.forEach(({ member }, seat) => {
       const controls = this.referee.match.controls[seat];
-      if (!controls?.held || isBot(member) || (member.link && now - member.steeredAt < STILL_AFTER_MS)) return;
+      if (!controls?.held || (member.link && now - member.steeredAt < STILL_AFTER_MS) || isBot(member)) return;
       this.referee.submit(seat, { kind: 'controls', held: 0, pressed: 0, aim: controls.aim });
     });
     this.feed.advanceTo(this.timeAt(elapsedMs), hasTime);

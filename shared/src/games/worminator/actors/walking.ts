@@ -18,8 +18,7 @@ function hullFor(id: ActorId): Hull {
 export const HULLS = Object.fromEntries(ACTOR_IDS.map((id) => [id, hullFor(id)])) as Record<ActorId, Hull>;
 
 /** Gravity, for one step. True if it has just landed. */
-export function sink(terrain: Terrain, actor: Actor): boolean {
-  const hull = HULLS[actor.kind];
+export function sink(terrain: Terrain, actor: Actor, hull = HULLS[actor.kind]): boolean {
   const wasOnGround = actor.isOnGround;
   actor.vy = Math.min(actor.vy + JUMP.gravity, JUMP.topFallSpeed);
   if (actor.vy < 0) {
@@ -41,8 +40,8 @@ function isFooting(terrain: Terrain, column: number, row: number): boolean {
 }
 
 /** A fence, or for one on the ground, a drop. A hill that falls away is not a drop. */
-function isEdgeAhead(terrain: Terrain, actor: Actor, step: number): boolean {
-  const half = HULLS[actor.kind].width >> 1;
+function isEdgeAhead(terrain: Terrain, actor: Actor, hull: Hull, step: number): boolean {
+  const half = hull.width >> 1;
   const front = actor.x + Math.sign(step) * half;
   const column = cellOf(front + step);
   if (column === cellOf(front)) return false;
@@ -56,8 +55,8 @@ function isEdgeAhead(terrain: Terrain, actor: Actor, step: number): boolean {
 }
 
 /** One step sideways. False if a wall, a fence or a drop is in the way. */
-export function advance(terrain: Terrain, actor: Actor, step: number): boolean {
-  const isStopped = isEdgeAhead(terrain, actor, step) || moveAcross(terrain, actor, HULLS[actor.kind], step);
+export function advance(terrain: Terrain, actor: Actor, step: number, hull = HULLS[actor.kind]): boolean {
+  const isStopped = isEdgeAhead(terrain, actor, hull, step) || moveAcross(terrain, actor, hull, step);
   actor.vx = isStopped ? 0 : step;
   return !isStopped;
 }
@@ -65,8 +64,9 @@ export function advance(terrain: Terrain, actor: Actor, step: number): boolean {
 export function patrol(terrain: Terrain, actor: Actor): void {
   const { speed, topSpeed = speed } = ACTORS[actor.kind];
   const pace = speed + ((actor.id * PACE_SPREAD) % (topSpeed - speed + 1));
-  if (actor.isOnGround && !advance(terrain, actor, actor.facing * pace)) actor.facing = opposite(actor.facing);
-  sink(terrain, actor);
+  const hull = HULLS[actor.kind];
+  if (actor.isOnGround && !advance(terrain, actor, actor.facing * pace, hull)) actor.facing = opposite(actor.facing);
+  sink(terrain, actor, hull);
 }
 
 export function standStill(terrain: Terrain, actor: Actor): void {
