@@ -71,7 +71,7 @@ export async function startPartyServer(
   const stopPulse = startPulse(() => {
     const startedAt = performance.now();
     services.strain.beginPulse();
-    pulseRooms([...rooms]);
+    pulseRooms(rooms);
     const tookMs = performance.now() - startedAt;
     capacity.notePulse(tookMs);
     if (!config.metricsToken) return;

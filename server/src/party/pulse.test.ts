@@ -1,33 +1,33 @@
 import { expect, test } from 'vitest';
-import { type PulsedRoom, pulseRooms } from './pulse.ts';
+import { pulseRooms } from './pulse.ts';
 
-/** What is done to `count` rooms in one pulse, in order. */
-function pulse(count: number, faulty = -1): string[] {
+/** What one pulse does, in order, to rooms whose steps take these times. Null is a step that throws. */
+function pulse(stepsMs: readonly (number | null)[]): string {
   const calls: string[] = [];
-  const roomAt = (_: unknown, index: number): PulsedRoom => ({
+  let now = 0;
+  const rooms = stepsMs.map((stepMs, index) => ({
     step() {
-      if (index === faulty) throw new Error('A fault in a game.');
+      if (stepMs === null) throw new Error('A fault in a game.');
+      now += stepMs;
       calls.push(`step ${index}`);
     },
     flush: () => calls.push(`flush ${index}`),
     onUncaughtException: () => calls.push(`fault ${index}`),
-  });
-  pulseRooms(Array.from({ length: count }, roomAt));
-  return calls;
+  }));
+  pulseRooms(rooms, () => now);
+  return calls.join(', ');
 }
 
-test('a room that throws costs the others nothing, and still sends what it has', () => {
-  expect(pulse(3, 1)).toEqual(['step 0', 'fault 1', 'step 2', 'flush 0', 'flush 1', 'flush 2']);
+test('quick rooms all step before any sends', () => {
+  expect(pulse([0.1, 0.1, 0.1])).toBe('step 0, step 1, step 2, flush 0, flush 1, flush 2');
 });
 
-test('in a full process, each room steps and sends once, and no update waits for more than a group', () => {
-  const count = 250;
-  const calls = pulse(count);
-  expect(new Set(calls).size).toBe(2 * count);
-  expect(calls).toHaveLength(2 * count);
-  for (let index = 0; index < count; index++) {
-    const between = calls.indexOf(`flush ${index}`) - calls.indexOf(`step ${index}`);
-    expect(between).toBeGreaterThan(0);
-    expect(between).toBeLessThanOrEqual(32);
-  }
+test('no update waits for a second slow room', () => {
+  expect(pulse([0.1, 15, 15, 0.1, 0.1])).toBe(
+    'step 0, step 1, flush 0, flush 1, step 2, flush 2, step 3, step 4, flush 3, flush 4',
+  );
+});
+
+test('a room that throws costs the others nothing, and still sends what it has', () => {
+  expect(pulse([0.1, null, 0.1])).toBe('step 0, fault 1, step 2, flush 0, flush 1, flush 2');
 });

@@ -2,8 +2,8 @@ import { PULSE_MS } from '#shared/protocol/party-link.ts';
 
 /** Node's timers count whole milliseconds, and so can fire just before the moment that was asked for. */
 const TIMER_SLACK_MS = 1;
-/** Stepping this many takes about two milliseconds, which is as long as an update is held back. */
-const ROOMS_IN_GROUP = 32;
+/** Once an update has waited this long, it is sent before another room steps. */
+const MOST_HELD_MS = 3;
 
 /** Pulses fall on whole multiples of their period, so that clients can tell when the next is due. */
 export function pulseAtOrBefore(time: number): number {
@@ -33,21 +33,24 @@ export interface PulsedRoom {
   onUncaughtException(error: unknown): void;
 }
 
-/** Steps a group of rooms and only then sends their updates, because each send drives the rules out of the caches. */
-export function pulseRooms(rooms: readonly PulsedRoom[]): void {
-  for (let first = 0; first < rooms.length; first += ROOMS_IN_GROUP) {
-    const group = rooms.slice(first, first + ROOMS_IN_GROUP);
-    runEach(group, (room) => room.step());
-    runEach(group, (room) => room.flush());
+/** Steps many rooms before it sends their updates, because each send drives the rules out of the caches. */
+export function pulseRooms(rooms: Iterable<PulsedRoom>, now = () => performance.now()): void {
+  const stepped: PulsedRoom[] = [];
+  let flushAt = now() + MOST_HELD_MS;
+  for (const room of rooms) {
+    run(room, 'step');
+    stepped.push(room);
+    if (now() < flushAt) continue;
+    for (const each of stepped.splice(0)) run(each, 'flush');
+    flushAt = now() + MOST_HELD_MS;
   }
+  for (const each of stepped) run(each, 'flush');
 }
 
-function runEach(rooms: readonly PulsedRoom[], work: (room: PulsedRoom) => void): void {
-  for (const room of rooms) {
-    try {
-      work(room);
-    } catch (error) {
-      room.onUncaughtException(error);
-    }
+function run(room: PulsedRoom, stage: 'step' | 'flush'): void {
+  try {
+    room[stage]();
+  } catch (error) {
+    room.onUncaughtException(error);
   }
 }
