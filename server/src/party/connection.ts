@@ -83,9 +83,9 @@ export class Connection implements Link {
   }
 
   /** It waits for `flush`, or for the next thing that must follow it. */
-  sendBatch(bytes: Uint8Array): void {
+  sendBatch(parts: readonly Uint8Array[]): void {
     this.flush();
-    this.unsent = Buffer.concat([BATCH_HEADER, bytes]);
+    this.unsent = Buffer.concat([BATCH_HEADER, ...parts]);
   }
 
   flush(): void {

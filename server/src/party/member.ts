@@ -5,7 +5,7 @@ import type { MemberState } from '#shared/protocol/party-state.ts';
 /** The way to one client. */
 export interface Link {
   tell(news: News): void;
-  sendBatch(bytes: Uint8Array): void;
+  sendBatch(parts: readonly Uint8Array[]): void;
   dismiss(code: Dismissal, reason: string): void;
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Client, ClientState, Room } from '@colyseus/core';
+import { type Client, ClientState, Room, SchemaSerializer } from '@colyseus/core';
 import type { Player } from '#shared/protocol/api.ts';
 import type { OpenParty } from '#shared/protocol/parties-api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
@@ -31,6 +31,13 @@ interface Guest {
   member: Member;
 }
 
+/** Asking it whether the lobby has changed costs far less than having Colyseus find that there is no patch to send. */
+class LobbySerializer extends SchemaSerializer<PartyState> {
+  get hasChanges(): boolean {
+    return this.encoder.hasChanges;
+  }
+}
+
 /** The one Colyseus room type: it joins a `Party` to its sockets. */
 export abstract class PartyRoom extends Room<{ state: PartyState; metadata: Listing }> {
   override autoDispose = false;
@@ -39,6 +46,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
   protected abstract readonly surroundings: RoomSurroundings;
   private party!: Party;
   private readonly guests = new Map<Client, Guest>();
+  private readonly lobby = new LobbySerializer();
 
   /** The code is the room's id, and Colyseus lets only one room have an id, so a party is never open twice. */
   override onCreate(opening: Opening): void {
@@ -47,6 +55,11 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
     this.state = this.party.state;
     this.metadata = { open: null };
     this.surroundings.rooms.add(this);
+  }
+
+  /** Colyseus offers a plain one when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(this.lobby);
   }
 
   override onJoin(client: Client, _options: unknown, player: Player): void {
@@ -64,9 +77,9 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
     const member: Member | null = party.connect(player, connection);
     if (!member) return;
     this.guests.set(client, { connection, member });
-    this.clock.setTimeout(() => {
+    setTimeout(() => {
       if (client.state === ClientState.JOINING) connection.dismiss(Dismissal.TooSlow, 'Joining took too long.');
-    }, HANDSHAKE_WITHIN_MS);
+    }, HANDSHAKE_WITHIN_MS).unref();
   }
 
   override onLeave(client: Client): void {
@@ -116,7 +129,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: List
   flush(): void {
     const { guests } = this;
     for (const { connection } of guests.values()) connection.flush();
-    if (this.broadcastPatch()) this.relist();
+    if (this.lobby.hasChanges && this.broadcastPatch()) this.relist();
     if (guests.size === 0 && this.party.isDeserted) this.close(Dismissal.Restarting, 'The party has gone quiet.');
   }
 

@@ -26,7 +26,7 @@ interface Queue {
 export class RelayFeed implements Feed {
   private readonly referee: Referee;
   private readonly queues = new Map<Follower, Queue>();
-  private batch: BatchWriter;
+  private readonly batch: BatchWriter;
   private hashedAt = 0;
 
   constructor(referee: Referee) {
@@ -78,7 +78,6 @@ export class RelayFeed implements Feed {
     const { match } = this.referee;
     const withHash = match.isOver || match.now - this.hashedAt >= TICKS_BETWEEN_HASHES;
     const common = this.batch.finish(withHash);
-    if (common) this.batch = new BatchWriter(match);
     if (withHash) this.hashedAt = match.now;
 
     for (const queue of this.queues.values()) {

@@ -18,13 +18,25 @@ const THREE_BITS = 0b111;
 
 const copyControls = ({ held, pressed, aim }: Controls): Controls => ({ held, pressed, aim });
 
+/** It keeps its buffer, which costs more to make than a few inputs do to write. */
+export function emptyEncoder(encoder: encoding.Encoder): void {
+  encoder.bufs.length = 0;
+  encoder.cpos = 0;
+}
+
 export class InputWriter {
   private readonly encoder = encoding.createEncoder();
-  private readonly lastControls: Controls[];
-  private lastAt: number;
+  private lastControls: Controls[] = [];
+  private lastAt = 0;
 
   /** Inputs must come in order of time, none before `startAt`. The reader needs the same two arguments. */
   constructor(startAt = 0, startControls: readonly Controls[] = []) {
+    this.restart(startAt, startControls);
+  }
+
+  /** Makes it as a new one would be. */
+  restart(startAt: number, startControls: readonly Controls[]): void {
+    emptyEncoder(this.encoder);
     this.lastAt = startAt;
     this.lastControls = startControls.map(copyControls);
   }
