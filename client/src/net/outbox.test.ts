@@ -10,7 +10,7 @@ import { Outbox } from './outbox.ts';
 const CONFIRMED = { controls: [idleControls()] } as Match;
 
 /** How long after its pulse's last tick a message may go. */
-const LATE_MS = 4;
+const LATE_MS = 3;
 
 beforeAll(() => void vi.useFakeTimers());
 
@@ -32,12 +32,12 @@ function send(frames: readonly Controls[], framesPerTick: number) {
 
 test('a button keeps the tick that it was pressed in, though it goes later', () => {
   const frames = [0, 1, 1, 1].map((held, tick) => ({ held, pressed: Number(tick === 1), aim: 0 }));
-  expect(send(frames, 1)).toMatchObject([{ atMs: PULSE_MS + 3, inputs: [{ at: 1, input: { pressed: 1 } }] }]);
+  expect(send(frames, 1)).toMatchObject([{ atMs: PULSE_MS + 2, inputs: [{ at: 1, input: { pressed: 1 } }] }]);
 });
 
 test('a turn goes once its pulse has no more ticks to come, even if no frame follows', () => {
   const messages = send([{ held: 0, pressed: 0, aim: 1 }], 1);
-  expect(messages).toMatchObject([{ atMs: PULSE_MS + 3, inputs: [{ at: 0, input: { aim: 1 } }] }]);
+  expect(messages).toMatchObject([{ atMs: PULSE_MS + 2, inputs: [{ at: 0, input: { aim: 1 } }] }]);
 });
 
 test.each([1, 2.4])('at %d frames a tick, a mouse that never rests makes one message for each pulse', (rate) => {

@@ -6,7 +6,7 @@ import { HEARTBEAT_MS, TICKS_PER_PULSE } from '#shared/protocol/party-link.ts';
 import type { Line } from './session.ts';
 
 /** A message that is this late finds the server awake for a pulse, and is read with all the others as that ends. */
-const INTO_PULSE_TICKS = 0.15;
+const INTO_PULSE_TICKS = 0.07;
 
 /** Just after the last tick that shares a pulse with this one. A round's clock starts on a pulse. */
 const sendingTime = (tick: number) => tick - (tick % TICKS_PER_PULSE) + TICKS_PER_PULSE + INTO_PULSE_TICKS;
