@@ -103,10 +103,12 @@ export class PartySocket {
 
   private checkPulse(): void {
     const now = performance.now();
-    // If this page was itself held up, the answer may be lying unread.
-    if (this.waitingSince !== null) this.waitingSince += Math.max(now - this.watchedAt - 2 * WATCH_EVERY_MS, 0);
+    const heldUpMs = Math.max(now - this.watchedAt - 2 * WATCH_EVERY_MS, 0);
     this.watchedAt = now;
-    if (this.waitingSince !== null && now - this.waitingSince > this.deadAfterMs) this.end(null, '');
+    if (this.waitingSince === null) return;
+    // If this page was itself held up, the answer may be lying unread. A ping sent since then has lost no time.
+    this.waitingSince = Math.min(this.waitingSince + heldUpMs, now);
+    if (now - this.waitingSince > this.deadAfterMs) this.end(null, '');
   }
 
   private ping(): void {
