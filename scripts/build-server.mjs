@@ -9,7 +9,7 @@ export default async function buildServer() {
   await build({
     entryPoints: [
       'server/src/main.ts',
-      'server/src/store/pglite-worker.ts',
+      'server/src/store/database/pglite-worker.ts',
       'server/src/party/deal-worker.ts',
       'server/src/levels/proof-worker.ts',
     ],

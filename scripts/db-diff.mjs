@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
 import * as schemaEngine from '@prisma/schema-engine-wasm/schema_engine_bg';
-import { openEmbedded } from '../server/src/store/embedded.ts';
-import { migrate } from '../server/src/store/migrate.ts';
+import { openEmbedded } from '../server/src/store/database/embedded.ts';
+import { migrate } from '../server/src/store/database/migrate.ts';
 
 const CHAR_TYPE = 18;
 const TEXT_TYPE = 25;

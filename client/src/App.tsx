@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
-import { usePlayer } from './net/arcade.ts';
+import { usePlayer } from './api/arcade.ts';
 import { HomePage } from './pages/HomePage.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { NotFound, Notice } from './ui/Notice.tsx';

@@ -3,7 +3,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
-import { preloadGames } from './net/arcade.ts';
+import { preloadGames } from './api/arcade.ts';
 import { preparePage } from './page-wide.ts';
 
 preloadGames();

@@ -13,8 +13,8 @@ import { createLog, type Log } from './log.ts';
 import { Dealer } from './party/dealer.ts';
 import { startPartyServer } from './party/party-server.ts';
 import { Strain } from './party/strain.ts';
-import { openStore } from './store/open-store.ts';
 import type { Store } from './store/store.ts';
+import { openStore } from './store/store.ts';
 import { scheduleUpkeep } from './upkeep.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing. */

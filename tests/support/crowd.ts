@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { nameKey } from '#server/store/names.ts';
+import { nameKey } from '#server/store/players/names.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { startPostgres } from './postgres.ts';
 import { ServerProcess } from './server-process.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PredictedSession } from '#client/net/predicted-session.ts';
+import type { PredictedSession } from '#client/net/sessions/predicted-session.ts';
 import type { TimedInput } from '#shared/engine/input.ts';
 import { readInputs } from '#shared/engine/input-codec.ts';
 import { decodeReplay } from '#shared/engine/replay.ts';

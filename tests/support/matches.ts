@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { MatchRecord } from '#server/store/store.ts';
+import type { MatchRecord } from '#server/store/matches/match-record.ts';
 import { defineBoard, type Game } from '#shared/engine/game.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';

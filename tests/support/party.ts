@@ -1,7 +1,7 @@
-import { createOnlineSession } from '#client/net/online-session.ts';
-import { PartyClient } from '#client/net/party-client.ts';
-import type { PartyKnowledge } from '#client/net/party-knowledge.ts';
-import type { Moment, OnlineSession } from '#client/net/session.ts';
+import { PartyClient } from '#client/net/link/party-client.ts';
+import type { PartyKnowledge } from '#client/net/link/party-knowledge.ts';
+import { createOnlineSession } from '#client/net/sessions/online-session.ts';
+import type { Moment, OnlineSession } from '#client/net/sessions/session.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { type Controls, idleControls } from '#shared/engine/input.ts';
 import { findById } from '#shared/engine/selection.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ConfirmedMatch } from '#client/net/confirmed-match.ts';
+import type { ConfirmedMatch } from '#client/net/sessions/confirmed-match.ts';
 import { createRandom, oneIn, pick, randomBelow, randomBetween } from '#shared/engine/random.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
 import type { Guest } from './arcade.ts';

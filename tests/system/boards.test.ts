@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import type { MatchRecord } from '#server/store/matches/match-record.ts';
 import { daysAgo } from '#server/store/periods.ts';
-import type { MatchRecord } from '#server/store/store.ts';
 import { rerun } from '#shared/engine/recording.ts';
 import { decodeReplay } from '#shared/engine/replay.ts';
 import { select } from '#shared/engine/selection.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Player } from '#shared/protocol/api.ts';
-import { ApiError } from '../net/api.ts';
+import { ApiError } from '../api/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';

@@ -1,5 +1,5 @@
 import { mutate } from 'swr';
-import { callApi } from '../net/api.ts';
+import { callApi } from '../api/api.ts';
 import { toast } from '../ui/Toast.tsx';
 
 /** Makes a change to who is signed in, says so, and has every page look again. */

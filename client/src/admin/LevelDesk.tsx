@@ -1,9 +1,9 @@
 import { Link, useSearchParams } from 'wouter';
 import type { LevelList } from '#shared/protocol/levels.ts';
+import { usePages } from '../api/use-pages.ts';
 import { PlayerLink, When } from '../boards/cells.tsx';
 import { Listing } from '../boards/Listing.tsx';
 import { HideOrder } from '../levels/HideOrder.tsx';
-import { usePages } from '../net/use-pages.ts';
 import { SearchField } from '../ui/SearchField.tsx';
 import { Tabs, useTab } from '../ui/Tabs.tsx';
 

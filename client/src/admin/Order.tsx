@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { NewPassword } from '#shared/protocol/admin.ts';
 import { MAX_REASON_LENGTH } from '#shared/protocol/limits.ts';
-import { callApi } from '../net/api.ts';
+import { callApi } from '../api/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form, TextField } from '../ui/Form.tsx';

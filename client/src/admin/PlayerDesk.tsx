@@ -1,9 +1,9 @@
 import { useSearchParams } from 'wouter';
 import type { PlayerList } from '#shared/protocol/admin.ts';
 import { MAX_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import { useApi } from '../api/api.ts';
 import { PlayerLink, When } from '../boards/cells.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { useApi } from '../net/api.ts';
 import { TextField } from '../ui/Form.tsx';
 import { SearchField } from '../ui/SearchField.tsx';
 import { Order } from './Order.tsx';

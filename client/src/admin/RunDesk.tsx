@@ -1,9 +1,9 @@
 import { Link, useSearchParams } from 'wouter';
 import type { RunInfo, RunPage, RunStatus } from '#shared/protocol/profiles.ts';
+import { usePages } from '../api/use-pages.ts';
 import { Team } from '../boards/cells.tsx';
 import { Listing } from '../boards/Listing.tsx';
 import { RUN_COLUMNS } from '../boards/run-columns.tsx';
-import { usePages } from '../net/use-pages.ts';
 import { Order } from './Order.tsx';
 
 function Verdicts({ run: { runId, status, name }, onDone }: { run: RunInfo; onDone(): void }) {

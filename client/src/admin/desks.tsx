@@ -1,10 +1,10 @@
 import type { AdminLog, PartyList } from '#shared/protocol/admin.ts';
 import type { BoardList } from '#shared/protocol/api.ts';
+import { useApi } from '../api/api.ts';
+import { useGames } from '../api/arcade.ts';
+import { usePages } from '../api/use-pages.ts';
 import { useGameTitle, When } from '../boards/cells.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { useApi } from '../net/api.ts';
-import { useGames } from '../net/arcade.ts';
-import { usePages } from '../net/use-pages.ts';
 import { Order } from './Order.tsx';
 
 export function PartyDesk() {

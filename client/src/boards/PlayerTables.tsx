@@ -1,7 +1,7 @@
 import type { GameInfo, Player } from '#shared/protocol/api.ts';
 import type { OverallTable, RatingTable } from '#shared/protocol/profiles.ts';
-import { useApi } from '../net/api.ts';
-import { usePlayer } from '../net/arcade.ts';
+import { useApi } from '../api/api.ts';
+import { usePlayer } from '../api/arcade.ts';
 import { formatValue } from '../ui/format.ts';
 import { PlayerLink, Rank } from './cells.tsx';
 import { type Column, Listing } from './Listing.tsx';

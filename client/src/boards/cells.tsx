@@ -4,7 +4,7 @@ import { Play } from 'pixelarticons/react/Play';
 import { Fragment } from 'react';
 import { Link } from 'wouter';
 import type { BoardEntry, BoardInfo, Player } from '#shared/protocol/api.ts';
-import { useGames } from '../net/arcade.ts';
+import { useGames } from '../api/arcade.ts';
 import { formatInstant } from '../ui/format.ts';
 import './boards.css';
 

@@ -1,7 +1,7 @@
 import type { Highlights as HighlightsAnswer } from '#shared/protocol/api.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
+import { useApi } from '../api/api.ts';
 import { BoardLink, ReplayLink, Team } from '../boards/cells.tsx';
-import { useApi } from '../net/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatValue } from '../ui/format.ts';
 import { Panel } from '../ui/Panel.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { OpenParties } from '#shared/protocol/parties-api.ts';
-import { useApi } from '../net/api.ts';
+import { useApi } from '../api/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 

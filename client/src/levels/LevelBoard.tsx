@@ -1,9 +1,9 @@
 import { Link } from 'wouter';
 import type { BoardPage } from '#shared/protocol/api.ts';
+import { useApi } from '../api/api.ts';
+import { usePlayer } from '../api/arcade.ts';
 import { entryColumns } from '../boards/entry-columns.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { useApi } from '../net/api.ts';
-import { usePlayer } from '../net/arcade.ts';
 
 const ROWS = 10;
 

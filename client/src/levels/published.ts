@@ -1,5 +1,5 @@
 import type { LevelCard } from '#shared/protocol/levels.ts';
-import { getApi } from '../net/api.ts';
+import { getApi } from '../api/api.ts';
 import { formatValue } from '../ui/format.ts';
 
 export function fetchRevision(id: string, revision: number): Promise<unknown> {

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import { Entrance } from '../account/Entrance.tsx';
 import { Privacy, SignInDetails } from '../account/OwnAccount.tsx';
-import { usePlayer } from '../net/arcade.ts';
+import { usePlayer } from '../api/arcade.ts';
 import { Page } from '../ui/Page.tsx';
 
 export default function AccountPage() {

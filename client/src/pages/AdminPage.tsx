@@ -2,7 +2,7 @@ import { LogDesk, PartyDesk, SeasonDesk } from '../admin/desks.tsx';
 import { LevelDesk } from '../admin/LevelDesk.tsx';
 import { PlayerDesk } from '../admin/PlayerDesk.tsx';
 import { RunDesk } from '../admin/RunDesk.tsx';
-import { usePlayer } from '../net/arcade.ts';
+import { usePlayer } from '../api/arcade.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Tabs, useTab } from '../ui/Tabs.tsx';

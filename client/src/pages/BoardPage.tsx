@@ -1,14 +1,14 @@
 import { Link, useLocation, useSearchParams } from 'wouter';
 import type { BoardPage as BoardAnswer, BoardRank } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
+import { callApi, useApi } from '../api/api.ts';
+import { usePlayer } from '../api/arcade.ts';
+import { ensurePlayer } from '../api/identity.ts';
+import { usePages } from '../api/use-pages.ts';
 import { BoardFilters, PERIODS, SCOPES } from '../boards/BoardFilters.tsx';
 import { useGameTitle } from '../boards/cells.tsx';
 import { entryColumns } from '../boards/entry-columns.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { callApi, useApi } from '../net/api.ts';
-import { usePlayer } from '../net/arcade.ts';
-import { ensurePlayer } from '../net/identity.ts';
-import { usePages } from '../net/use-pages.ts';
 import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatPlace, formatValue } from '../ui/format.ts';

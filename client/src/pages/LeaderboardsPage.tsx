@@ -1,6 +1,6 @@
+import { useGames } from '../api/arcade.ts';
 import { GameBoards } from '../boards/GameBoards.tsx';
 import { Overall } from '../boards/PlayerTables.tsx';
-import { useGames } from '../net/arcade.ts';
 import { Page } from '../ui/Page.tsx';
 import { Tabs, useTab } from '../ui/Tabs.tsx';
 

@@ -1,5 +1,7 @@
 import { Link, useLocation } from 'wouter';
 import type { LevelDetails } from '#shared/protocol/levels.ts';
+import { callApi, useApi } from '../api/api.ts';
+import { usePlayer } from '../api/arcade.ts';
 import { PlayerLink, useGameTitle, When } from '../boards/cells.tsx';
 import { addDraft } from '../editor/drafts.ts';
 import { HostButton } from '../editor/sharing/HostButton.tsx';
@@ -7,8 +9,6 @@ import { HideOrder } from '../levels/HideOrder.tsx';
 import { LevelBoard } from '../levels/LevelBoard.tsx';
 import { LevelPicture } from '../levels/LevelPicture.tsx';
 import { describePlays, fetchRevision } from '../levels/published.ts';
-import { callApi, useApi } from '../net/api.ts';
-import { usePlayer } from '../net/arcade.ts';
 import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { copyLink } from '../ui/copy-link.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { GameInfo } from '#shared/protocol/api.ts';
-import { useGames, usePlayer } from '../net/arcade.ts';
-import { ensurePlayer } from '../net/identity.ts';
+import { useGames, usePlayer } from '../api/arcade.ts';
+import { ensurePlayer } from '../api/identity.ts';
 import { PartyScreen } from '../party/PartyScreen.tsx';
 import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';

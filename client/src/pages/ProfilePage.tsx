@@ -1,10 +1,10 @@
 import { Link } from 'wouter';
 import type { Profile } from '#shared/protocol/profiles.ts';
+import { useApi } from '../api/api.ts';
+import { usePlayer } from '../api/arcade.ts';
 import { useGameTitle } from '../boards/cells.tsx';
 import { Bests, LevelsMade, RecentMatches, Runs } from '../boards/ProfileSections.tsx';
 import { RatingChart } from '../boards/RatingChart.tsx';
-import { useApi } from '../net/api.ts';
-import { usePlayer } from '../net/arcade.ts';
 import { accentOf } from '../ui/accent.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';

@@ -1,5 +1,5 @@
 import { Suspense, use, useState } from 'react';
-import { useGames } from '../net/arcade.ts';
+import { useGames } from '../api/arcade.ts';
 import { loadGame } from '../play/load-game.ts';
 import { ARCADE_SETTINGS } from '../settings.ts';
 import { accentOf } from '../ui/accent.ts';

@@ -2,20 +2,20 @@ import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
-import type { LinkStatus } from '../net/party-knowledge.ts';
+import type { LinkStatus } from '../net/link/party-knowledge.ts';
 import { accentOf } from '../ui/accent.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { withPartyLevels } from './custom-levels.ts';
-import { LobbyScreen } from './LobbyScreen.tsx';
 import { rememberParty } from './last-party.ts';
-import { pictureOfLevel } from './level-pictures.ts';
+import { withPartyLevels } from './levels/custom-levels.ts';
+import { pictureOfLevel } from './levels/level-pictures.ts';
+import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import './party.css';
+import { useLostLevels } from './levels/use-lost-levels.ts';
 import { PartyContext } from './party-context.ts';
-import { useLostLevels } from './use-lost-levels.ts';
 import { usePartyClient } from './use-party-client.ts';
 import { usePartySounds } from './use-party-sounds.ts';
 
-const loadMatchScreen = () => import('./MatchScreen.tsx');
+const loadMatchScreen = () => import('./match/MatchScreen.tsx');
 const MatchScreen = lazy(loadMatchScreen);
 
 const BANNERS: Partial<Record<LinkStatus['kind'], string>> = {

@@ -2,8 +2,8 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
-import type { PartyClient } from '../net/party-client.ts';
-import type { PartyKnowledge } from '../net/party-knowledge.ts';
+import type { PartyClient } from '../net/link/party-client.ts';
+import type { PartyKnowledge } from '../net/link/party-knowledge.ts';
 
 /** A party that this player is in, as every part of its page sees it. */
 export interface PartyScope {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { Admission } from '#shared/protocol/parties-api.ts';
-import { callApi } from '../net/api.ts';
-import { PartyClient } from '../net/party-client.ts';
+import { callApi } from '../api/api.ts';
+import { PartyClient } from '../net/link/party-client.ts';
 import { toast } from '../ui/Toast.tsx';
 
 /** Connected for as long as the component is shown. */

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { LOBBY_EFFECTS } from '../audio/lobby-sounds.ts';
 import { sound } from '../audio/speakers.ts';
-import type { PartyClient } from '../net/party-client.ts';
-import type { PartyKnowledge } from '../net/party-knowledge.ts';
+import type { PartyClient } from '../net/link/party-client.ts';
+import type { PartyKnowledge } from '../net/link/party-knowledge.ts';
 import { toast } from '../ui/Toast.tsx';
-import { useMuted } from './muted.ts';
 import { peopleOf } from './party-context.ts';
+import { useMuted } from './people/muted.ts';
 
 function react(now: PartyKnowledge, before: PartyKnowledge, myId: string): void {
   const said = now.chat.at(-1);

@@ -4,7 +4,7 @@ import { summarise } from '#shared/engine/recording.ts';
 import { modeOf } from '#shared/engine/selection.ts';
 import { LINGER_MS } from '#shared/protocol/party-link.ts';
 import type { MatchHost } from '../games/contract.ts';
-import { LocalSession } from '../net/local-session.ts';
+import { LocalSession } from '../net/sessions/local-session.ts';
 import { Button } from '../ui/Button.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
 import { GameScreen } from './GameScreen.tsx';

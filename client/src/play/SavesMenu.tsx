@@ -1,9 +1,9 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
 import type { SaveList } from '#shared/protocol/api.ts';
+import { useApi } from '../api/api.ts';
+import { useGames, usePlayer } from '../api/arcade.ts';
 import type { MatchHost } from '../games/contract.ts';
-import { useApi } from '../net/api.ts';
-import { useGames, usePlayer } from '../net/arcade.ts';
 import { downloadReplay } from '../replay/open-replay.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatInstant } from '../ui/format.ts';

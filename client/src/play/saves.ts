@@ -1,8 +1,8 @@
 import { mutate } from 'swr';
 import type { Replay } from '#shared/engine/replay.ts';
+import { fetchApi } from '../api/api.ts';
+import { ensurePlayer } from '../api/identity.ts';
 import type { MatchHost } from '../games/contract.ts';
-import { fetchApi } from '../net/api.ts';
-import { ensurePlayer } from '../net/identity.ts';
 import { toast, toastError } from '../ui/Toast.tsx';
 import { practise } from './practice-request.ts';
 

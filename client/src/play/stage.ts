@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { Sound } from '../audio/sound.ts';
 import type { Frame, GameClient, Ghost, MatchHost, Occupant } from '../games/contract.ts';
-import type { Session } from '../net/session.ts';
+import type { Session } from '../net/sessions/session.ts';
 import { QUALITY, settingOf } from '../settings.ts';
 import { borrowRenderer } from './renderer.ts';
 

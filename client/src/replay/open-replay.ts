@@ -2,9 +2,9 @@ import { Refusal } from '#shared/engine/refusal.ts';
 import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, type Replay } from '#shared/engine/replay.ts';
 import { createRulesModule, type RulesModule } from '#shared/engine/rules-module.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
+import { fetchApi } from '../api/api.ts';
 import type { GameClient } from '../games/contract.ts';
 import { loadWholeGame } from '../games/registry.ts';
-import { fetchApi } from '../net/api.ts';
 import { loadGame } from '../play/load-game.ts';
 import { download } from '../ui/download.ts';
 

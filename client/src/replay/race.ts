@@ -2,9 +2,9 @@ import { deepEqual } from 'fast-equals';
 import { navigate } from 'wouter/use-browser-location';
 import type { Replay } from '#shared/engine/replay.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
+import { callApi } from '../api/api.ts';
+import { ensurePlayer } from '../api/identity.ts';
 import { loadWholeGame } from '../games/registry.ts';
-import { callApi } from '../net/api.ts';
-import { ensurePlayer } from '../net/identity.ts';
 import { practise } from '../play/practice-request.ts';
 import { toast } from '../ui/Toast.tsx';
 

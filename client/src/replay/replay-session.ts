@@ -1,6 +1,6 @@
 import { Playback } from '#shared/engine/playback.ts';
-import { LocalSession } from '../net/local-session.ts';
-import type { Moment, Session } from '../net/session.ts';
+import { LocalSession } from '../net/sessions/local-session.ts';
+import type { Moment, Session } from '../net/sessions/session.ts';
 import type { OpenReplay } from './open-replay.ts';
 
 /** A seek past what has been surveyed winds forward, for this long in each frame, so that the page never freezes. */

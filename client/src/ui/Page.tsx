@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { usePlayer } from '../net/arcade.ts';
+import { usePlayer } from '../api/arcade.ts';
 import logo from './logo.svg';
 import './page.css';
 

@@ -13,7 +13,7 @@ import {
 import { IdParams } from '#shared/protocol/api.ts';
 import { HistoryQuery, RunPage, RunParams } from '#shared/protocol/profiles.ts';
 import type { Directory } from '../party/directory.ts';
-import type { Warrant } from '../store/admin.ts';
+import type { Warrant } from '../store/moderation/admin.ts';
 import type { Routes } from './context.ts';
 import { requireAdmin } from './session.ts';
 import { NO_CONTENT } from './shapes.ts';

@@ -73,7 +73,7 @@ export const leaderboardRoutes: Routes = async (app, { store, games }) => {
     },
     async ({ params, query }) => {
       const game = games.find(({ id, modes }) => id === params.id && modes.some(({ isRated }) => isRated));
-      return { entries: await store.tables.ratings(orNotFound(game, `rated game "${params.id}"`).id, query.limit) };
+      return { entries: await store.standings.ratings(orNotFound(game, `rated game "${params.id}"`).id, query.limit) };
     },
   );
 
@@ -83,6 +83,6 @@ export const leaderboardRoutes: Routes = async (app, { store, games }) => {
       schema: { summary: 'The table across all games', querystring: TopQuery, response: { 200: OverallTable } },
       ...perMinute(120),
     },
-    async ({ query }) => ({ entries: await store.tables.overall(query.limit) }),
+    async ({ query }) => ({ entries: await store.standings.overall(query.limit) }),
   );
 };

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../config.ts';
 import { StatusRefusal } from '../refusals.ts';
-import { SESSION_DAYS, type Self } from '../store/players.ts';
+import { SESSION_DAYS, type Self } from '../store/players/players.ts';
 import type { Store } from '../store/store.ts';
 
 export const SESSION_COOKIE = 'tricade';

@@ -40,7 +40,7 @@ export async function askOwner<T>(config: Config, order: Order, read = json as R
   const owner = await findOwner(config.dataDir);
   if (owner) return send(owner, order, read);
 
-  const { openStore } = await import('../store/open-store.ts');
+  const { openStore } = await import('../store/store.ts');
   const control = await claimDataFolder(config.dataDir);
   try {
     const opening = openStore(config, GAMES, createLog(config));

@@ -3,7 +3,7 @@ import type { Game, Selection } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Carry } from '#shared/engine/rules.ts';
 import { modeOf, seatLimit } from '#shared/engine/selection.ts';
-import type { Daily } from '../store/store.ts';
+import type { Daily } from '../store/boards/dailies.ts';
 import { isBot, type Member } from './member.ts';
 import type { PartyServices } from './services.ts';
 import type { Deal } from './table.ts';

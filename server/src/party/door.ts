@@ -1,5 +1,5 @@
 import type { PartyState } from '#shared/protocol/party-state.ts';
-import type { PartyRecord } from '../store/store.ts';
+import type { PartyRecord } from '../store/parties.ts';
 import type { Roster } from './roster.ts';
 import type { PartyServices } from './services.ts';
 

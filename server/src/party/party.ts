@@ -8,7 +8,7 @@ import type { OfferReceipt } from '#shared/protocol/levels.ts';
 import type { OpenParty } from '#shared/protocol/parties-api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import { PartyState } from '#shared/protocol/party-state.ts';
-import type { PartyRecord } from '../store/store.ts';
+import type { PartyRecord } from '../store/parties.ts';
 import { Chat } from './chat.ts';
 import type { Handler, PartyParts } from './command-table.ts';
 import { Door } from './door.ts';

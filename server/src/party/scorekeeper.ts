@@ -1,7 +1,7 @@
 import type { Sequel } from '#shared/engine/game.ts';
 import type { Result } from '#shared/engine/rules.ts';
 import type { MatchOutcome, Ranking } from '#shared/protocol/news.ts';
-import type { MatchRecord } from '../store/store.ts';
+import type { MatchRecord } from '../store/matches/match-record.ts';
 import { isBot } from './member.ts';
 import type { PartyServices } from './services.ts';
 import type { Table } from './table.ts';

@@ -1,9 +1,20 @@
-import type { Db } from './database.ts';
+import type { Db } from './database/database.ts';
 import { daysAgo } from './periods.ts';
-import type { PartyRecord } from './store.ts';
 
 /** A link works for this long after it was last opened. */
 export const PARTY_DAYS = 30;
+
+export interface PartyRecord {
+  code: string;
+  hostId: string;
+  /** The game that the party was made for. */
+  game: string;
+  isLocked: boolean;
+  /** Ids of the players who may not come back. */
+  kicked: string[];
+  /** Ids of the players who may still enter when it is locked. */
+  regulars: string[];
+}
 
 export function createParties(db: Db) {
   return {

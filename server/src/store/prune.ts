@@ -1,8 +1,8 @@
-import type { Db } from './database.ts';
-import { lockEverything } from './locks.ts';
+import type { Db } from './database/database.ts';
+import { lockEverything } from './database/locks.ts';
+import { REPLAY_DAYS } from './matches/replays.ts';
 import { PARTY_DAYS } from './parties.ts';
 import { ALL_TIME, dayOf, dayPeriod, daysAgo, weekPeriod } from './periods.ts';
-import { REPLAY_DAYS } from './replays.ts';
 
 /** Of each player or team, on each board. */
 const BEST_REPLAYS_KEPT = 3;

@@ -1,44 +1,95 @@
-import type { Sequel } from '#shared/engine/game.ts';
-import type { Replay } from '#shared/engine/replay.ts';
-import type { openStore } from './open-store.ts';
+import { join } from 'node:path';
+import type { Game } from '#shared/engine/game.ts';
+import type { Config } from '../config.ts';
+import type { Log } from '../log.ts';
+import { type BackupSummary, backUp } from './backup/backup.ts';
+import { restore } from './backup/restore.ts';
+import { createBoards } from './boards/boards.ts';
+import { createDailies } from './boards/dailies.ts';
+import { defineBuiltInBoards } from './boards/seasons.ts';
+import { createStandings } from './boards/standings.ts';
+import { openDatabase, type Tx } from './database/database.ts';
+import { lockEverything } from './database/locks.ts';
+import { createLevels } from './levels/levels.ts';
+import type { MatchRecord } from './matches/match-record.ts';
+import { writeMatch } from './matches/matches.ts';
+import { findReplay, storeRules } from './matches/replays.ts';
+import { WaitingMatches } from './matches/waiting-matches.ts';
+import { createAdmin } from './moderation/admin.ts';
+import { createParties } from './parties.ts';
+import { createAccounts } from './players/accounts.ts';
+import { createPlayers } from './players/players.ts';
+import { createProfiles } from './players/profiles.ts';
+import { findProgress } from './players/progress.ts';
+import { createSaves } from './players/saves.ts';
+import { prune } from './prune.ts';
 
-/** A finished match, as the server worked it out. */
-export interface MatchRecord {
-  /** Saving the same id twice stores it once. It is also the replay's id. */
-  id: string;
-  endedAt: Date;
-  replay: Replay;
-  /** The people who played, bots left out. */
-  seats: { seat: number; playerId: string; score: number; place: number; hasQuit: boolean }[];
-  /** In a daily mode, the board's id is the game's own: the store files the run under `day`. */
-  runs: { boardId: string; playerIds: string[]; value: number; doubt?: string }[];
-  /** In a daily mode, the UTC day that it was dealt for: `2027-01-31`. */
-  day: string | null;
-  /** The goal was reached, so the level counts as cleared for all who stayed. */
-  finished: boolean;
-  /** Where those who stayed can continue from. */
-  sequel: Sequel | null;
-  /** Strangers could join the party. */
-  isPublic: boolean;
-}
+/** The caller holds the data folder. */
+export async function openStore(config: Config, games: readonly Game[], log: Log) {
+  const database = await openDatabase(config);
+  const { db } = database;
+  const defineRelease = async (tx: Tx) => {
+    await lockEverything(tx);
+    await storeRules(tx);
+    await defineBuiltInBoards(tx, games);
+  };
+  await db.$transaction(defineRelease);
+  const waiting = new WaitingMatches(join(config.dataDir, 'waiting'), (match) => writeMatch(db, games, match), log);
+  await waiting.resume();
 
-export interface PartyRecord {
-  code: string;
-  hostId: string;
-  /** The game that the party was made for. */
-  game: string;
-  isLocked: boolean;
-  /** Ids of the players who may not come back. */
-  kicked: string[];
-  /** Ids of the players who may still enter when it is locked. */
-  regulars: string[];
-}
-
-export interface Daily {
-  game: string;
-  mode: string;
-  levelId: string;
-  day: string;
+  return {
+    players: createPlayers(db),
+    accounts: createAccounts(db),
+    profiles: createProfiles(database),
+    standings: createStandings(db),
+    admin: createAdmin(db),
+    saves: createSaves(db),
+    levels: createLevels(db, games),
+    parties: createParties(db),
+    dailies: createDailies(db),
+    boards: createBoards(database, games),
+    progress: {
+      /** Saving a match moves it on. */
+      find: (playerId: string, game: string) => findProgress(db, playerId, game),
+    },
+    matches: {
+      /**
+       * Settles once the match is in the database. While the database is down the match waits in a file, also through
+       * a restart, and `onWaiting` is called.
+       */
+      save: (match: MatchRecord, onWaiting: () => void) => waiting.save(match, onWaiting),
+      countWaiting: () => waiting.size,
+      /** Throws a `Refusal` while the replay is sealed. */
+      findReplay: (id: string) => findReplay(db, id),
+      /** The source of a rules module, this release's or an earlier one's. */
+      findRules: async (id: string) => (await db.rulesModule.findUnique({ where: { id } }))?.code ?? null,
+    },
+    /** Deletes what has expired, and keeps the embedded database compact. */
+    async tidy(now = new Date()): Promise<void> {
+      await prune(db, now);
+      // PGlite runs no background processes, so nothing else would.
+      if (!config.databaseUrl) for (const sql of ['VACUUM ANALYZE', 'CHECKPOINT']) await database.pool.query(sql);
+    },
+    /** It differs whenever anything has been written. */
+    async changeMark(): Promise<string> {
+      return (await database.pool.query('SELECT pg_snapshot_xmax(pg_current_snapshot()) AS mark')).rows[0].mark;
+    },
+    backUp: (path: string) => backUp(database.pool, path),
+    async restore(path: string, options: { replace: boolean }): Promise<BackupSummary> {
+      const summary = await restore(database.pool, path, options);
+      await db.$transaction(defineRelease);
+      return summary;
+    },
+    isHealthy: () =>
+      database.pool.query('SELECT 1').then(
+        () => true,
+        () => false,
+      ),
+    async close(): Promise<void> {
+      await waiting.close();
+      await database.close();
+    },
+  };
 }
 
 /** Everything the server keeps. */

@@ -1,8 +1,9 @@
-// Our players: the page's own socket and outbox, fed with what four bots did on the level. People are busier than bots,
+// Our players: the page's own socket and input queue, fed with what four bots did on the level. People are busier than bots,
 // so on top of that the mouse never rests, and the fingers fire, jump and sidestep at random.
 // They do not run the match, which would saturate this process long before the server.
-import { Outbox } from '#client/net/outbox.ts';
-import { PartyClient } from '#client/net/party-client.ts';
+
+import { PartyClient } from '#client/net/link/party-client.ts';
+import { PendingInputs } from '#client/net/sessions/pending-inputs.ts';
 import { wrapAngle } from '#shared/engine/angles.ts';
 import { type Controls, idleControls } from '#shared/engine/input.ts';
 import { Referee } from '#shared/engine/referee.ts';
@@ -64,7 +65,7 @@ async function signIn(number: number) {
 
 function play(party: PartyClient, seating: Seating): void {
   const seat = seating.seat as number;
-  const outbox = new Outbox(party.lineFor(seating), seat);
+  const pending = new PendingInputs(party.lineFor(seating), seat);
   const blank = referee.match.fork();
   blank.now = 0;
   party.follow(seating, {
@@ -92,7 +93,7 @@ function play(party: PartyClient, seating: Seating): void {
     const pressed = held & ~lastHeld;
     if (held !== lastHeld) count.keyChanges++;
     lastHeld = held;
-    outbox.steer(time, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
+    pending.steer(time, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
   });
 }
 

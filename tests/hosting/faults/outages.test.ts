@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { openEmbedded } from '#server/store/embedded.ts';
+import { openEmbedded } from '#server/store/database/embedded.ts';
 import { Bystander } from '../../support/bystander.ts';
 import { startPostgresForTest } from '../../support/daemons.ts';
 import { IS_LONG, report } from '../../support/length.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { callApi } from '#client/net/api.ts';
+import { callApi } from '#client/api/api.ts';
 import type { Admission, OpenParties } from '#shared/protocol/parties-api.ts';
 import { type Guest, Visitor } from '../../support/arcade.ts';
 import { Bystander } from '../../support/bystander.ts';

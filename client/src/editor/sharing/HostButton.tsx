@@ -2,9 +2,9 @@ import { Users } from 'pixelarticons/react/Users';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { LevelOffer } from '#shared/protocol/levels.ts';
-import { ensurePlayer } from '../../net/identity.ts';
+import { ensurePlayer } from '../../api/identity.ts';
 import { recallParty } from '../../party/last-party.ts';
-import { offerLevel } from '../../party/offers.ts';
+import { offerLevel } from '../../party/levels/offers.ts';
 import { Button } from '../../ui/Button.tsx';
 import { toast, toastError } from '../../ui/Toast.tsx';
 

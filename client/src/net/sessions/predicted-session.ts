@@ -1,0 +1,103 @@
+import type { ActionInput, Controls } from '#shared/engine/input.ts';
+import type { Match } from '#shared/engine/match.ts';
+import { MS_PER_TICK, TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import type { ConfirmedMatch } from './confirmed-match.ts';
+import { EventSieve } from './event-sieve.ts';
+import { PendingInputs } from './pending-inputs.ts';
+import { poseBetween } from './pose.ts';
+import type { Line, MatchNews, Moment, OnlineSession } from './session.ts';
+import { Smoother } from './smoother.ts';
+
+/** Spare time for an input to reach the server before its tick: it may wait a little here, and meet jitter. */
+const LEAD_TICKS = 3;
+/** With no word from the server for longer, the picture stops, since the guesses are worth little by then. */
+const MOST_PREDICTED_TICKS = TICKS_PER_SECOND;
+
+/**
+ * A seat in a ticking game. There are three copies of the match:
+ *
+ * - `confirmed` has only what the server has said, and is a little old.
+ * - `settled` is a copy of that, run on to the last whole tick with this player's waiting inputs, and with everyone
+ *   else holding what they last held. It is thrown away whenever the server says more: that is the rollback.
+ * - One more tick is run on a throwaway copy each frame, so that a key shows in the frame after it is pressed.
+ *
+ * Bodies are drawn between those last two.
+ */
+export class PredictedSession implements OnlineSession {
+  readonly seat: number;
+  readonly confirmed: ConfirmedMatch;
+  private readonly line: Line;
+  private readonly pending: PendingInputs;
+  private readonly smoother: Smoother;
+  private readonly events = new EventSieve();
+  private settled: { match: Match; applied: number } | null = null;
+  /** In ticks, with a fraction. It never runs backwards. */
+  private now = 0;
+  private lastMs: number | null = null;
+
+  constructor(confirmed: ConfirmedMatch, seat: number, line: Line) {
+    this.seat = seat;
+    this.confirmed = confirmed;
+    this.line = line;
+    this.pending = new PendingInputs(line, seat);
+    this.smoother = new Smoother(seat);
+    confirmed.emit = this.events.add;
+  }
+
+  hear(news: MatchNews): void {
+    if (news.type !== 'keyframe') return;
+    this.confirmed.restore(news.snapshot);
+    this.pending.acknowledgeUpTo(news.taken);
+    this.settled = null;
+  }
+
+  hearBatch(bytes: Uint8Array): void {
+    this.pending.acknowledge(this.confirmed.apply(bytes)?.taken ?? 0);
+    this.settled = null;
+  }
+
+  act(input: ActionInput): void {
+    if (this.confirmed.match?.isOver === false) this.pending.act(Math.floor(this.now), input);
+  }
+
+  advance(localMs: number, controls: Controls | null): Moment | null {
+    const confirmed = this.confirmed.match;
+    if (!confirmed) return null;
+    const ticks = this.moveClock(localMs, confirmed);
+    const tick = Math.floor(this.now);
+    if (!confirmed.isOver) this.pending.steer(this.now, controls, confirmed, localMs);
+
+    const hasRolledBack = this.settled === null;
+    this.settled ??= { match: this.fork(confirmed), applied: 0 };
+    const { settled } = this;
+    while (settled.match.now < tick) settled.applied = this.pending.step(settled.match, settled.applied);
+    const ahead = this.fork(settled.match);
+    if (this.now > 0) this.pending.step(ahead, settled.applied);
+
+    const poses = poseBetween(settled.match.bodies(), ahead.bodies(), this.now - tick);
+    const elapsedMs = localMs - (this.lastMs ?? localMs);
+    this.lastMs = localMs;
+    return {
+      view: ahead.view(this.seat),
+      confirmedView: confirmed.view(this.seat),
+      events: this.events.take(localMs),
+      places: this.smoother.place(poses, ticks, elapsedMs, hasRolledBack),
+      now: this.now,
+    };
+  }
+
+  /** Answers with how far it moved. */
+  private moveClock(localMs: number, confirmed: Match): number {
+    const wanted = this.line.elapsedMs(localMs) / MS_PER_TICK + LEAD_TICKS;
+    const latest = confirmed.isOver ? wanted : confirmed.now + MOST_PREDICTED_TICKS;
+    const before = this.now;
+    this.now = Math.max(before, confirmed.now, Math.min(wanted, latest));
+    return this.now - before;
+  }
+
+  private fork(match: Match): Match {
+    const copy = match.fork();
+    copy.emit = this.events.add;
+    return copy;
+  }
+}

@@ -1,0 +1,36 @@
+import type { StampedInput } from '#shared/engine/due-inputs.ts';
+import type { ActionInput, Controls } from '#shared/engine/input.ts';
+import type { News } from '#shared/protocol/news.ts';
+import type { Frame } from '../../games/contract.ts';
+
+/** The part of a frame that comes from the match. */
+export type Moment = Pick<Frame, 'view' | 'confirmedView' | 'events' | 'places' | 'now'>;
+
+/** A match as a screen sees it, whether it comes over the network, runs in this page or is played back. */
+export interface Session {
+  /** The seat that this player controls. Null for a watcher. */
+  readonly seat: number | null;
+  /**
+   * Moves on to `localMs` and says what to draw, or null if there is nothing yet. Null `controls` let go of
+   * everything. `shownSeat` is the seat that a watcher follows.
+   */
+  advance(localMs: number, controls: Controls | null, shownSeat: number): Moment | null;
+  act(input: ActionInput): void;
+}
+
+/** What a session needs of its party. */
+export interface Line {
+  /** The round's time as of when something sent now arrives. Below 0 before the start. */
+  elapsedMs(localMs: number): number;
+  sendInputs(inputs: readonly StampedInput[]): void;
+  /** Asks for the whole match, or the whole view, once more. */
+  askAgain(): void;
+}
+
+export type MatchNews = Extract<News, { taken: number }>;
+
+/** A match that the server runs. */
+export interface OnlineSession extends Session {
+  hear(news: MatchNews): void;
+  hearBatch?(bytes: Uint8Array): void;
+}

@@ -1,0 +1,67 @@
+import { Hourglass } from 'pixelarticons/react/Hourglass';
+import { useEffect } from 'react';
+import { LOBBY_EFFECTS } from '../../audio/lobby-sounds.ts';
+import { sound } from '../../audio/speakers.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ControlsCard } from '../../ui/ControlsCard.tsx';
+import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import { useTicker } from '../../ui/use-ticker.ts';
+import './countdown.css';
+import { useKnowledge, useParty } from '../party-context.ts';
+
+const BEEPS_FROM = 3;
+
+/** The goal and the controls, over the match until it starts. */
+export function Countdown({ canSkip }: { canSkip: boolean }) {
+  const { party, game, mode, level } = useParty();
+  const occupants = useKnowledge((knowledge) => knowledge.occupants);
+  const secondsLeft = useTicker(() => Math.max(1, Math.ceil(-party.elapsedMs(performance.now()) / 1000)));
+  const isCounting = Number.isFinite(secondsLeft);
+
+  useEffect(() => {
+    if (secondsLeft <= BEEPS_FROM) sound.play(LOBBY_EFFECTS.count);
+  }, [secondsLeft]);
+  useEffect(() => () => sound.play(LOBBY_EFFECTS.go), []);
+
+  return (
+    <div className="veil">
+      <section className="panel stack countdown" aria-label="Get ready">
+        <header>
+          <div>
+            <p className="muted">
+              {game.title}: {mode.title}
+            </p>
+            <h1>{level?.name}</h1>
+          </div>
+          <div className="countdown-clock">
+            {isCounting ? (
+              <p key={secondsLeft} className="digits" role="timer">
+                {secondsLeft}
+              </p>
+            ) : (
+              <Hourglass />
+            )}
+          </div>
+        </header>
+        <p className="countdown-goal">{mode.goal}</p>
+        {level?.briefing && <p className="muted">{level.briefing}</p>}
+        <ControlsCard game={game.id} />
+        {occupants.length > 1 && (
+          <ul className="row" aria-label="Players">
+            {occupants.map(({ badge, name }) => (
+              <li key={badge} className="clipped">
+                <SeatBadge badge={badge} /> <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ul>
+        )}
+        {!isCounting && <p className="muted">Waiting for everyone to load</p>}
+        {canSkip && isCounting && (
+          <Button autoFocus onClick={() => party.send({ type: 'skipCountdown' })}>
+            Start now
+          </Button>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { use, useEffect, useMemo, useRef, useState } from 'react';
+import { RULES_IDS } from '#shared/generated/rules-ids.ts';
+import type { Seating } from '#shared/protocol/news.ts';
+import { createOnlineSession } from '../../net/sessions/online-session.ts';
+import { GameScreen, type MenuHandle } from '../../play/GameScreen.tsx';
+import { loadGame } from '../../play/load-game.ts';
+import { MatchDebrief } from '../../play/MatchDebrief.tsx';
+import { reloadOnce } from '../../reload-once.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useTicker } from '../../ui/use-ticker.ts';
+import { peopleOf, useKnowledge, useParty } from '../party-context.ts';
+import { ChatPanel, Overheard } from '../people/ChatPanel.tsx';
+import { InviteCard } from '../people/InviteCard.tsx';
+import { LeaveButton } from '../people/LeaveButton.tsx';
+import { MemberList } from '../people/MemberList.tsx';
+import { PartyResults } from '../results/PartyResults.tsx';
+import { Countdown } from './Countdown.tsx';
+import { useGhost } from './use-ghost.ts';
+import { usePartyHost } from './use-party-host.ts';
+import { WatcherBar } from './WatcherBar.tsx';
+
+const PING_STEP_MS = 5;
+const NEVER = new Promise<never>(() => {});
+
+/** A page from before an upgrade would predict by other rules. */
+function requireSameRules({ rulesId, setup }: Seating): void {
+  if (rulesId === RULES_IDS[setup.game]) return;
+  if (!reloadOnce()) throw new Error('This page is older than the arcade. Reload it.');
+  use(NEVER);
+}
+
+/** A party's match, from its countdown to its results. Give each match its own `key`. */
+export default function MatchScreen({ seating }: { seating: Seating }) {
+  requireSameRules(seating);
+  const { party, lobby, me, isHost } = useParty();
+  const { occupants, timeline, isMatchOver, outcome, status } = useKnowledge((knowledge) => knowledge);
+  const client = use(loadGame(seating.setup.game));
+  const session = useMemo(
+    () => createOnlineSession(seating, client.rules, party.lineFor(seating)),
+    [seating, client, party],
+  );
+  const menu = useRef<MenuHandle>(null);
+  const host = usePartyHost(party, session, seating, menu);
+  const ghost = useGhost(seating.setup);
+  const [followed, follow] = useState(0);
+  const hasStarted = useTicker(() => party.elapsedMs(performance.now()) >= 0) || isMatchOver;
+  // After the scene's own effect, so the server hears that this player has loaded only once that is so.
+  useEffect(() => party.follow(seating, session), [party, seating, session]);
+
+  const isSeated = seating.seat !== null;
+  const shownSeat = seating.seat ?? followed;
+  const isPlaying = isSeated && !isMatchOver;
+  const results = lobby.phase === 'results' ? outcome : null;
+  const away = peopleOf(lobby).filter(({ id, isAway, role }) => isAway && role === 'player' && id !== me.id);
+  const pingMs = useTicker(() => Math.round(party.clock.roundTripMs / PING_STEP_MS) * PING_STEP_MS);
+  const hasCompany = peopleOf(lobby).length > 1;
+  return (
+    <GameScreen
+      game={seating.setup.game}
+      client={client}
+      host={host}
+      session={session}
+      ghost={ghost}
+      occupants={occupants}
+      shownSeat={shownSeat}
+      isInControl={isPlaying && hasStarted && status.kind === 'connected'}
+      isPaused={isPlaying && timeline.pausedAt !== null}
+      pingMs={hasCompany ? pingMs : undefined}
+      onMenuToggle={(isPaused) => seating.isSolo && party.send({ type: 'pause', isPaused })}
+      menuRef={menu}
+      menuActions={
+        <>
+          {isHost && (
+            <Button onClick={() => party.send({ type: 'toLobby' })}>{isMatchOver ? 'Lobby' : 'End round'}</Button>
+          )}
+          <LeaveButton />
+        </>
+      }
+      menuTab={{
+        title: 'Party',
+        content: (
+          <>
+            <MemberList />
+            {hasCompany && <ChatPanel />}
+            <InviteCard />
+          </>
+        ),
+      }}
+    >
+      {!results && <Overheard />}
+      {!results && away.length > 0 && status.kind === 'connected' && (
+        <p className="panel link-banner" role="status">
+          Away: {away.map(({ name }) => name).join(', ')}
+        </p>
+      )}
+      {!hasStarted && status.kind === 'connected' && <Countdown canSkip={seating.isSolo} />}
+      {hasStarted && !results && (!isSeated || (isMatchOver && seating.squads > 1)) && (
+        <WatcherBar seating={seating} shownSeat={shownSeat} onFollow={follow} />
+      )}
+      {results && (
+        <PartyResults
+          outcome={results}
+          isBoardKeptInView={seating.isSolo && client.rules.clock !== 'ticks'}
+          debrief={
+            <MatchDebrief
+              isFinished={results.matches.some(({ id, finished }) => finished && id === seating.matchId)}
+              client={client}
+              host={host}
+              seat={shownSeat}
+              occupants={occupants}
+            />
+          }
+        />
+      )}
+    </GameScreen>
+  );
+}

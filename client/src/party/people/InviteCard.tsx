@@ -1,0 +1,52 @@
+import { Copy } from 'pixelarticons/react/Copy';
+import { Globe } from 'pixelarticons/react/Globe';
+import { Lock } from 'pixelarticons/react/Lock';
+import { Button } from '../../ui/Button.tsx';
+import { copyLink } from '../../ui/copy-link.ts';
+import { QrCode } from '../../ui/QrCode.tsx';
+import { useKnowledge, useParty } from '../party-context.ts';
+
+/** In a container, the server knows no address but the one that this page came by. */
+const ONLY_HERE = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
+export function InviteCard() {
+  const { party, lobby, isHost } = useParty();
+  const link = useKnowledge(({ inviteLink }) => inviteLink);
+  const { code, isLocked, isPublic } = lobby;
+  const access = isLocked
+    ? 'Locked: nobody new can join'
+    : isPublic
+      ? 'Listed: anyone can join'
+      : 'Private: invite friends';
+  return (
+    <section className="panel invite" aria-label="Invite">
+      <div>
+        <p className="muted">{access}</p>
+        <p className="party-code digits">{code}</p>
+        <p className="invite-link muted clipped">{link}</p>
+        {ONLY_HERE.test(link) && (
+          <p className="muted">Friends cannot open this link. Visit the arcade by its network address to get one.</p>
+        )}
+      </div>
+      <QrCode text={link} label="The party's link as a QR code" />
+      <div className="row action-row">
+        <Button onClick={() => copyLink(link)}>
+          <Copy />
+          Copy link
+        </Button>
+        {isHost && (
+          <>
+            <Button aria-pressed={isLocked} onClick={() => party.send({ type: 'lock', isLocked: !isLocked })}>
+              <Lock />
+              Lock
+            </Button>
+            <Button aria-pressed={isPublic} onClick={() => party.send({ type: 'list', isPublic: !isPublic })}>
+              <Globe />
+              List
+            </Button>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

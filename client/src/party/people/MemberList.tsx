@@ -1,0 +1,105 @@
+import { Check } from 'pixelarticons/react/Check';
+import { Close } from 'pixelarticons/react/Close';
+import { Crown } from 'pixelarticons/react/Crown';
+import { Eye } from 'pixelarticons/react/Eye';
+import { Robot } from 'pixelarticons/react/Robot';
+import { VolumeX } from 'pixelarticons/react/VolumeX';
+import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
+import { BOT_NAMES } from '#shared/protocol/party-link.ts';
+import type { LobbyMember } from '#shared/protocol/party-state.ts';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import { membersOf, useParty } from '../party-context.ts';
+import { useMuted } from './muted.ts';
+
+const BOT_STRENGTHS = [1, 2, 3] as const;
+
+export function MemberList() {
+  const { party, lobby, me, isHost } = useParty();
+  const players = membersOf(lobby).filter(({ role }) => role === 'player');
+  const watchers = membersOf(lobby).filter(({ role }) => role !== 'player');
+  const freePlaces = MAX_PLAYERS - players.length;
+  const isWatching = me.role === 'watcher';
+  return (
+    <section className="members" aria-label="Players">
+      <ul>
+        {[...players, ...watchers].map((member) => (
+          <MemberRow key={member.id} member={member} />
+        ))}
+        {freePlaces > 0 && (
+          <li className="member free-places muted">
+            {freePlaces === 1 ? 'One place is free' : `${freePlaces} places are free`}. Send a friend the link.
+          </li>
+        )}
+      </ul>
+      <div className="small-buttons">
+        {isHost &&
+          freePlaces > 0 &&
+          BOT_STRENGTHS.map((strength) => (
+            <button
+              key={strength}
+              type="button"
+              className="choice"
+              aria-label={`Add ${BOT_NAMES[strength]} bot`}
+              onClick={() => party.send({ type: 'addBot', strength })}
+            >
+              + {BOT_NAMES[strength]} bot
+            </button>
+          ))}
+        <button
+          type="button"
+          className="choice"
+          onClick={() => party.send({ type: 'role', role: isWatching ? 'player' : 'watcher' })}
+        >
+          {isWatching ? 'Take a seat' : 'Just watch'}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function MemberRow({ member }: { member: LobbyMember }) {
+  const { party, lobby, me, isHost } = useParty();
+  const { id, name, role, badge, bot } = member;
+  const isMuted = useMuted((muted) => muted[id] === true);
+  const isOther = id !== me.id;
+  return (
+    <li className="member" data-mine={!isOther}>
+      {role === 'player' ? <SeatBadge badge={badge} /> : <Eye className="muted" />}
+      <bdi className="member-name clipped">{name}</bdi>
+      {id === lobby.hostId && <Crown className="host-mark" role="img" aria-label="Host" />}
+      {bot !== 0 && <Robot className="muted" />}
+      <MemberStatus member={member} />
+      {isOther && bot === 0 && (
+        <IconButton
+          icon={VolumeX}
+          label={`Mute ${name}`}
+          isPressed={isMuted}
+          onClick={() => useMuted.setState({ [id]: !isMuted })}
+        />
+      )}
+      {isOther && isHost && bot === 0 && (
+        <IconButton
+          icon={Crown}
+          label={`Make ${name} host`}
+          onClick={() => party.send({ type: 'handOver', memberId: id })}
+        />
+      )}
+      {isOther && isHost && (
+        <IconButton icon={Close} label={`Remove ${name}`} onClick={() => party.send({ type: 'kick', memberId: id })} />
+      )}
+    </li>
+  );
+}
+
+function MemberStatus({ member: { role, bot, isAway, isReady, pingMs } }: { member: LobbyMember }) {
+  if (bot !== 0) return <span className="member-status" />;
+  if (isAway) return <span className="member-status problem">Away</span>;
+  return (
+    <span className="member-status muted">
+      {role === 'waiting' && 'In line'}
+      {isReady && <Check className="ready-mark" role="img" aria-label="Ready" />}
+      <span className="digits">{pingMs} ms</span>
+    </span>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Outcome, Tally } from '#shared/protocol/news.ts';
+import { ResultsSheet } from '../../play/ResultsSheet.tsx';
+import { ResultTable } from '../../play/ResultTable.tsx';
+import { type Verdict, verdictOf } from '../../play/verdict.ts';
+import { formatPlace } from '../../ui/format.ts';
+import { peopleOf, useParty } from '../party-context.ts';
+import { ChatPanel } from '../people/ChatPanel.tsx';
+import { NextLevel } from './NextLevel.tsx';
+import { NextRound } from './NextRound.tsx';
+import { Rankings } from './Rankings.tsx';
+import { Podium, TallyTable } from './TallyTable.tsx';
+
+function finalVerdictOf({ kind, rows }: Tally, ownId: string): Verdict {
+  const winners = rows.filter(({ place }) => place === 1);
+  const prize = kind === 'cup' ? 'the Cup' : 'the series';
+  const isGood = winners.some(({ memberId }) => memberId === ownId);
+  if (winners.length > 1) return { headline: `${isGood ? 'You' : winners.length} share ${prize}`, isGood };
+  return { headline: isGood ? `You win ${prize}!` : `${winners[0]?.name} wins ${prize}`, isGood };
+}
+
+interface PartyResultsProps {
+  outcome: Outcome;
+  /** Someone who has lost a puzzle alone wants to see why, and to try again at once. */
+  isBoardKeptInView: boolean;
+  debrief: ReactNode;
+}
+
+export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResultsProps) {
+  const { party, lobby, me, game, mode } = useParty();
+  const { matches, tally } = outcome;
+  const own = matches.find(({ rows }) => rows.some(({ memberId }) => memberId === me.id));
+  const decided = tally?.nextGame === null ? tally : null;
+  // Those who each played alone read best as one table.
+  const isOneEach = matches.every(({ rows }) => rows.length === 1);
+  const tables = isOneEach
+    ? [
+        {
+          id: 'all',
+          rows: matches.flatMap(({ rows }, index) => rows.map((row) => ({ ...row, seat: index, place: index + 1 }))),
+        },
+      ]
+    : matches;
+  return (
+    <ResultsSheet
+      verdict={decided ? finalVerdictOf(decided, me.id) : verdictOf(matches, me.id, mode.isCooperative)}
+      startsAside={isBoardKeptInView && !own?.finished}
+      onAgain={
+        isBoardKeptInView && mode.daily !== 'oneTry' ? () => party.send({ type: 'ready', isReady: true }) : undefined
+      }
+      actions={<NextRound outcome={outcome} match={own ?? matches[0]} />}
+    >
+      {decided?.kind === 'cup' && <Podium tally={decided} />}
+      {tally?.kind === 'cup' && <TallyTable tally={tally} ownId={me.id} />}
+      <NextLevel levelId={outcome.nextLevelId} />
+      {tables.map(({ id, rows }, index) => (
+        <ResultTable
+          key={id}
+          caption={tables.length > 1 ? `${formatPlace(index + 1)} squad` : tally && game.title}
+          rows={rows}
+          stats={game.stats}
+          ownId={me.id}
+        />
+      ))}
+      {own && <Rankings match={own} ownId={me.id} />}
+      {tally?.kind === 'series' && <TallyTable tally={tally} ownId={me.id} />}
+      {debrief}
+      {peopleOf(lobby).length > 1 && <ChatPanel />}
+    </ResultsSheet>
+  );
+}

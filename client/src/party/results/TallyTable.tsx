@@ -1,0 +1,54 @@
+import { Trophy } from 'pixelarticons/react/Trophy';
+import type { Tally } from '#shared/protocol/news.ts';
+import { PlayerCell } from '../../play/ResultTable.tsx';
+import { formatPlace } from '../../ui/format.ts';
+import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import './podium.css';
+
+/** Left to right, as on a real one. */
+const PODIUM_ORDER = [1, 0, 2];
+
+export function TallyTable({ tally, ownId }: { tally: Tally; ownId: string }) {
+  const { kind, rows, roundsPlayed, target } = tally;
+  return (
+    <table className="result-table">
+      <caption>
+        {kind === 'cup' ? `Tricade Cup: round ${roundsPlayed} of ${target}` : `The series: first to ${target} wins`}
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">This round</th>
+          <th scope="col">{kind === 'cup' ? 'Points' : 'Wins'}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ memberId, place, badge, name, gained, points }) => (
+          <tr key={memberId} data-mine={memberId === ownId}>
+            <PlayerCell place={place} badge={badge} name={name} />
+            <td className="digits muted">+{gained}</td>
+            <td className="digits">{points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Podium({ tally }: { tally: Tally }) {
+  return (
+    <ol className="podium" aria-label="Podium">
+      {PODIUM_ORDER.flatMap((index) => tally.rows[index] ?? []).map(({ memberId, place, badge, name, points }) => (
+        <li key={memberId} data-place={place}>
+          {place === 1 && <Trophy className="podium-trophy" />}
+          <SeatBadge badge={badge} />
+          <bdi className="clipped">{name}</bdi>
+          <div className="podium-step">
+            <span>{formatPlace(place)}</span>
+            <span className="digits">{points} points</span>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,141 @@
+// Restoring is one transaction, so a file that turns out to be damaged changes nothing.
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import pg from 'pg';
+import split from 'split2';
+import { z } from 'zod';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { LOCK_EVERYTHING } from '../database/locks.ts';
+import { applyMigrations, type Migration, readMigrations } from '../database/migrate.ts';
+import { inTransaction } from '../database/pool.ts';
+import { BACKUP_FORMAT, type BackupSummary, TABLES } from './backup.ts';
+import { refill } from './refill.ts';
+
+const STAGING = 'tricade_restore';
+/** A line can be megabytes long, and is searched again for its end as each piece arrives. */
+const PIECE_BYTES = 256 * 1024;
+const NOT_A_BACKUP = 'This is not a Tricade backup: give the file as it was written, without unpacking it.';
+const DAMAGED = 'This backup is cut short or damaged; nothing was changed.';
+
+const Signature = z.object({ format: z.literal(BACKUP_FORMAT.format), version: z.int() });
+const Header = z.object({ createdAt: z.iso.datetime(), migrations: z.array(z.string()).min(1) });
+const Line = z.union([z.object({ table: z.string(), rows: z.string() }), z.object({ total: z.int() })]);
+const BATCH_START = /^\{"table":"(\w+)","rows":/;
+
+/** A batch's rows stay text, for the database to parse. */
+function parseLine(line: string): unknown {
+  const [start, table] = BATCH_START.exec(line) ?? [];
+  return start ? { table, rows: line.slice(start.length, -1) } : JSON.parse(line);
+}
+
+async function* readLines(path: string): AsyncGenerator<unknown> {
+  const unzipped = createGunzip({ chunkSize: PIECE_BYTES });
+  let refusal = NOT_A_BACKUP;
+  const lines = pipeline(
+    createReadStream(path, { highWaterMark: PIECE_BYTES }),
+    unzipped,
+    split('\n', parseLine),
+    () => {},
+  );
+  unzipped.once('data', (start: Buffer) => {
+    if (start.includes(BACKUP_FORMAT.format)) refusal = DAMAGED;
+  });
+  try {
+    yield* lines;
+  } catch (cause) {
+    throw new Refusal(refusal, { cause });
+  }
+}
+
+function readHeader(line: unknown, known: Migration[]): z.infer<typeof Header> {
+  const signature = Signature.safeParse(line).data;
+  if (!signature) throw new Refusal(NOT_A_BACKUP);
+  if (signature.version !== BACKUP_FORMAT.version) {
+    throw new Refusal(
+      `This backup is in format ${signature.version}, and this release reads format ${BACKUP_FORMAT.version}.`,
+    );
+  }
+  const header = Header.safeParse(line).data;
+  if (!header) throw new Refusal(DAMAGED);
+  if (header.migrations.some((name, index) => known[index]?.name !== name)) {
+    throw new Refusal('This backup comes from a newer release: upgrade Tricade first.');
+  }
+  return header;
+}
+
+/** Loads into whichever schema the search path names, and returns the count of rows. */
+async function loadRows(client: pg.PoolClient, lines: AsyncIterable<unknown>, tables: string[]): Promise<number> {
+  let loaded = 0;
+  let total: number | undefined;
+  for await (const json of lines) {
+    const line = Line.safeParse(json).data;
+    if (!line || ('table' in line && !tables.includes(line.table))) throw new Refusal(DAMAGED);
+    if ('total' in line) {
+      total = line.total;
+      continue;
+    }
+    const table = pg.escapeIdentifier(line.table);
+    const insert = `INSERT INTO ${table} SELECT * FROM jsonb_populate_recordset(NULL::${table}, $1)`;
+    loaded += (await client.query(insert, [line.rows])).rowCount ?? 0;
+  }
+  if (total !== loaded) throw new Refusal(DAMAGED);
+  return loaded;
+}
+
+/** An older release's rows go into a schema of their own, are migrated there, and are then copied over. */
+async function loadOlder(
+  client: pg.PoolClient,
+  lines: AsyncIterable<unknown>,
+  migrations: Record<'theirs' | 'ours', Migration[]>,
+): Promise<number> {
+  const searchPath = (await client.query('SHOW search_path')).rows[0].search_path;
+  await client.query(`CREATE SCHEMA ${STAGING}; SET LOCAL search_path = ${STAGING}`);
+  await applyMigrations(client, migrations.theirs);
+  const { rows: staged } = await client.query<{ name: string }>(
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = $1 AND tablename NOT IN ('Tally', '_prisma_migrations')`,
+    [STAGING],
+  );
+  const theirTables = staged.map(({ name }) => name);
+  const loaded = await refill(client, theirTables, () => loadRows(client, lines, theirTables));
+  await applyMigrations(client, migrations.ours);
+  await client.query("SELECT set_config('search_path', $1, true)", [searchPath]);
+  await refill(client, TABLES, async () => {
+    for (const table of TABLES.map(pg.escapeIdentifier)) {
+      // By way of JSON, because each schema has enum types of its own.
+      await client.query(`INSERT INTO ${table}
+        SELECT copy.* FROM ${STAGING}.${table} staged, json_populate_record(NULL::${table}, to_json(staged)) copy`);
+    }
+  });
+  await client.query(`DROP SCHEMA ${STAGING} CASCADE`);
+  return loaded;
+}
+
+export async function restore(
+  pool: pg.Pool,
+  path: string,
+  { replace }: { replace: boolean },
+  known = readMigrations(),
+): Promise<BackupSummary> {
+  const lines = readLines(path);
+  try {
+    const { createdAt, migrations } = readHeader((await lines.next()).value, known);
+    return await inTransaction(pool, async (client) => {
+      await client.query(LOCK_EVERYTHING);
+      if (!replace && (await client.query('SELECT 1 FROM "Player" LIMIT 1')).rowCount) {
+        throw new Refusal('This arcade already has players; add --replace to replace all of its data.');
+      }
+      const rows = await (migrations.length === known.length
+        ? refill(client, TABLES, () => loadRows(client, lines, TABLES))
+        : loadOlder(client, lines, { theirs: known.slice(0, migrations.length), ours: known }));
+      return { createdAt, rows };
+    });
+  } catch (cause) {
+    // Bad values or broken references, as opposed to trouble with the database itself.
+    throw cause instanceof pg.DatabaseError && /^2[23]/.test(cause.code ?? '')
+      ? new Refusal(DAMAGED, { cause })
+      : cause;
+  } finally {
+    await lines.return(null);
+  }
+}

@@ -1,0 +1,156 @@
+import { randomBytes } from 'node:crypto';
+import type { Game } from '#shared/engine/game.ts';
+import { findById } from '#shared/engine/selection.ts';
+import { boardOfPublished, type CustomLevel } from '#shared/engine/workshop.ts';
+import type { LevelCard, LevelDetails, LevelList, LevelQuery } from '#shared/protocol/levels.ts';
+import { MAX_PUBLISHED_LEVELS, MAX_REVISIONS } from '#shared/protocol/limits.ts';
+import type { Prisma } from '../../generated/client.ts';
+import type { SoundLevel } from '../../levels/admit.ts';
+import { orNotFound, StatusRefusal } from '../../refusals.ts';
+import { defineBoards } from '../boards/seasons.ts';
+import type { Db, Tx } from '../database/database.ts';
+import { lockEach, lockOutModeration } from '../database/locks.ts';
+import { storeLevel, unpackLevel } from '../matches/replays.ts';
+import { nameHolds, nameKey } from '../players/names.ts';
+import { type Self, toPlayer } from '../players/players.ts';
+import { LEVEL_ID_BYTES, parseRevisionId, revisionIdOf, setLevelStatus, titleBoards } from './revisions.ts';
+
+const WITH_DETAILS = { author: true, revisions: { orderBy: { number: 'desc' } } } as const;
+type Row = Prisma.PublishedLevelGetPayload<{ include: typeof WITH_DETAILS }>;
+
+const ORDERS: Record<LevelQuery['order'], Prisma.PublishedLevelOrderByWithRelationInput[]> = {
+  newest: [{ publishedAt: 'desc' }, { id: 'asc' }],
+  played: [{ plays: 'desc' }, { publishedAt: 'desc' }, { id: 'asc' }],
+};
+
+const HIDDEN = 'An admin has hidden this level.';
+
+function toCard({ id, game, name, author, status, plays, publishedAt, revisions }: Row): LevelCard {
+  const revision = revisions[0]?.number ?? 1;
+  return {
+    id,
+    game,
+    name,
+    author: author && toPlayer(author),
+    status,
+    plays,
+    publishedAt: publishedAt.toISOString(),
+    revision,
+  };
+}
+
+async function toDetails(tx: Tx, row: Row): Promise<LevelDetails> {
+  const levelIds = row.revisions.map(({ number }) => revisionIdOf(row.id, number));
+  const boards = await tx.board.findMany({ where: { game: row.game, level: { in: levelIds }, isCurrent: true } });
+  const revisions = row.revisions.map(({ number, createdAt }) => {
+    const levelId = revisionIdOf(row.id, number);
+    const boardId = boards.find(({ level }) => level === levelId)?.id ?? '';
+    return { number, levelId, boardId, createdAt: createdAt.toISOString() };
+  });
+  return { ...toCard(row), revisions };
+}
+
+/** A level that is not listed is still there for its author and for admins. */
+async function requireVisible(tx: Tx, id: string, viewer: Self | null): Promise<Row> {
+  const row = orNotFound(await tx.publishedLevel.findUnique({ where: { id }, include: WITH_DETAILS }), `level "${id}"`);
+  if (viewer && (viewer.isAdmin || viewer.id === row.authorId)) return row;
+  if (row.status === 'hidden' || row.author?.isBanned) throw new StatusRefusal(410, HIDDEN);
+  if (row.status === 'withdrawn') throw new StatusRefusal(410, 'Its author has withdrawn this level.');
+  return row;
+}
+
+async function requireOwn(tx: Tx, id: string, author: Self): Promise<Row> {
+  const row = await requireVisible(tx, id, author);
+  if (row.authorId !== author.id) throw new StatusRefusal(403, "Only a level's author can do that.");
+  if (row.status === 'hidden') throw new StatusRefusal(403, HIDDEN);
+  return row;
+}
+
+async function readRevision(tx: Tx, id: string, number: number, viewer: Self | null) {
+  const { game, revisions } = await requireVisible(tx, id, viewer);
+  const revision = revisions.find((known) => known.number === number);
+  const hash = orNotFound(revision, `revision ${number} of this level`).contentHash;
+  return { game, level: unpackLevel(await tx.levelContent.findUniqueOrThrow({ where: { hash } })) };
+}
+
+async function startLevel(tx: Tx, author: Self, { game, name }: SoundLevel, contentHash: string): Promise<Row> {
+  const own = { authorId: author.id };
+  if ((await tx.publishedLevel.count({ where: { ...own, revisions: { some: { contentHash } } } })) > 0) {
+    throw new StatusRefusal(409, 'You have already published this very level.');
+  }
+  if ((await tx.publishedLevel.count({ where: own })) >= MAX_PUBLISHED_LEVELS) {
+    throw new StatusRefusal(409, `You have published ${MAX_PUBLISHED_LEVELS} levels, which is the limit.`);
+  }
+  const id = randomBytes(LEVEL_ID_BYTES).toString('hex');
+  return tx.publishedLevel.create({ data: { ...own, id, game, name, nameKey: nameKey(name) }, include: WITH_DETAILS });
+}
+
+function requireRevisable({ game, revisions }: Row, sent: SoundLevel, contentHash: string): void {
+  if (game !== sent.game) throw new StatusRefusal(409, 'A revision must be for the same game as its level.');
+  if (revisions[0]?.contentHash === contentHash)
+    throw new StatusRefusal(409, 'Nothing has changed since the last revision.');
+  if (revisions.length >= MAX_REVISIONS)
+    throw new StatusRefusal(409, `A level can have at most ${MAX_REVISIONS} revisions.`);
+}
+
+export function createLevels(db: Db, games: readonly Game[]) {
+  return {
+    /** `viewer` must be an admin for the scope `hidden`, and signed in for `mine`. */
+    async list({ game, search, order, scope, limit, after }: LevelQuery, viewer: Self | null): Promise<LevelList> {
+      const scopes = {
+        listed: { status: 'listed', author: { isBanned: false } },
+        mine: { authorId: viewer?.id ?? '' },
+        hidden: { status: 'hidden' },
+      } as const;
+      const rows = await db.publishedLevel.findMany({
+        where: { ...scopes[scope], game, ...(search && { OR: [nameHolds(search), { author: nameHolds(search) }] }) },
+        include: { ...WITH_DETAILS, revisions: { ...WITH_DETAILS.revisions, take: 1 } },
+        orderBy: ORDERS[order],
+        skip: after,
+        take: limit + 1,
+      });
+      return { levels: rows.slice(0, limit).map(toCard), next: rows.length > limit ? after + limit : null };
+    },
+
+    details: async (id: string, viewer: Self | null) => toDetails(db, await requireVisible(db, id, viewer)),
+
+    content: async (id: string, number: number, viewer: Self | null) =>
+      (await readRevision(db, id, number, viewer)).level,
+
+    /** Null unless the id has the form of a revision's. Only a listed level can be played. */
+    async findPlayable(levelId: string): Promise<CustomLevel | null> {
+      const revision = parseRevisionId(levelId);
+      return (
+        revision && { ...(await readRevision(db, revision.id, revision.number, null)), id: levelId, isPublished: true }
+      );
+    },
+
+    /** A new level or, with `revises`, the next revision of the author's own, which also lists it again. */
+    publish(author: Self, sent: SoundLevel, revises?: string): Promise<LevelDetails> {
+      return db.$transaction(async (tx) => {
+        await lockOutModeration(tx);
+        await lockEach(tx, [author.id]);
+        const contentHash = await storeLevel(tx, sent.level);
+        const row = revises ? await requireOwn(tx, revises, author) : await startLevel(tx, author, sent, contentHash);
+        requireRevisable(row, sent, contentHash);
+        const { id } = row;
+        const { name } = sent;
+        const number = row.revisions.length + 1;
+        await tx.levelRevision.create({ data: { levelId: id, number, contentHash } });
+        await tx.publishedLevel.update({ where: { id }, data: { name, nameKey: nameKey(name), status: 'listed' } });
+        const board = boardOfPublished(findById(games, sent.game, 'game'), revisionIdOf(id, number), name);
+        await defineBoards(tx, [{ ...board, isDaily: false, position: null }]);
+        await titleBoards(tx, id);
+        return toDetails(tx, await requireVisible(tx, id, author));
+      });
+    },
+
+    setWithdrawn(author: Self, id: string, isWithdrawn: boolean): Promise<void> {
+      return db.$transaction(async (tx) => {
+        await lockOutModeration(tx);
+        await requireOwn(tx, id, author);
+        await setLevelStatus(tx, id, isWithdrawn ? 'withdrawn' : 'listed');
+      });
+    },
+  };
+}

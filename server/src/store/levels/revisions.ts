@@ -1,0 +1,43 @@
+// To a match and to a board, each revision of a published level is a level of its own. That is what keeps its scores.
+import type { LevelStatus } from '#shared/protocol/levels.ts';
+import type { Tx } from '../database/database.ts';
+
+export const LEVEL_ID_BYTES = 5;
+const REVISION_ID = /^([0-9a-f]{10})-r([1-9]\d{0,5})$/;
+
+export function revisionIdOf(id: string, number: number): string {
+  return `${id}-r${number}`;
+}
+
+/** Null for the id of a built-in level or of a draft. */
+export function parseRevisionId(levelId: string): { id: string; number: number } | null {
+  const [, id, number] = REVISION_ID.exec(levelId) ?? [];
+  return id ? { id, number: Number(number) } : null;
+}
+
+export async function countPlay(tx: Tx, levelId: string): Promise<void> {
+  const revision = parseRevisionId(levelId);
+  if (revision) await tx.publishedLevel.updateMany({ where: { id: revision.id }, data: { plays: { increment: 1 } } });
+}
+
+export async function isOfHiddenLevel(tx: Tx, levelId: string): Promise<boolean> {
+  const revision = parseRevisionId(levelId);
+  return revision !== null && (await tx.publishedLevel.count({ where: { id: revision.id, status: 'hidden' } })) > 0;
+}
+
+/** Boards show on profiles, so a hidden level's must not repeat its name. */
+export async function titleBoards(tx: Tx, id: string): Promise<void> {
+  const { game, name, status, revisions } = await tx.publishedLevel.findUniqueOrThrow({
+    where: { id },
+    include: { revisions: { select: { number: true } } },
+  });
+  const shown = status === 'hidden' ? 'Hidden level' : name;
+  await tx.$executeRaw`
+    UPDATE "Board" SET title = ${shown} || CASE WHEN ${revisions.length > 1} THEN ', revision ' || split_part(level, '-r', 2) ELSE '' END
+    WHERE game = ${game} AND level = ANY(${revisions.map(({ number }) => revisionIdOf(id, number))}::text[])`;
+}
+
+export async function setLevelStatus(tx: Tx, id: string, status: LevelStatus): Promise<void> {
+  await tx.publishedLevel.update({ where: { id }, data: { status } });
+  await titleBoards(tx, id);
+}

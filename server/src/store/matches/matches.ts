@@ -1,0 +1,101 @@
+import type { Game } from '#shared/engine/game.ts';
+import type { Ranking } from '#shared/protocol/news.ts';
+import type { Board } from '../../generated/client.ts';
+import { refreshBests, teamOf } from '../boards/bests.ts';
+import { rankingsOf } from '../boards/rankings.ts';
+import { familyOf } from '../boards/seasons.ts';
+import type { Db, Tx } from '../database/database.ts';
+import { lockEach, lockOutModeration } from '../database/locks.ts';
+import { countPlay } from '../levels/revisions.ts';
+import { ALL_TIME, dayOf, dayPeriod, weekPeriod } from '../periods.ts';
+import { advanceProgress } from '../players/progress.ts';
+import { rateMatch } from '../ratings/ratings.ts';
+import type { MatchRecord } from './match-record.ts';
+import { storeReplay } from './replays.ts';
+
+/** While a match ran or waited, a guest may have merged with an account, or an account may have been deleted. */
+async function withTodaysPlayers(tx: Tx, match: MatchRecord): Promise<MatchRecord> {
+  const ids = [...match.seats.map(({ playerId }) => playerId), ...match.runs.flatMap(({ playerIds }) => playerIds)];
+  const players = await tx.player.findMany({ where: { id: { in: ids } }, select: { id: true } });
+  const aliases = await tx.alias.findMany({ where: { guestId: { in: ids } } });
+  const today = new Map([
+    ...players.map(({ id }) => [id, id] as const),
+    ...aliases.map(({ guestId, playerId }) => [guestId, playerId] as const),
+  ]);
+  const resolve = (id: string) => today.get(id) ?? [];
+  return {
+    ...match,
+    seats: match.seats.flatMap((seat) => [resolve(seat.playerId)].flat().map((playerId) => ({ ...seat, playerId }))),
+    runs: match.runs
+      .map((run) => ({ ...run, playerIds: [...new Set(run.playerIds.flatMap(resolve))] }))
+      .filter(({ playerIds }) => playerIds.length > 0),
+  };
+}
+
+/** The first is the one that the results screen speaks of. */
+function periodsOf({ day, endedAt }: MatchRecord, board: Board): string[] {
+  if (board.isDaily) return [dayPeriod(day ?? dayOf(endedAt))];
+  return [ALL_TIME, weekPeriod(endedAt), dayPeriod(dayOf(endedAt))];
+}
+
+async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
+  const families = match.runs.map(({ boardId }) => familyOf(boardId));
+  const boards = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
+  const runIds: number[] = [];
+  for (const { boardId, playerIds, value, doubt } of match.runs) {
+    const board = boards.find(({ family }) => family === familyOf(boardId));
+    if (!board) continue;
+    const { id } = await tx.run.create({
+      select: { id: true },
+      data: {
+        matchId: match.id,
+        boardId: board.id,
+        team: teamOf(playerIds),
+        value,
+        sortKey: board.best === 'lowest' ? value : -value,
+        playedAt: match.endedAt,
+        periods: periodsOf(match, board),
+        status: doubt ? 'held' : 'ranked',
+        reason: doubt,
+        runners: { createMany: { data: playerIds.map((playerId) => ({ playerId, boardId: board.id })) } },
+      },
+    });
+    runIds.push(id);
+  }
+  await refreshBests(tx, runIds);
+}
+
+/** One transaction, keyed by the match's id: a retry stores nothing twice. */
+export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord): Promise<Ranking[]> {
+  return db.$transaction(async (tx) => {
+    await lockOutModeration(tx);
+    const match = await withTodaysPlayers(tx, record);
+    const { id, endedAt, finished, isPublic, seats, runs } = match;
+    await lockEach(tx, [...runs.map(({ boardId }) => familyOf(boardId)), ...seats.map(({ playerId }) => playerId)]);
+    const { game, mode, levelId } = match.replay.setup;
+    const played = games.find((known) => known.id === game)?.modes.find((known) => known.id === mode);
+    // A level that a player made can be rigged, so it moves no rating and no campaign.
+    const isBuiltIn = played?.levels.includes(levelId);
+    const data = { id, game, mode, levelId, endedAt, finished, isPublic };
+    const isNew = (await tx.match.createMany({ data, skipDuplicates: true })).count === 1;
+    if (isNew) {
+      await tx.seat.createMany({
+        data: seats.map(({ seat, playerId, score, place, hasQuit }) => ({
+          matchId: id,
+          seat,
+          playerId,
+          score,
+          place,
+          hasQuit,
+        })),
+        skipDuplicates: true,
+      });
+      await storeReplay(tx, record, played);
+      await storeRuns(tx, match);
+      if (isBuiltIn && played?.isRated) await rateMatch(tx, match);
+      if (isBuiltIn) await advanceProgress(tx, match);
+      else await countPlay(tx, levelId);
+    }
+    return rankingsOf(tx, id);
+  });
+}

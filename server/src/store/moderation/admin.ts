@@ -1,0 +1,189 @@
+import type { AdminLog, NewPassword, PartyList, PlayerList, RunQuery } from '#shared/protocol/admin.ts';
+import type { HistoryQuery } from '#shared/protocol/profiles.ts';
+import { orNotFound, StatusRefusal } from '../../refusals.ts';
+import { refreshBestsOf, setRunStatus } from '../boards/bests.ts';
+import { listRuns } from '../boards/entries.ts';
+import { openSeasons } from '../boards/seasons.ts';
+import type { Db, Tx } from '../database/database.ts';
+import { lockEverything } from '../database/locks.ts';
+import { setLevelStatus } from '../levels/revisions.ts';
+import { FORMER_PLAYER } from '../matches/replays.ts';
+import { replacePassword } from '../players/accounts.ts';
+import { claimName, nameHolds, nameKey } from '../players/names.ts';
+import { hashPassword, inventPassword } from '../players/passwords.ts';
+import { renamePlayer, toSelf } from '../players/players.ts';
+import { reviseRatings } from '../ratings/ratings.ts';
+import { randomId } from '../secrets.ts';
+
+const ROWS_SHOWN = 50;
+
+/** Who acts, and why. */
+export interface Warrant {
+  admin: string;
+  reason: string;
+}
+
+async function requirePlayer(tx: Tx, id: string) {
+  return orNotFound(await tx.player.findUnique({ where: { id } }), `player "${id}"`);
+}
+
+async function applyBan(tx: Tx, id: string, isBanned: boolean): Promise<void> {
+  await tx.player.update({ where: { id }, data: { isBanned } });
+  await refreshBestsOf(tx, id);
+  await reviseRatings(tx, { seats: { some: { playerId: id } } });
+}
+
+function createActions(db: Db) {
+  /** The deed and its line in the log are one transaction. `work` returns what it was done to. */
+  function act({ admin, reason }: Warrant, action: string, work: (tx: Tx) => Promise<string>): Promise<string> {
+    return db.$transaction(async (tx) => {
+      await lockEverything(tx);
+      const target = await work(tx);
+      await tx.adminAction.create({ data: { admin, action, target, reason } });
+      return target;
+    });
+  }
+
+  return {
+    /** Restoring also ranks a run that was held. */
+    judgeRun(warrant: Warrant, id: number, verdict: 'void' | 'restore') {
+      return act(warrant, verdict, async (tx) => {
+        const { boardId, matchId, status } = orNotFound(await tx.run.findUnique({ where: { id } }), `run ${id}`);
+        const team = await tx.player.findMany({ where: { runs: { some: { runId: id } } } });
+        // A void is refused too, since undoing it would rank a run that its player took down.
+        if (status === 'withdrawn') {
+          throw new StatusRefusal(409, 'Its player has taken this run off the boards, and only they can put it back.');
+        }
+        if (verdict === 'void') await setRunStatus(tx, id, 'voided', warrant.reason);
+        else await setRunStatus(tx, id, 'ranked', null);
+        await reviseRatings(tx, { id: matchId });
+        return `run ${id} by ${team.map(({ name }) => name).join(', ')} on ${boardId}`;
+      });
+    },
+
+    setBanned(warrant: Warrant, id: string, isBanned: boolean) {
+      return act(warrant, isBanned ? 'ban' : 'unban', async (tx) => {
+        const { name, isAdmin } = await requirePlayer(tx, id);
+        if (isAdmin && isBanned) throw new StatusRefusal(409, 'An admin cannot be banned.');
+        await applyBan(tx, id, isBanned);
+        return name;
+      });
+    },
+
+    /** One that is shown again comes back withdrawn if its author has gone. */
+    setLevelHidden(warrant: Warrant, id: string, isHidden: boolean) {
+      return act(warrant, isHidden ? 'hide level' : 'show level', async (tx) => {
+        const level = orNotFound(await tx.publishedLevel.findUnique({ where: { id } }), `level "${id}"`);
+        if (isHidden === (level.status === 'hidden'))
+          throw new StatusRefusal(409, `This level is ${isHidden ? 'already' : 'not'} hidden.`);
+        await setLevelStatus(tx, id, isHidden ? 'hidden' : level.authorId ? 'listed' : 'withdrawn');
+        return `${level.name} (${id})`;
+      });
+    },
+
+    rename(warrant: Warrant, id: string, name: string) {
+      return act(warrant, 'rename', async (tx) => {
+        const before = await requirePlayer(tx, id);
+        await renamePlayer(tx, id, name);
+        return `${before.name} to ${name}`;
+      });
+    },
+
+    async resetPassword(warrant: Warrant, id: string): Promise<NewPassword> {
+      const password = inventPassword();
+      const hash = await hashPassword(password);
+      const name = await act(warrant, 'reset password', async (tx) => {
+        const player = await requirePlayer(tx, id);
+        if (player.accountKey === null) throw new StatusRefusal(409, 'A guest has no password.');
+        if (player.isAdmin) throw new StatusRefusal(409, "An admin's password is reset with `tricade admin NAME`.");
+        return (await replacePassword(tx, id, hash)).name;
+      });
+      return { name, password };
+    },
+
+    /** Makes the account if there is none, and gives it a new password either way. */
+    async makeAdmin(warrant: Warrant, wantedName: string): Promise<NewPassword> {
+      const password = inventPassword();
+      const hash = await hashPassword(password);
+      const name = await act(warrant, 'make admin', async (tx) => {
+        const id = randomId();
+        const account =
+          (await tx.player.findUnique({ where: { accountKey: nameKey(wantedName) } })) ??
+          (await tx.player.create({ data: { id, ...(await claimName(tx, wantedName, id)) } }));
+        await tx.player.update({ where: { id: account.id }, data: { isAdmin: true } });
+        if (account.isBanned) await applyBan(tx, account.id, false);
+        return (await replacePassword(tx, account.id, hash)).name;
+      });
+      return { name, password };
+    },
+
+    dismissAdmin(warrant: Warrant, name: string) {
+      return act(warrant, 'dismiss admin', async (tx) => {
+        const found = await tx.player.findUnique({ where: { accountKey: nameKey(name), isAdmin: true } });
+        const { id } = orNotFound(found, `admin "${name}"`);
+        return (await tx.player.update({ where: { id }, data: { isAdmin: false } })).name;
+      });
+    },
+
+    closeParty(warrant: Warrant, code: string) {
+      return act(warrant, 'close party', async (tx) => {
+        const [party] = await tx.party.updateManyAndReturn({ where: { code }, data: { isClosed: true } });
+        return orNotFound(party, `party "${code}"`).code;
+      });
+    },
+
+    /** For each of the game's built-in boards but the daily ones, which start afresh by themselves. */
+    startSeason(warrant: Warrant, game: string, wanted?: number) {
+      return act(warrant, 'start season', async (tx) => {
+        const where = { game, isCurrent: true, isDaily: false, position: { not: null } };
+        const boards = await tx.board.findMany({ where });
+        orNotFound(boards[0], `game "${game}" with boards`);
+        const season = 1 + Math.max(...boards.map((board) => board.season));
+        if (season !== (wanted ?? season)) throw new StatusRefusal(409, `This game is in season ${season - 1} now.`);
+        await openSeasons(
+          tx,
+          boards.map((board) => ({ ...board, season })),
+        );
+        return `${game}, season ${season}`;
+      });
+    },
+  };
+}
+
+export function createAdmin(db: Db) {
+  return {
+    ...createActions(db),
+
+    runs({ status, player, ...page }: RunQuery) {
+      return listRuns(db, { status, runners: player ? { some: { playerId: player } } : undefined }, page);
+    },
+
+    async players(search = ''): Promise<PlayerList['players']> {
+      const rows = await db.player.findMany({
+        where: nameHolds(search),
+        orderBy: { createdAt: 'desc' },
+        take: ROWS_SHOWN,
+      });
+      return rows.map((row) => ({ ...toSelf(row), isBanned: row.isBanned, joinedAt: row.createdAt.toISOString() }));
+    },
+
+    async parties(): Promise<PartyList['parties']> {
+      const where = { isClosed: false };
+      const parties = await db.party.findMany({ where, orderBy: { openedAt: 'desc' }, take: ROWS_SHOWN });
+      const hosts = await db.player.findMany({ where: { id: { in: parties.map(({ hostId }) => hostId) } } });
+      return parties.map(({ code, game, hostId, openedAt }) => ({
+        code,
+        game,
+        host: hosts.find(({ id }) => id === hostId)?.name ?? FORMER_PLAYER,
+        openedAt: openedAt.toISOString(),
+      }));
+    },
+
+    async log({ limit, after }: HistoryQuery): Promise<AdminLog> {
+      const where = { id: { lt: after } };
+      const rows = await db.adminAction.findMany({ where, orderBy: { id: 'desc' }, take: limit + 1 });
+      const actions = rows.slice(0, limit).map((row) => ({ ...row, at: row.at.toISOString() }));
+      return { actions, next: rows.length > limit ? (actions.at(-1)?.id ?? null) : null };
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { Progress } from '#shared/protocol/api.ts';
+import { MAX_SAVE_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import { Prisma } from '../../generated/client.ts';
+import { refreshBestsOf } from '../boards/bests.ts';
+import type { Tx } from '../database/database.ts';
+import { lockEverything } from '../database/locks.ts';
+import { withSuffix } from './names.ts';
+import { addProgress, findProgress } from './progress.ts';
+
+export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
+  const any = { some: {} };
+  return (await tx.player.count({ where: { id, OR: [{ seats: any }, { saves: any }, { levels: any }] } })) > 0;
+}
+
+async function moveRuns(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  await tx.best.deleteMany({ where: { run: { runners: { some: { playerId: guestId } } } } });
+  await tx.$executeRaw`
+    UPDATE "Run" SET team = array_to_string(ARRAY(
+      SELECT DISTINCT id COLLATE "C"
+      FROM unnest(array_replace(string_to_array(team, ','), ${guestId}, ${accountId})) AS id ORDER BY 1), ',')
+    WHERE id IN (SELECT "runId" FROM "Runner" WHERE "playerId" = ${guestId})`;
+}
+
+async function moveSeats(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  // A rating that is dropped takes its history along.
+  const rated = (await tx.rating.findMany({ where: { playerId: accountId } })).map(({ game }) => game);
+  await tx.seat.updateMany({
+    where: { playerId: guestId, match: { game: { in: rated } } },
+    data: { bout: Prisma.DbNull, rating: null },
+  });
+  await tx.$executeRaw`
+    UPDATE "Seat" guests SET "playerId" = ${accountId} WHERE "playerId" = ${guestId} AND NOT EXISTS (
+      SELECT FROM "Seat" WHERE ("matchId", seat, "playerId") = (guests."matchId", guests.seat, ${accountId}))`;
+}
+
+/** Two saves of one name are both kept, so the account may end up over its limit until it deletes some. */
+async function moveSaves(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  for (const save of await tx.save.findMany({ where: { playerId: guestId } })) {
+    for (let copy = 1; ; copy++) {
+      const name = withSuffix(save.name, copy === 1 ? '' : ` ${copy}`, MAX_SAVE_NAME_LENGTH);
+      const { count } = await tx.save.createMany({
+        data: { ...save, playerId: accountId, name },
+        skipDuplicates: true,
+      });
+      if (count === 1) break;
+    }
+  }
+}
+
+async function moveProgress(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  for (const { game, data } of await tx.progress.findMany({ where: { playerId: guestId } })) {
+    const guests = Progress.parse(data);
+    const { checkpoints } = await findProgress(tx, accountId, game);
+    await addProgress(tx, accountId, game, { ...guests, checkpoints: { ...guests.checkpoints, ...checkpoints } });
+  }
+}
+
+/** Moves all that a guest has to an account. Where only one can stay, a rating or a checkpoint, it is the account's. */
+export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Promise<void> {
+  await lockEverything(tx);
+  if ((await tx.player.count({ where: { id: guestId, accountKey: null } })) === 0) return;
+  await moveSeats(tx, guestId, accountId);
+  const guests = { where: { playerId: guestId } };
+  const moved = <Row>(rows: Row[]) => ({
+    data: rows.map((row) => ({ ...row, playerId: accountId })),
+    skipDuplicates: true,
+  });
+  await moveRuns(tx, guestId, accountId);
+  await tx.runner.createMany(moved(await tx.runner.findMany(guests)));
+  await tx.rating.createMany(moved(await tx.rating.findMany(guests)));
+  await tx.dailyTry.createMany(moved(await tx.dailyTry.findMany(guests)));
+  await moveSaves(tx, guestId, accountId);
+  await moveProgress(tx, guestId, accountId);
+  await tx.publishedLevel.updateMany({ where: { authorId: guestId }, data: { authorId: accountId } });
+  await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
+  await tx.player.delete({ where: { id: guestId } });
+  await tx.alias.create({ data: { guestId, playerId: accountId } });
+  await refreshBestsOf(tx, accountId);
+}

@@ -1,0 +1,116 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Prisma } from '../../generated/client.ts';
+import type { Tx } from '../database/database.ts';
+import type { MatchRecord } from '../matches/match-record.ts';
+import { daysAgo } from '../periods.ts';
+import { type Bout, type Finish, NEWCOMER, type Skill, shownRating, skillAfter } from './bouts.ts';
+
+/** How often in 24 hours two players' meetings count, so that a willing friend is no ladder to climb. */
+const MEETINGS_A_DAY = { private: 1, public: 5 } as const;
+
+/** A few milliseconds of arithmetic, after which running matches get their turn. */
+const BOUTS_A_TURN = 50;
+
+type Seat = MatchRecord['seats'][number];
+
+/** Leaving a match that one goes on to win alone costs nothing. */
+function finishOf({ seats, finished }: MatchRecord, { seat, place, hasQuit }: Seat): Finish {
+  const isSoleWinner = finished && seats.every((other) => other.seat === seat || other.place > 1) && place === 1;
+  return { seat, place, hasQuit: hasQuit && !isSoleWinner };
+}
+
+async function countMeetings(tx: Tx, { replay, seats, endedAt }: MatchRecord) {
+  const matches = await tx.match.findMany({
+    where: {
+      game: replay.setup.game,
+      endedAt: { gt: daysAgo(1, endedAt) },
+      seats: { some: { playerId: { in: seats.map(({ playerId }) => playerId) }, rating: { not: null } } },
+    },
+    select: { seats: { where: { rating: { not: null } }, select: { playerId: true } } },
+  });
+  const tables = matches.map((match) => new Set(match.seats.map(({ playerId }) => playerId)));
+  return (one: Seat, other: Seat) => tables.filter((ids) => ids.has(one.playerId) && ids.has(other.playerId)).length;
+}
+
+/**
+ * Strikes out the seats of banned players, and those whose run is held or voided, and lets all others back in. A seat
+ * whose player has deleted their account stays as it was.
+ */
+function strikeSeats(tx: Tx, matchIds: string[]) {
+  return tx.$queryRaw<{ struckSeats: number[] }[]>`
+    UPDATE "Match" match SET "struckSeats" = ARRAY(
+      SELECT unnest("struckSeats") EXCEPT SELECT seat FROM "Seat" WHERE "matchId" = match.id
+      UNION SELECT seat FROM "Seat" JOIN "Player" player ON player.id = "playerId"
+      WHERE "matchId" = match.id AND ("isBanned" OR EXISTS (
+        SELECT FROM "Run" WHERE "matchId" = match.id AND team = player.id AND status IN ('held', 'voided'))))
+    WHERE id = ANY(${matchIds}::text[]) RETURNING "struckSeats"`;
+}
+
+async function storeRating(tx: Tx, key: { playerId: string; game: string }, skill: Skill, matches: number) {
+  const data = { mu: skill.mu, sigma: skill.sigma, rating: shownRating(skill), matches };
+  await tx.rating.upsert({ where: { playerId_game: key }, create: { ...key, ...data }, update: data });
+}
+
+/**
+ * Rates each person against those of the others whom they have not met too often. Bots have no seats here. The
+ * match's runs are already stored.
+ */
+export async function rateMatch(tx: Tx, match: MatchRecord): Promise<void> {
+  const { id: matchId, seats, isPublic } = match;
+  const { game } = match.replay.setup;
+  if (seats.length < 2) return;
+  const stored = await tx.rating.findMany({ where: { game, playerId: { in: seats.map(({ playerId }) => playerId) } } });
+  const before = (seat: Seat) =>
+    stored.find(({ playerId }) => playerId === seat.playerId) ?? { ...NEWCOMER, matches: 0 };
+  const meetings = await countMeetings(tx, match);
+  const allowed = MEETINGS_A_DAY[isPublic ? 'public' : 'private'];
+  const struckSeats = (await strikeSeats(tx, [matchId]))[0]?.struckSeats ?? [];
+
+  for (const seat of seats) {
+    const { playerId } = seat;
+    const rivals = seats
+      .filter((other) => other.playerId !== playerId && meetings(seat, other) < allowed)
+      .map((other) => ({ ...finishOf(match, other), mu: before(other).mu, sigma: before(other).sigma }));
+    if (rivals.length === 0) continue;
+    const bout = { ...finishOf(match, seat), rivals };
+    const skill = skillAfter(before(seat), bout, struckSeats);
+    const data = { bout, rating: skill && shownRating(skill) };
+    await tx.seat.updateMany({ where: { matchId, seat: seat.seat, playerId }, data });
+    if (skill) await storeRating(tx, { playerId, game }, skill, before(seat).matches + 1);
+  }
+}
+
+/** Goes through one player's bouts from the first, and rewrites their rating and its history. */
+async function rateAnew(tx: Tx, key: { playerId: string; game: string }): Promise<void> {
+  const bouts = await tx.$queryRaw<{ matchId: string; bout: Bout; struckSeats: number[]; rating: number | null }[]>`
+    SELECT "matchId", bout, "struckSeats", rating FROM "Seat" JOIN "Match" match ON match.id = "matchId"
+    WHERE "playerId" = ${key.playerId} AND game = ${key.game} AND bout IS NOT NULL ORDER BY "endedAt", match.id`;
+  let skill = NEWCOMER;
+  let matches = 0;
+  const changes = [];
+  for (const [index, { matchId, bout, struckSeats, rating: shown }] of bouts.entries()) {
+    if (index % BOUTS_A_TURN === 0) await nextTurn();
+    const after = skillAfter(skill, bout, struckSeats);
+    const rating = after && shownRating(after);
+    if (rating !== shown) changes.push({ matchId, seat: bout.seat, rating });
+    if (!after) continue;
+    skill = after;
+    matches++;
+  }
+  await tx.$executeRaw`
+    UPDATE "Seat" seat SET rating = change.rating
+    FROM json_to_recordset(${JSON.stringify(changes)}::json) AS change("matchId" text, seat int, rating int)
+    WHERE (seat."matchId", seat.seat, seat."playerId") = (change."matchId", change.seat, ${key.playerId})`;
+  if (matches > 0) await storeRating(tx, key, skill, matches);
+  else await tx.rating.deleteMany({ where: key });
+}
+
+/** After a void, a ban or their undoing: rates everyone in these matches anew. The caller has locked everything. */
+export async function reviseRatings(tx: Tx, matches: Prisma.MatchWhereInput): Promise<void> {
+  const matchIds = (await tx.match.findMany({ where: matches, select: { id: true } })).map(({ id }) => id);
+  await strikeSeats(tx, matchIds);
+  const touched = await tx.$queryRaw<{ playerId: string; game: string }[]>`
+    SELECT DISTINCT "playerId", game FROM "Seat" JOIN "Match" match ON match.id = "matchId"
+    WHERE match.id = ANY(${matchIds}::text[]) AND bout IS NOT NULL`;
+  for (const key of touched) await rateAnew(tx, key);
+}
