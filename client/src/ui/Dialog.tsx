@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
 
 interface DialogProps {
   title: string;
@@ -13,8 +13,10 @@ interface DialogProps {
 export function Dialog({ title, isNarrow, className = isNarrow ? 'narrow' : '', onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  // React lets `close` bubble, so a dialog inside this one would otherwise close both.
+  const close = ({ target }: SyntheticEvent) => target === dialog.current && onClose();
   return (
-    <dialog ref={dialog} className={`dialog panel ${className}`} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} className={`dialog panel ${className}`} aria-label={title} onClose={close}>
       <div className="stack">
         <h2>{title}</h2>
         {children}
