@@ -3,6 +3,44 @@ const TEST_CODE = '\\.test\\.ts$|/testing/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/**
+ * The layers of client/src, lowest first. A part may import itself and the layers below its own, but not a part beside
+ * it. Each name is a folder, or a file without its extension. `games` is the contract, the registry and what menus show
+ * of any game. Each game's own folder is near the top, since the registry finds it by name and loads it on demand.
+ */
+const CLIENT_LAYERS = [
+  ['net', 'palette', 'reload-once'],
+  ['api'],
+  ['remember'],
+  ['settings'],
+  ['ui'],
+  ['audio', 'input', 'render'],
+  ['games'],
+  ['play', 'boards', 'account'],
+  ['replay', 'levels'],
+  ['party', 'admin', 'home'],
+  ['editor'],
+  ['games/*'],
+  ['pages'],
+  ['App', 'page-wide'],
+  ['main'],
+];
+
+function clientPath(part) {
+  if (part === 'games') return '^client/src/games/[^/]+$';
+  return part === 'games/*' ? '^client/src/games/[^/]+/' : `^client/src/${part}[/.]`;
+}
+
+const clientLayerRules = CLIENT_LAYERS.flatMap((parts, layer) =>
+  parts.map((part) =>
+    forbid(
+      'client-imports-point-down',
+      { path: clientPath(part) },
+      { path: '^client/src/', pathNot: [part, ...CLIENT_LAYERS.slice(0, layer).flat()].map(clientPath) },
+    ),
+  ),
+);
+
 /** Imports point one way. tests/system/import-rules.test.ts proves that each of these rules bites. */
 export default {
   forbidden: [
@@ -20,6 +58,13 @@ export default {
       // A game may bring a command of its own, in a file that bears its name.
       { pathNot: [GAME_FOLDER, '/src/games/registry\\.ts$', '^server/src/cli/minefield\\.ts$'] },
       { path: GAME_FOLDER },
+    ),
+    ...clientLayerRules,
+    forbid('client-code-has-a-layer', { path: '^client/src/', pathNot: CLIENT_LAYERS.flat().map(clientPath) }, {}),
+    forbid(
+      'net-needs-no-browser',
+      { path: '^client/src/net/' },
+      { path: '(^|/)(react|react-dom|three|wouter|swr)(/|$)' },
     ),
     forbid('only-the-store-queries', { pathNot: '^server/src/(store|generated)/' }, { path: '^server/src/generated/' }),
     forbid(

@@ -61,23 +61,23 @@ export async function playWithBots({ players }: Trial, playedMs: number): Promis
     let last: {
       session: unknown;
       localMs: number;
-      places: ReadonlyMap<number, Pick<Body, 'x' | 'y' | 'warps'>>;
+      positions: ReadonlyMap<number, Pick<Body, 'x' | 'y' | 'warps'>>;
     } | null = null;
     player.onFrame = (moment, localMs) => {
       const { session } = player;
-      const places = moment.places as NonNullable<typeof last>['places'];
+      const positions = moment.positions as NonNullable<typeof last>['positions'];
       matches.add(confirmedOf(player));
       if (last?.session === session && player.hasStarted && !player.knows.isMatchOver) {
         report.playedMs += localMs - last.localMs;
         for (const { id, topSpeedX, topSpeedY } of confirmedOf(player).match?.bodies() ?? []) {
-          const [from, to] = [last.places.get(id), places.get(id)];
+          const [from, to] = [last.positions.get(id), positions.get(id)];
           if (id >= players.length || id === session?.seat || !to || from?.warps !== to.warps) continue;
           const ticks = Math.hypot((to.x - from.x) / topSpeedX, (to.y - from.y) / topSpeedY);
           report.fastestGlide = Math.max(report.fastestGlide, ticks / ((localMs - last.localMs) / MS_PER_TICK));
           if (ticks > 0) report.glides++;
         }
       }
-      last = { session, localMs, places };
+      last = { session, localMs, positions };
     };
     player.playAsBot();
   }

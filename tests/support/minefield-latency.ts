@@ -38,7 +38,7 @@ export function countInstantReveals(wins: readonly RecordedWin[], roundTripMs: n
     clicks.forEach((click, index) => {
       const unanswered = clicks.slice(0, index + 1).filter(({ atMs }) => atMs + roundTripMs > click.atMs);
       const predicted = structuredClone((unanswered[0] ?? click).before);
-      for (const { input } of unanswered) rules.predict?.(predicted, input, click.atMs);
+      for (const { input } of unanswered) rules.predict(predicted, input, click.atMs);
       count.add(click, predicted);
     });
   }

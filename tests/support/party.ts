@@ -105,7 +105,7 @@ export class TestPlayer {
     this.session?.act({ kind: 'action', action, value });
   }
 
-  /** Runs one frame, as the page's stage does. */
+  /** Runs one frame, as the page's frame loop does. */
   drawFrame(): Moment | null {
     const localMs = performance.now();
     const { session, controls } = this;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineBoard, type Game, type Mode } from '#shared/engine/game.ts';
 import { placesOf } from '#shared/engine/places.ts';
-import type { GameEvent, Rules } from '#shared/engine/rules.ts';
+import type { GameEvent, TickRules } from '#shared/engine/rules.ts';
 import { bestOf } from '#shared/engine/series.ts';
 import { seconds } from '#shared/engine/time.ts';
 
@@ -23,7 +23,7 @@ interface Toy {
 
 const LEVELS = ['one', 'two'];
 
-const rules: Rules<Toy> = {
+const rules: TickRules<Toy> = {
   clock: 'ticks',
   load: ({ seats, mode, carry }) => ({
     seats: seats.length,

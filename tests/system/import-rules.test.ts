@@ -8,18 +8,31 @@ import { expect, test } from 'vitest';
 const OFFENCES = [
   ['shared/src/engine/a.ts', '#server/target.ts', 'shared-stands-alone'],
   ['shared/src/engine/b.ts', 'node:fs', 'shared-runs-anywhere'],
-  ['client/src/a.ts', '#server/target.ts', 'client-needs-no-server'],
-  ['server/src/a.ts', '../../client/src/target.ts', 'server-needs-no-client'],
+  ['client/src/pages/a.ts', '#server/target.ts', 'client-needs-no-server'],
+  ['server/src/a.ts', '../../client/src/ui/target.ts', 'server-needs-no-client'],
   ['client/src/games/one/a.ts', '#shared/games/two/target.ts', 'no-game-imports-another'],
   ['server/src/party/a.ts', '#shared/games/two/target.ts', 'only-registries-name-games'],
+  ['client/src/levels/a.ts', '../admin/target.ts', 'client-imports-point-down'],
+  ['client/src/play/a.ts', '../boards/target.ts', 'client-imports-point-down'],
+  ['client/src/ui/a.ts', '../games/target.ts', 'client-imports-point-down'],
+  ['client/src/net/a.ts', '../ui/target.ts', 'client-imports-point-down'],
+  ['client/src/unlisted/a.ts', '../ui/target.ts', 'client-code-has-a-layer'],
+  ['client/src/net/b.ts', 'three', 'net-needs-no-browser'],
   ['server/src/api/a.ts', '../generated/target.ts', 'only-the-store-queries'],
   ['server/src/b.ts', './c.ts', 'no-cycles-at-run-time'],
 ] as const;
 const INNOCENT = [
   ['server/src/c.ts', './b.ts'],
+  ['client/src/admin/a.ts', '../boards/target.ts'],
+  ['client/src/games/two/b.ts', '../target.ts'],
   ['client/src/games/two/a.ts', '#shared/games/two/target.ts'],
 ] as const;
-const TARGETS = ['server/src', 'server/src/generated', 'client/src', 'shared/src/games/two'];
+const TARGETS = [
+  'server/src',
+  'server/src/generated',
+  ...['admin', 'boards', 'games', 'ui'].map((part) => `client/src/${part}`),
+  'shared/src/games/two',
+];
 
 // With a TypeScript that it does not know, the checker skips every file and reports success.
 test('each forbidden import fails the check, and an allowed one does not', ({ onTestFinished }) => {

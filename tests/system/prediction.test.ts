@@ -24,7 +24,7 @@ describe.concurrent.each([
   test('your own move shows in the next frame, before the server has heard of it', async ({ expect }) => {
     const { players, close } = await startTrial(arcade, game, 2);
     const [player] = players;
-    const ownPlace = () => player.moment?.places.get(player.session?.seat ?? 0);
+    const ownPlace = () => player.moment?.positions.get(player.session?.seat ?? 0);
     const ownConfirmedPlace = () =>
       confirmedOf(player)
         .match?.bodies()

@@ -3,9 +3,9 @@ import type { LevelList } from '#shared/protocol/levels.ts';
 import { usePages } from '../api/use-pages.ts';
 import { PlayerLink, When } from '../boards/cells.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { HideOrder } from '../levels/HideOrder.tsx';
 import { SearchField } from '../ui/SearchField.tsx';
 import { Tabs, useTab } from '../ui/Tabs.tsx';
+import { HideOrder } from './HideOrder.tsx';
 
 const SCOPES = [
   { value: 'listed', title: 'Listed' },

@@ -2,7 +2,7 @@ import { Crown } from 'pixelarticons/react/Crown';
 import { Link, useSearchParams } from 'wouter';
 import type { BoardList, GameInfo } from '#shared/protocol/api.ts';
 import { useApi } from '../api/api.ts';
-import { accentOf } from '../ui/accent.ts';
+import { accentOf } from '../games/accent.ts';
 import { formatValue } from '../ui/format.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import './boards.css';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { accentOf } from '../ui/accent.ts';
+import { accentOf } from '../games/accent.ts';
 import { useDesk } from './desk.ts';
 import './editor.css';
 import './panels/panels.css';

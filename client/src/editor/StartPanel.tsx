@@ -3,13 +3,13 @@ import { useLocation } from 'wouter';
 import type { Game } from '#shared/engine/game.ts';
 import { select } from '#shared/engine/selection.ts';
 import { workshopOf } from '#shared/engine/workshop.ts';
-import { LevelPicture } from '../levels/LevelPicture.tsx';
-import { accentOf } from '../ui/accent.ts';
+import { accentOf } from '../games/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { LevelOptions } from '../ui/LevelOptions.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import { addDraft } from './drafts.ts';
+import { LevelPicture } from './LevelPicture.tsx';
 import { loadKit } from './load-kit.ts';
 import './start-panel.css';
 

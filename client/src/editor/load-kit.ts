@@ -1,19 +1,12 @@
+import { loadEditorKit } from '../games/registry.ts';
 import { FONTS } from '../palette.ts';
 import type { EditorKit } from './kit.ts';
 
-const KITS = import.meta.glob<EditorKit>('../games/*/editor/kit.ts', { import: 'default' });
 const loads = new Map<string, Promise<EditorKit>>();
 
-const pathOf = (game: string) => `../games/${game}/editor/kit.ts`;
-
-export function hasEditor(game: string): boolean {
-  return pathOf(game) in KITS;
-}
-
 async function fetchKit(game: string): Promise<EditorKit> {
-  const load = KITS[pathOf(game)];
-  if (!load) throw new Error(`There is no editor for the game "${game}".`);
-  return (await Promise.all([load(), document.fonts.load(`bold 16px ${FONTS.reading}`)]))[0];
+  const [kit] = await Promise.all([loadEditorKit(game), document.fonts.load(`bold 16px ${FONTS.reading}`)]);
+  return kit as EditorKit;
 }
 
 /** The promise is the same each time, as React's `use` needs. */

@@ -9,26 +9,13 @@ import type { Occupant } from '#shared/protocol/news.ts';
 import type { Sound } from '../audio/sound.ts';
 import type { Device } from '../input/device.ts';
 import type { Keymap } from '../input/keymap.ts';
+import type { Point } from '../net/sessions/pose.ts';
+import type { Moment } from '../net/sessions/session.ts';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export type { Occupant };
+export type { Occupant, Point };
 
 /** All that a scene is told, once for each frame it draws. Nothing in it may be changed or kept. */
-export interface Frame<T extends GameTypes = GameTypes> {
-  /** With this player's own inputs already in it. */
-  view: T['view'];
-  /** As the server last confirmed it: a little old, but never taken back. */
-  confirmedView: T['view'];
-  /** New since the last frame. None comes twice. A game without ticks has none, and compares views instead. */
-  events: readonly T['event'][];
-  /** Where to draw each of the rules' bodies, by id: between ticks, and with corrections smoothed. */
-  places: ReadonlyMap<number, Point>;
-  /** On the game's clock, with a fraction. It stays at 0 through the countdown. */
-  now: number;
+export interface Frame<T extends GameTypes = GameTypes> extends Moment<T> {
   /** Since the last frame. */
   elapsedSeconds: number;
   /** The seat to show: the player's own, or the one that a watcher follows. */
@@ -47,7 +34,7 @@ export interface Ghost<T extends GameTypes = GameTypes> {
   name: string;
   seat: number;
   view: T['view'];
-  places: ReadonlyMap<number, Point>;
+  positions: ReadonlyMap<number, Point>;
 }
 
 /** An unranked match in this page: a new one, perhaps on a level from a file, or one carried on from a recording. */
@@ -113,6 +100,8 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown> {
     occupants: readonly Occupant[];
     host: MatchHost;
   }>;
+  /** A player who loses alone wants to study the board, so the results start out of its way. */
+  keepsBoardInView?: boolean;
   /** The menu offers named saves and demos to someone who plays alone. */
   hasSaves?: boolean;
   /** The menu lets the player change these keys. */

@@ -1,8 +1,8 @@
 import { Zap } from 'pixelarticons/react/Zap';
 import { Link } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
+import { accentOf } from '../games/accent.ts';
 import { cabinetOf } from '../games/registry.ts';
-import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { CabinetScreen } from './CabinetScreen.tsx';
 

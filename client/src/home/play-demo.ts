@@ -1,8 +1,8 @@
 import type { Replay } from '#shared/engine/replay.ts';
-import { runStage } from '../play/stage.ts';
+import { ReplaySession } from '../net/sessions/replay-session.ts';
+import { runFrameLoop } from '../play/frame-loop.ts';
+import { openReplay } from '../play/open-replay.ts';
 import { occupantsOf, replayHost } from '../replay/onlooker.ts';
-import { openReplay } from '../replay/open-replay.ts';
-import { ReplaySession } from '../replay/replay-session.ts';
 
 const ignore = () => {};
 
@@ -12,7 +12,7 @@ export async function playDemo(surface: HTMLElement, replay: Replay, signal: Abo
   if (signal.aborted) return;
   const session = new ReplaySession(opened);
   const occupants = occupantsOf(replay);
-  const stop = runStage({
+  const stop = runFrameLoop({
     surface,
     client: opened.client,
     host: replayHost(replay, { restart: ignore, quit: ignore }),

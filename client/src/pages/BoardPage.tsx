@@ -9,7 +9,7 @@ import { BoardFilters, PERIODS, SCOPES } from '../boards/BoardFilters.tsx';
 import { useGameTitle } from '../boards/cells.tsx';
 import { entryColumns } from '../boards/entry-columns.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { accentOf } from '../ui/accent.ts';
+import { accentOf } from '../games/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatPlace, formatValue } from '../ui/format.ts';
 import { Notice } from '../ui/Notice.tsx';

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useMemo } from 'react';
+import { accentOf } from '../games/accent.ts';
 import { cabinetOf } from '../games/registry.ts';
-import { accentOf } from '../ui/accent.ts';
 import { NotFound } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 

@@ -1,15 +1,15 @@
 import { Link, useLocation } from 'wouter';
 import type { LevelDetails } from '#shared/protocol/levels.ts';
+import { HideOrder } from '../admin/HideOrder.tsx';
 import { callApi, useApi } from '../api/api.ts';
 import { usePlayer } from '../api/arcade.ts';
 import { PlayerLink, useGameTitle, When } from '../boards/cells.tsx';
 import { addDraft } from '../editor/drafts.ts';
+import { LevelPicture } from '../editor/LevelPicture.tsx';
 import { HostButton } from '../editor/sharing/HostButton.tsx';
-import { HideOrder } from '../levels/HideOrder.tsx';
+import { accentOf } from '../games/accent.ts';
 import { LevelBoard } from '../levels/LevelBoard.tsx';
-import { LevelPicture } from '../levels/LevelPicture.tsx';
 import { describePlays, fetchRevision } from '../levels/published.ts';
-import { accentOf } from '../ui/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { copyLink } from '../ui/copy-link.ts';
 import { Notice } from '../ui/Notice.tsx';

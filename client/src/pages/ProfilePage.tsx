@@ -5,7 +5,7 @@ import { usePlayer } from '../api/arcade.ts';
 import { useGameTitle } from '../boards/cells.tsx';
 import { Bests, LevelsMade, RecentMatches, Runs } from '../boards/ProfileSections.tsx';
 import { RatingChart } from '../boards/RatingChart.tsx';
-import { accentOf } from '../ui/accent.ts';
+import { accentOf } from '../games/accent.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';

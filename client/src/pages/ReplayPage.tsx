@@ -1,7 +1,7 @@
 import { Clapperboard } from 'pixelarticons/react/Clapperboard';
 import { useState } from 'react';
 import useSWR from 'swr/immutable';
-import { fetchReplay, type OpenReplay, readReplayFile } from '../replay/open-replay.ts';
+import { fetchReplay, type OpenReplay, readReplayFile } from '../play/open-replay.ts';
 import { ReplayScreen } from '../replay/ReplayScreen.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Notice } from '../ui/Notice.tsx';

@@ -1,10 +1,10 @@
 import { Suspense, use, useState } from 'react';
 import { useGames } from '../api/arcade.ts';
+import { accentOf } from '../games/accent.ts';
+import { GameTabs } from '../games/GameTabs.tsx';
+import { KeyFields } from '../input/KeyFields.tsx';
 import { loadGame } from '../play/load-game.ts';
 import { ARCADE_SETTINGS } from '../settings.ts';
-import { accentOf } from '../ui/accent.ts';
-import { GameTabs } from '../ui/GameTabs.tsx';
-import { KeyFields } from '../ui/KeyFields.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';

@@ -1,12 +1,12 @@
 import { Scale } from 'pixelarticons/react/Scale';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { ControlsCard } from '../games/ControlsCard.tsx';
 import type { GameClient, MatchHost } from '../games/contract.ts';
+import { KeyFields } from '../input/KeyFields.tsx';
 import { ARCADE_SETTINGS } from '../settings.ts';
 import { Button } from '../ui/Button.tsx';
-import { ControlsCard } from '../ui/ControlsCard.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
-import { KeyFields } from '../ui/KeyFields.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';
 import { toastError } from '../ui/Toast.tsx';

@@ -2,12 +2,12 @@ import { Menu } from 'pixelarticons/react/Menu';
 import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from 'react';
 import { createStore } from 'zustand';
 import { sound } from '../audio/speakers.ts';
+import { accentOf } from '../games/accent.ts';
 import type { GameClient, MatchHost } from '../games/contract.ts';
-import { accentOf } from '../ui/accent.ts';
 import { GameHud, type HudStore, OwnMenu } from './GameHud.tsx';
 import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
-import { type Direction, runStage } from './stage.ts';
+import { type Direction, runFrameLoop } from './frame-loop.ts';
 
 export interface MenuHandle {
   open(): void;
@@ -66,7 +66,7 @@ export function GameScreen({
   });
 
   useEffect(() => {
-    const stop = runStage({
+    const stop = runFrameLoop({
       surface: surface.current as HTMLElement,
       client,
       host,

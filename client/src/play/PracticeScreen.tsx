@@ -65,7 +65,7 @@ export function PracticeScreen({
   });
   const isOver = useTicker(() => referee.match.isOver);
   const result = useTicker(() => session.msSinceEnd >= LINGER_MS) ? referee.match.result() : null;
-  const isBoardKeptInView = seats.length === 1 && client.rules.clock !== 'ticks';
+  const isBoardKeptInView = seats.length === 1 && client.keepsBoardInView === true;
   const rows = occupants
     .flatMap((occupant, seat) =>
       result?.seats[seat] ? [{ ...occupant, ...result.seats[seat], seat, memberId: String(seat) }] : [],

@@ -4,12 +4,12 @@ import type { SaveList } from '#shared/protocol/api.ts';
 import { useApi } from '../api/api.ts';
 import { useGames, usePlayer } from '../api/arcade.ts';
 import type { MatchHost } from '../games/contract.ts';
-import { downloadReplay } from '../replay/open-replay.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatInstant } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { NewTabLink } from '../ui/NewTabLink.tsx';
 import { toastError } from '../ui/Toast.tsx';
+import { downloadReplay } from './open-replay.ts';
 import { deleteSave, loadSave, saveGame, savesPath } from './saves.ts';
 
 export default function SavesMenu({ game, host }: { game: string; host: MatchHost }) {

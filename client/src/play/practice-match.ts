@@ -5,9 +5,9 @@ import type { BotStrength } from '#shared/engine/rules.ts';
 import { createSetup, select } from '#shared/engine/selection.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { Practice } from '../games/contract.ts';
-import { runGhost } from '../replay/ghost.ts';
-import { openReplay } from '../replay/open-replay.ts';
-import type { GhostRun } from './stage.ts';
+import type { GhostRun } from './frame-loop.ts';
+import { runGhost } from './ghost.ts';
+import { openReplay } from './open-replay.ts';
 
 /** An unranked match that runs wholly in this page. */
 export interface PracticeMatch {

@@ -6,6 +6,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
 import { GameScreen } from '../play/GameScreen.tsx';
+import { downloadReplay, type OpenReplay } from '../play/open-replay.ts';
 import { SeatSwitcher } from '../play/SeatSwitcher.tsx';
 import { Button } from '../ui/Button.tsx';
 import { copyLink } from '../ui/copy-link.ts';
@@ -14,10 +15,9 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
 import { occupantsOf, replayHost } from './onlooker.ts';
-import { downloadReplay, type OpenReplay } from './open-replay.ts';
 import { race } from './race.ts';
 import './replay.css';
-import { ReplaySession } from './replay-session.ts';
+import { ReplaySession } from '../net/sessions/replay-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** The slider moves in tenths of a second. */

@@ -58,8 +58,9 @@ export class Match<T extends GameTypes = GameTypes> implements World<T> {
 
   /** The clock runs on after the end, but the state stays as it was. */
   advanceTo(time: number): void {
-    while (this.rules.step && this.now < time && !this.isOver) {
-      this.rules.step(this, this.controls);
+    const { rules } = this;
+    while (rules.clock === 'ticks' && this.now < time && !this.isOver) {
+      rules.step(this, this.controls);
       for (const controls of this.controls) controls.pressed = 0;
       this.now++;
       this.noticeEnd();
@@ -94,7 +95,7 @@ export class Match<T extends GameTypes = GameTypes> implements World<T> {
   }
 
   bodies(): Body[] {
-    return this.rules.bodies?.(this) ?? [];
+    return this.rules.clock === 'ticks' ? this.rules.bodies(this) : [];
   }
 
   result(): Result | null {

@@ -5,10 +5,12 @@ import { InputWriter, readInputs } from './input-codec.ts';
 import { Match } from './match.ts';
 import type { Recording } from './recording.ts';
 import type { GameTypes, Setup } from './rules.ts';
-import { MS_PER_UNIT } from './time.ts';
+import { type Clock, MS_PER_UNIT } from './time.ts';
 
 /** How often a bot is asked for a move in a game without ticks. */
 export const BOT_BEAT_MS = 50;
+/** The time between a bot's moves, in each clock's own unit. */
+const BOT_BEATS: Record<Clock, number> = { ticks: 1, milliseconds: BOT_BEAT_MS };
 /** A minute of play takes some tens of milliseconds to run again. */
 const RESUME_STRETCH_MS = 60_000;
 
@@ -73,7 +75,7 @@ export class Referee<T extends GameTypes = GameTypes> {
   /** Stops at the end of the match, if that comes first. */
   advanceTo(time: number): void {
     const { match } = this;
-    const beat = match.rules.clock === 'ticks' ? 1 : BOT_BEAT_MS;
+    const beat = BOT_BEATS[match.rules.clock];
     while (match.now < time && !match.isOver) {
       const sinceBeat = match.now % beat;
       if (sinceBeat === 0) this.moveBots();

@@ -1,5 +1,4 @@
 import type { ActionInput, AuthorityInput, Controls } from './input.ts';
-import type { Clock } from './time.ts';
 
 /** The shapes that one game gives to the contract. */
 export interface GameTypes {
@@ -83,10 +82,8 @@ export interface Result {
   carry?: Carry;
 }
 
-/** A game's rules: a pure, deterministic function of a setup, a seed and inputs. They change the state in place. */
-export interface Rules<T extends GameTypes = GameTypes> {
-  /** With `ticks`, every client holds the whole state. With `milliseconds`, each is sent its view and no more. */
-  clock: Clock;
+/** What the rules of every game have, whatever their clock. */
+interface CommonRules<T extends GameTypes> {
   load(setup: Setup<T['level']>): T['stage'];
   create(stage: T['stage'], seed: string): T['state'];
   /** A join may name any seat below `MAX_SEATS`, new or left. A time-out must end the match or move the deadline. */
@@ -97,13 +94,25 @@ export interface Rules<T extends GameTypes = GameTypes> {
   view(world: World<T>, seat: number | null): T['view'];
   /** Null until the match is over. It is asked after every step and input. */
   result(world: World<T>): Result | null;
-
-  /** Ticking games: one tick, given the controls of all `MAX_SEATS` seats. */
-  step?(world: World<T>, controls: readonly Readonly<Controls>[]): void;
-  /** Ticking games: everything that moves. */
-  bodies?(world: World<T>): Body[];
-  /** Other games: what a seat's own action will do to its view, as far as that view can tell. */
-  predict?(view: T['view'], action: ActionInput, now: number): void;
   /** In a game whose stopwatch waits for the player: when it started, or null if it has yet to. Ghosts keep to it. */
   timedFrom?(view: T['view']): number | null;
 }
+
+/** Rules that step 60 times a second. Every client holds the whole state, and predicts by running them. */
+export interface TickRules<T extends GameTypes = GameTypes> extends CommonRules<T> {
+  clock: 'ticks';
+  /** Runs one tick, given the controls of all `MAX_SEATS` seats. */
+  step(world: World<T>, controls: readonly Readonly<Controls>[]): void;
+  /** Everything that moves. */
+  bodies(world: World<T>): Body[];
+}
+
+/** Rules that move only when an input arrives. The state may hold secrets, since a client is sent only its view. */
+export interface ActionRules<T extends GameTypes = GameTypes> extends CommonRules<T> {
+  clock: 'milliseconds';
+  /** Changes a seat's view as its own action will, as far as that view can tell. */
+  predict(view: T['view'], action: ActionInput, now: number): void;
+}
+
+/** A game's rules: a pure, deterministic function of a setup, a seed and inputs. They change the state in place. */
+export type Rules<T extends GameTypes = GameTypes> = TickRules<T> | ActionRules<T>;

@@ -1,5 +1,5 @@
+import { KeyCard } from '../../games/ControlsCard.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { KeyCard } from '../../ui/ControlsCard.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { COMMANDS, keyCapsOf, layersOf, TOOL_COMMANDS } from '../commands.ts';
 import { useDesk } from '../desk.ts';

@@ -14,6 +14,7 @@ export default {
   Hud,
   Menu,
   Debrief,
+  keepsBoardInView: true,
   keymap: KEYMAP,
   settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, LARGEST_CELL, BACKDROP],
 } satisfies GameClient<Minefield, HudModel>;

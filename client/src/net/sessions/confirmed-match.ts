@@ -1,5 +1,5 @@
 import { Match, type Snapshot } from '#shared/engine/match.ts';
-import type { GameEvent, Rules } from '#shared/engine/rules.ts';
+import type { GameEvent, TickRules } from '#shared/engine/rules.ts';
 import { type Batch, readBatch } from '#shared/protocol/batch.ts';
 import type { Line } from './session.ts';
 
@@ -11,11 +11,11 @@ export class ConfirmedMatch {
   resyncs = 0;
   emit: (event: GameEvent) => void = () => {};
   private isInDoubt = false;
-  private readonly rules: Rules;
+  private readonly rules: TickRules;
   private readonly stage: unknown;
   private readonly line: Line;
 
-  constructor(rules: Rules, stage: unknown, line: Line) {
+  constructor(rules: TickRules, stage: unknown, line: Line) {
     this.rules = rules;
     this.stage = stage;
     this.line = line;

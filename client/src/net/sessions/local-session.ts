@@ -62,10 +62,10 @@ export class LocalSession implements Session {
     }
 
     const view = match.view(shownSeat);
-    const places = poseBetween(this.bodiesBefore, match.bodies(), 1 - (due - this.now));
+    const positions = poseBetween(this.bodiesBefore, match.bodies(), 1 - (due - this.now));
     const { events } = this;
     this.events = [];
-    return { view, confirmedView: view, events, places, now: this.now };
+    return { view, confirmedView: view, events, positions, now: this.now };
   }
 
   act(input: ActionInput): void {

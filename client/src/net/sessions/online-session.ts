@@ -8,7 +8,11 @@ import { ViewSession } from './view-session.ts';
 import { WatchedSession } from './watched-session.ts';
 
 export function createOnlineSession({ seat, setup }: Seating, rules: Rules, line: Line): OnlineSession {
-  if (setup.level === null) return new ViewSession(rules, seat, line);
-  const confirmed = new ConfirmedMatch(rules, rules.load({ ...setup, level: unpackLevel(setup.level) }), line);
+  if (rules.clock === 'milliseconds') return new ViewSession(rules, seat, line);
+  const confirmed = new ConfirmedMatch(
+    rules,
+    rules.load({ ...setup, level: unpackLevel(setup.level as Uint8Array) }),
+    line,
+  );
   return seat === null ? new WatchedSession(confirmed) : new PredictedSession(confirmed, seat, line);
 }

@@ -1,5 +1,10 @@
 import type { Body } from '#shared/engine/rules.ts';
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** A body between two ticks. Its speed is over that tick. */
 export interface Pose extends Body {
   speedX: number;

@@ -81,7 +81,7 @@ export class PredictedSession implements OnlineSession {
       view: ahead.view(this.seat),
       confirmedView: confirmed.view(this.seat),
       events: this.events.take(localMs),
-      places: this.smoother.place(poses, ticks, elapsedMs, hasRolledBack),
+      positions: this.smoother.place(poses, ticks, elapsedMs, hasRolledBack),
       now: this.now,
     };
   }

@@ -1,10 +1,22 @@
 import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import type { ActionInput, Controls } from '#shared/engine/input.ts';
+import type { GameTypes } from '#shared/engine/rules.ts';
 import type { News } from '#shared/protocol/news.ts';
-import type { Frame } from '../../games/contract.ts';
+import type { Point } from './pose.ts';
 
 /** The part of a frame that comes from the match. */
-export type Moment = Pick<Frame, 'view' | 'confirmedView' | 'events' | 'places' | 'now'>;
+export interface Moment<T extends GameTypes = GameTypes> {
+  /** With this player's own inputs already in it. */
+  view: T['view'];
+  /** As the server last confirmed it: a little old, but never taken back. */
+  confirmedView: T['view'];
+  /** New since the last frame. None comes twice. A game without ticks has none, and compares views instead. */
+  events: readonly T['event'][];
+  /** Where to draw each of the rules' bodies, by id: between ticks, and with corrections smoothed. */
+  positions: ReadonlyMap<number, Point>;
+  /** On the game's clock, with a fraction. It stays at 0 through the countdown. */
+  now: number;
+}
 
 /** A match as a screen sees it, whether it comes over the network, runs in this page or is played back. */
 export interface Session {

@@ -1,7 +1,6 @@
 import type { Body } from '#shared/engine/rules.ts';
 import { MS_PER_TICK } from '#shared/engine/time.ts';
-import type { Point } from '../../games/contract.ts';
-import type { Pose } from './pose.ts';
+import type { Point, Pose } from './pose.ts';
 
 /** A correction fades to about a third in this time. */
 const FADE_MS = 100;

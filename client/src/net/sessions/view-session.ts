@@ -2,15 +2,15 @@ import jsonPatch from 'fast-json-patch';
 import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import type { ActionInput } from '#shared/engine/input.ts';
 import { copyPlain } from '#shared/engine/plain.ts';
-import type { Rules } from '#shared/engine/rules.ts';
+import type { ActionRules } from '#shared/engine/rules.ts';
 import type { Line, MatchNews, Moment, OnlineSession } from './session.ts';
 
-const NO_PLACES = new Map<number, never>();
+const NO_POSITIONS = new Map<number, never>();
 
 /** A game with secrets: this page has only its view, and guesses what its own actions will do to that. */
 export class ViewSession implements OnlineSession {
   readonly seat: number | null;
-  private readonly rules: Rules;
+  private readonly rules: ActionRules;
   private readonly line: Line;
   private readonly waiting: (StampedInput & { input: ActionInput })[] = [];
   private taken = 0;
@@ -19,7 +19,7 @@ export class ViewSession implements OnlineSession {
   private predicted: unknown = null;
   private now = 0;
 
-  constructor(rules: Rules, seat: number | null, line: Line) {
+  constructor(rules: ActionRules, seat: number | null, line: Line) {
     this.rules = rules;
     this.seat = seat;
     this.line = line;
@@ -46,12 +46,12 @@ export class ViewSession implements OnlineSession {
     if (this.confirmed === null) return null;
     this.now = Math.max(this.now, Math.floor(this.line.elapsedMs(localMs)));
     this.predicted ??= this.predict();
-    return { view: this.predicted, confirmedView: this.confirmed, events: [], places: NO_PLACES, now: this.now };
+    return { view: this.predicted, confirmedView: this.confirmed, events: [], positions: NO_POSITIONS, now: this.now };
   }
 
   private predict(): unknown {
     const view = copyPlain(this.confirmed);
-    for (const { at, input } of this.waiting) this.rules.predict?.(view, input, at);
+    for (const { at, input } of this.waiting) this.rules.predict(view, input, at);
     return view;
   }
 }

@@ -1,9 +1,9 @@
 import type { Progress } from '#shared/protocol/api.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
 import { useApi } from '../../api/api.ts';
+import { GameTabs } from '../../games/GameTabs.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
-import { GameTabs } from '../../ui/GameTabs.tsx';
 import { OptionField } from '../../ui/OptionField.tsx';
 import { useParty } from '../party-context.ts';
 import { LevelPicker } from './LevelPicker.tsx';

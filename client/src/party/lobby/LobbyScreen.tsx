@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { LOBBY_TUNE } from '../../audio/lobby-sounds.ts';
 import { sound } from '../../audio/speakers.ts';
+import { accentOf } from '../../games/accent.ts';
+import { ControlsCard } from '../../games/ControlsCard.tsx';
 import { loadGame } from '../../play/load-game.ts';
 import { FAVOURITE_BADGE, settingOf } from '../../settings.ts';
-import { accentOf } from '../../ui/accent.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ControlsCard } from '../../ui/ControlsCard.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';

@@ -1,4 +1,4 @@
-import { hasEditor } from '../../editor/load-kit.ts';
+import { hasEditor } from '../../games/registry.ts';
 import { NewTabLink } from '../../ui/NewTabLink.tsx';
 import { useParty } from '../party-context.ts';
 

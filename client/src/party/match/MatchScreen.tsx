@@ -100,7 +100,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       {results && (
         <PartyResults
           outcome={results}
-          isBoardKeptInView={seating.isSolo && client.rules.clock !== 'ticks'}
+          isBoardKeptInView={seating.isSolo && client.keepsBoardInView === true}
           debrief={
             <MatchDebrief
               isFinished={results.matches.some(({ id, finished }) => finished && id === seating.matchId)}

@@ -1,7 +1,7 @@
 import useSWR from 'swr/immutable';
 import { useSearchParams } from 'wouter';
 import type { Setup } from '#shared/engine/rules.ts';
-import type { GhostRun } from '../../play/stage.ts';
+import type { GhostRun } from '../../play/frame-loop.ts';
 import { toastError } from '../../ui/Toast.tsx';
 
 /** The run that the address names, as `?ghost=ID&seat=0`, for as long as the party plays its level. */
@@ -13,8 +13,8 @@ export function useGhost({ game, levelId }: Setup): GhostRun | null {
     id && ['ghost', id, seat],
     async () => {
       const [{ fetchReplay }, { runGhost }] = await Promise.all([
-        import('../../replay/open-replay.ts'),
-        import('../../replay/ghost.ts'),
+        import('../../play/open-replay.ts'),
+        import('../../play/ghost.ts'),
       ]);
       const opened = await fetchReplay(id as string);
       return { setup: opened.replay.setup, run: runGhost(opened, seat) };

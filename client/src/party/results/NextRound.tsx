@@ -1,5 +1,5 @@
 import type { MatchOutcome, Outcome } from '#shared/protocol/news.ts';
-import { accentOf } from '../../ui/accent.ts';
+import { accentOf } from '../../games/accent.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NewTabLink } from '../../ui/NewTabLink.tsx';
 import { peopleOf, useParty } from '../party-context.ts';

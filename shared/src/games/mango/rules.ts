@@ -1,7 +1,7 @@
 import { hashPlain } from '../../engine/hash.ts';
 import type { ActionInput, Controls } from '../../engine/input.ts';
 import { createRandom, shuffle } from '../../engine/random.ts';
-import type { Body, Rules } from '../../engine/rules.ts';
+import type { Body, TickRules } from '../../engine/rules.ts';
 import { slotButton, USE_SLOT } from './buttons.ts';
 import { inFairOrder, settleContacts } from './contacts.ts';
 import { spendStock, wearOff } from './effects.ts';
@@ -91,7 +91,7 @@ function bodies({ stage, state }: World): Body[] {
   ];
 }
 
-export const rules: Rules<MangoTypes> = {
+export const rules: TickRules<MangoTypes> = {
   clock: 'ticks',
   load: loadStage,
   create,

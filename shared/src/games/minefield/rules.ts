@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules.ts';
+import type { ActionRules } from '../../engine/rules.ts';
 import { callTime, deadlineOf, resultOf } from './ending.ts';
 import { createGrid } from './grid.ts';
 import { layOut } from './layout.ts';
@@ -14,7 +14,7 @@ function seatPlayer(round: Round, seat: number): void {
   if (sweeper) sweeper.isPresent = true;
 }
 
-export const rules: Rules<Minefield> = {
+export const rules: ActionRules<Minefield> = {
   clock: 'milliseconds',
 
   load: (setup) => ({

@@ -98,7 +98,7 @@ test('a prediction never shows a face that the server then takes back', () => {
       const before = fromRows(round.rows() ?? []);
       const near = [...before.keys()].filter((cell) => grid.around(cell).some((other) => isNumber(before[other])));
       const value = near[choice % near.length] ?? 0;
-      rules.predict?.(predicted, { kind: 'action', action, value }, round.referee.match.now);
+      rules.predict(predicted, { kind: 'action', action, value }, round.referee.match.now);
       const after = fromRows(round.act(action, value).rows() ?? []);
       const guessed = fromRows(predicted.sweepers[0]?.rows ?? []);
       if (!guessed.includes(Face.Pending)) expect(guessed).toEqual(after);

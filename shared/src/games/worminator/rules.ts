@@ -1,5 +1,5 @@
 import type { ActionInput } from '../../engine/input.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { TickRules } from '../../engine/rules.ts';
 import { seconds } from '../../engine/time.ts';
 import { createState } from './attempt.ts';
 import { bodiesOf } from './bodies.ts';
@@ -39,7 +39,7 @@ function act(world: World, hero: Hero, input: ActionInput): void {
   else if (hero.seat === captainOf(world.state)) command(world.state, input);
 }
 
-export const rules: Rules<WormTypes> = {
+export const rules: TickRules<WormTypes> = {
   clock: 'ticks',
   load: loadStage,
   create: createState,

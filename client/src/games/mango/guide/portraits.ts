@@ -2,7 +2,7 @@ import { PerspectiveCamera } from 'three';
 import { ITEM_IDS, type ItemId, isMalus } from '#shared/games/mango/items.ts';
 import { TEMPERAMENTS, type Temperament } from '#shared/games/mango/state.ts';
 import { PALETTE } from '../../../palette.ts';
-import { borrowRenderer } from '../../../play/renderer.ts';
+import { borrowRenderer } from '../../../render/renderer.ts';
 import { hungryFace, SHMOLLUX_BODIES } from '../art/cast.ts';
 import { SHMOLLUX_COLOURS } from '../art/colours.ts';
 import { ITEM_MODELS, spikedFrame } from '../art/item-models.ts';

@@ -27,8 +27,8 @@ export function placeOf({ x, y }: Point): Place {
 }
 
 /** Where a body is to be drawn, or else where the rules have it. */
-export function drawnPlaceOf({ places }: Pick<MangoFrame, 'places'>, id: number, body: Point): Place {
-  return placeOf(places.get(id) ?? body);
+export function drawnPlaceOf({ positions }: Pick<MangoFrame, 'positions'>, id: number, body: Point): Place {
+  return placeOf(positions.get(id) ?? body);
 }
 
 /** From -π to π, to the right of where the player looks. */

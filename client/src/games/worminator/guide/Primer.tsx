@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '#shared/games/worminator/tables/difficulties.ts';
 import { HERO, TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { PICKUPS, WORD_BONUS } from '#shared/games/worminator/tables/pickups.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
-import { ControlsCard } from '../../../ui/ControlsCard.tsx';
+import { ControlsCard } from '../../ControlsCard.tsx';
 import { Logo } from '../hud/Logo.tsx';
 
 const points = (count: number) => count.toLocaleString('en');

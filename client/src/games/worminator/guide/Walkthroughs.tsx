@@ -1,6 +1,6 @@
 import useSWR from 'swr/immutable';
 import { Link, useSearchParams } from 'wouter';
-import { openReplay } from '../../../replay/open-replay.ts';
+import { openReplay } from '../../../play/open-replay.ts';
 import { ReplayScreen } from '../../../replay/ReplayScreen.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
 import { landmarkSprite } from '../scenery/scenery-sprites.ts';

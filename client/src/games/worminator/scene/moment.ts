@@ -26,8 +26,8 @@ export function inPixels({ x, y }: Point): Point {
 }
 
 /** Where to draw a body, in pixels. */
-export function placeOf({ places }: Pick<Frame, 'places'>, id: number, body: Point): Point {
-  return inPixels(places.get(id) ?? body);
+export function placeOf({ positions }: Pick<Frame, 'positions'>, id: number, body: Point): Point {
+  return inPixels(positions.get(id) ?? body);
 }
 
 export function badgeIn({ occupants }: Pick<Frame, 'occupants'>, seat: number): number {

@@ -1,6 +1,6 @@
-import type { GhostRun } from '../play/stage.ts';
+import { ReplaySession } from '../net/sessions/replay-session.ts';
+import type { GhostRun } from './frame-loop.ts';
 import type { OpenReplay } from './open-replay.ts';
-import { ReplaySession } from './replay-session.ts';
 
 /** One seat of a replay, kept level with the clock of the match beside it. */
 export function runGhost(opened: OpenReplay, seat: number): GhostRun {
@@ -10,8 +10,8 @@ export function runGhost(opened: OpenReplay, seat: number): GhostRun {
   const timeBeside = matchStopwatches(opened, session);
   return (beside) => {
     session.runTo(Math.min(timeBeside(beside), opened.replay.length));
-    const { view, places } = session.advance(0, null, seat);
-    return { name, seat, view, places };
+    const { view, positions } = session.advance(0, null, seat);
+    return { name, seat, view, positions };
   };
 }
 

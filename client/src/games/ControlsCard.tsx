@@ -1,6 +1,6 @@
-import type { Cabinet } from '../games/contract.ts';
-import { cabinetOf } from '../games/registry.ts';
 import { useDevice } from '../input/device.ts';
+import type { Cabinet } from './contract.ts';
+import { cabinetOf } from './registry.ts';
 import './controls-card.css';
 
 export function KeyCard({ rows }: { rows: Cabinet['controls']['keyboard'] }) {

@@ -1,7 +1,8 @@
 import { Playback } from '#shared/engine/playback.ts';
-import { LocalSession } from '../net/sessions/local-session.ts';
-import type { Moment, Session } from '../net/sessions/session.ts';
-import type { OpenReplay } from './open-replay.ts';
+import type { Recording } from '#shared/engine/recording.ts';
+import type { RulesModule } from '#shared/engine/rules-module.ts';
+import { LocalSession } from './local-session.ts';
+import type { Moment, Session } from './session.ts';
 
 /** A seek past what has been surveyed winds forward, for this long in each frame, so that the page never freezes. */
 const WINDING_MS = 30;
@@ -15,7 +16,7 @@ export class ReplaySession implements Session {
   private shown: LocalSession;
   private windingTo: number | null = null;
 
-  constructor({ replay, module }: OpenReplay) {
+  constructor({ replay, module }: { replay: Recording; module: RulesModule }) {
     this.playback = new Playback(module, replay);
     this.shown = new LocalSession(this.playback, null);
   }

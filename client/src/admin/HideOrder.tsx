@@ -1,5 +1,5 @@
 import type { LevelCard } from '#shared/protocol/levels.ts';
-import { Order } from '../admin/Order.tsx';
+import { Order } from './Order.tsx';
 
 export function HideOrder({ level: { id, name, status }, onDone }: { level: LevelCard; onDone(): void }) {
   return status === 'hidden' ? (

@@ -1,15 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
-import {
-  bindingsOf,
-  bindKey,
-  chooseKeys,
-  KEYS_PER_ACTION,
-  type Keymap,
-  nameOfKey,
-  useKeyChoices,
-} from '../input/keymap.ts';
-import { Button } from './Button.tsx';
-import './settings.css';
+import { Button } from '../ui/Button.tsx';
+import { bindingsOf, bindKey, chooseKeys, KEYS_PER_ACTION, type Keymap, nameOfKey, useKeyChoices } from './keymap.ts';
+import '../ui/settings.css';
 
 const SLOTS = Array.from({ length: KEYS_PER_ACTION }, (_, slot) => slot);
 

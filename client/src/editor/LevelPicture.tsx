@@ -1,7 +1,7 @@
-import { portraitOf } from '../editor/canvas/portrait.ts';
-import { loadKit } from '../editor/load-kit.ts';
-import { Thumbnail } from '../editor/Thumbnail.tsx';
-import './levels.css';
+import { portraitOf } from './canvas/portrait.ts';
+import { loadKit } from './load-kit.ts';
+import { Thumbnail } from './Thumbnail.tsx';
+import '../levels/levels.css';
 
 interface LevelPictureProps {
   game: string;

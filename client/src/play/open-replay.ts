@@ -5,8 +5,8 @@ import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { fetchApi } from '../api/api.ts';
 import type { GameClient } from '../games/contract.ts';
 import { loadWholeGame } from '../games/registry.ts';
-import { loadGame } from '../play/load-game.ts';
 import { download } from '../ui/download.ts';
+import { loadGame } from './load-game.ts';
 
 /** A replay, with all that it takes to show it. */
 export interface OpenReplay {

@@ -2,13 +2,13 @@ import { deepEqual } from 'fast-equals';
 import type { Sound } from '../audio/sound.ts';
 import type { Frame, GameClient, Ghost, MatchHost, Occupant } from '../games/contract.ts';
 import type { Session } from '../net/sessions/session.ts';
+import { borrowRenderer } from '../render/renderer.ts';
 import { QUALITY, settingOf } from '../settings.ts';
-import { borrowRenderer } from './renderer.ts';
 
 /** A recorded run as it stood at the same point as the match beside it. */
 export type GhostRun = (beside: Pick<Frame, 'now' | 'view'>) => Ghost;
 
-/** What the page around the stage has to say. It is asked afresh for each frame. */
+/** What the page tells the frame loop, which asks afresh for each frame. */
 export interface Direction {
   session: Session;
   shownSeat: number;
@@ -17,7 +17,7 @@ export interface Direction {
   ghost?: GhostRun | null;
 }
 
-interface StageOptions {
+interface FrameLoopOptions {
   surface: HTMLElement;
   client: GameClient;
   host: MatchHost;
@@ -29,7 +29,7 @@ interface StageOptions {
 }
 
 /** Draws a game's scene into `surface`, once for each display frame, until the returned function is called. */
-export function runStage(options: StageOptions): () => void {
+export function runFrameLoop(options: FrameLoopOptions): () => void {
   const { surface, client, host, sound, direction, onHud, onMenu, onError } = options;
   const renderer = borrowRenderer();
   surface.append(renderer.domElement);

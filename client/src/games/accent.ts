@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { cabinetOf } from '../games/registry.ts';
+import { cabinetOf } from './registry.ts';
 
 /** A style that colours everything inside it for one game. */
 export function accentOf(game: string): CSSProperties {
