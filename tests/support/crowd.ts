@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { nameKey } from '#server/store/players/names.ts';
+import { nameKey } from '#server/store/players/name-keys.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { startPostgres } from './postgres.ts';
 import { ServerProcess } from './server-process.ts';
@@ -24,7 +24,7 @@ async function fill(client: pg.Client, scores: number): Promise<void> {
       FROM generate_series(1, ${scores}) AS n;
     -- These rows refer to one another by construction, so the checks of their keys are skipped.
     SET session_replication_role = replica;
-    INSERT INTO "Player" (id, name, "nameKey", "lookKey") SELECT id, 'Player ' || n, '${nameKey('Player')}' || n, '' FROM made;
+    INSERT INTO "Player" (id, name, "nameKey", "lookKey") SELECT id, 'Player ' || n, '${nameKey('Player')}' || n, id FROM made;
     INSERT INTO "Match" (id, game, mode, "levelId", finished, "isPublic", "endedAt")
       SELECT id, 'minefield', 'classic', 'hard', true, false, at FROM made;
     INSERT INTO "Seat" ("matchId", seat, "playerId", score, place, "hasQuit") SELECT id, 0, id, 0, 1, false FROM made;

@@ -147,7 +147,7 @@ describe('a name', () => {
   test('that is registered cannot be worn by a guest, nor can its look-alikes', async () => {
     const earlier = await arcade.guest('olive');
     const account = await register('Olive');
-    expect(await whoIs(earlier)).toMatchObject({ name: 'Olive (guest)' });
+    expect(await whoIs(earlier)).toMatchObject({ name: 'olive (guest)' });
     for (const name of [
       'OLIVE',
       '\u041elive',

@@ -1,8 +1,9 @@
+import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Deletion, Listing, PasswordChange, Registration, SignIn } from '#shared/protocol/accounts.ts';
 import { Me } from '#shared/protocol/api.ts';
 import { StatusRefusal } from '../refusals.ts';
-import { nameKey } from '../store/players/names.ts';
+import { nameKey } from '../store/players/name-keys.ts';
 import type { SignedIn } from '../store/players/players.ts';
 import type { Routes } from './context.ts';
 import { clearSessionCookie, findPlayer, requirePlayer, SESSION_COOKIE, setSessionCookie } from './session.ts';
@@ -114,8 +115,11 @@ export const accountRoutes: Routes = async (app, { config, store }) => {
     '/api/me/export',
     { schema: { summary: 'All that is kept about you' }, ...perMinute(10) },
     async (request, reply) => {
-      const data = await store.accounts.export((await requirePlayer(store, request)).id);
-      return reply.header('content-disposition', 'attachment; filename="tricade-data.json"').send(data);
+      const pieces = store.accounts.export((await requirePlayer(store, request)).id);
+      return reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="tricade-data.json"')
+        .send(Readable.from(pieces, { objectMode: false }));
     },
   );
 

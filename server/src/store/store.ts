@@ -18,6 +18,7 @@ import { WaitingMatches } from './matches/waiting-matches.ts';
 import { createAdmin } from './moderation/admin.ts';
 import { createParties } from './parties.ts';
 import { createAccounts } from './players/accounts.ts';
+import { fillNameKeys } from './players/names.ts';
 import { createPlayers } from './players/players.ts';
 import { createProfiles } from './players/profiles.ts';
 import { findProgress } from './players/progress.ts';
@@ -32,6 +33,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await lockEverything(tx);
     await storeRules(tx);
     await defineBuiltInBoards(tx, games);
+    await fillNameKeys(tx);
   };
   await db.$transaction(defineRelease);
   const waiting = new WaitingMatches(join(config.dataDir, 'waiting'), (match) => writeMatch(db, games, match), log);

@@ -4,7 +4,7 @@ import type { PageQuery } from '#shared/protocol/api.ts';
 import { Prisma } from '../../generated/client.ts';
 import type { Database, Tx } from '../database/database.ts';
 import { plannedEachTime } from '../database/look-up.ts';
-import { nameKey } from '../players/names.ts';
+import { nameKey } from '../players/name-keys.ts';
 import { BEST_FIRST, entriesOf, type RankedEntry } from './entries.ts';
 
 const { sql, empty } = Prisma;

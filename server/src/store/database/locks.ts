@@ -3,6 +3,7 @@ import type { Tx } from './database.ts';
 
 const EVERYTHING = 1;
 const ONE_THING = 2;
+const STORAGE = 3;
 
 export const LOCK_EVERYTHING = `SELECT pg_advisory_xact_lock(${EVERYTHING}, 0)`;
 
@@ -21,4 +22,9 @@ export async function lockEach(tx: Tx, ids: string[]): Promise<void> {
   await tx.$executeRaw`
     SELECT pg_advisory_xact_lock(${ONE_THING}::int, key)
     FROM (SELECT DISTINCT hashtext(id) AS key FROM unnest(${ids}::text[]) AS id ORDER BY key) AS keys`;
+}
+
+/** Keeps two uploads from both taking the last of a budget. Take it after any other lock. */
+export async function lockStorage(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${STORAGE}::int, 0)`;
 }

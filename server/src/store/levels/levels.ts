@@ -11,7 +11,8 @@ import { defineBoards } from '../boards/seasons.ts';
 import type { Db, Tx } from '../database/database.ts';
 import { lockEach, lockOutModeration } from '../database/locks.ts';
 import { storeLevel, unpackLevel } from '../matches/replays.ts';
-import { nameHolds, nameKey } from '../players/names.ts';
+import { nameKey } from '../players/name-keys.ts';
+import { nameHolds } from '../players/names.ts';
 import { type Self, toPlayer } from '../players/players.ts';
 import { LEVEL_ID_BYTES, parseRevisionId, revisionIdOf, setLevelStatus, titleBoards } from './revisions.ts';
 

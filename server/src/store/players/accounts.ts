@@ -4,10 +4,12 @@ import { refreshBestsOf, setRunStatus } from '../boards/bests.ts';
 import type { Db, Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
 import { randomId } from '../secrets.ts';
+import { exportPlayer } from './export.ts';
 import { hasPlayed, mergeGuest } from './merge.ts';
-import { claimName, nameKey } from './names.ts';
+import { nameKey } from './name-keys.ts';
+import { claimName } from './names.ts';
 import { hashPassword, matchesPassword } from './passwords.ts';
-import { deletePlayer, exportPlayer } from './personal-data.ts';
+import { deletePlayer } from './personal-data.ts';
 import { type Self, type SignedIn, startSession } from './players.ts';
 
 /** Whoever knew the old password is signed out. */

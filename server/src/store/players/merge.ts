@@ -4,7 +4,6 @@ import { Prisma } from '../../generated/client.ts';
 import { refreshBestsOf } from '../boards/bests.ts';
 import type { Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
-import { withSuffix } from './names.ts';
 import { addProgress, findProgress } from './progress.ts';
 
 export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
@@ -33,17 +32,17 @@ async function moveSeats(tx: Tx, guestId: string, accountId: string): Promise<vo
       SELECT FROM "Seat" WHERE ("matchId", seat, "playerId") = (guests."matchId", guests.seat, ${accountId}))`;
 }
 
+/** Shortens the name to make room for the number, and never through the middle of a character. */
+function numberedName(name: string, copy: number): string {
+  return `${name.slice(0, MAX_SAVE_NAME_LENGTH - ` ${copy}`.length).replace(/\p{Cs}$/u, '')} ${copy}`;
+}
+
 /** Two saves of one name are both kept, so the account may end up over its limit until it deletes some. */
 async function moveSaves(tx: Tx, guestId: string, accountId: string): Promise<void> {
-  for (const save of await tx.save.findMany({ where: { playerId: guestId } })) {
-    for (let copy = 1; ; copy++) {
-      const name = withSuffix(save.name, copy === 1 ? '' : ` ${copy}`, MAX_SAVE_NAME_LENGTH);
-      const { count } = await tx.save.createMany({
-        data: { ...save, playerId: accountId, name },
-        skipDuplicates: true,
-      });
-      if (count === 1) break;
-    }
+  for (const save of await tx.save.findMany({ where: { playerId: guestId }, select: { game: true, name: true } })) {
+    const moved = { ...save, playerId: accountId };
+    for (let copy = 2; (await tx.save.count({ where: moved })) > 0; copy++) moved.name = numberedName(save.name, copy);
+    await tx.save.updateMany({ where: { ...save, playerId: guestId }, data: moved });
   }
 }
 
@@ -72,6 +71,8 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
   await moveSaves(tx, guestId, accountId);
   await moveProgress(tx, guestId, accountId);
   await tx.publishedLevel.updateMany({ where: { authorId: guestId }, data: { authorId: accountId } });
+  await tx.replay.updateMany({ where: { payerId: guestId }, data: { payerId: accountId } });
+  await tx.report.updateMany({ where: { reporterId: guestId }, data: { reporterId: accountId } });
   await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
   await tx.player.delete({ where: { id: guestId } });
   await tx.alias.create({ data: { guestId, playerId: accountId } });

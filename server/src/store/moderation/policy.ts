@@ -1,0 +1,30 @@
+import { FEATURE_OFF } from '#shared/protocol/features-off.ts';
+import type { Features, Policy } from '#shared/protocol/policy.ts';
+import { StatusRefusal } from '../../refusals.ts';
+import type { Tx } from '../database/database.ts';
+
+/** An address has room for sixteen players who each fill their own budget. */
+const DEFAULT_POLICY: Policy = {
+  publishing: true,
+  listedParties: true,
+  registration: true,
+  playerMegabytes: 32,
+  addressMegabytes: 512,
+  arcadeMegabytes: 2048,
+};
+
+/** The policy is never cached, so that a change holds at once in every process. */
+export async function readPolicy(tx: Tx): Promise<Policy> {
+  const changed = await tx.policySetting.findMany();
+  return { ...DEFAULT_POLICY, ...Object.fromEntries(changed.map(({ name, value }) => [name, value])) };
+}
+
+export async function writePolicy(tx: Tx, changes: Partial<Policy>): Promise<void> {
+  for (const [name, value] of Object.entries(changes)) {
+    await tx.policySetting.upsert({ where: { name }, create: { name, value }, update: { value } });
+  }
+}
+
+export async function requireFeature(tx: Tx, feature: keyof Features): Promise<void> {
+  if (!(await readPolicy(tx))[feature]) throw new StatusRefusal(403, FEATURE_OFF[feature]);
+}
