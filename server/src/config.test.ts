@@ -1,4 +1,6 @@
 import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inviteBase, lanUrls, visitorAddress } from './addresses.ts';
 import { readConfig } from './config.ts';
@@ -40,6 +42,32 @@ test.each([
 ])('with TRUST_PROXY=%s the visitor is %s', (TRUST_PROXY, address) => {
   const request = requestWith({ 'x-forwarded-for': '192.0.2.1, 192.0.2.2' });
   expect(visitorAddress(readConfig({ TRUST_PROXY }), request)).toBe(address);
+});
+
+test.each([
+  ['192.0.2.9:50001', '192.0.2.9'],
+  ['::ffff:192.0.2.9', '192.0.2.9'],
+  ['::ffff:192.0.2.9:50001', '192.0.2.9'],
+  ['192.0.2.9:50001, 10.0.0.2:443', '192.0.2.9'],
+  ['2001:DB8:0:1ff:1:2:3:4', '2001:db8:0:100::'],
+  ['[2001:db8:0:100::9]:50001', '2001:db8:0:100::'],
+  ['[2001:db8:0:200::9]', '2001:db8:0:200::'],
+  ['fe80::9%eth0', 'fe80::'],
+  ['192.0.2.9, unknown', '10.0.0.1'],
+])('a visitor who is forwarded as %s counts as %s', (forwarded, address) => {
+  const request = requestWith({ 'x-forwarded-for': forwarded });
+  expect(visitorAddress(readConfig({ TRUST_PROXY: '10.0.0.0/8' }), request)).toBe(address);
+});
+
+test('whatever is forwarded, the visitor counts as some address', () => {
+  const config = readConfig({ TRUST_PROXY: '3' });
+  const piece = fc.oneof(fc.ipV4(), fc.ipV6(), fc.constantFrom(':', ':80', '[', ']', ',', '%', '%a.b'), fc.string());
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 4 }), (pieces) => {
+      expect(isIP(visitorAddress(config, requestWith({ 'x-forwarded-for': pieces.join('') })))).not.toBe(0);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });
 
 test('an invite starts with an address that a friend can open, never localhost', () => {
