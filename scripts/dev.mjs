@@ -5,20 +5,26 @@ import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import buildRules from './build-rules.mjs';
 import buildServer from './build-server.mjs';
+import { isServerSource } from './server-source.mjs';
 
 const PORT = Number(process.env.PORT ?? 8080);
 const SERVER_PORT = PORT + 1;
-const SERVER_SOURCE = /(^|\/)(server|shared)\/src\/(?!generated\/).*(?<!\.test)\.ts$/;
 
 function startServer() {
-  const env = { ...process.env, PORT: String(SERVER_PORT), HOST: '127.0.0.1' };
-  const child = spawn(process.execPath, ['dist/server/main.js', 'serve'], { env, stdio: ['ignore', 1, 'pipe'] });
+  // Vite serves the pages, and has no door to show.
+  const env = { ...process.env, PORT: String(SERVER_PORT), HOST: '127.0.0.1', PASSPHRASE: '' };
+  const stdio = ['ignore', 1, 'pipe', 'ipc'];
+  const child = spawn(process.execPath, ['dist/server/main.js', 'serve'], { env, stdio });
   // The server names its own port, where the pages are stale or were never built.
   child.stderr.on('data', (text) =>
     process.stderr.write(String(text).replace(`localhost:${SERVER_PORT}`, `localhost:${PORT}`)),
   );
   const exited = once(child, 'exit');
-  return () => child.kill() && exited;
+  // On Windows, `kill` ends a process at once, with its database open. The server also stops when its parent leaves.
+  return () => {
+    if (child.connected) child.disconnect();
+    return exited;
+  };
 }
 
 let stopServer = startServer();
@@ -43,7 +49,6 @@ const vite = await createServer({
 vite.watcher.add([resolve('server/src'), resolve('shared/src')]);
 vite.watcher.on('change', (path) => {
   // esbuild has already printed what is wrong, and the next save tries again.
-  if (SERVER_SOURCE.test(path)) restarting = restarting.then(restartServer).catch(() => {});
+  if (isServerSource(path)) restarting = restarting.then(restartServer).catch(() => {});
 });
-process.on('exit', () => stopServer());
 await vite.listen();
