@@ -15,6 +15,7 @@ import type { ApiContext } from './context.ts';
 import { boardListRoutes, leaderboardRoutes } from './leaderboards.ts';
 import { levelRoutes } from './levels.ts';
 import { metricsRoutes } from './metrics.ts';
+import { personalItemRoutes } from './personal-items.ts';
 import { playerRoutes } from './players.ts';
 import { answerProblems } from './problems.ts';
 import { profileRoutes } from './profiles.ts';
@@ -32,6 +33,7 @@ const ROUTES = [
   playerRoutes,
   accountRoutes,
   saveRoutes,
+  personalItemRoutes,
   boardListRoutes,
   leaderboardRoutes,
   levelRoutes,

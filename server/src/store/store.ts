@@ -19,6 +19,7 @@ import { createAdmin } from './moderation/admin.ts';
 import { createParties } from './parties.ts';
 import { createAccounts } from './players/accounts.ts';
 import { fillNameKeys } from './players/names.ts';
+import { createPersonalItems } from './players/personal-items.ts';
 import { createPlayers } from './players/players.ts';
 import { createProfiles } from './players/profiles.ts';
 import { findProgress } from './players/progress.ts';
@@ -46,6 +47,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     standings: createStandings(db),
     admin: createAdmin(db),
     saves: createSaves(db),
+    personalItems: createPersonalItems(db),
     levels: createLevels(db, games),
     parties: createParties(db),
     dailies: createDailies(db),

@@ -1,6 +1,7 @@
 // A player's export is written piece by piece as it is sent, so that it holds one file or one page of rows at a time.
 import type { Db } from '../database/database.ts';
 import { inflateLevel } from '../levels/contents.ts';
+import { exportPersonalItems } from './personal-items.ts';
 
 const ROWS_A_PAGE = 200;
 const OWN = { omit: { playerId: true } } as const;
@@ -95,6 +96,7 @@ export async function* exportPlayer(db: Db, id: string): Pieces {
       matches: jsonArray(matchesOf(db, id)),
       runs: jsonArray(runsOf(db, id)),
       saves: jsonArray(savesOf(db, id)),
+      items: jsonArray(exportPersonalItems(db, id)),
       levels: jsonArray(levelsOf(db, id)),
     },
   );

@@ -4,11 +4,15 @@ import { Prisma } from '../../generated/client.ts';
 import { refreshBestsOf } from '../boards/bests.ts';
 import type { Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
+import { movePersonalItems } from './personal-items.ts';
 import { addProgress, findProgress } from './progress.ts';
 
 export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
   const any = { some: {} };
-  return (await tx.player.count({ where: { id, OR: [{ seats: any }, { saves: any }, { levels: any }] } })) > 0;
+  return (
+    (await tx.player.count({ where: { id, OR: [{ seats: any }, { saves: any }, { levels: any }, { items: any }] } })) >
+    0
+  );
 }
 
 async function moveRuns(tx: Tx, guestId: string, accountId: string): Promise<void> {
@@ -70,6 +74,7 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
   await tx.dailyTry.createMany(moved(await tx.dailyTry.findMany(guests)));
   await moveSaves(tx, guestId, accountId);
   await moveProgress(tx, guestId, accountId);
+  await movePersonalItems(tx, guestId, accountId);
   await tx.publishedLevel.updateMany({ where: { authorId: guestId }, data: { authorId: accountId } });
   await tx.replay.updateMany({ where: { payerId: guestId }, data: { payerId: accountId } });
   await tx.report.updateMany({ where: { reporterId: guestId }, data: { reporterId: accountId } });

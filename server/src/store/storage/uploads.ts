@@ -30,6 +30,11 @@ export const UPLOADS: readonly UploadKind[] = [
     evict: (tx, playerId) => tx.save.deleteMany({ where: { playerId } }),
   },
   {
+    title: 'Drafts and settings',
+    rows: sql`SELECT "playerId", "addressKey", coalesce(octet_length(data), 0) FROM "PersonalItem"`,
+    evict: (tx, playerId) => tx.personalItem.deleteMany({ where: { playerId } }),
+  },
+  {
     title: 'Revisions of published levels',
     rows: sql`
       SELECT "authorId", "addressKey", octet_length(data) FROM "LevelRevision"
