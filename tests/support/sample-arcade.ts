@@ -1,8 +1,9 @@
 import type { Summary } from '#shared/engine/recording.ts';
 import { decodeReplay } from '#shared/engine/replay.ts';
 import type { RulesModule } from '#shared/engine/rules-module.ts';
-import type { BoardPage, Me, Progress } from '#shared/protocol/api.ts';
+import type { BoardPage, Me } from '#shared/protocol/api.ts';
 import type { Profile, RunPage } from '#shared/protocol/profiles.ts';
+import type { Progress } from '#shared/protocol/progress.ts';
 import type { TestArcade, Visitor } from './arcade.ts';
 
 export const SAMPLE_ACCOUNT = { name: 'Sample', password: 'only a sample' };

@@ -63,6 +63,7 @@ test('registering keeps every score, save and level reached, on any device and a
     cleared: ['easy'],
     reached: ['medium'],
     checkpoints: { classic: { levelId: 'medium', carry: { lives: 2 } } },
+    runs: [expect.objectContaining({ mode: 'classic', levelId: 'medium', carry: { lives: 2 } })],
   });
 });
 

@@ -1,5 +1,4 @@
-import { IdParams, Me, NameRequest, Player, Progress } from '#shared/protocol/api.ts';
-import { orNotFound } from '../refusals.ts';
+import { Me, NameRequest, Player } from '#shared/protocol/api.ts';
 import type { Routes } from './context.ts';
 import { findPlayer, requirePlayer, SESSION_COOKIE, setSessionCookie } from './session.ts';
 import { perMinute } from './shapes.ts';
@@ -7,7 +6,7 @@ import { perMinute } from './shapes.ts';
 /** For each address. A school or a LAN party shares one. */
 const GUESTS_PER_MINUTE = 300;
 
-export const playerRoutes: Routes = async (app, { config, store, games }) => {
+export const playerRoutes: Routes = async (app, { config, store }) => {
   app.post(
     '/api/guests',
     {
@@ -32,15 +31,5 @@ export const playerRoutes: Routes = async (app, { config, store, games }) => {
     '/api/me',
     { schema: { summary: 'Change your name', body: NameRequest, response: { 200: Player } } },
     async (request) => store.players.rename((await requirePlayer(store, request)).id, request.body.name),
-  );
-
-  app.get(
-    '/api/me/progress/:id',
-    { schema: { summary: 'How far you have come in a game', params: IdParams, response: { 200: Progress } } },
-    async (request) => {
-      const player = await requirePlayer(store, request);
-      const game = games.find(({ id }) => id === request.params.id);
-      return store.progress.find(player.id, orNotFound(game, `game "${request.params.id}"`).id);
-    },
   );
 };

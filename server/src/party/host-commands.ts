@@ -18,7 +18,7 @@ export const HOST_COMMANDS: CommandTable<HostCommand> = {
   },
   async continue({ state, programme, services }, host) {
     const { selection } = programme;
-    const checkpoint = (await services.store.progress.find(host.id, selection.game)).checkpoints[selection.mode];
+    const checkpoint = (await services.store.progress.find(host.id, programme.game)).checkpoints[selection.mode];
     if (!checkpoint) throw new Refusal('You have no run of this mode to continue.');
     requireLobby(state);
     if (programme.selection === selection) programme.continueFrom(checkpoint);

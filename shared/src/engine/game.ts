@@ -38,6 +38,8 @@ export interface Mode {
   daily?: 'oneTry' | 'anyTries';
   /** Places in this mode move the players' ratings. */
   isRated?: boolean;
+  /** For options that are each in range, but do not fit together. The lobby says so, and will not start. */
+  whyUnplayable?(selection: Selection): string | null;
 }
 
 /** How a number reads: 1,250 or 12.345 s or 1.25 (stored as 1250) or yes. */
@@ -105,6 +107,8 @@ export interface Selection {
 export interface Sequel {
   levelId: string;
   carry: Carry;
+  /** Those that the players changed during the level, and that stay changed. */
+  options?: Selection['options'];
 }
 
 /** Something wrong with a level, in one sentence. `at` is the cell or tile to look at, if there is one. */
@@ -153,8 +157,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The rows that a result earns. The server leaves bots out of them. */
   runs(setup: Setup<T['level']>, result: Result): Run[];
   /** Why a match of this selection will earn no row, to tell the player beforehand. Null if it can earn one. */
-  whyUnranked?(selection: Selection): string | null;
-  /** In a mode whose levels follow one another. The server keeps it as each player's place to continue from. */
+  whyUnranked?(selection: Selection & Pick<Setup, 'carry'>): string | null;
+  /** In a mode whose levels follow one another. The server keeps it as each player's checkpoint. */
   sequel?(setup: Setup<T['level']>, result: Result): Sequel | null;
 }
 

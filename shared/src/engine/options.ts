@@ -8,7 +8,8 @@ interface OptionBase {
 
 /** Something to set in a menu: a rule of a mode, or a player's preference. Its value is a whole number. */
 export type Option =
-  | (OptionBase & { kind: 'switch' })
+  /** A switch that changes how a mode is won has a `goal`, which replaces the mode's own while it is on. */
+  | (OptionBase & { kind: 'switch'; goal?: string })
   | (OptionBase & { kind: 'choice'; choices: readonly string[] })
   | (OptionBase & { kind: 'range'; least: number; most: number; suffix?: string });
 
@@ -26,4 +27,10 @@ function limitsOf(option: Option): [least: number, most: number] {
 export function allows(option: Option, value: unknown): value is number {
   const [least, most] = limitsOf(option);
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+}
+
+/** How to win a mode, with its options set as they are. */
+export function goalOf(mode: { goal: string; options: readonly Option[] }, values: Record<string, number>): string {
+  const goals = mode.options.map((option) => (option.kind === 'switch' && values[option.id] ? option.goal : undefined));
+  return goals.find(Boolean) ?? mode.goal;
 }

@@ -36,7 +36,10 @@ export interface Setup<Level = unknown> {
   carry?: Carry;
 }
 
-/** Named whole numbers, such as lives or ammunition. It is stored, so a name keeps its meaning for good. */
+/**
+ * Named whole numbers, such as lives or ammunition. It is stored, so a name keeps its meaning for good. A name that
+ * starts with a seat, as `1.shells` does, follows that seat's player: see carry.ts.
+ */
 export type Carry = Record<string, number>;
 
 /** What a rule works on. */

@@ -36,7 +36,7 @@ const optionBase = {
   onlyOn: z.array(z.string()).readonly().optional(),
 };
 const Option = z.discriminatedUnion('kind', [
-  z.object({ ...optionBase, kind: z.literal('switch') }),
+  z.object({ ...optionBase, kind: z.literal('switch'), goal: z.string().optional() }),
   z.object({ ...optionBase, kind: z.literal('choice'), choices: z.array(z.string()).readonly() }),
   z.object({ ...optionBase, kind: z.literal('range'), least: z.int(), most: z.int(), suffix: z.string().optional() }),
 ]);
@@ -79,19 +79,6 @@ export type GameInfo = z.infer<typeof GameInfo>;
 /** `GET /api/games` */
 export const GameList = z.object({ games: z.array(GameInfo) });
 export type GameList = z.infer<typeof GameList>;
-
-const Sequel = z.object({ levelId: z.string(), carry: z.record(z.string(), z.int()) });
-
-/** How far one player has come in one game: `GET /api/me/progress/:id`. */
-export const Progress = z.object({
-  version: z.literal(1),
-  /** Ids of the levels that they have finished, and of those that a finished level led to. */
-  cleared: z.array(z.string()),
-  reached: z.array(z.string()),
-  /** By mode: where their last run stands. */
-  checkpoints: z.record(z.string(), Sequel),
-});
-export type Progress = z.infer<typeof Progress>;
 
 export const SaveParams = z.object({ game: Id, name: SaveName });
 

@@ -15,6 +15,8 @@ export const MAX_SAVE_NAME_LENGTH = 40;
 /** For each player in each game. */
 export const MAX_SAVES = 20;
 export const MAX_SAVE_BYTES = 1024 * 1024;
+/** For each player in each mode whose levels follow one another. */
+export const MAX_RUNS = 8;
 
 export const MAX_LEVEL_NAME_LENGTH = 40;
 /** For a draft's JSON, and for the replay that a level is published with. */

@@ -1,5 +1,5 @@
-import type { Progress } from '#shared/protocol/api.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
+import type { Progress } from '#shared/protocol/progress.ts';
 import { useApi } from '../../api/api.ts';
 import { GameTabs } from '../../games/GameTabs.tsx';
 import { Button } from '../../ui/Button.tsx';

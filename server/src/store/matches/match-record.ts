@@ -8,7 +8,7 @@ export interface MatchRecord {
   endedAt: Date;
   replay: Replay;
   /** The people who played, bots left out. */
-  seats: { seat: number; playerId: string; score: number; place: number; hasQuit: boolean }[];
+  seats: { seat: number; playerId: string; score: number; place: number; hasQuit: boolean; isLatecomer?: boolean }[];
   /** In a daily mode, the board's id is the game's own: the store files the run under `day`. */
   runs: { boardId: string; playerIds: string[]; value: number; doubt?: string }[];
   /** In a daily mode, the UTC day that it was dealt for: `2027-01-31`. */
@@ -17,6 +17,8 @@ export interface MatchRecord {
   finished: boolean;
   /** Where those who stayed can continue from. */
   sequel: Sequel | null;
+  /** The checkpoint that the match was played from, if any, and the one that its sequel is to be kept as. */
+  checkpointIds?: { from: string | null; to: string };
   /** Strangers could join the party. */
   isPublic: boolean;
 }

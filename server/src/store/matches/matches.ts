@@ -73,7 +73,8 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
     const { id, endedAt, finished, isPublic, seats, runs } = match;
     await lockEach(tx, [...runs.map(({ boardId }) => familyOf(boardId)), ...seats.map(({ playerId }) => playerId)]);
     const { game, mode, levelId } = match.replay.setup;
-    const played = games.find((known) => known.id === game)?.modes.find((known) => known.id === mode);
+    const playedGame = games.find((known) => known.id === game);
+    const played = playedGame?.modes.find((known) => known.id === mode);
     // A level that a player made can be rigged, so it moves no rating and no campaign.
     const isBuiltIn = played?.levels.includes(levelId);
     const data = { id, game, mode, levelId, endedAt, finished, isPublic };
@@ -93,7 +94,7 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
       await storeReplay(tx, record, played);
       await storeRuns(tx, match);
       if (isBuiltIn && played?.isRated) await rateMatch(tx, match);
-      if (isBuiltIn) await advanceProgress(tx, match);
+      if (playedGame && isBuiltIn) await advanceProgress(tx, playedGame, match);
       else await countPlay(tx, levelId);
     }
     return rankingsOf(tx, id);

@@ -8,7 +8,7 @@ import { Trial } from './solver/trial.ts';
 import type { Level } from './types.ts';
 
 /** A cell and the eight around it. */
-const OPENING_CELLS = 9;
+export const OPENING_CELLS = 9;
 
 const DEALING_AGAIN = {
   /** Just above Hard. Denser boards are so seldom free of guesses that their mines are moved instead. */
@@ -31,11 +31,16 @@ function drawCells(random: Random, cells: number[], count: number): number[] {
   return cells.slice(0, count);
 }
 
-function checkRoom({ width, height, mineCount }: Dimensions, keptClear: number): void {
+export function whyMinesDoNotFit({ width, height, mineCount }: Dimensions, keptClear: number): string | null {
   const room = Math.max(0, width * height - keptClear);
-  if (mineCount <= room) return;
+  if (mineCount <= room) return null;
   const reason = keptClear === 1 ? 'one cell must be safe' : 'the first cell and those around it stay clear';
-  throw new Refusal(`A board of ${width}x${height} holds at most ${room} mines, not ${mineCount}, because ${reason}.`);
+  return `A board of ${width}x${height} holds at most ${room} mines, not ${mineCount}, because ${reason}.`;
+}
+
+function checkRoom(dimensions: Dimensions, keptClear: number): void {
+  const problem = whyMinesDoNotFit(dimensions, keptClear);
+  if (problem) throw new Refusal(problem);
 }
 
 /** Any layout at all, with no promise that it can be solved. */

@@ -4,7 +4,7 @@ import type { Option } from '../../engine/options.ts';
 import { createRandom } from '../../engine/random.ts';
 import { bestOf } from '../../engine/series.ts';
 import { createBot } from './bot.ts';
-import { dealClassic, NoGuessDealer } from './dealer.ts';
+import { dealClassic, NoGuessDealer, OPENING_CELLS, whyMinesDoNotFit } from './dealer.ts';
 import { doubtOf } from './doubt.ts';
 import { middleOf } from './grid.ts';
 import { levelSchema } from './level-schema.ts';
@@ -56,16 +56,24 @@ const CUSTOM_OPTIONS: Option[] = [
 ];
 
 const off = (id: string, title: string): Option => ({ id, title, kind: 'switch', initial: 0 });
+const SUDDEN_DEATH: Option = {
+  id: 'suddenDeath',
+  title: 'Sudden death',
+  kind: 'switch',
+  initial: 0,
+  goal: 'Be the first to open every safe cell, or the last one standing. You never have to guess, and a mine puts you out.',
+};
 const QUESTION_MARKS = off('questionMarks', 'Question marks');
 
 function defineMode(id: string, goal: string, details: Partial<Mode>): Mode {
   const levels = LEVELS.map((level) => level.id);
-  return { id, title: MODE_TITLES[id] ?? id, goal, levels, options: [], maxSeats: 1, isCooperative: false, ...details };
+  const title = MODE_TITLES[id] ?? id;
+  return { id, title, goal, levels, options: [], maxSeats: 1, isCooperative: false, whyUnplayable, ...details };
 }
 
 const MODES: Mode[] = [
   defineMode('race', 'Be the first to open every safe cell. You never have to guess, and a mine freezes you.', {
-    options: [...CUSTOM_OPTIONS, bestOf(1), off('suddenDeath', 'Sudden death')],
+    options: [...CUSTOM_OPTIONS, bestOf(1), SUDDEN_DEATH],
     maxSeats: MAX_SEATS,
     isRated: true,
   }),
@@ -95,10 +103,19 @@ const BOARDS = MODES.flatMap((mode) =>
   ),
 );
 
-function deal({ mode, levelId, options }: Selection, seed: string): Level {
-  const random = createRandom(seed);
+function dimensionsOf({ levelId, options }: Selection) {
   const { width = CUSTOM.width, height = CUSTOM.height, mines = CUSTOM.mineCount } = options;
-  const dimensions = standardLevel(levelId) ?? { width, height, mineCount: mines, leastBbbv: LEAST_CUSTOM_BBBV };
+  return standardLevel(levelId) ?? { width, height, mineCount: mines, leastBbbv: LEAST_CUSTOM_BBBV };
+}
+
+function whyUnplayable(selection: Selection): string | null {
+  return whyMinesDoNotFit(dimensionsOf(selection), selection.options.rules1994 ? 1 : OPENING_CELLS);
+}
+
+function deal(selection: Selection, seed: string): Level {
+  const { mode, options } = selection;
+  const random = createRandom(seed);
+  const dimensions = dimensionsOf(selection);
   if (mode === 'classic') return dealClassic(dimensions, !options.rules1994, random);
   return new NoGuessDealer(dimensions, middleOf(dimensions)).deal(random, dimensions.leastBbbv);
 }

@@ -1,5 +1,7 @@
+import { isEmptyCarry } from '../../engine/carry.ts';
 import type { Sequel } from '../../engine/game.ts';
 import type { Carry, Result, Setup } from '../../engine/rules.ts';
+import { UnrankedBy } from '../../engine/run-ranking.ts';
 import type { Level } from './level/format.ts';
 import { EPISODES, type Episode } from './levels/catalogue.ts';
 import { destinationsOf } from './stage.ts';
@@ -18,8 +20,8 @@ export function episodeOf(levelId: string): Episode | undefined {
   return EPISODES.find(({ levels }) => levels.some(({ id }) => id === levelId));
 }
 
-export function isStandardStart({ carry = {} }: Setup<Level>): boolean {
-  return Object.keys(carry).length === 0;
+export function isStandardStart({ carry }: Pick<Setup, 'carry'>): boolean {
+  return isEmptyCarry(carry);
 }
 
 /** Null if the level was not finished, or a cheat or another speed was used. */
@@ -54,14 +56,15 @@ export function nextInEpisode({ level, levelId }: Setup<Level>, { carry }: Resul
 function carryOn(setup: Setup<Level>, result: Result): Carry {
   const {
     time: _time,
+    difficulty: _difficulty,
     easiestDifficulty: _easiest,
     teamSize: _size,
     destination: _to,
-    isUnranked: _unranked,
+    isUnranked,
     ...inventory
   } = result.carry ?? {};
   const standing = episodeStanding(setup, result);
-  if (!standing) return inventory;
+  if (!standing) return isUnranked ? { ...inventory, unrankedBy: UnrankedBy.Cheat } : inventory;
   return {
     ...inventory,
     episodeTime: standing.time,
@@ -75,7 +78,11 @@ export function sequel(setup: Setup<Level>, result: Result): Sequel | null {
   const episode = episodeOf(setup.levelId);
   if (setup.mode !== CAMPAIGN_MODE || !result.finished || !episode) return null;
   const levelId = nextInEpisode(setup, result);
-  if (levelId !== undefined) return { levelId, carry: carryOn(setup, result) };
+  // The menu can change the difficulty during a level.
+  const difficulty = result.carry?.difficulty;
+  const changed =
+    difficulty === undefined || difficulty === setup.options.difficulty ? {} : { options: { difficulty } };
+  if (levelId !== undefined) return { levelId, carry: carryOn(setup, result), ...changed };
   const opening = EPISODES[EPISODES.indexOf(episode) + 1]?.levels[0];
-  return opening ? { levelId: opening.id, carry: {} } : null;
+  return opening ? { levelId: opening.id, carry: {}, ...changed } : null;
 }

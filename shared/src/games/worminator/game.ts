@@ -3,6 +3,7 @@ import type { Option } from '../../engine/options.ts';
 import { BOARDS, COOP_MODE, runs } from './boards.ts';
 import { createBot } from './bot/bot.ts';
 import { CAMPAIGN_MODE, sequel } from './campaign.ts';
+import { canRankWith } from './carry.ts';
 import { checkLevel } from './check/check.ts';
 import { levelSchema } from './level/schema.ts';
 import { builtInLevel, EPISODES, LEVELS } from './levels/catalogue.ts';
@@ -63,6 +64,9 @@ export const worminator: Game<WormTypes> = {
   workshop,
   createBot,
   runs,
-  whyUnranked: ({ options }) => (options.speed === NORMAL_SPEED ? null : 'Only runs at normal speed are ranked.'),
+  whyUnranked({ options, carry }) {
+    if (options.speed !== NORMAL_SPEED) return 'Only runs at normal speed are ranked.';
+    return canRankWith(carry) ? null : 'An episode is ranked only if played from its first level, with no cheats.';
+  },
   sequel,
 };

@@ -6,7 +6,7 @@ import type { World } from './state.ts';
 /** Besides the inventory, the carry holds the facts of the run that boards and the campaign go by. */
 export function resultOf({ state }: World): Result | null {
   if (state.outcome === 'playing') return null;
-  const { score, easiestDifficulty, teamSize, destination } = state;
+  const { score, difficulty, easiestDifficulty, teamSize, destination } = state;
   const time = Math.round(state.endedAt * MS_PER_TICK);
   return {
     finished: state.outcome === 'finished',
@@ -19,6 +19,7 @@ export function resultOf({ state }: World): Result | null {
     carry: {
       ...packCarry(state),
       time,
+      difficulty,
       easiestDifficulty,
       teamSize,
       destination,

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { canRankWith } from '#shared/games/worminator/carry.ts';
 import { canAfford, isEndless } from '#shared/games/worminator/heroes/inventory.ts';
 import {
   bossInPlay,
@@ -161,7 +162,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
       easiestDifficulty: state.easiestDifficulty,
       speed: state.speed,
       cheats: state.cheats,
-      isUnranked: state.isUnranked,
+      isUnranked: state.isUnranked || !canRankWith(stage.carry ?? undefined),
       isPlayer: frame.isOwnSeat,
       isCaptain: frame.isOwnSeat && captainOf(state) === seat,
     },

@@ -1,0 +1,28 @@
+// A run that can no longer be ranked carries `unrankedBy` from level to level. The mark is enforced here, for every
+// game, and goes only when the game itself starts the players afresh, with nothing carried.
+import { isEmptyCarry } from './carry.ts';
+import type { Game, Run, Selection, Sequel } from './game.ts';
+import type { Carry, Result, Setup } from './rules.ts';
+
+/** The values of a carry's `unrankedBy`. They are stored. */
+export const UnrankedBy = { Cheat: 1, Load: 2 } as const;
+
+export function markUnranked(sequel: Sequel, unrankedBy: number | undefined): Sequel {
+  return unrankedBy && !isEmptyCarry(sequel.carry) ? { ...sequel, carry: { ...sequel.carry, unrankedBy } } : sequel;
+}
+
+export function sequelOf(game: Game, setup: Setup, result: Result): Sequel | null {
+  const sequel = game.sequel?.(setup, result);
+  return sequel ? markUnranked(sequel, setup.carry?.unrankedBy) : null;
+}
+
+/** The rows on leaderboards that a result earns. */
+export function rankedRunsOf(game: Game, setup: Setup, result: Result): Run[] {
+  return setup.carry?.unrankedBy ? [] : game.runs(setup, result);
+}
+
+export function whyUnrankedWith(game: Game, selection: Selection, carry?: Carry): string | null {
+  if (carry?.unrankedBy === UnrankedBy.Load) return 'A saved game was loaded earlier in this run.';
+  if (carry?.unrankedBy) return 'A cheat or another speed was used earlier in this run.';
+  return game.whyUnranked?.({ ...selection, carry }) ?? null;
+}
