@@ -1,8 +1,9 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { select } from '#shared/engine/selection.ts';
 import { withCustomLevels, workshopOf } from '#shared/engine/workshop.ts';
 import { PracticeScreen } from '../play/PracticeScreen.tsx';
 import { matchFromRequest, type PracticeMatch } from '../play/practice-match.ts';
+import { temporarySlot } from '../play/saves.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PLAY_KEY } from './commands.ts';
@@ -21,8 +22,13 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
   const [game] = useState(() =>
     withCustomLevels(desk.game, [{ game: desk.game.id, id: LEVEL_ID, level, isPublished: false }]),
   );
-  const [attempt, setAttempt] = useState(0);
-  const [shown, show] = useState<{ match: PracticeMatch; attempt: number }>();
+  const [shown, setShown] = useState<{ match: PracticeMatch; key: number }>();
+  const show = useCallback((match: PracticeMatch) => setShown((last) => ({ match, key: (last?.key ?? 0) + 1 })), []);
+  const start = useCallback(() => {
+    const selection = select(game, { mode: workshopOf(game).modes[0], levelId: LEVEL_ID });
+    matchFromRequest(game, { selection }).then(show);
+  }, [game, show]);
+  const [slot] = useState(() => temporarySlot(async (from) => show(await matchFromRequest(game, { from }))));
 
   function keepFinish(): void {
     const referee = shown?.match.referee;
@@ -34,13 +40,10 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
   }
   function restart(): void {
     keepFinish();
-    setAttempt((count) => count + 1);
+    start();
   }
 
-  useEffect(() => {
-    const selection = select(game, { mode: workshopOf(game).modes[0], levelId: LEVEL_ID });
-    matchFromRequest(game, { selection }).then((match) => show({ match, attempt }));
-  }, [game, attempt]);
+  useEffect(start, [start]);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = (event.target as Element).matches('input, .key-slot');
@@ -55,11 +58,12 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
   if (!shown) return <Notice title={game.title} isBusy />;
   return (
     <PracticeScreen
-      key={shown.attempt}
+      key={shown.key}
       game={game}
       match={shown.match}
       onRestart={restart}
       onQuit={() => leave()}
+      ownSlot={slot}
       leaveTitle="Back to the editor"
       onceFinished={isFromStart && <Button onClick={() => leave('publish')}>Publish</Button>}
     >

@@ -43,13 +43,13 @@ export type Practice =
 
 /** What a game may ask of the page that its match is on. */
 export interface MatchHost {
-  /** `solo` is a ranked party of one. */
+  /** `solo` is a ranked party of one. It becomes `party` when a friend joins. */
   readonly kind: 'party' | 'solo' | 'practice' | 'replay';
   /** Sends one action. It shows in the next frame. */
   act(action: number, value: number): void;
   /** Solo and practice: deals a new match of the same selection. */
   restart(): void;
-  /** Back to the lobby, or to the home page, if this player is alone. In company, it opens the menu. */
+  /** Back to the lobby, or to the home page, if this player is alone. In company or in a daily try, it opens the menu. */
   quit(): void;
   /** The match so far. Null while that would give a secret away. */
   replay(): Promise<Replay | null>;
@@ -76,6 +76,8 @@ export interface Scene<T extends GameTypes = GameTypes, Hud = unknown> {
   /** Ticking games: called before each frame while the player is in control. It hands over each press once. */
   readControls?(): Controls;
   draw(frame: Frame<T>): void;
+  /** True while a scene that takes several frames to build has no picture yet. The match's clock waits for it. */
+  readonly isBlank?: boolean;
   /**
    * What the HUD shows. React renders only when this differs, by value, from the last frame's: round what moves, and
    * give what changes several times a second to a `Live`.

@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import { useGames } from '../api/arcade.ts';
 import { GameBoards } from '../boards/GameBoards.tsx';
 import { Overall } from '../boards/PlayerTables.tsx';
@@ -10,7 +11,7 @@ export default function LeaderboardsPage() {
   const chosen = useTab('game', tabs)?.value;
   const game = games.find(({ id }) => id === chosen);
   return (
-    <Page title="Leaderboards">
+    <Page title="Leaderboards" action={<Link className="button" href="/replays">Open a replay file</Link>}>
       {games.length > 0 && (
         <>
           <Tabs title="Game" name="game" tabs={tabs} />

@@ -19,6 +19,7 @@ export default function PracticePage({ params }: { params: { game: string } }) {
 
   useEffect(() => {
     let isWanted = true;
+    setProblem(undefined);
     async function setUp() {
       const game = await loadWholeGame(gameId);
       const match = practice ? await matchFromRequest(game, practice) : matchFromAddress(game, search, attempt === 0);

@@ -11,7 +11,6 @@ import { Scroller } from '../ui/Scroller.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import './game-menu.css';
-import { playsAlone } from './saves.ts';
 
 const SavesMenu = lazy(() => import('./SavesMenu.tsx'));
 
@@ -27,12 +26,13 @@ interface GameMenuProps {
   /** Buttons beside Resume. */
   actions: ReactNode;
   extraTab?: MenuTab;
+  hasSaves: boolean;
   onClose(): void;
   /** The game's own part. */
   children: ReactNode;
 }
 
-export function GameMenu({ game, client, host, actions, extraTab, onClose, children }: GameMenuProps) {
+export function GameMenu({ game, client, host, actions, extraTab, hasSaves, onClose, children }: GameMenuProps) {
   const match = (
     <>
       {children}
@@ -40,7 +40,6 @@ export function GameMenu({ game, client, host, actions, extraTab, onClose, child
       <ControlsCard game={game} />
     </>
   );
-  const hasSaves = client.hasSaves && playsAlone(host.kind);
   const tabs: MenuTab[] = [
     { title: 'Match', content: match },
     ...(extraTab ? [extraTab] : []),

@@ -7,6 +7,7 @@ import type { GameClient, MatchHost } from '../games/contract.ts';
 import { GameHud, type HudStore, OwnMenu } from './GameHud.tsx';
 import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
+import { playsAlone } from './saves.ts';
 import { type Direction, runFrameLoop } from './frame-loop.ts';
 
 export interface MenuHandle {
@@ -22,6 +23,12 @@ interface GameScreenProps extends Direction {
   /** Buttons for the menu, beside Resume. */
   menuActions: ReactNode;
   onMenuToggle?(isOpen: boolean): void;
+  /** The first picture is on the screen, so the clock may start. */
+  onShown?(): void;
+  /** Opening the menu stops the match just now, so hiding the tab opens it. */
+  canPause?: boolean;
+  /** The menu has no page of saves, even for someone who plays alone. */
+  hidesSaves?: boolean;
   /** One more page of the menu. */
   menuTab?: MenuTab;
   /** The match has been paused from elsewhere, so the menu opens to offer Resume. */
@@ -40,6 +47,9 @@ export function GameScreen({
   menuRef,
   menuActions,
   onMenuToggle,
+  onShown,
+  canPause,
+  hidesSaves,
   menuTab,
   isPaused,
   pingMs,
@@ -59,6 +69,8 @@ export function GameScreen({
   useImperativeHandle(menuRef, () => ({ open: () => toggleMenu(true) }));
   const direction = useEffectEvent((): Direction => ({ ...rest, isInControl }));
   const onPointerFreed = useEffectEvent(() => isInControl && toggleMenu(true));
+  const onFirstPicture = useEffectEvent(() => onShown?.());
+  const pauseIfHidden = useEffectEvent(() => document.hidden && toggleMenu(true));
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.code !== 'Escape' || isMenuOpen) return;
     event.preventDefault(); // Or this same press would close the dialog again.
@@ -73,6 +85,7 @@ export function GameScreen({
       sound,
       direction,
       onHud: (shown) => hudStore.setState({ shown }),
+      onShown: onFirstPicture,
       onMenu: onPointerFreed,
       onError: setFailure,
     });
@@ -90,6 +103,13 @@ export function GameScreen({
   useEffect(() => {
     if (isPaused) setMenuOpen(true);
   }, [isPaused]);
+
+  useEffect(() => {
+    if (!canPause) return;
+    pauseIfHidden();
+    document.addEventListener('visibilitychange', pauseIfHidden);
+    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
+  }, [canPause]);
 
   if (failure) throw failure;
   return (
@@ -124,6 +144,7 @@ export function GameScreen({
           host={host}
           actions={menuActions}
           extraTab={menuTab}
+          hasSaves={!hidesSaves && Boolean(client.hasSaves) && playsAlone(host.kind)}
           onClose={() => toggleMenu(false)}
         >
           <OwnMenu {...{ client, host, hudStore }} close={() => toggleMenu(false)} />

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useMemo, useState } from 'react';
+import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import type { Game } from '#shared/engine/game.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import { modeOf } from '#shared/engine/selection.ts';
@@ -14,7 +14,9 @@ import type { PracticeMatch } from './practice-match.ts';
 import { practise } from './practice-request.ts';
 import { ResultsSheet } from './ResultsSheet.tsx';
 import { ResultTable } from './ResultTable.tsx';
-import { quickSlot } from './saves.ts';
+import { type QuickSlot, quickKeys, storedSlot } from './saves.ts';
+import { goOnWith, useLoadedFinish } from './loaded-run.ts';
+import { toastError } from '../ui/Toast.tsx';
 import { verdictOf } from './verdict.ts';
 
 const OWN_ID = '0';
@@ -26,6 +28,8 @@ interface PracticeScreenProps {
   onRestart(): void;
   onQuit(): void;
   leaveTitle?: string;
+  /** For a match that must touch neither the player's saves nor their progress, as a play-test. */
+  ownSlot?: QuickSlot;
   /** One more button for the results, if the goal was reached. */
   onceFinished?: ReactNode;
   /** Lies over the HUD. */
@@ -39,6 +43,7 @@ export function PracticeScreen({
   onRestart,
   onQuit,
   leaveTitle = 'Leave',
+  ownSlot,
   onceFinished,
   children,
 }: PracticeScreenProps) {
@@ -46,6 +51,11 @@ export function PracticeScreen({
   const client = use(loadGame(game.id));
   const { seats } = referee.setup;
   const [session] = useState(() => new LocalSession(referee, seats[0]?.bot ? null : 0));
+  const [isShown, setShown] = useState(false);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  useEffect(() => {
+    session.speed = isShown && !isMenuOpen ? 1 : 0;
+  }, [session, isShown, isMenuOpen]);
   const occupants = useMemo(
     () => seats.map(({ bot }, badge) => ({ name: bot ? `Bot ${badge + 1}` : 'You', badge, isBot: bot !== 0 })),
     [seats],
@@ -60,11 +70,13 @@ export function PracticeScreen({
       quit: onQuit,
       replay,
       practise,
-      ...quickSlot(game.id, 'practice', replay),
+      ...quickKeys(ownSlot ?? storedSlot(game.id), () => 'practice', replay),
     };
   });
   const isOver = useTicker(() => referee.match.isOver);
   const result = useTicker(() => session.msSinceEnd >= LINGER_MS) ? referee.match.result() : null;
+  const { hasSequel, run, error } = useLoadedFinish(game, match.isLoaded && !ownSlot ? referee : null);
+  const isPlaying = session.seat !== null && !isOver;
   const isBoardKeptInView = seats.length === 1 && client.keepsBoardInView === true;
   const rows = occupants
     .flatMap((occupant, seat) =>
@@ -81,10 +93,11 @@ export function PracticeScreen({
       ghost={ghost}
       occupants={occupants}
       shownSeat={0}
-      isInControl={session.seat !== null && !isOver}
-      onMenuToggle={(isOpen) => {
-        session.speed = isOpen ? 0 : 1;
-      }}
+      isInControl={isPlaying && isShown}
+      canPause={isPlaying}
+      hidesSaves={Boolean(ownSlot)}
+      onShown={() => setShown(true)}
+      onMenuToggle={setMenuOpen}
       menuActions={<Button onClick={onQuit}>{leaveTitle}</Button>}
     >
       {children}
@@ -95,12 +108,22 @@ export function PracticeScreen({
           onAgain={isBoardKeptInView ? onRestart : undefined}
           actions={
             <div className="row action-row">
-              <Button isPrimary autoFocus onClick={onRestart}>
+              {hasSequel && (
+                <Button isPrimary autoFocus aria-disabled={!run} onClick={() => run && goOnWith(game.id, run).catch(toastError)}>
+                  Next level
+                </Button>
+              )}
+              <Button isPrimary={!hasSequel} autoFocus={!hasSequel} onClick={onRestart}>
                 Play again
               </Button>
               {result.finished && onceFinished}
               <Button onClick={onQuit}>{leaveTitle}</Button>
-              <p className="muted">Practice is unranked.</p>
+              <p className="muted">{match.isLoaded ? 'A loaded game is unranked.' : 'Practice is unranked.'}</p>
+              {error && (
+                <p className="problem" role="alert">
+                  Your progress is not saved yet. {error.message}
+                </p>
+              )}
             </div>
           }
         >

@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import './results.css';
+import { useStrayPressGuard } from './use-stray-press-guard.ts';
 import type { Verdict } from './verdict.ts';
 
 interface ResultsSheetProps {
@@ -21,12 +22,13 @@ interface ResultsSheetProps {
 /** Lies over a match's last frame, and can be put aside to look at it. */
 export function ResultsSheet({ verdict, actions, startsAside = false, onAgain, children }: ResultsSheetProps) {
   const [isAside, setAside] = useState(startsAside);
+  const swallowStrayPress = useStrayPressGuard();
   const playVerdict = useEffectEvent(() => sound.play(LOBBY_EFFECTS[verdict.isGood ? 'win' : 'lose']));
   useEffect(() => playVerdict(), []);
 
   if (isAside) {
     return (
-      <section className="results-aside" aria-label="Results">
+      <section className="results-aside" aria-label="Results" onClickCapture={swallowStrayPress}>
         {onAgain && (
           <Button isPrimary autoFocus onClick={onAgain}>
             Play again
@@ -48,7 +50,7 @@ export function ResultsSheet({ verdict, actions, startsAside = false, onAgain, c
         <Scroller className="stack results-body" label="Details">
           {children}
         </Scroller>
-        <footer>{actions}</footer>
+        <footer onClickCapture={swallowStrayPress}>{actions}</footer>
       </section>
     </div>
   );

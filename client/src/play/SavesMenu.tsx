@@ -1,9 +1,12 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
 import type { SaveList } from '#shared/protocol/api.ts';
-import { useApi } from '../api/api.ts';
+import { getApi, useApi } from '../api/api.ts';
+import { ensurePlayer } from '../api/identity.ts';
 import { useGames, usePlayer } from '../api/arcade.ts';
 import type { MatchHost } from '../games/contract.ts';
+import { ConfirmButton, ConfirmDialog } from '../ui/ConfirmButton.tsx';
+import { SaveName } from '#shared/protocol/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatInstant } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -16,13 +19,28 @@ export default function SavesMenu({ game, host }: { game: string; host: MatchHos
   const saves = useApi<SaveList>(usePlayer() ? savesPath(game) : null).data?.saves ?? [];
   const levels = useGames()?.find(({ id }) => id === game)?.levels;
   const [name, setName] = useState('');
+  const [replacing, setReplacing] = useState<SaveList['saves'][number]>();
+  const describe = ({ levelId, savedAt }: SaveList['saves'][number]) =>
+    [levels?.find(({ id }) => id === levelId)?.name, formatInstant(savedAt)].filter(Boolean).join(', ');
+  const saveAs = async (name: string) => saveGame(name, await host.replay());
+
+  /** The list is asked for afresh, since another tab or device may have saved under the name. */
+  async function submit(): Promise<void> {
+    const parsed = SaveName.safeParse(name);
+    if (!parsed.success) throw new Error(parsed.error.issues[0]?.message);
+    await ensurePlayer();
+    const existing = (await getApi<SaveList>(savesPath(game))).saves.find((save) => save.name === parsed.data);
+    if (existing) setReplacing(existing);
+    else await saveAs(parsed.data);
+  }
+
   return (
     <div className="stack">
       <form
         className="row"
-        onSubmit={async (event) => {
+        onSubmit={(event) => {
           event.preventDefault();
-          saveGame(name.trim(), await host.replay()).catch(toastError);
+          submit().catch(toastError);
         }}
       >
         <input
@@ -35,23 +53,36 @@ export default function SavesMenu({ game, host }: { game: string; host: MatchHos
         />
         <Button type="submit">Save</Button>
       </form>
+      {replacing && (
+        <ConfirmDialog
+          question={{
+            title: `Save over ${replacing.name}?`,
+            effect: `The game that it holds will be lost: ${describe(replacing)}.`,
+            verb: 'Save over it',
+          }}
+          onConfirm={() => saveAs(replacing.name).catch(toastError)}
+          onClose={() => setReplacing(undefined)}
+        />
+      )}
       <ul className="save-list">
-        {saves.map(({ name, levelId, savedAt }) => (
-          <li key={name}>
+        {saves.map((save) => (
+          <li key={save.name}>
             <span className="clipped">
-              <b>{name}</b>{' '}
-              <span className="muted">
-                {levels?.find(({ id }) => id === levelId)?.name}, {formatInstant(savedAt)}
-              </span>
+              <b>{save.name}</b> <span className="muted">{describe(save)}</span>
             </span>
-            <Button aria-label={`Load ${name}`} onClick={() => loadSave(game, name).catch(toastError)}>
+            <Button aria-label={`Load ${save.name}`} onClick={() => loadSave(game, save.name).catch(toastError)}>
               Load
             </Button>
-            <IconButton
-              icon={Trash}
-              label={`Delete ${name}`}
-              onClick={() => deleteSave(game, name).catch(toastError)}
-            />
+            <ConfirmButton
+              question={{
+                title: `Delete ${save.name}?`,
+                effect: `The game that it holds will be lost: ${describe(save)}.`,
+                verb: 'Delete',
+              }}
+              onConfirm={() => deleteSave(game, save.name).catch(toastError)}
+            >
+              {(press) => <IconButton icon={Trash} label={`Delete ${save.name}`} onClick={press} />}
+            </ConfirmButton>
           </li>
         ))}
       </ul>

@@ -5,6 +5,9 @@ import type { Session } from '../net/sessions/session.ts';
 import { borrowRenderer } from '../render/renderer.ts';
 import { QUALITY, settingOf } from '../settings.ts';
 
+/** The first picture waits for its shaders. The browser has shown it by the time that it has asked for two more. */
+const PICTURES_UNTIL_SHOWN = 3;
+
 /** A recorded run as it stood at the same point as the match beside it. */
 export type GhostRun = (beside: Pick<Frame, 'now' | 'view'>) => Ghost;
 
@@ -24,13 +27,15 @@ interface FrameLoopOptions {
   sound: Sound;
   direction(): Direction;
   onHud(hud: unknown): void;
+  /** Called once, when the player can see the match. */
+  onShown?(): void;
   onMenu(): void;
   onError(error: unknown): void;
 }
 
 /** Draws a game's scene into `surface`, once for each display frame, until the returned function is called. */
 export function runFrameLoop(options: FrameLoopOptions): () => void {
-  const { surface, client, host, sound, direction, onHud, onMenu, onError } = options;
+  const { surface, client, host, sound, direction, onHud, onShown, onMenu, onError } = options;
   const renderer = borrowRenderer();
   surface.append(renderer.domElement);
   const scene = client.createScene({
@@ -52,6 +57,7 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
   let size = '';
   let hud: unknown;
   let lastMs: number | undefined;
+  let picturesDrawn = 0;
 
   function fitSurface(): void {
     const pixelRatio = devicePixelRatio / (settingOf(QUALITY) === 0 ? 1 : 2);
@@ -75,6 +81,7 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
     const ghost = ghostRun?.(moment) ?? null;
     const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants, ghost };
     scene.draw(frame);
+    if (!scene.isBlank && ++picturesDrawn === PICTURES_UNTIL_SHOWN) onShown?.();
     const nextHud = scene.hud(frame);
     if (deepEqual(hud, nextHud)) return;
     hud = nextHud;

@@ -15,6 +15,8 @@ export interface PracticeMatch {
   /** A saved game carries on under the rules that it began with. */
   rulesId: string;
   ghost: GhostRun | null;
+  /** It carries on from a save. */
+  isLoaded?: boolean;
 }
 
 const letPageBreathe = () => new Promise<void>((resolve) => setTimeout(resolve));
@@ -52,6 +54,7 @@ export async function matchFromRequest(game: Game, practice: Practice): Promise<
       referee: await Referee.resume({ ...game, rules }, from, letPageBreathe),
       rulesId: from.rulesId,
       ghost: null,
+      isLoaded: true,
     };
   }
   const { selection, carry, ghost } = practice;

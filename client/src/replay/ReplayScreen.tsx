@@ -39,6 +39,7 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
   const [seat, setSeat] = useState(() => (occupants[Number(search.get('seat'))] ? Number(search.get('seat')) : 0));
   const [speed, setSpeed] = useState(1);
   const [isPaused, setPaused] = useState(false);
+  const [isShown, setShown] = useState(false);
   const step = useTicker(() => Math.ceil(session.now / unitsPerStep));
   const lastStep = Math.ceil(replay.length / unitsPerStep);
   const isRunning = !isPaused && step < lastStep;
@@ -49,8 +50,8 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
   );
 
   useEffect(() => {
-    session.speed = isPaused ? 0 : speed;
-  }, [session, speed, isPaused]);
+    session.speed = isPaused || !isShown ? 0 : speed;
+  }, [session, speed, isPaused, isShown]);
   // A little at a time, so that a jump to any moment is soon quick.
   useEffect(() => {
     const timer = setInterval(() => session.playback.survey() || clearInterval(timer), SURVEY_EVERY_MS);
@@ -75,6 +76,7 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
         occupants={occupants}
         shownSeat={seat}
         isInControl={false}
+        onShown={() => setShown(true)}
         menuActions={
           <Link className="button" href="/">
             Back to the arcade

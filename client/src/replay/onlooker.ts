@@ -1,7 +1,7 @@
 import type { Replay } from '#shared/engine/replay.ts';
 import type { MatchHost, Occupant } from '../games/contract.ts';
 import { practise } from '../play/practice-request.ts';
-import { quickSlot } from '../play/saves.ts';
+import { quickKeys, storedSlot } from '../play/saves.ts';
 
 export function occupantsOf({ names, setup }: Replay): Occupant[] {
   return names.map((name, badge) => ({ name, badge, isBot: Boolean(setup.seats[badge]?.bot) }));
@@ -16,6 +16,6 @@ export function replayHost(replay: Replay, exits: Pick<MatchHost, 'restart' | 'q
     replay: whole,
     practise,
     ...exits,
-    ...quickSlot(replay.setup.game, 'replay', whole),
+    ...quickKeys(storedSlot(replay.setup.game), () => 'replay', whole),
   };
 }

@@ -1,6 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Option } from '#shared/engine/options.ts';
 import { Choices } from './Choices.tsx';
+
+/** How long a slider shows a value that has been asked for, before it goes back to the one that is in force. */
+const ASKED_SHOWN_MS = 1500;
 
 interface FieldProps<Kind extends Option = Option> {
   option: Kind;
@@ -18,8 +21,26 @@ export function OptionField({ option, value, onChange, icons }: FieldProps & { i
 
 function Slider({ option, value, onChange }: FieldProps<Option & { kind: 'range' }>) {
   // A party's options come back from the server, and the handle must not wait for that.
-  const [dragged, setDragged] = useState<number | null>(null);
-  const shown = dragged ?? value;
+  const [asked, setAsked] = useState<number | null>(null);
+  useEffect(() => {
+    if (asked === null) return;
+    const timer = setTimeout(() => setAsked(null), ASKED_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [asked]);
+  const shown = asked ?? value;
+
+  function ask(wanted: number): void {
+    setAsked(wanted);
+    onChange?.(wanted);
+  }
+
+  function takeTyped(field: HTMLInputElement): void {
+    const typed = Number.isNaN(field.valueAsNumber) ? shown : Math.round(field.valueAsNumber);
+    const wanted = Math.max(option.least, Math.min(typed, option.most));
+    field.valueAsNumber = wanted;
+    if (wanted !== shown) ask(wanted);
+  }
+
   return (
     <div className="field">
       <span className="field-title">
@@ -35,9 +56,7 @@ function Slider({ option, value, onChange }: FieldProps<Option & { kind: 'range'
             defaultValue={shown}
             disabled={!onChange}
             onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-            onBlur={({ target }) =>
-              onChange?.(Math.max(option.least, Math.min(Math.round(target.valueAsNumber) || 0, option.most)))
-            }
+            onBlur={({ target }) => takeTyped(target)}
           />
           {option.suffix}
         </span>
@@ -50,11 +69,7 @@ function Slider({ option, value, onChange }: FieldProps<Option & { kind: 'range'
         max={option.most}
         value={shown}
         disabled={!onChange}
-        onChange={({ target }) => {
-          setDragged(target.valueAsNumber);
-          onChange?.(target.valueAsNumber);
-        }}
-        onBlur={() => setDragged(null)}
+        onChange={({ target }) => ask(target.valueAsNumber)}
       />
     </div>
   );

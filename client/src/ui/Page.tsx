@@ -3,6 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { usePlayer } from '../api/arcade.ts';
 import logo from './logo.svg';
 import './page.css';
+import { WebGlWarning } from './WebGlWarning.tsx';
 
 interface PageProps {
   title: string;
@@ -45,6 +46,7 @@ export function Page({ title, isTitleHidden, blurb, action, children }: PageProp
         <PlaceLink href="/account">{player && !player.isGuest ? 'Account' : 'Sign in'}</PlaceLink>
       </header>
       <main className="stack">
+        <WebGlWarning />
         <div className={isTitleHidden ? 'only-for-readers' : 'page-heading'}>
           <div>
             <h1>{title}</h1>

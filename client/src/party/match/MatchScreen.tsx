@@ -32,7 +32,7 @@ function requireSameRules({ rulesId, setup }: Seating): void {
 /** A party's match, from its countdown to its results. Give each match its own `key`. */
 export default function MatchScreen({ seating }: { seating: Seating }) {
   requireSameRules(seating);
-  const { party, lobby, me, isHost } = useParty();
+  const { party, lobby, me, isHost, mode } = useParty();
   const { occupants, timeline, isMatchOver, outcome, status } = useKnowledge((knowledge) => knowledge);
   const client = use(loadGame(seating.setup.game));
   const session = useMemo(
@@ -40,7 +40,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
     [seating, client, party],
   );
   const menu = useRef<MenuHandle>(null);
-  const host = usePartyHost(party, session, seating, menu);
+  const host = usePartyHost(party, session, seating, mode.daily === 'oneTry', menu);
   const ghost = useGhost(seating.setup);
   const [followed, follow] = useState(0);
   const hasStarted = useTicker(() => party.elapsedMs(performance.now()) >= 0) || isMatchOver;
@@ -67,6 +67,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       isPaused={isPlaying && timeline.pausedAt !== null}
       pingMs={hasCompany ? pingMs : undefined}
       onMenuToggle={(isPaused) => seating.isSolo && party.send({ type: 'pause', isPaused })}
+      canPause={isPlaying && host.kind === 'solo' && client.rules.clock === 'ticks' && timeline.startsAt !== null}
       menuRef={menu}
       menuActions={
         <>

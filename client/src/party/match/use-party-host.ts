@@ -5,7 +5,7 @@ import type { PartyClient } from '../../net/link/party-client.ts';
 import type { Session } from '../../net/sessions/session.ts';
 import type { MenuHandle } from '../../play/GameScreen.tsx';
 import { practise } from '../../play/practice-request.ts';
-import { quickSlot } from '../../play/saves.ts';
+import { quickKeys, storedSlot } from '../../play/saves.ts';
 import { peopleOf } from '../party-context.ts';
 
 /** One host for the whole match, although a dropped link or a change of seat brings a new session. */
@@ -13,6 +13,7 @@ export function usePartyHost(
   party: PartyClient,
   session: Session,
   { isSolo, setup: { game } }: Seating,
+  isOneTry: boolean,
   menu: RefObject<MenuHandle | null>,
 ): MatchHost {
   const latest = useRef(session);
@@ -25,19 +26,24 @@ export function usePartyHost(
       const [file, { decodeReplay }] = await Promise.all([party.fetchReplay(), import('#shared/engine/replay.ts')]);
       return file && decodeReplay(file);
     }
-    const kind = isSolo ? 'solo' : 'party';
+    const people = () => (party.knowledge.lobby ? peopleOf(party.knowledge.lobby) : []);
+    // A match that was dealt to one player may have been joined since, and its first seat may have been left.
+    const isAlone = () => isSolo && latest.current.seat === 0 && people().filter(({ role }) => role === 'player').length === 1;
+    const kind = () => (isAlone() ? 'solo' : 'party');
     return {
-      kind,
+      get kind() {
+        return kind();
+      },
       act: (action, value) => latest.current.act({ kind: 'action', action, value }),
-      restart: () => isSolo && party.send({ type: 'restart' }),
+      restart: () => isAlone() && party.send({ type: 'restart' }),
       quit() {
-        const { lobby } = party.knowledge;
-        if (lobby && peopleOf(lobby).length === 1) party.send({ type: 'toLobby' });
+        const wouldSpendTry = isOneTry && !party.knowledge.isMatchOver;
+        if (people().length === 1 && !wouldSpendTry) party.send({ type: 'toLobby' });
         else menu.current?.open();
       },
       replay,
       practise,
-      ...quickSlot(game, kind, replay),
+      ...quickKeys(storedSlot(game), kind, replay),
     };
-  }, [party, isSolo, game, menu]);
+  }, [party, isSolo, isOneTry, game, menu]);
 }

@@ -102,6 +102,10 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     this.map.draw(shot, creatures, hands.takeMapPress());
   }
 
+  get isBlank(): boolean {
+    return this.warmingModels === undefined;
+  }
+
   hud(frame: MangoFrame): HudModel {
     return describeHud(frame, shownPlayer(frame), this.figures, this.banners.shown, this.hands.chosenSlot);
   }

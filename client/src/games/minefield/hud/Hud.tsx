@@ -68,8 +68,9 @@ function ScrollMarks({ window, board }: Placement) {
 /** Or the keys that play the board would press the button again. */
 const keepFocusOff = (event: MouseEvent) => event.preventDefault();
 
-function Console({ hud: { mood, minesLeft, clock, canRestart, isOwnSeat }, host }: HudProps) {
+function Console({ hud: { mood, minesLeft, clock, canRestart, isTryAtStake, isOwnSeat }, host }: HudProps) {
   const isFlagMode = useFlagMode();
+  const rightClick = `Right click: ${isTryAtStake ? 'menu' : 'leave'}.`;
   const hasTouch = navigator.maxTouchPoints > 0;
   return (
     <div className="minefield-console">
@@ -77,7 +78,7 @@ function Console({ hud: { mood, minesLeft, clock, canRestart, isOwnSeat }, host 
         type="button"
         className="button square"
         aria-label={canRestart ? 'New game' : 'Leave'}
-        title={canRestart ? 'Left click: new game. Right click: leave.' : 'Right click: leave.'}
+        title={canRestart ? `Left click: new game. ${rightClick}` : rightClick}
         onMouseDown={keepFocusOff}
         onClick={({ detail }) => (canRestart ? host.restart() : detail === 0 && host.quit())}
         onContextMenu={(event) => {

@@ -21,7 +21,7 @@ export function Menu({ hud, host }: MenuProps) {
         </summary>
         <PersonalTables initial={hud.table} />
       </details>
-      {host.kind !== 'party' && (
+      {host.kind !== 'party' && !hud.isTryAtStake && (
         <details>
           <summary>
             <h3>Load a board</h3>

@@ -44,6 +44,8 @@ export interface HudModel {
   occupants: readonly Occupant[];
   isOwnSeat: boolean;
   canRestart: boolean;
+  /** A daily try is being played, which leaving would spend. */
+  isTryAtStake: boolean;
 }
 
 interface Extras {
@@ -84,12 +86,13 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
     cleared: 'cool',
     out: 'dead',
   } as const;
+  const moodAtEnd = sweeper && isLastStanding(view, sweeper) ? 'cool' : 'glum';
   const levelName = standardLevel(view.levelId)?.name ?? `${view.width} by ${view.height}`;
   return {
     placement,
     title: `${TABLE_TITLES[tableOf(view)]} · ${levelName}`,
     message: sweeper ? messageOf(frame, sweeper, extras) : null,
-    mood: view.endedAt !== null && state === 'playing' ? 'glum' : moods[state],
+    mood: view.endedAt !== null && state === 'playing' ? moodAtEnd : moods[state],
     minesLeft,
     clock: isStopped ? (timeMs / 1000).toFixed(3) : String(Math.floor(timeMs / 1000)).padStart(3, '0'),
     lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
@@ -99,6 +102,7 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
     occupants: frame.occupants,
     isOwnSeat,
     canRestart: canRestart(host, view),
+    isTryAtStake: view.variant.isSealed && isOwnSeat && !isStopped,
   };
 }
 
@@ -108,6 +112,13 @@ function stateOf(view: View, { status, isPresent, frozenUntil }: SweeperView, no
   if (status !== 'playing') return status;
   if (!isPresent) return 'away';
   return view.endedAt === null && now < frozenUntil ? 'frozen' : 'playing';
+}
+
+/** Under sudden death, whoever outlasts every rival wins, whether or not they go on to clear the board. */
+function isLastStanding({ sweepers }: View, own: SweeperView): boolean {
+  const rivals = sweepers.filter((sweeper) => sweeper !== own);
+  const isBeaten = ({ status, isPresent }: SweeperView) => status === 'out' || (status === 'playing' && !isPresent);
+  return own.isPresent && rivals.some(({ status }) => status === 'out') && rivals.every(isBeaten);
 }
 
 function lanesOf({ view, seat: shownSeat, now, occupants, ghost }: Frame<Minefield>): Lane[] {
@@ -140,6 +151,7 @@ function messageOf({ view, now, isOwnSeat }: Frame<Minefield>, sweeper: SweeperV
     case 'frozen':
       return { text: `Frozen for ${secondsUntil(sweeper.frozenUntil, now)} s`, tone: 'ice' };
   }
+  if (isLastStanding(view, sweeper)) return { text: `Last one standing${waiting}`, tone: 'good' };
   if (isOver) return { text: 'Time is up', tone: 'bad' };
   if (view.isLastCall) return { text: `Last call: ${secondsLeft} s`, tone: 'urgent' };
   if (secondsLeft <= WARNING_SECONDS) return { text: `${secondsLeft} s left`, tone: 'urgent' };

@@ -62,6 +62,10 @@ export class WormScene implements Scene<WormTypes, Readout> {
     this.groundwork.work(diorama.landscape, moment, startedAt);
   }
 
+  get isBlank(): boolean {
+    return !this.groundwork.isReady;
+  }
+
   hud(frame: Frame<WormTypes>): Readout {
     const { hands, live, messages, seconds } = this;
     return readoutOf(frame, {
