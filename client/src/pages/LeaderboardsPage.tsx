@@ -11,7 +11,14 @@ export default function LeaderboardsPage() {
   const chosen = useTab('game', tabs)?.value;
   const game = games.find(({ id }) => id === chosen);
   return (
-    <Page title="Leaderboards" action={<Link className="button" href="/replays">Open a replay file</Link>}>
+    <Page
+      title="Leaderboards"
+      action={
+        <Link className="button" href="/replays">
+          Open a replay file
+        </Link>
+      }
+    >
       {games.length > 0 && (
         <>
           <Tabs title="Game" name="game" tabs={tabs} />

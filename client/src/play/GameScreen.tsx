@@ -7,8 +7,8 @@ import type { GameClient, MatchHost } from '../games/contract.ts';
 import { GameHud, type HudStore, OwnMenu } from './GameHud.tsx';
 import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
-import { playsAlone } from './saves.ts';
 import { type Direction, runFrameLoop } from './frame-loop.ts';
+import { playsAlone } from './saves.ts';
 
 export interface MenuHandle {
   open(): void;

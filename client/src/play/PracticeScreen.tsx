@@ -6,17 +6,17 @@ import { LINGER_MS } from '#shared/protocol/party-link.ts';
 import type { MatchHost } from '../games/contract.ts';
 import { LocalSession } from '../net/sessions/local-session.ts';
 import { Button } from '../ui/Button.tsx';
+import { toastError } from '../ui/Toast.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
 import { GameScreen } from './GameScreen.tsx';
 import { loadGame } from './load-game.ts';
+import { goOnWith, useLoadedFinish } from './loaded-run.ts';
 import { MatchDebrief } from './MatchDebrief.tsx';
 import type { PracticeMatch } from './practice-match.ts';
 import { practise } from './practice-request.ts';
 import { ResultsSheet } from './ResultsSheet.tsx';
 import { ResultTable } from './ResultTable.tsx';
 import { type QuickSlot, quickKeys, storedSlot } from './saves.ts';
-import { goOnWith, useLoadedFinish } from './loaded-run.ts';
-import { toastError } from '../ui/Toast.tsx';
 import { verdictOf } from './verdict.ts';
 
 const OWN_ID = '0';
@@ -109,7 +109,12 @@ export function PracticeScreen({
           actions={
             <div className="row action-row">
               {hasSequel && (
-                <Button isPrimary autoFocus aria-disabled={!run} onClick={() => run && goOnWith(game.id, run).catch(toastError)}>
+                <Button
+                  isPrimary
+                  autoFocus
+                  aria-disabled={!run}
+                  onClick={() => run && goOnWith(game.id, run).catch(toastError)}
+                >
                   Next level
                 </Button>
               )}

@@ -1,13 +1,13 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
 import type { SaveList } from '#shared/protocol/api.ts';
-import { getApi, useApi } from '../api/api.ts';
-import { ensurePlayer } from '../api/identity.ts';
-import { useGames, usePlayer } from '../api/arcade.ts';
-import type { MatchHost } from '../games/contract.ts';
-import { ConfirmButton, ConfirmDialog } from '../ui/ConfirmButton.tsx';
 import { SaveName } from '#shared/protocol/text.ts';
+import { getApi, useApi } from '../api/api.ts';
+import { useGames, usePlayer } from '../api/arcade.ts';
+import { ensurePlayer } from '../api/identity.ts';
+import type { MatchHost } from '../games/contract.ts';
 import { Button } from '../ui/Button.tsx';
+import { ConfirmButton, ConfirmDialog } from '../ui/ConfirmButton.tsx';
 import { formatInstant } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { NewTabLink } from '../ui/NewTabLink.tsx';

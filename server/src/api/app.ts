@@ -19,6 +19,7 @@ import { personalItemRoutes } from './personal-items.ts';
 import { playerRoutes } from './players.ts';
 import { answerProblems } from './problems.ts';
 import { profileRoutes } from './profiles.ts';
+import { progressRoutes } from './progress.ts';
 import { replayRoutes } from './replays.ts';
 import { saveRoutes } from './saves.ts';
 import { setSecurityHeaders } from './security-headers.ts';
@@ -34,6 +35,7 @@ const ROUTES = [
   accountRoutes,
   saveRoutes,
   personalItemRoutes,
+  progressRoutes,
   boardListRoutes,
   leaderboardRoutes,
   levelRoutes,

@@ -22,7 +22,7 @@ import { fillNameKeys } from './players/names.ts';
 import { createPersonalItems } from './players/personal-items.ts';
 import { createPlayers } from './players/players.ts';
 import { createProfiles } from './players/profiles.ts';
-import { findProgress } from './players/progress.ts';
+import { createProgress } from './players/progress.ts';
 import { createSaves } from './players/saves.ts';
 import { prune } from './prune.ts';
 
@@ -52,10 +52,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     parties: createParties(db),
     dailies: createDailies(db),
     boards: createBoards(database, games),
-    progress: {
-      /** Saving a match moves it on. */
-      find: (playerId: string, game: string) => findProgress(db, playerId, game),
-    },
+    progress: createProgress(db),
     matches: {
       /**
        * Settles once the match is in the database. While the database is down the match waits in a file, also through

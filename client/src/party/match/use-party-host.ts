@@ -28,7 +28,8 @@ export function usePartyHost(
     }
     const people = () => (party.knowledge.lobby ? peopleOf(party.knowledge.lobby) : []);
     // A match that was dealt to one player may have been joined since, and its first seat may have been left.
-    const isAlone = () => isSolo && latest.current.seat === 0 && people().filter(({ role }) => role === 'player').length === 1;
+    const isAlone = () =>
+      isSolo && latest.current.seat === 0 && people().filter(({ role }) => role === 'player').length === 1;
     const kind = () => (isAlone() ? 'solo' : 'party');
     return {
       get kind() {

@@ -1,11 +1,10 @@
-import { Progress } from '#shared/protocol/api.ts';
 import { MAX_SAVE_NAME_LENGTH } from '#shared/protocol/limits.ts';
 import { Prisma } from '../../generated/client.ts';
 import { refreshBestsOf } from '../boards/bests.ts';
 import type { Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
 import { movePersonalItems } from './personal-items.ts';
-import { addProgress, findProgress } from './progress.ts';
+import { moveProgress } from './progress.ts';
 
 export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
   const any = { some: {} };
@@ -50,15 +49,7 @@ async function moveSaves(tx: Tx, guestId: string, accountId: string): Promise<vo
   }
 }
 
-async function moveProgress(tx: Tx, guestId: string, accountId: string): Promise<void> {
-  for (const { game, data } of await tx.progress.findMany({ where: { playerId: guestId } })) {
-    const guests = Progress.parse(data);
-    const { checkpoints } = await findProgress(tx, accountId, game);
-    await addProgress(tx, accountId, game, { ...guests, checkpoints: { ...guests.checkpoints, ...checkpoints } });
-  }
-}
-
-/** Moves all that a guest has to an account. Where only one can stay, a rating or a checkpoint, it is the account's. */
+/** Moves all that a guest has to an account. Where both have a rating, the account's stays. */
 export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Promise<void> {
   await lockEverything(tx);
   if ((await tx.player.count({ where: { id: guestId, accountKey: null } })) === 0) return;
