@@ -14,6 +14,7 @@ export function createPlayer(stage: Stage, seat: number, start: number): Player 
   const player: Player = {
     seat,
     isPresent: seat < stage.seatsAtStart,
+    hasSteppedOut: false,
     start: start % stage.maze.starts.length,
     x: 0,
     y: 0,
@@ -48,7 +49,7 @@ function sendToStart(stage: Stage, player: Player): void {
   if (start) warp(stage, player, stage.grid.squareOf(start), FACINGS.indexOf(start.facing) as Direction);
 }
 
-export function dropPowers(player: Player): void {
+function dropPowers(player: Player): void {
   player.effect = null;
   player.gumUntil = 0;
   player.icedUntil = 0;

@@ -7,12 +7,13 @@ import { inFairOrder, settleContacts } from './contacts.ts';
 import { spendStock, wearOff } from './effects.ts';
 import { noticeEnding, resultOf, runClock, settleLastLives } from './ending.ts';
 import { collectGoods, layGoods } from './goods.ts';
-import { comeBack, createPlayer, dropPowers, movePlayer } from './players.ts';
+import { comeBack, createPlayer, movePlayer } from './players.ts';
+import { holdPenalties, join, leave, resume } from './presence.ts';
 import { createShmolluxes, moveShmolluxes, topSpeedOfShmolluxes } from './shmolluxes.ts';
 import { loadStage, type Stage } from './stage.ts';
 import { type MangoTypes, type State, TEMPERAMENTS, type World } from './state.ts';
 import { bodyOfShmollux, isShmixman } from './status.ts';
-import { COMEBACK, LONGEST_MATCH_TICKS } from './tuning.ts';
+import { LONGEST_MATCH_TICKS } from './tuning.ts';
 import { TOP_SPEED } from './walking.ts';
 
 function create(stage: Stage, seed: string): State {
@@ -37,11 +38,12 @@ function step(world: World, controls: readonly Readonly<Controls>[]): void {
   const players = inFairOrder(world);
   for (const player of players) {
     const hands = controls[player.seat];
+    if (player.hasSteppedOut) holdPenalties(world, player);
     if (!hands || !player.isPresent) continue;
     player.aim = hands.aim;
     wearOff(world, player);
     if (player.backAt === null) movePlayer(world, player, hands);
-    else if (world.now >= player.backAt) comeBack(world, player);
+    else if (world.now >= player.backAt) (player.hasSteppedOut ? resume : comeBack)(world, player);
     if (hands.pressed !== 0 && isShmixman(player)) spendStock(world, player, hands.pressed);
   }
   collectGoods(world);
@@ -50,24 +52,6 @@ function step(world: World, controls: readonly Readonly<Controls>[]): void {
   settleLastLives(world);
   runClock(world);
   noticeEnding(world);
-}
-
-function join(world: World, seat: number): void {
-  const { players } = world.state;
-  while (players.length <= seat) players.push(createPlayer(world.stage, players.length, players.length));
-  const player = players[seat];
-  if (!player || player.isPresent) return;
-  player.isPresent = true;
-  if (player.backAt === null) comeBack(world, player);
-}
-
-function leave({ state, now }: World, seat: number): void {
-  const player = state.players[seat];
-  if (!player) return;
-  player.isPresent = false;
-  // Or leaving and joining again would be a quick way to shed a malus and gain a shield.
-  player.backAt ??= now + COMEBACK.downTicks;
-  dropPowers(player);
 }
 
 function act(world: World, seat: number, { action, value }: ActionInput): void {

@@ -25,6 +25,8 @@ export interface Charge {
 export interface Player extends Walker {
   seat: number;
   isPresent: boolean;
+  /** They left while on their feet, and are not yet back on them. */
+  hasSteppedOut: boolean;
   /** An index into the maze's starts. */
   start: number;
   /** The seat's latest aim. The player faces this plus `aimOffset`, which is how the rules turn someone round. */
@@ -36,7 +38,7 @@ export interface Player extends Walker {
   score: number;
   /** With none, they play a Shmollux. */
   lives: number;
-  /** Set while they lie caught. */
+  /** Set while they lie caught, or have stepped out. */
   backAt: number | null;
   /** The one bonus or malus. */
   effect: { item: ItemId; since: number; until: number } | null;
@@ -98,15 +100,15 @@ export interface State {
   ending: { reason: 'cleared' | 'outOfTime' | 'outOfLives' | 'calledOff'; seat: number | null } | null;
 }
 
-type Place = { x: number; y: number };
+type Position = { x: number; y: number };
 
 export type MangoEvent = { key: number } & (
   | { type: 'box'; seat: number; square: number; points: number }
   | { type: 'pickUp'; seat: number; square: number; item: ItemId }
   | { type: 'fire'; seat: number; charge: Charge; points: number }
   | { type: 'wearOff'; seat: number; item: ItemId }
-  | ({ type: 'shmolluxEaten'; seat: number; temperament: Temperament } & Place)
-  | ({ type: 'caught'; seat: number; by: number | null; points: number } & Place)
+  | ({ type: 'shmolluxEaten'; seat: number; temperament: Temperament } & Position)
+  | ({ type: 'caught'; seat: number; by: number | null; points: number } & Position)
   | { type: 'comeBack' | 'teleport' | 'bump' | 'refused'; seat: number }
   | { type: 'hutDestroyed'; seat: number; square: number }
   | { type: 'helping' | 'postOpen' }

@@ -35,6 +35,15 @@ export function callTime({ stage, state, now }: Round): void {
   else if (busy.length === 1 || state.sweepers.some(({ status }) => status === 'cleared')) call(LAST_CALL.ms);
 }
 
+/**
+ * Takes back a last call that only someone's absence had brought about, now that they are here. Otherwise a leader
+ * could cut the round short by leaving and returning. The call that a cleared board made stands.
+ */
+export function reviewLastCall(state: State): void {
+  const clearedAt = state.sweepers.flatMap(({ status, endedAt }) => (status === 'cleared' ? (endedAt ?? []) : []));
+  state.lastCallEndsAt = clearedAt.length > 0 ? Math.min(...clearedAt) + LAST_CALL.ms : null;
+}
+
 /** A sweeper's share of the board's 3BV, out of `whole`. Only a cleared board gives all of it. */
 export function shareOf({ layout }: State, { status, solved }: Sweeper, whole: number): number {
   return status === 'cleared' ? whole : Math.min(whole - 1, Math.floor((whole * solved) / layout.bbbv));

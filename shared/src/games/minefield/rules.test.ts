@@ -134,6 +134,29 @@ describe('a race', () => {
     expect(round.result?.seats.map(({ place }) => place)).toEqual([2, 1]);
   });
 
+  const stepOut = (round: TestRound, seat: number) =>
+    round.submit({ kind: 'leave' }, seat).submit({ kind: 'join' }, seat);
+
+  test('is not cut short by a leader who leaves and returns', () => {
+    const round = race([0, 0, 0], { suddenDeath: 1 }).reveal(3, 2).reveal(4, 2, 1);
+    const { deadline } = round.view(1);
+    expect(stepOut(round, 1).view(1)).toMatchObject({ isLastCall: false, deadline });
+  });
+
+  test("keeps a winner's last call as it was, through a leave and a return", () => {
+    const round = race([0, 0, 1]).at(100).clear().at(200);
+    expect(stepOut(round, 1).view(1).deadline).toBe(100 + LAST_CALL.ms);
+  });
+
+  test('is not drawn out by a loser who leaves and returns', () => {
+    const round = race([0, 0], { suddenDeath: 1 }).reveal(3, 2).at(1000);
+    expect(stepOut(round, 0).view().deadline).toBe(LAST_CALL.ms);
+  });
+
+  test('keeps a freeze through a leave and a return', () => {
+    expect(stepOut(race().at(100).reveal(3, 2), 0).view().sweepers[0]?.frozenUntil).toBe(5100);
+  });
+
   test('keeps the board of a player who returns, and does not wait for one who has not', () => {
     const round = race().reveal(4, 2, 1).submit({ kind: 'leave' }, 1).submit({ kind: 'join' }, 1);
     expect(round.rows(1)?.[2]).toBe('112#2');

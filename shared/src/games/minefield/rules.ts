@@ -1,5 +1,5 @@
 import type { ActionRules } from '../../engine/rules.ts';
-import { callTime, deadlineOf, resultOf } from './ending.ts';
+import { callTime, deadlineOf, resultOf, reviewLastCall } from './ending.ts';
 import { createGrid } from './grid.ts';
 import { layOut } from './layout.ts';
 import { createSweeper, sweep } from './sweeper.ts';
@@ -11,7 +11,9 @@ function seatPlayer(round: Round, seat: number): void {
   const { sweepers } = round.state;
   while (sweepers.length <= seat) sweepers.push(createSweeper(round, false));
   const sweeper = sweepers[seat];
-  if (sweeper) sweeper.isPresent = true;
+  if (!sweeper || sweeper.isPresent) return;
+  sweeper.isPresent = true;
+  if (sweeper.status === 'playing') reviewLastCall(round.state);
 }
 
 export const rules: ActionRules<Minefield> = {

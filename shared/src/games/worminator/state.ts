@@ -50,6 +50,8 @@ export interface Hero extends Motion {
   seat: number;
   status: 'playing' | 'down' | 'exited' | 'absent';
   ticksInStatus: number;
+  /** What a return to the seat restores. Null if nobody has left it during this attempt. */
+  statusOnLeaving: Hero['status'] | null;
   isBot: boolean;
   /** It took its seat in mid-level. */
   isLatecomer: boolean;

@@ -61,8 +61,8 @@ function play(world: World, footings: readonly Actor[], hero: Hero): void {
 }
 
 export function stepHero(world: World, footings: readonly Actor[], hero: Hero): void {
-  if (hero.status === 'absent') return;
   hero.ticksInStatus++;
+  if (hero.status === 'absent') return;
   markSpot(world, hero);
   if (hero.status === 'playing') {
     play(world, footings, hero);

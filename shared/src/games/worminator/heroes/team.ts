@@ -4,11 +4,12 @@ import { overlap } from '../box.ts';
 import { setStatus } from '../combat/damage.ts';
 import { wholeBox } from '../combat/targets.ts';
 import { Button, Habit } from '../controls.ts';
+import { isInWall } from '../physics.ts';
 import { isAttentivePerson, isPresent } from '../queries.ts';
 import { type Hero, NOBODY, type State, type World } from '../state.ts';
 import { HERO, MAX_HEROES, TEAM } from '../tables/hero.ts';
 import { noAmmo } from './inventory.ts';
-import { restingMotion } from './motion.ts';
+import { hullOf, restingMotion } from './motion.ts';
 import { placeHero, warpHero } from './placing.ts';
 import { leaveTank } from './tank.ts';
 
@@ -23,6 +24,7 @@ export function createHero(seat: number): Hero {
     ...restingMotion(0, 0),
     status: 'absent',
     ticksInStatus: 0,
+    statusOnLeaving: null,
     isBot: false,
     isLatecomer: false,
     held: 0,
@@ -104,29 +106,53 @@ export function markSpot(world: World, hero: Hero): void {
   cueHero(world, hero, 'marked');
 }
 
-/** Whoever takes a seat again finds it as it was left, so leaving heals nobody. A new one is armed like a teammate. */
-export function join(world: World, seat: number): void {
-  const { stage, state } = world;
-  if (seat >= MAX_HEROES) return;
-  while (state.heroes.length <= seat) state.heroes.push(createHero(state.heroes.length));
-  const hero = state.heroes[seat] as Hero;
-  if (isPresent(hero)) return;
-  const teammate = teammateOf(state, hero);
-  const isNew = hero.warps === 0;
+/** Puts a hero who is new to this attempt beside a teammate, armed alike. */
+function dropIn(world: World, hero: Hero): void {
+  const teammate = teammateOf(world.state, hero);
   if (teammate && hero.weapons.length === 0) {
     hero.weapons = [...teammate.weapons];
     hero.ammo = { ...teammate.ammo };
     hero.wantedWeapon = teammate.weapon;
   }
-  placeHero(world, hero, teammate ?? (isNew ? stage.start : hero));
-  setStatus(hero, hero.health > 0 ? 'playing' : 'down');
-  Object.assign(hero, { isBot: false, isLatecomer: true, idleTicks: 0, immuneTicks: GRACE_TICKS });
+  placeHero(world, hero, teammate ?? world.stage.start);
+  setStatus(hero, 'playing');
+  hero.immuneTicks = GRACE_TICKS;
+}
+
+/**
+ * Gives a hero back as it was left, so that leaving wins no health, arms, grace or lift. Only an absence as long as a
+ * fallen hero's wait earns what that does: a place beside a teammate.
+ */
+function resume(world: World, hero: Hero, status: Hero['status']): void {
+  const ticksAway = hero.ticksInStatus;
+  setStatus(hero, status);
+  if (status === 'down') hero.ticksInStatus = ticksAway;
+  const teammate = status === 'playing' && ticksAway >= TEAM.returnTicks ? teammateOf(world.state, hero) : undefined;
+  if (teammate) {
+    placeHero(world, hero, teammate);
+    hero.immuneTicks = GRACE_TICKS;
+  } else if (isInWall(world, hero, hullOf(hero))) {
+    // A door has shut on the spot meanwhile.
+    placeHero(world, hero, hero);
+  }
+}
+
+export function join(world: World, seat: number): void {
+  const { state } = world;
+  if (seat >= MAX_HEROES) return;
+  while (state.heroes.length <= seat) state.heroes.push(createHero(state.heroes.length));
+  const hero = state.heroes[seat] as Hero;
+  if (isPresent(hero)) return;
+  if (hero.statusOnLeaving === null) dropIn(world, hero);
+  else resume(world, hero, hero.statusOnLeaving);
+  Object.assign(hero, { isBot: false, isLatecomer: true, idleTicks: 0 });
   state.teamSize = Math.max(state.teamSize, state.heroes.filter(isPresent).length);
   cueHero(world, hero, 'joined');
 }
 
 export function leave(world: World, hero: Hero): void {
   leaveTank(world, hero);
+  hero.statusOnLeaving = hero.status;
   setStatus(hero, 'absent');
   Object.assign(hero, { held: 0, pressed: 0, mark: null });
 }
