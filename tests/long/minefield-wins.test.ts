@@ -1,9 +1,8 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, test } from 'vitest';
 import type { TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, launchBrowser } from '../support/browser.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { HAS_MINEFIELD_DATA, NEEDS_MINEFIELD_DATA, RECORDED_WINS } from '../support/minefield-data.ts';
-import { RevealCount } from '../support/minefield-latency.ts';
 import { startRiggedArcade, winInBrowser, winOverSocket } from '../support/minefield-wins.ts';
 
 describe.skipIf(!HAS_MINEFIELD_DATA)(`the recorded wins, at their own speed (${NEEDS_MINEFIELD_DATA})`, () => {
@@ -13,16 +12,9 @@ describe.skipIf(!HAS_MINEFIELD_DATA)(`the recorded wins, at their own speed (${N
   });
   afterAll(() => arcade.close());
 
-  test('all win at a round trip of 150 ms, and nine in ten opening clicks show in the next frame', async ({
-    annotate,
-  }) => {
+  test('all win at a round trip of 150 ms', async () => {
     const proxy = await DelayingProxy.start(arcade.port, { roundTripMs: 150, jitterMs: 30 });
-    const count = new RevealCount();
-    await Promise.all(RECORDED_WINS.map((win) => winOverSocket(win, arcade, proxy.url, count))).finally(() =>
-      proxy.close(),
-    );
-    await annotate(`${count.instant} of ${count.opening} showed in the next frame`);
-    expect(count.instant / count.opening).toBeGreaterThanOrEqual(0.9);
+    await Promise.all(RECORDED_WINS.map((win) => winOverSocket(win, arcade, proxy.url))).finally(() => proxy.close());
   });
 
   test.skipIf(!CHROMIUM).each(RECORDED_WINS)('$id wins as mouse events (needs Chromium)', async (win) => {

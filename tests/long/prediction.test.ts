@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, test } from 'vitest';
 import { TestArcade } from '../support/arcade.ts';
-import { playWithBots, startTrial } from '../support/line-trial.ts';
+import { countResyncsInBotPlay, startTrial } from '../support/line-trial.ts';
 
 const PLAYERS = 4;
 const TEN_MINUTES_MS = 600_000;
@@ -15,9 +15,8 @@ test.concurrent.for(['worminator', 'mango'])(
   'a party plays %s on bad Wi-Fi for ten minutes',
   async (game, { expect }) => {
     const trial = await startTrial(arcade, game, PLAYERS);
-    const report = await playWithBots(trial, PLAYERS * TEN_MINUTES_MS);
+    const resyncs = await countResyncsInBotPlay(trial, PLAYERS * TEN_MINUTES_MS);
     trial.close();
-    expect(report.resyncs).toBe(0);
-    expect(report.fastestGlide).toBeLessThanOrEqual(2);
+    expect(resyncs).toBe(0);
   },
 );

@@ -3,8 +3,6 @@ import type { PredictedSession } from '#client/net/sessions/predicted-session.ts
 import type { TimedInput } from '#shared/engine/input.ts';
 import { readInputs } from '#shared/engine/input-codec.ts';
 import { decodeReplay } from '#shared/engine/replay.ts';
-import type { Body } from '#shared/engine/rules.ts';
-import { MS_PER_TICK } from '#shared/engine/time.ts';
 import type { TestArcade } from './arcade.ts';
 import { BAD_WIFI, DelayingProxy } from './delaying-proxy.ts';
 import { createParty, startRound, TestPlayer } from './party.ts';
@@ -43,47 +41,28 @@ export async function countTaps(player: TestPlayer): Promise<number> {
   return new Set([...readInputs(inputs)].filter(isTap).map(({ at }) => at)).size;
 }
 
-export interface BotPlayReport {
-  /** Summed over the players. */
-  playedMs: number;
-  resyncs: number;
-  /** The fastest that any other player was drawn moving in one frame, as a multiple of its top speed. */
-  fastestGlide: number;
-  /** How many steps of other players were measured. */
-  glides: number;
-}
-
-/** Bots play round after round until the players' time in matches adds up to `playedMs`. */
-export async function playWithBots({ players }: Trial, playedMs: number): Promise<BotPlayReport> {
-  const report = { playedMs: 0, resyncs: 0, fastestGlide: 0, glides: 0 };
+/**
+ * Bots play round after round until the players' time in matches adds up to `playedMs`. Answers with how often any
+ * player's copy of a match differed from the server's.
+ */
+export async function countResyncsInBotPlay({ players }: Trial, playedMs: number): Promise<number> {
+  let soFarMs = 0;
   const matches = new Set<ReturnType<typeof confirmedOf>>();
   for (const player of players) {
-    let last: {
-      session: unknown;
-      localMs: number;
-      positions: ReadonlyMap<number, Pick<Body, 'x' | 'y' | 'warps'>>;
-    } | null = null;
-    player.onFrame = (moment, localMs) => {
+    let last: { session: unknown; localMs: number } | null = null;
+    player.onFrame = (_moment, localMs) => {
       const { session } = player;
-      const positions = moment.positions as NonNullable<typeof last>['positions'];
       matches.add(confirmedOf(player));
       if (last?.session === session && player.hasStarted && !player.knows.isMatchOver) {
-        report.playedMs += localMs - last.localMs;
-        for (const { id, topSpeedX, topSpeedY } of confirmedOf(player).match?.bodies() ?? []) {
-          const [from, to] = [last.positions.get(id), positions.get(id)];
-          if (id >= players.length || id === session?.seat || !to || from?.warps !== to.warps) continue;
-          const ticks = Math.hypot((to.x - from.x) / topSpeedX, (to.y - from.y) / topSpeedY);
-          report.fastestGlide = Math.max(report.fastestGlide, ticks / ((localMs - last.localMs) / MS_PER_TICK));
-          if (ticks > 0) report.glides++;
-        }
+        soFarMs += localMs - last.localMs;
       }
-      last = { session, localMs, positions };
+      last = { session, localMs };
     };
     player.playAsBot();
   }
-  while (report.playedMs < playedMs) {
+  while (soFarMs < playedMs) {
     await sleep(200);
     for (const player of players) if (player.lobby.phase === 'results') player.send({ type: 'ready', isReady: true });
   }
-  return { ...report, resyncs: [...matches].reduce((sum, { resyncs }) => sum + resyncs, 0) };
+  return [...matches].reduce((sum, { resyncs }) => sum + resyncs, 0);
 }

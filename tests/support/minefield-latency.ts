@@ -18,7 +18,7 @@ export function clicksOf(win: RecordedWin) {
 }
 
 /** Counts the clicks that open a cell, and those of them that show at once every number that they open. */
-export class RevealCount {
+class RevealCount {
   opening = 0;
   instant = 0;
 

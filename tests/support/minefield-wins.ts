@@ -7,7 +7,7 @@ import { Action } from '#shared/games/minefield/moves.ts';
 import type { View } from '#shared/games/minefield/types.ts';
 import { type Guest, TestArcade } from './arcade.ts';
 import { levelIdOf, levelOf, RECORDED_WINS, type RecordedWin } from './minefield-data.ts';
-import { clicksOf, type RevealCount } from './minefield-latency.ts';
+import { clicksOf } from './minefield-latency.ts';
 import { BoardOnPage } from './minefield-page.ts';
 import { createParty, startRound, TestPlayer, until } from './party.ts';
 
@@ -41,7 +41,7 @@ async function atOwnSpeed<Event>(
 }
 
 /** Plays a win through the page's networking and a socket to `url`, and expects the server to agree with the record. */
-export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: string, count?: RevealCount) {
+export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: string) {
   const guest = await arcade.guest(win.id);
   const player = await TestPlayer.join(guest, await createPartyFor(win, guest), { url, games: [RIGGED] });
   try {
@@ -54,7 +54,7 @@ export async function winOverSocket(win: RecordedWin, arcade: TestArcade, url: s
         ({ atMs }) => atMs,
         (click) => {
           player.act(click.input.action, click.input.value);
-          count?.add(click, player.drawFrame()?.view as View);
+          player.drawFrame();
         },
       );
     // The rest wait for the server's clock to start. A first click that a busy machine held up would otherwise make

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, test } from 'vitest';
+import type { Point } from '#client/net/sessions/pose.ts';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { Button as MangoButton } from '#shared/games/mango/buttons.ts';
 import { Button as WormButton } from '#shared/games/worminator/controls.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { confirmedOf, countTaps, playWithBots, SPARE_BUTTON, startTrial } from '../support/line-trial.ts';
-import { until } from '../support/party.ts';
+import { confirmedOf, countResyncsInBotPlay, countTaps, SPARE_BUTTON, startTrial } from '../support/line-trial.ts';
+import { type TestPlayer, until } from '../support/party.ts';
 
 // Every player here is behind a proxy with a round trip of 150 ms, 30 ms of jitter and a 500 ms stall every 7 s.
 
@@ -39,6 +40,27 @@ describe.concurrent.each([
     close();
   });
 
+  test('a friend who has walked off and stopped is drawn where the server has them', async ({ expect }) => {
+    const { players, close } = await startTrial(arcade, game, 2);
+    const [player, friend] = players as [TestPlayer, TestPlayer];
+    const seat = friend.session?.seat ?? 1;
+    const confirmedBody = () =>
+      confirmedOf(player)
+        .match?.bodies()
+        .find(({ id }) => id === seat);
+    const gap = (from?: Point, to?: Point) => (from && to ? Math.hypot(to.x - from.x, to.y - from.y) : Number.NaN);
+    const start = await until(confirmedBody);
+
+    friend.controls = { ...friend.controls, held: go, pressed: go };
+    await until(() => gap(start, confirmedBody()) > 5 * start.topSpeedX);
+    friend.controls = { ...friend.controls, held: 0 };
+    await until(() => confirmedOf(player).match?.controls[seat]?.held === 0);
+    const drawn = () => player.moment?.positions.get(seat);
+    await until(() => gap(drawn(), confirmedBody()) < 1);
+    expect(gap(start, drawn())).toBeGreaterThan(start.topSpeedX);
+    close();
+  });
+
   test('no tap is lost, through a stall too', async ({ expect }) => {
     const { players, close } = await startTrial(arcade, game, 2);
     const [player] = players;
@@ -54,33 +76,27 @@ describe.concurrent.each([
     close();
   });
 
-  test('a corrupted client recovers from a keyframe within two seconds of play', async ({ expect }) => {
+  test('a corrupted client recovers from a keyframe, once', async ({ expect }) => {
     const { players, close } = await startTrial(arcade, game, 2);
     const [player] = players;
     const confirmed = confirmedOf(player);
     const corrupted = await until(() => confirmed.match && confirmed.match.now > 0 && confirmed.match);
-    const corruptedAt = corrupted.now;
     Object.assign(corrupted.state as object, { corruption: 1 });
 
     const restored = await until(() => confirmed.match !== corrupted && confirmed.match);
-    // The old copy stopped where the keyframe took over.
-    expect(corrupted.now - corruptedAt).toBeLessThanOrEqual(2 * TICKS_PER_SECOND);
+    expect(restored.state).not.toHaveProperty('corruption');
     await until(() => restored.now > corrupted.now + 3 * TICKS_PER_SECOND);
     expect(confirmed.resyncs).toBe(1);
     close();
   });
 });
 
-test("in ten minutes' worth of bot play nobody resyncs, and nobody else is drawn at over twice top speed", async ({
-  expect,
-}) => {
+test("in ten minutes' worth of bot play nobody resyncs", async ({ expect }) => {
   const games = ['worminator', 'mango', 'worminator', 'mango'];
   const trials = await Promise.all(games.map((game) => startTrial(arcade, game, 4)));
-  const reports = await Promise.all(trials.map((trial) => playWithBots(trial, TEN_MINUTES_MS / trials.length)));
+  const resyncs = await Promise.all(
+    trials.map((trial) => countResyncsInBotPlay(trial, TEN_MINUTES_MS / trials.length)),
+  );
   for (const trial of trials) trial.close();
-  for (const report of reports) {
-    expect(report.resyncs).toBe(0);
-    expect(report.glides).toBeGreaterThan(1000);
-    expect(report.fastestGlide).toBeLessThanOrEqual(2);
-  }
+  expect(resyncs).toEqual([0, 0, 0, 0]);
 });

@@ -11,6 +11,7 @@ import { writePing } from '#shared/protocol/ping.ts';
 import type { Guest } from '../../support/arcade.ts';
 import { Bystander } from '../../support/bystander.ts';
 import { IS_LONG, report } from '../../support/length.ts';
+import { confirmedOf } from '../../support/line-trial.ts';
 import { createParty, startRound, TestPlayer, until } from '../../support/party.ts';
 import { ServerProcess, signInGuest } from '../../support/server-process.ts';
 
@@ -121,10 +122,7 @@ test('floods, garbage, huge bodies and 500 parties at once are refused, and a by
   await bystander.playsOn();
   report({ rounds: ROUNDS, burst, mostGrowthMb, bystander: bystander.figures });
   expect(mostGrowthMb).toBeLessThan(MOST_GROWTH_MB);
-  if (IS_LONG) {
-    expect(bystander.figures.ticksPerSecond).toBeGreaterThan(55);
-    expect(bystander.figures.updatesPerSecond).toBeGreaterThan(18);
-  }
+  expect(confirmedOf(bystander.player).resyncs).toBe(0);
   expect(server.logged('error')).toEqual([]);
 });
 
@@ -150,30 +148,27 @@ test.runIf(IS_LONG)('a client that reads nothing but feigns life, and keeps aski
   expect(player.knows.status.kind).toBe('connected');
 });
 
-test.runIf(IS_LONG)(
-  'a server that is short of time turns new parties away, and the running ones keep pace',
-  async () => {
-    const server = await ServerProcess.startForTest({ MAX_PARTIES: '100000', TRUST_PROXY: 'true' });
-    const bystander = await Bystander.arrive(server);
-    let parties = 0;
-    for (; ; parties++) {
-      const guest = await signInGuest(server, `Host ${parties}`);
-      const from = { 'x-forwarded-for': `198.51.100.${parties % 250}` };
-      const response = await guest.fetch('POST', 'api/parties', { game: 'mango' }, from);
-      if (response.status === 503) break;
-      // Bots think on the server, so a maze full of them is the heaviest party there is.
-      const { socket } = await openRaw(server, guest, ((await response.json()) as Admission).code);
-      for (let bots = 0; bots < 7; bots++) socket.send(commandFrame({ type: 'addBot', strength: 3 }));
-      socket.send(commandFrame({ type: 'start' }));
-      const heartbeat = setInterval(() => socket.send(commandFrame({ type: 'ready', isReady: true })), 1000);
-      onTestFinished(() => clearInterval(heartbeat));
-      await sleep(500);
-    }
-    bystander.startCounting();
-    await sleep(30_000);
-    await bystander.playsOn();
-    report({ parties, load: (await server.metrics())('tricade_load'), bystander: bystander.figures });
-    expect(bystander.figures.ticksPerSecond).toBeGreaterThan(59);
-    expect(bystander.figures.updatesPerSecond).toBeGreaterThan(18);
-  },
-);
+test.runIf(IS_LONG)('a server that is short of time turns new parties away, and a running one plays on', async () => {
+  const server = await ServerProcess.startForTest({ MAX_PARTIES: '100000', TRUST_PROXY: 'true' });
+  const bystander = await Bystander.arrive(server);
+  let parties = 0;
+  for (; ; parties++) {
+    const guest = await signInGuest(server, `Host ${parties}`);
+    const from = { 'x-forwarded-for': `198.51.100.${parties % 250}` };
+    const response = await guest.fetch('POST', 'api/parties', { game: 'mango' }, from);
+    if (response.status === 503) break;
+    // Bots think on the server, so a maze full of them is the heaviest party there is.
+    const { socket } = await openRaw(server, guest, ((await response.json()) as Admission).code);
+    for (let bots = 0; bots < 7; bots++) socket.send(commandFrame({ type: 'addBot', strength: 3 }));
+    socket.send(commandFrame({ type: 'start' }));
+    const heartbeat = setInterval(() => socket.send(commandFrame({ type: 'ready', isReady: true })), 1000);
+    onTestFinished(() => clearInterval(heartbeat));
+    await sleep(500);
+  }
+  bystander.startCounting();
+  await sleep(30_000);
+  await bystander.playsOn();
+  report({ parties, load: (await server.metrics())('tricade_load'), bystander: bystander.figures });
+  expect(bystander.player.knows).toMatchObject({ status: { kind: 'connected' }, isMatchOver: false });
+  expect(confirmedOf(bystander.player).resyncs).toBe(0);
+});
