@@ -1,8 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { asciiFonts } from './ascii-fonts.mjs';
-import { threeFromSource } from './three-from-source.mjs';
-import { withoutUnusedParts } from './unused-parts.mjs';
 
 /** Small parts that many pages share. Left alone, they make thirty files, and a browser fetches six at a time. */
 const COMMON_PARTS = [
@@ -12,8 +10,8 @@ const COMMON_PARTS = [
   /pixelarticons|idb-keyval/,
 ];
 
-/** With all that they import, these are the parts of Three.js that the games share. */
-const RENDERER = /play.renderer\.ts|three.src.*(RawShaderMaterial|OrthographicCamera)/;
+/** Three.js and what every game's scene builds on it. The lobby shows without it, and then fetches it with the game. */
+const RENDERER = /client.src.render.|node_modules.three./;
 
 /** Its editor and guide use parts of the rules and art, which would cut them into a dozen files that compress less well. */
 const WORMINATOR_ART = /client.src.games.worminator.(art|scenery|sprites)./;
@@ -25,7 +23,7 @@ const GAME_CODE = /src.games.\w+.(rules\.ts|scene.|sprites.)/;
 export default defineConfig({
   // Relative, because the server may sit under any path: it writes that into the page's <base> when it serves it.
   base: './',
-  plugins: [react(), asciiFonts(), threeFromSource(), withoutUnusedParts()],
+  plugins: [react(), asciiFonts()],
   worker: { format: 'es' },
   cacheDir: '../node_modules/.vite',
   build: {

@@ -14,10 +14,13 @@ import { quantile, tidy } from './rooms/figures.ts';
 import { heaviestLevel } from './rooms/levels.ts';
 
 const PLAY_SECONDS = { warmUp: 10, measured: 20 };
+/** Several times what a game takes to arrive. */
+const DOWNLOAD_SECONDS = 4;
 const TEN_MBIT_BYTES = 10_000_000 / 8;
 /** With the client's lead, this makes each rollback 12 ticks or more. */
 const ROLLBACK_LINE = { roundTripMs: 150, jitterMs: 0 };
 const WINDOW = { viewport: { width: 480, height: 270 } };
+const LARGEST_GAME = 'worminator';
 const KEYS = ['KeyW', 'KeyD', 'KeyX', 'Space', 'ArrowRight'];
 
 interface Probe {
@@ -60,10 +63,13 @@ async function measureHome() {
   return kilobytes;
 }
 
-/** A first visit. The time that the visitor spends on their name is left out. */
-async function measureLinkToLobby() {
+/**
+ * A first visit: until the lobby shows, and until the game that the lobby then fetches has all arrived. The time that
+ * the visitor spends on their name is left out.
+ */
+async function measureFirstVisit() {
   const proxy = await DelayingProxy.start(arcade.port, { roundTripMs: 100, jitterMs: 0 });
-  const code = await createParty(await arcade.guest('Host'));
+  const code = await createParty(await arcade.guest('Host'), { game: LARGEST_GAME });
   const visitor = await BrowserPlayer.open(browser);
   const { page } = visitor;
   const limits = { offline: false, latency: 0, downloadThroughput: TEN_MBIT_BYTES, uploadThroughput: TEN_MBIT_BYTES };
@@ -79,10 +85,19 @@ async function measureLinkToLobby() {
     document.querySelector('form')?.requestSubmit();
     return performance.now();
   });
-  const lobbyMs = (await shownAt('.party-code')) - joinedAt;
+  const lobbyAt = await shownAt('.party-code');
+  await sleep(DOWNLOAD_SECONDS * 1000);
+  const loadedAt = await page.evaluate(() =>
+    Math.max(
+      ...(performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ name }) => name.includes('/assets/'))
+        .map(({ responseEnd }) => responseEnd),
+    ),
+  );
   await visitor.close();
   proxy.close();
-  return Math.round(promptMs + lobbyMs);
+  const sinceLink = (at: number) => Math.round(promptMs + at - joinedAt);
+  return { linkToLobbyMs: sinceLink(lobbyAt), linkToGameLoadedMs: sinceLink(loadedAt) };
 }
 
 /** From a party's link, on the heaviest level, with every other seat taken by a bot. */
@@ -136,7 +151,7 @@ async function measureGame(game: (typeof GAMES)[number]) {
 
 const report: Record<string, unknown> = {
   homeKilobytes: await measureHome(),
-  linkToLobbyMs: await measureLinkToLobby(),
+  ...(await measureFirstVisit()),
 };
 for (const game of GAMES.filter(({ id }) => !process.argv[2] || id === process.argv[2]))
   report[game.id] = await measureGame(game);
