@@ -3,7 +3,7 @@ import type { MatchRecord } from '#server/store/matches/match-record.ts';
 import { defineBoard, type Game } from '#shared/engine/game.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
-import type { Replay } from '#shared/engine/replay.ts';
+import { decodeReplay, type Replay } from '#shared/engine/replay.ts';
 import { createSetup, select } from '#shared/engine/selection.ts';
 import { minefield } from '#shared/games/minefield/game.ts';
 import { GAMES } from '#shared/games/registry.ts';
@@ -82,6 +82,11 @@ export function runOf(who: Someone | Someone[], boardId: string, value: number, 
 
 export function save(arcade: TestArcade, match: MatchRecord): Promise<Ranking[]> {
   return arcade.store.matches.save(match, () => {});
+}
+
+export async function storedReplay(arcade: TestArcade, matchId: string): Promise<Replay | null> {
+  const found = await arcade.store.matches.findReplayFile(matchId);
+  return found && decodeReplay(found.file);
 }
 
 /** Each row as `rank name value`. */

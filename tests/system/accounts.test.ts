@@ -4,7 +4,7 @@ import type { BoardPage, Me, SaveList } from '#shared/protocol/api.ts';
 import { MAX_SAVE_BYTES, MAX_SAVES } from '#shared/protocol/limits.ts';
 import type { Profile, RunPage } from '#shared/protocol/profiles.ts';
 import { type Guest, TestArcade, type Visitor, withDatabase } from '../support/arcade.ts';
-import { GAMES_WITH_SPARE_BOARDS, matchOf, rowsOf, runOf, save, spareBoard } from '../support/matches.ts';
+import { GAMES_WITH_SPARE_BOARDS, matchOf, rowsOf, runOf, save, spareBoard, storedReplay } from '../support/matches.ts';
 
 const password = 'correct horse';
 const SAVE = encodeReplay(matchOf([]).replay);
@@ -223,8 +223,8 @@ describe('privacy', () => {
     await expect(leaver.call('DELETE', 'api/me', { password: 'wrong' })).rejects.toThrow('403');
     await leaver.call('DELETE', 'api/me', { password });
     expect(await rowsOf(mate, board)).toEqual(['1 Mate, Former player 2']);
-    expect(await arcade.store.matches.findReplay(alone.id)).toBeNull();
-    expect((await arcade.store.matches.findReplay(together.id))?.names[0]).toBe('Former player');
+    expect(await storedReplay(arcade, alone.id)).toBeNull();
+    expect((await storedReplay(arcade, together.id))?.names[0]).toBe('Former player');
     await expect(signIn('Leaver')).rejects.toThrow('401');
     expect(await score(leaver, board, 0)).toEqual([]);
   });

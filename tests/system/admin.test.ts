@@ -76,8 +76,13 @@ test('no admin can put a withdrawn run back, by way of a void either', async () 
   await score(shy, board, 10);
   const runId = (await admin.get<BoardPage>(`api/leaderboards/${board}`)).entries[0]?.runId;
   await shy.call('PUT', `api/me/withdrawals/${runId}`, {});
-  for (const verdict of ['void', 'restore']) await expect(order(`runs/${runId}/${verdict}`)).rejects.toThrow('409');
+  await expect(order(`runs/${runId}/restore`)).rejects.toThrow('409');
+  await order(`runs/${runId}/void`);
+  await expect(shy.call('DELETE', `api/me/withdrawals/${runId}`)).rejects.toThrow('409 This run is voided');
+  await order(`runs/${runId}/restore`);
   expect(await rowsOf(shy, board)).toEqual([]);
+  await shy.call('DELETE', `api/me/withdrawals/${runId}`);
+  expect(await rowsOf(shy, board)).toEqual(['1 Shy 10']);
 });
 
 test('a solver that plays a real match at machine speed is held until an admin ranks it', async () => {

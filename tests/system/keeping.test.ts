@@ -18,7 +18,7 @@ import { minefield } from '#shared/games/minefield/game.ts';
 import { bundleRules } from '../../scripts/build-rules.mjs';
 import { type Guest, TestArcade, withDatabase } from '../support/arcade.ts';
 import { linesOf, refusalOf, tricade } from '../support/command.ts';
-import { matchOf, rowsOf, runOf, save } from '../support/matches.ts';
+import { matchOf, rowsOf, runOf, save, storedReplay } from '../support/matches.ts';
 import { until } from '../support/party.ts';
 import { downloadAndRun, importRules } from '../support/sample-arcade.ts';
 
@@ -103,7 +103,7 @@ describe('a backup', () => {
       expect(await arcade.store.saves.find({ playerId: ann.player.id, game: minefield.id, name })).toEqual(longSave);
     }
     expect(await rowsOf(ann, BOARD, 'scope=around')).toEqual(['1 Ann 5000']);
-    expect(await arcade.store.matches.findReplay(match.id)).toEqual({ ...match.replay, names: ['Ann'] });
+    expect(await storedReplay(arcade, match.id)).toEqual({ ...match.replay, names: ['Ann'] });
     expect(await save(arcade, runOf(await arcade.guest('Next'), BOARD, 6000))).toMatchObject([{ rank: 2 }]);
   });
 

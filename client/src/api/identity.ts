@@ -10,6 +10,7 @@ export async function ensurePlayer(typedName = ''): Promise<Player> {
   const player = known
     ? await callApi<Player>('PATCH', 'me', { name })
     : await callApi<Player>('POST', 'guests', { name: name || `Guest ${Math.floor(1000 + Math.random() * 9000)}` });
-  await mutate<Me>('me', { player: { isAdmin: false, isUnlisted: false, ...known, ...player } }, { revalidate: false });
+  const self = { isAdmin: false, isUnlisted: false, isNameLocked: false, ...known, ...player };
+  await mutate<Me>('me', { player: self }, { revalidate: false });
   return player;
 }

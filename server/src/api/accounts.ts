@@ -2,11 +2,13 @@ import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Deletion, Listing, PasswordChange, Registration, SignIn } from '#shared/protocol/accounts.ts';
 import { Me } from '#shared/protocol/api.ts';
+import { visitorAddress } from '../addresses.ts';
 import { StatusRefusal } from '../refusals.ts';
 import { nameKey } from '../store/players/name-keys.ts';
 import type { SignedIn } from '../store/players/players.ts';
 import type { Routes } from './context.ts';
-import { clearSessionCookie, findPlayer, requirePlayer, SESSION_COOKIE, setSessionCookie } from './session.ts';
+import { addressKeyOf } from './payer.ts';
+import { clearSessionCookie, findPlayerOrBan, requirePlayer, SESSION_COOKIE, setSessionCookie } from './session.ts';
 import { NO_CONTENT, perMinute } from './shapes.ts';
 
 /** Each of these requests costs a password hash. */
@@ -17,9 +19,10 @@ const GUESSES = { fromOneAddress: 10, fromAnywhere: 50, timeWindow: '15 minutes'
 
 export const accountRoutes: Routes = async (app, { config, store }) => {
   const guessedName = (request: FastifyRequest) => nameKey((request.body as SignIn).name);
+  const addressAndName = (request: FastifyRequest) => `${visitorAddress(config, request.raw)} ${guessedName(request)}`;
   const { timeWindow } = GUESSES;
   const guessLimits = [
-    app.createRateLimit({ timeWindow, max: GUESSES.fromOneAddress, keyGenerator: (r) => `${r.ip} ${guessedName(r)}` }),
+    app.createRateLimit({ timeWindow, max: GUESSES.fromOneAddress, keyGenerator: addressAndName }),
     app.createRateLimit({ timeWindow, max: GUESSES.fromAnywhere, keyGenerator: guessedName }),
   ];
 
@@ -58,15 +61,17 @@ export const accountRoutes: Routes = async (app, { config, store }) => {
       schema: { summary: 'Register; a guest keeps everything', body: Registration, response: { 200: Me } },
       ...HASHING,
     },
-    async (request, reply) =>
-      switchTo(await store.accounts.register(await findPlayer(store, request), request.body), reply),
+    async (request, reply) => {
+      const current = await findPlayerOrBan(store, request);
+      return switchTo(await store.accounts.register(current, request.body, addressKeyOf(config, request)), reply);
+    },
   );
 
   app.post(
     '/api/sessions',
     { schema: { summary: 'Sign in', body: SignIn, response: { 200: Me } }, ...HASHING },
     async (request, reply) => {
-      const current = await findPlayer(store, request);
+      const current = await findPlayerOrBan(store, request);
       return switchTo(await limitGuesses(request, () => store.accounts.signIn(current, request.body)), reply);
     },
   );

@@ -10,11 +10,13 @@ import { VERSION } from '../paths.ts';
 import { StatusRefusal } from '../refusals.ts';
 import { aboutRoutes, healthRoutes } from './about.ts';
 import { accountRoutes } from './accounts.ts';
+import { adminArcadeRoutes } from './admin-arcade.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
 import { boardListRoutes, leaderboardRoutes } from './leaderboards.ts';
 import { levelRoutes } from './levels.ts';
 import { metricsRoutes } from './metrics.ts';
+import { moderationRoutes } from './moderation.ts';
 import { personalItemRoutes } from './personal-items.ts';
 import { playerRoutes } from './players.ts';
 import { answerProblems } from './problems.ts';
@@ -40,6 +42,8 @@ const ROUTES = [
   leaderboardRoutes,
   levelRoutes,
   profileRoutes,
+  moderationRoutes,
+  adminArcadeRoutes,
   replayRoutes,
   clientRoutes,
 ];

@@ -2,22 +2,24 @@ import type { FastifyRequest } from 'fastify';
 import { IdParams } from '#shared/protocol/api.ts';
 import { LevelDetails, LevelList, LevelQuery, RevisionParams } from '#shared/protocol/levels.ts';
 import { MAX_LEVEL_UPLOAD_BYTES } from '#shared/protocol/limits.ts';
-import { Prover } from '../levels/prover.ts';
 import type { Routes } from './context.ts';
+import { addressKeyOf } from './payer.ts';
 import { findPlayer, requireAdmin, requirePlayer } from './session.ts';
 import { acceptReplays, fileOfType, NO_CONTENT, perMinute, REPLAY_TYPE, replayIn } from './shapes.ts';
 
 const UPLOAD = { bodyLimit: MAX_LEVEL_UPLOAD_BYTES, ...perMinute(20) };
 const PROOF = `the body is a replay file, as ${REPLAY_TYPE}, in which its author finishes it`;
 
-export const levelRoutes: Routes = async (app, { store }) => {
-  const prover = new Prover();
-  app.addHook('onClose', () => prover.close());
+export const levelRoutes: Routes = async (app, { config, store }) => {
   acceptReplays(app);
 
   async function publish(request: FastifyRequest, revises?: string): Promise<LevelDetails> {
     const author = await requirePlayer(store, request);
-    return store.levels.publish(author, await prover.prove(replayIn(request)), revises);
+    return store.levels.publish(author, {
+      proof: replayIn(request),
+      revises,
+      addressKey: addressKeyOf(config, request),
+    });
   }
 
   app.get(
@@ -54,7 +56,14 @@ export const levelRoutes: Routes = async (app, { store }) => {
   app.get(
     '/api/levels/:id/revisions/:number',
     { schema: { summary: 'A revision, as a level file', params: RevisionParams, ...fileOfType('application/json') } },
-    async (request) => store.levels.content(request.params.id, request.params.number, await findPlayer(store, request)),
+    async (request, reply) => {
+      const json = await store.levels.content(
+        request.params.id,
+        request.params.number,
+        await findPlayer(store, request),
+      );
+      return reply.type('application/json; charset=utf-8').send(json);
+    },
   );
 
   for (const [order, summary] of [

@@ -12,7 +12,7 @@ const ITEM_TYPE = 'application/octet-stream';
 /** For each address. A room full of people may all bring their settings in the same minute. */
 const LIMIT = perMinute(600);
 
-export const personalItemRoutes: Routes = async (app, { store }) => {
+export const personalItemRoutes: Routes = async (app, { config, store }) => {
   app.addContentTypeParser(ITEM_TYPE, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
   // Without these parsers, a megabyte that is sent as JSON is refused unread.
   app.removeContentTypeParser(['application/json', 'text/plain']);
@@ -69,7 +69,7 @@ export const personalItemRoutes: Routes = async (app, { store }) => {
     },
     async (request, reply) => {
       const { body, params, query } = request;
-      const payer = payerOf(request, { id: await requireOwner(request) });
+      const payer = payerOf(config, request, { id: await requireOwner(request) });
       if (!Buffer.isBuffer(body) || !isUtf8(body)) throw new Refusal(`Send the item as UTF-8 text, in ${ITEM_TYPE}.`);
       await store.personalItems.write(payer, params.key, query, body);
       return reply.code(204).send();
@@ -80,7 +80,7 @@ export const personalItemRoutes: Routes = async (app, { store }) => {
     '/api/players/:id/items/:key',
     { ...LIMIT, schema: { summary: 'Delete an item', params: ItemParams, querystring: ItemWrite, ...NO_CONTENT } },
     async (request, reply) => {
-      const payer = payerOf(request, { id: await requireOwner(request) });
+      const payer = payerOf(config, request, { id: await requireOwner(request) });
       await store.personalItems.write(payer, request.params.key, request.query, null);
       return reply.code(204).send();
     },

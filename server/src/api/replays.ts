@@ -1,19 +1,23 @@
-import { encodeReplay } from '#shared/engine/replay.ts';
 import { IdParams } from '#shared/protocol/api.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
+import { addressKeyOf } from './payer.ts';
 import { fileOfType, REPLAY_TYPE } from './shapes.ts';
 
-export const replayRoutes: Routes = async (app, { store }) => {
+export const replayRoutes: Routes = async (app, { config, store }) => {
   app.get(
     '/api/replays/:id',
     { schema: { summary: "A match's replay file", params: IdParams, ...fileOfType(REPLAY_TYPE) } },
-    async ({ params }, reply) => {
-      const replay = orNotFound(await store.matches.findReplay(params.id), `replay "${params.id}"`);
+    async (request, reply) => {
+      const { id } = request.params;
+      const { game, file } = orNotFound(
+        await store.matches.findReplayFile(id, addressKeyOf(config, request)),
+        `replay "${id}"`,
+      );
       return reply
         .type(REPLAY_TYPE)
-        .header('content-disposition', `attachment; filename="${replay.setup.game}-${params.id}.replay"`)
-        .send(Buffer.from(encodeReplay(replay)));
+        .header('content-disposition', `attachment; filename="${game}-${id}.replay"`)
+        .send(Buffer.from(file));
     },
   );
 

@@ -2,10 +2,11 @@ import { SaveList, SaveParams } from '#shared/protocol/api.ts';
 import { MAX_SAVE_BYTES } from '#shared/protocol/limits.ts';
 import { orNotFound } from '../refusals.ts';
 import type { Routes } from './context.ts';
+import { addressKeyOf } from './payer.ts';
 import { requirePlayer } from './session.ts';
 import { acceptReplays, fileOfType, NO_CONTENT, perMinute, REPLAY_TYPE, replayIn } from './shapes.ts';
 
-export const saveRoutes: Routes = async (app, { store }) => {
+export const saveRoutes: Routes = async (app, { config, store }) => {
   acceptReplays(app);
 
   app.get(
@@ -37,7 +38,7 @@ export const saveRoutes: Routes = async (app, { store }) => {
     },
     async (request, reply) => {
       const { id: playerId } = await requirePlayer(store, request);
-      await store.saves.put({ playerId, ...request.params }, replayIn(request));
+      await store.saves.put({ playerId, ...request.params }, replayIn(request), addressKeyOf(config, request));
       return reply.code(204).send();
     },
   );

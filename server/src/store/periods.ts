@@ -17,6 +17,10 @@ export function dayPeriod(day: string): string {
   return `day:${day}`;
 }
 
+export function dayOfPeriod(period: string): string {
+  return period.slice(dayPeriod('').length);
+}
+
 export function weekPeriod(time: Date): string {
   return `week:${dayOf(daysAgo((time.getUTCDay() + 6) % 7, time))}`;
 }

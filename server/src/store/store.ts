@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Game } from '#shared/engine/game.ts';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
+import { WorkerPool } from '../workers/worker-pool.ts';
 import { type BackupSummary, backUp } from './backup/backup.ts';
 import { restore } from './backup/restore.ts';
 import { createBoards } from './boards/boards.ts';
@@ -13,9 +14,11 @@ import { lockEverything } from './database/locks.ts';
 import { createLevels } from './levels/levels.ts';
 import type { MatchRecord } from './matches/match-record.ts';
 import { writeMatch } from './matches/matches.ts';
-import { findReplay, storeRules } from './matches/replays.ts';
+import { findReplayFile, storeRules } from './matches/replays.ts';
 import { WaitingMatches } from './matches/waiting-matches.ts';
 import { createAdmin } from './moderation/admin.ts';
+import { createPolicy } from './moderation/policy.ts';
+import { createReports } from './moderation/reports.ts';
 import { createParties } from './parties.ts';
 import { createAccounts } from './players/accounts.ts';
 import { fillNameKeys } from './players/names.ts';
@@ -37,7 +40,12 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await fillNameKeys(tx);
   };
   await db.$transaction(defineRelease);
-  const waiting = new WaitingMatches(join(config.dataDir, 'waiting'), (match) => writeMatch(db, games, match), log);
+  const workers = new WorkerPool();
+  const waiting = new WaitingMatches(
+    join(config.dataDir, 'waiting'),
+    (match) => writeMatch(db, games, workers, match),
+    log,
+  );
   await waiting.resume();
 
   return {
@@ -46,9 +54,13 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     profiles: createProfiles(database),
     standings: createStandings(db),
     admin: createAdmin(db),
-    saves: createSaves(db),
+    policy: createPolicy(db),
+    reports: createReports(db),
+    /** For a route that takes a large body which is not stored. */
+    workers,
+    saves: createSaves(db, workers),
     personalItems: createPersonalItems(db),
-    levels: createLevels(db, games),
+    levels: createLevels(db, games, workers),
     parties: createParties(db),
     dailies: createDailies(db),
     boards: createBoards(database, games),
@@ -61,7 +73,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       save: (match: MatchRecord, onWaiting: () => void) => waiting.save(match, onWaiting),
       countWaiting: () => waiting.size,
       /** Throws a `Refusal` while the replay is sealed. */
-      findReplay: (id: string) => findReplay(db, id),
+      findReplayFile: (id: string, addressKey: number | null = null) => findReplayFile(db, workers, id, addressKey),
       /** The source of a rules module, this release's or an earlier one's. */
       findRules: async (id: string) => (await db.rulesModule.findUnique({ where: { id } }))?.code ?? null,
     },
@@ -88,6 +100,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       ),
     async close(): Promise<void> {
       await waiting.close();
+      await workers.close();
       await database.close();
     },
   };

@@ -24,6 +24,9 @@ export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 /** Deflate packs about a thousand to one at best, so each piece unpacks to a few megabytes at most. */
 const INFLATE_PIECE_BYTES = 4096;
 
+/** Parsed JSON can take thirty times its size. The header holds the level, and no game allows one near this size. */
+const MAX_HEADER_BYTES = 4 * 1024 * 1024;
+
 const Id = z.string().max(80);
 const Header = z.object({
   rulesId: Id,
@@ -66,7 +69,11 @@ export function decodeReplay(file: Uint8Array): Replay {
   }
   try {
     const decoder = decoding.createDecoder(inflateWithinLimit(file.subarray(SIGNATURE.length + 1)));
-    const header = Header.parse(JSON.parse(strFromU8(decoding.readVarUint8Array(decoder))));
+    const json = decoding.readVarUint8Array(decoder);
+    if (json.length > MAX_HEADER_BYTES) {
+      throw new Refusal(`This replay's level is larger than the limit of ${MAX_HEADER_BYTES / 1024 / 1024} MB.`);
+    }
+    const header = Header.parse(JSON.parse(strFromU8(json)));
     return { ...header, inputs: decoding.readTailAsUint8Array(decoder) };
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Instant, Player } from './api.ts';
+import { Policy } from './policy.ts';
 import { HistoryQuery, RunStatus } from './profiles.ts';
 import { PlayerName, Reason } from './text.ts';
 
@@ -13,6 +14,9 @@ export const SeasonOrder = Justified.extend({
   season: z.coerce.number().int().optional().describe('The season to start, so that a repeated order starts no other.'),
 });
 
+/** `PATCH /api/admin/policy`: what is left out stays as it is. */
+export const PolicyOrder = Justified.extend(Policy.partial().shape);
+
 export const RunQuery = HistoryQuery.extend({ status: RunStatus.optional(), player: Id.optional() });
 export type RunQuery = z.infer<typeof RunQuery>;
 
@@ -20,7 +24,9 @@ export const PlayerQuery = z.object({ search: PlayerName.optional() });
 
 /** `GET /api/admin/players`, newest first. */
 export const PlayerList = z.object({
-  players: z.array(Player.extend({ isAdmin: z.boolean(), isBanned: z.boolean(), joinedAt: Instant })),
+  players: z.array(
+    Player.extend({ isAdmin: z.boolean(), isBanned: z.boolean(), isNameLocked: z.boolean(), joinedAt: Instant }),
+  ),
 });
 export type PlayerList = z.infer<typeof PlayerList>;
 
@@ -49,3 +55,22 @@ export const AdminLog = z.object({
   next: z.int().nullable(),
 });
 export type AdminLog = z.infer<typeof AdminLog>;
+
+const Holding = z.object({ count: z.int(), bytes: z.int() });
+
+/** `GET /api/admin/storage` */
+export const StorageSummary = z.object({
+  /** Of all the arcade's tables and their indexes. */
+  databaseBytes: z.int(),
+  /** Null if no backup has been made since this was first recorded. */
+  lastBackupAt: Instant.nullable(),
+  /** What play itself leaves behind, which counts against no budget. */
+  records: z.array(Holding.extend({ title: z.string() })),
+  /** What counts against the budgets, by kind. */
+  uploads: z.array(Holding.extend({ title: z.string() })),
+  /** Of banned players: it counts against nobody, and is kept until its room is needed. */
+  bannedBytes: z.int(),
+  /** Those who store most. */
+  players: z.array(Holding.extend({ player: Player, isBanned: z.boolean() })),
+});
+export type StorageSummary = z.infer<typeof StorageSummary>;

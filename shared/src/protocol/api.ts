@@ -16,7 +16,14 @@ export type Player = z.infer<typeof Player>;
 export const NameRequest = z.object({ name: PlayerName });
 
 /** `GET /api/me` */
-export const Me = z.object({ player: Player.extend({ isAdmin: z.boolean(), isUnlisted: z.boolean() }).nullable() });
+export const Me = z.object({
+  player: Player.extend({
+    isAdmin: z.boolean(),
+    isUnlisted: z.boolean(),
+    isNameLocked: z.boolean().describe('An admin chose the name, and only an admin can change it.'),
+  }).nullable(),
+  ban: z.string().optional().describe("What to tell the visitor, if their cookie is a banned player's."),
+});
 export type Me = z.infer<typeof Me>;
 
 /** `GET /api/arcade` */

@@ -17,6 +17,8 @@ export type RunStatus = z.infer<typeof RunStatus>;
 
 export const RunInfo = BoardEntry.omit({ rank: true }).extend({
   board: BoardInfo,
+  /** On a daily board: the day that it was dealt for, which a run can outlast. */
+  day: z.iso.date().nullable(),
   status: RunStatus,
   /** Why it was held or voided. */
   reason: z.string().nullable(),

@@ -1,4 +1,3 @@
-import type { RunStatus } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
 
 export function teamOf(playerIds: string[]): string {
@@ -42,10 +41,4 @@ export async function refreshBestsOf(tx: Tx, playerId: string): Promise<void> {
     tx,
     runs.map(({ runId }) => runId),
   );
-}
-
-/** The caller has locked everything. */
-export async function setRunStatus(tx: Tx, id: number, status: RunStatus, reason: string | null): Promise<void> {
-  await tx.run.update({ where: { id }, data: { status, reason } });
-  await refreshBests(tx, [id]);
 }

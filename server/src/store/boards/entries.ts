@@ -5,7 +5,7 @@ import { Prisma } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
 import type { LookUp } from '../database/look-up.ts';
 import { FORMER_PLAYER } from '../matches/replays.ts';
-import { ALL_TIME } from '../periods.ts';
+import { ALL_TIME, dayOfPeriod } from '../periods.ts';
 import { toPlayer } from '../players/players.ts';
 
 export const BEST_FIRST = Prisma.sql`"sortKey", "playedAt", "runId"`;
@@ -100,7 +100,7 @@ export async function withBoards(tx: Tx, entries: RankedEntry[]): Promise<{ boar
 /** Newest first. */
 export async function listRuns(tx: Tx, where: Prisma.RunWhereInput, { limit, after }: HistoryQuery): Promise<RunPage> {
   const rows = await tx.run.findMany({
-    where: { ...where, id: { lt: after } },
+    where: { AND: [where, { id: { lt: after } }] },
     include: {
       board: true,
       runners: { select: { player: true } },
@@ -109,19 +109,22 @@ export async function listRuns(tx: Tx, where: Prisma.RunWhereInput, { limit, aft
     orderBy: { id: 'desc' },
     take: limit + 1,
   });
-  const runs = rows.slice(0, limit).map(({ id, board, team, runners, match, value, status, reason, playedAt }) => ({
-    runId: id,
-    board: BoardInfo.parse(board),
-    ...describeTeam(
-      team,
-      runners.map(({ player }) => toPlayer(player)),
-    ),
-    ...describeReplay(match.replay),
-    seat: match.seats.find(({ playerId }) => team.includes(playerId))?.seat ?? 0,
-    value,
-    status,
-    reason,
-    playedAt: playedAt.toISOString(),
-  }));
+  const runs = rows
+    .slice(0, limit)
+    .map(({ id, board, team, runners, match, value, status, reason, playedAt, periods }) => ({
+      runId: id,
+      board: BoardInfo.parse(board),
+      ...describeTeam(
+        team,
+        runners.map(({ player }) => toPlayer(player)),
+      ),
+      ...describeReplay(match.replay),
+      seat: match.seats.find(({ playerId }) => team.includes(playerId))?.seat ?? 0,
+      day: board.isDaily ? dayOfPeriod(periods[0] ?? '') : null,
+      value,
+      status,
+      reason,
+      playedAt: playedAt.toISOString(),
+    }));
   return { runs, next: rows.length > limit ? (runs.at(-1)?.runId ?? null) : null };
 }

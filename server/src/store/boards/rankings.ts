@@ -25,6 +25,8 @@ export async function rankingsOf(tx: Tx, matchId: string): Promise<Ranking[]> {
     WHERE run."matchId" = ${matchId} ORDER BY run.id`;
   return rows.map((row) => {
     const { status, reason, ...ranking } = row;
-    return { ...ranking, unrankedBecause: whyUnranked(row) };
+    // An earlier run may have a rank, which must not pass for this one's.
+    const unranked = status === 'ranked' ? {} : { rank: null, gap: null };
+    return { ...ranking, ...unranked, unrankedBecause: whyUnranked(row) };
   });
 }

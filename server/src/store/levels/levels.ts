@@ -5,15 +5,18 @@ import { boardOfPublished, type CustomLevel } from '#shared/engine/workshop.ts';
 import type { LevelCard, LevelDetails, LevelList, LevelQuery } from '#shared/protocol/levels.ts';
 import { MAX_PUBLISHED_LEVELS, MAX_REVISIONS } from '#shared/protocol/limits.ts';
 import type { Prisma } from '../../generated/client.ts';
-import type { SoundLevel } from '../../levels/admit.ts';
+import type { ProvenLevel } from '../../levels/prove.ts';
 import { orNotFound, StatusRefusal } from '../../refusals.ts';
+import type { WorkerPool } from '../../workers/worker-pool.ts';
 import { defineBoards } from '../boards/seasons.ts';
 import type { Db, Tx } from '../database/database.ts';
 import { lockEach, lockOutModeration } from '../database/locks.ts';
-import { storeLevel, unpackLevel } from '../matches/replays.ts';
+import { requireFeature } from '../moderation/policy.ts';
 import { nameKey } from '../players/name-keys.ts';
 import { nameHolds } from '../players/names.ts';
 import { type Self, toPlayer } from '../players/players.ts';
+import { reserveStorage } from '../storage/budgets.ts';
+import { inflateLevel, packContent, storeContent } from './contents.ts';
 import { LEVEL_ID_BYTES, parseRevisionId, revisionIdOf, setLevelStatus, titleBoards } from './revisions.ts';
 
 const WITH_DETAILS = { author: true, revisions: { orderBy: { number: 'desc' } } } as const;
@@ -71,10 +74,26 @@ async function readRevision(tx: Tx, id: string, number: number, viewer: Self | n
   const { game, revisions } = await requireVisible(tx, id, viewer);
   const revision = revisions.find((known) => known.number === number);
   const hash = orNotFound(revision, `revision ${number} of this level`).contentHash;
-  return { game, level: unpackLevel(await tx.levelContent.findUniqueOrThrow({ where: { hash } })) };
+  return { game, json: await inflateLevel(tx, hash) };
 }
 
-async function startLevel(tx: Tx, author: Self, { game, name }: SoundLevel, contentHash: string): Promise<Row> {
+/** The game's schema has passed what is parsed here, which bounds its size. */
+async function requirePlayable(tx: Tx, levelId: string): Promise<CustomLevel | null> {
+  const revision = parseRevisionId(levelId);
+  if (!revision) return null;
+  const { game, json } = await readRevision(tx, revision.id, revision.number, null);
+  return { game, id: levelId, level: JSON.parse(json.toString()), isPublished: true };
+}
+
+export interface Publication {
+  /** A replay file in which the author finishes the level. */
+  proof: Uint8Array;
+  /** The id of the author's level that this is the next revision of. */
+  revises: string | undefined;
+  addressKey: number;
+}
+
+async function startLevel(tx: Tx, author: Self, { game, name }: ProvenLevel, contentHash: string): Promise<Row> {
   const own = { authorId: author.id };
   if ((await tx.publishedLevel.count({ where: { ...own, revisions: { some: { contentHash } } } })) > 0) {
     throw new StatusRefusal(409, 'You have already published this very level.');
@@ -86,7 +105,7 @@ async function startLevel(tx: Tx, author: Self, { game, name }: SoundLevel, cont
   return tx.publishedLevel.create({ data: { ...own, id, game, name, nameKey: nameKey(name) }, include: WITH_DETAILS });
 }
 
-function requireRevisable({ game, revisions }: Row, sent: SoundLevel, contentHash: string): void {
+function requireRevisable({ game, revisions }: Row, sent: ProvenLevel, contentHash: string): void {
   if (game !== sent.game) throw new StatusRefusal(409, 'A revision must be for the same game as its level.');
   if (revisions[0]?.contentHash === contentHash)
     throw new StatusRefusal(409, 'Nothing has changed since the last revision.');
@@ -94,7 +113,7 @@ function requireRevisable({ game, revisions }: Row, sent: SoundLevel, contentHas
     throw new StatusRefusal(409, `A level can have at most ${MAX_REVISIONS} revisions.`);
 }
 
-export function createLevels(db: Db, games: readonly Game[]) {
+export function createLevels(db: Db, games: readonly Game[], workers: WorkerPool) {
   return {
     /** `viewer` must be an admin for the scope `hidden`, and signed in for `mine`. */
     async list({ game, search, order, scope, limit, after }: LevelQuery, viewer: Self | null): Promise<LevelList> {
@@ -115,30 +134,39 @@ export function createLevels(db: Db, games: readonly Game[]) {
 
     details: async (id: string, viewer: Self | null) => toDetails(db, await requireVisible(db, id, viewer)),
 
+    /** A revision's JSON, unparsed. */
     content: async (id: string, number: number, viewer: Self | null) =>
-      (await readRevision(db, id, number, viewer)).level,
+      (await readRevision(db, id, number, viewer)).json,
 
-    /** Null unless the id has the form of a revision's. Only a listed level can be played. */
-    async findPlayable(levelId: string): Promise<CustomLevel | null> {
-      const revision = parseRevisionId(levelId);
-      return (
-        revision && { ...(await readRevision(db, revision.id, revision.number, null)), id: levelId, isPublished: true }
-      );
+    /** Null unless the id has the form of a revision's. Throws a refusal that says why if the level is not listed. */
+    requirePlayable: (levelId: string) => requirePlayable(db, levelId),
+
+    /** Null unless the id is that of a revision which can be played now, as one of a withdrawn level cannot. */
+    findPlayable(levelId: string): Promise<CustomLevel | null> {
+      return requirePlayable(db, levelId).catch((error) => {
+        if (error instanceof StatusRefusal) return null;
+        throw error;
+      });
     },
 
-    /** A new level or, with `revises`, the next revision of the author's own, which also lists it again. */
-    publish(author: Self, sent: SoundLevel, revises?: string): Promise<LevelDetails> {
+    /** Publishes a new level or a revision. A withdrawn level stays withdrawn until its author lists it again. */
+    async publish(author: Self, { proof, revises, addressKey }: Publication): Promise<LevelDetails> {
+      await requireFeature(db, 'publishing');
+      const sent = await workers.run('proveLevel', proof, addressKey);
+      const content = await packContent(sent.json);
+      const contentHash = content.hash;
       return db.$transaction(async (tx) => {
         await lockOutModeration(tx);
         await lockEach(tx, [author.id]);
-        const contentHash = await storeLevel(tx, sent.level);
         const row = revises ? await requireOwn(tx, revises, author) : await startLevel(tx, author, sent, contentHash);
         requireRevisable(row, sent, contentHash);
+        await reserveStorage(tx, { playerId: author.id, addressKey }, { bytes: content.data.length });
+        await storeContent(tx, content);
         const { id } = row;
         const { name } = sent;
         const number = row.revisions.length + 1;
-        await tx.levelRevision.create({ data: { levelId: id, number, contentHash } });
-        await tx.publishedLevel.update({ where: { id }, data: { name, nameKey: nameKey(name), status: 'listed' } });
+        await tx.levelRevision.create({ data: { levelId: id, number, contentHash, addressKey } });
+        await tx.publishedLevel.update({ where: { id }, data: { name, nameKey: nameKey(name) } });
         const board = boardOfPublished(findById(games, sent.game, 'game'), revisionIdOf(id, number), name);
         await defineBoards(tx, [{ ...board, isDaily: false, position: null }]);
         await titleBoards(tx, id);

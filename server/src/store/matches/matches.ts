@@ -1,6 +1,7 @@
 import type { Game } from '#shared/engine/game.ts';
 import type { Ranking } from '#shared/protocol/news.ts';
 import type { Board } from '../../generated/client.ts';
+import type { WorkerPool } from '../../workers/worker-pool.ts';
 import { refreshBests, teamOf } from '../boards/bests.ts';
 import { rankingsOf } from '../boards/rankings.ts';
 import { familyOf } from '../boards/seasons.ts';
@@ -11,7 +12,7 @@ import { ALL_TIME, dayOf, dayPeriod, weekPeriod } from '../periods.ts';
 import { advanceProgress } from '../players/progress.ts';
 import { rateMatch } from '../ratings/ratings.ts';
 import type { MatchRecord } from './match-record.ts';
-import { storeReplay } from './replays.ts';
+import { packReplay, storeReplay } from './replays.ts';
 
 /** While a match ran or waited, a guest may have merged with an account, or an account may have been deleted. */
 async function withTodaysPlayers(tx: Tx, match: MatchRecord): Promise<MatchRecord> {
@@ -66,7 +67,13 @@ async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
 }
 
 /** One transaction, keyed by the match's id: a retry stores nothing twice. */
-export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord): Promise<Ranking[]> {
+export async function writeMatch(
+  db: Db,
+  games: readonly Game[],
+  workers: WorkerPool,
+  record: MatchRecord,
+): Promise<Ranking[]> {
+  const packed = await packReplay(workers, record);
   return db.$transaction(async (tx) => {
     await lockOutModeration(tx);
     const match = await withTodaysPlayers(tx, record);
@@ -91,7 +98,7 @@ export function writeMatch(db: Db, games: readonly Game[], record: MatchRecord):
         })),
         skipDuplicates: true,
       });
-      await storeReplay(tx, record, played);
+      await storeReplay(tx, match, packed, played);
       await storeRuns(tx, match);
       if (isBuiltIn && played?.isRated) await rateMatch(tx, match);
       if (playedGame && isBuiltIn) await advanceProgress(tx, playedGame, match);

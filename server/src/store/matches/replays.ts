@@ -1,15 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deflateSync, inflateSync } from 'node:zlib';
 import type { Mode } from '#shared/engine/game.ts';
-import { decodeReplay, encodeReplay, type Replay } from '#shared/engine/replay.ts';
+import { encodeReplay } from '#shared/engine/replay.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { PATHS } from '../../paths.ts';
 import { StatusRefusal } from '../../refusals.ts';
+import type { WorkerPool } from '../../workers/worker-pool.ts';
 import type { Tx } from '../database/database.ts';
-import { isOfHiddenLevel } from '../levels/revisions.ts';
+import { hasContent, type LevelContent, packContent, storeContent } from '../levels/contents.ts';
+import { isOfHiddenLevel, parseRevisionId } from '../levels/revisions.ts';
 import { DAY_MS, HOUR_MS } from '../periods.ts';
-import { sha256 } from '../secrets.ts';
+import { tryToReserve } from '../storage/budgets.ts';
 import type { MatchRecord } from './match-record.ts';
 
 export const FORMER_PLAYER = 'Former player';
@@ -19,6 +20,9 @@ export const REPLAY_DAYS = 30;
 /** A try that is dealt just before midnight is still being played after it. */
 const SEAL_MS = DAY_MS + HOUR_MS;
 
+/** Packing fewer inputs than this takes a millisecond or two, which is less than starting a thread for it. */
+const FEW_INPUT_BYTES = 32 * 1024;
+
 /** Keeps this release's rules, so that its replays still run under later ones. */
 export async function storeRules(tx: Tx): Promise<void> {
   for (const [game, id] of Object.entries(RULES_IDS)) {
@@ -27,55 +31,70 @@ export async function storeRules(tx: Tx): Promise<void> {
   }
 }
 
-/** Returns the hash that names it. */
-export async function storeLevel(tx: Tx, level: unknown): Promise<string> {
-  const json = JSON.stringify(level);
-  const hash = sha256(json);
-  if ((await tx.levelContent.count({ where: { hash } })) === 0) {
-    await tx.levelContent.createMany({ data: { hash, data: deflateSync(json) }, skipDuplicates: true });
-  }
-  return hash;
+export interface PackedReplay {
+  data: Uint8Array<ArrayBuffer>;
+  level: LevelContent;
 }
 
-export function unpackLevel({ data }: { data: Uint8Array }): unknown {
-  return JSON.parse(inflateSync(data).toString());
-}
-
-export async function storeReplay(tx: Tx, { id, replay, seats, day }: MatchRecord, mode: Mode | undefined) {
-  const { setup } = replay;
+/** Call it before the match's transaction, which would otherwise hold its locks while it waits for a thread. */
+export async function packReplay(workers: WorkerPool, { replay, seats }: MatchRecord): Promise<PackedReplay> {
+  const { setup, inputs } = replay;
   // People's names are filled in on the way out, so a new name or a deleted account shows in old replays too.
   const names = replay.names.map((name, index) => (seats.some(({ seat }) => seat === index) ? FORMER_PLAYER : name));
+  const bare = { ...replay, names, setup: { ...setup, level: null } };
+  const data = inputs.length < FEW_INPUT_BYTES ? encodeReplay(bare) : await workers.run('encodeReplay', bare, null);
+  return { data: new Uint8Array(data), level: await packContent(JSON.stringify(setup.level)) };
+}
+
+/** A draft's replay brings a level of a visitor's choosing, so its first player pays for it. Null if they cannot. */
+async function payForDraft(tx: Tx, { seats }: MatchRecord, { data, level }: PackedReplay) {
+  const player = await tx.player.findUnique({ where: { id: seats[0]?.playerId ?? '' } });
+  if (!player) return null;
+  const { id: playerId, addressKey } = player;
+  const bytes = data.length + ((await hasContent(tx, level)) ? 0 : level.data.length);
+  return (await tryToReserve(tx, { playerId, addressKey }, { bytes })) ? null : { payerId: playerId, addressKey };
+}
+
+/** A match on a draft goes without its replay if there is no room for it. */
+export async function storeReplay(tx: Tx, match: MatchRecord, packed: PackedReplay, mode: Mode | undefined) {
+  const { id, replay, day } = match;
+  const { levelId } = replay.setup;
+  const isDraft = !mode?.levels.includes(levelId) && !parseRevisionId(levelId);
+  const payment = isDraft ? await payForDraft(tx, match, packed) : {};
+  if (!payment) return;
+  await storeContent(tx, packed.level);
   await tx.replay.createMany({
     data: {
+      ...payment,
       matchId: id,
       rulesId: replay.rulesId,
-      levelHash: await storeLevel(tx, setup.level),
-      data: new Uint8Array(encodeReplay({ ...replay, names, setup: { ...setup, level: null } })),
+      levelHash: packed.level.hash,
+      data: packed.data,
       sealedUntil: day && mode?.daily === 'oneTry' ? new Date(Date.parse(day) + SEAL_MS) : null,
     },
   });
 }
 
-export async function findReplay(tx: Tx, matchId: string): Promise<Replay | null> {
-  const row = await tx.replay.findUnique({ where: { matchId }, include: { level: true } });
-  if (!row) {
-    if ((await tx.match.count({ where: { id: matchId } })) === 0) return null;
-    throw new StatusRefusal(
-      410,
-      `This replay is gone: only a player's best runs keep theirs after ${REPLAY_DAYS} days.`,
-    );
+/** Null if there is no such match. Throws a refusal that says why if its replay cannot be had. */
+export async function findReplayFile(tx: Tx, workers: WorkerPool, id: string, addressKey: number | null) {
+  const match = await tx.match.findUnique({
+    where: { id },
+    include: { replay: { include: { level: true } }, seats: { include: { player: true } } },
+  });
+  if (!match) return null;
+  const { game, levelId, replay, seats } = match;
+  if (!replay) {
+    const rule = `only a player's best runs keep theirs after ${REPLAY_DAYS} days, and a draft's is kept only if there is room`;
+    throw new StatusRefusal(410, `This replay is gone: ${rule}.`);
   }
-  if (row.sealedUntil && row.sealedUntil > new Date()) {
+  if (replay.sealedUntil && replay.sealedUntil > new Date()) {
     throw new StatusRefusal(
       403,
       'This replay is sealed until an hour after its day ends, as others can still play its board.',
     );
   }
-  const { setup, names, ...rest } = decodeReplay(row.data);
-  if (await isOfHiddenLevel(tx, setup.levelId))
-    throw new StatusRefusal(410, "An admin has hidden this replay's level.");
-  for (const { seat, player } of await tx.seat.findMany({ where: { matchId }, include: { player: true } })) {
-    if (seat < names.length) names[seat] = player.name;
-  }
-  return { ...rest, names, setup: { ...setup, level: unpackLevel(row.level) } };
+  if (await isOfHiddenLevel(tx, levelId)) throw new StatusRefusal(410, "An admin has hidden this replay's level.");
+  const people = seats.map(({ seat, player }) => ({ seat, name: player.name }));
+  const stored = { data: replay.data, level: replay.level.data, people };
+  return { game, file: await workers.run('assembleReplay', stored, addressKey) };
 }

@@ -1,8 +1,11 @@
 import type { AdminLog, NewPassword, PartyList, PlayerList, RunQuery } from '#shared/protocol/admin.ts';
+import type { Policy } from '#shared/protocol/policy.ts';
 import type { HistoryQuery } from '#shared/protocol/profiles.ts';
+import type { ReportSubject } from '#shared/protocol/reports.ts';
 import { orNotFound, StatusRefusal } from '../../refusals.ts';
-import { refreshBestsOf, setRunStatus } from '../boards/bests.ts';
+import { refreshBestsOf } from '../boards/bests.ts';
 import { listRuns } from '../boards/entries.ts';
+import { restoreRun, voidRun } from '../boards/run-status.ts';
 import { openSeasons } from '../boards/seasons.ts';
 import type { Db, Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
@@ -15,6 +18,9 @@ import { hashPassword, inventPassword } from '../players/passwords.ts';
 import { renamePlayer, toSelf } from '../players/players.ts';
 import { reviseRatings } from '../ratings/ratings.ts';
 import { randomId } from '../secrets.ts';
+import { summariseStorage } from '../storage/summary.ts';
+import { readPolicy, writePolicy } from './policy.ts';
+import { closeReports, dismissReports } from './reports.ts';
 
 const ROWS_SHOWN = 50;
 
@@ -28,8 +34,9 @@ async function requirePlayer(tx: Tx, id: string) {
   return orNotFound(await tx.player.findUnique({ where: { id } }), `player "${id}"`);
 }
 
-async function applyBan(tx: Tx, id: string, isBanned: boolean): Promise<void> {
-  await tx.player.update({ where: { id }, data: { isBanned } });
+/** No reason lifts the ban. */
+async function applyBan(tx: Tx, id: string, banReason: string | null): Promise<void> {
+  await tx.player.update({ where: { id }, data: { isBanned: banReason !== null, banReason } });
   await refreshBestsOf(tx, id);
   await reviseRatings(tx, { seats: { some: { playerId: id } } });
 }
@@ -49,16 +56,15 @@ function createActions(db: Db) {
     /** Restoring also ranks a run that was held. */
     judgeRun(warrant: Warrant, id: number, verdict: 'void' | 'restore') {
       return act(warrant, verdict, async (tx) => {
-        const { boardId, matchId, status } = orNotFound(await tx.run.findUnique({ where: { id } }), `run ${id}`);
+        const run = orNotFound(await tx.run.findUnique({ where: { id } }), `run ${id}`);
         const team = await tx.player.findMany({ where: { runs: { some: { runId: id } } } });
-        // A void is refused too, since undoing it would rank a run that its player took down.
-        if (status === 'withdrawn') {
-          throw new StatusRefusal(409, 'Its player has taken this run off the boards, and only they can put it back.');
-        }
-        if (verdict === 'void') await setRunStatus(tx, id, 'voided', warrant.reason);
-        else await setRunStatus(tx, id, 'ranked', null);
-        await reviseRatings(tx, { id: matchId });
-        return `run ${id} by ${team.map(({ name }) => name).join(', ')} on ${boardId}`;
+        const rows = await (verdict === 'void' ? voidRun(tx, run, warrant.reason) : restoreRun(tx, run));
+        await closeReports(
+          tx,
+          rows.map((row) => ({ kind: 'run', id: row.id })),
+        );
+        const boards = rows.map(({ boardId }) => boardId).join(' and ');
+        return `run ${id} by ${team.map(({ name }) => name).join(', ')} on ${boards}`;
       });
     },
 
@@ -66,7 +72,8 @@ function createActions(db: Db) {
       return act(warrant, isBanned ? 'ban' : 'unban', async (tx) => {
         const { name, isAdmin } = await requirePlayer(tx, id);
         if (isAdmin && isBanned) throw new StatusRefusal(409, 'An admin cannot be banned.');
-        await applyBan(tx, id, isBanned);
+        await applyBan(tx, id, isBanned ? warrant.reason : null);
+        if (isBanned) await closeReports(tx, [{ kind: 'name', id }]);
         return name;
       });
     },
@@ -78,15 +85,38 @@ function createActions(db: Db) {
         if (isHidden === (level.status === 'hidden'))
           throw new StatusRefusal(409, `This level is ${isHidden ? 'already' : 'not'} hidden.`);
         await setLevelStatus(tx, id, isHidden ? 'hidden' : level.authorId ? 'listed' : 'withdrawn');
+        if (isHidden) await closeReports(tx, [{ kind: 'level', id }]);
         return `${level.name} (${id})`;
       });
     },
 
+    /** The player cannot change it again until `unlockName`. */
     rename(warrant: Warrant, id: string, name: string) {
       return act(warrant, 'rename', async (tx) => {
         const before = await requirePlayer(tx, id);
         await renamePlayer(tx, id, name);
+        await tx.player.update({ where: { id }, data: { isNameLocked: true } });
+        await closeReports(tx, [{ kind: 'name', id }]);
         return `${before.name} to ${name}`;
+      });
+    },
+
+    unlockName(warrant: Warrant, id: string) {
+      return act(warrant, 'unlock name', async (tx) => {
+        await requirePlayer(tx, id);
+        return (await tx.player.update({ where: { id }, data: { isNameLocked: false } })).name;
+      });
+    },
+
+    dismissReports: (warrant: Warrant, subject: ReportSubject) =>
+      act(warrant, 'dismiss reports', (tx) => dismissReports(tx, subject)),
+
+    changePolicy(warrant: Warrant, wanted: Partial<Policy>) {
+      return act(warrant, 'change policy', async (tx) => {
+        const before = await readPolicy(tx);
+        const changes = Object.entries(wanted).filter(([name, value]) => value !== before[name as keyof Policy]);
+        await writePolicy(tx, Object.fromEntries(changes));
+        return changes.map(([name, value]) => `${name} to ${value}`).join(', ') || 'nothing';
       });
     },
 
@@ -112,7 +142,7 @@ function createActions(db: Db) {
           (await tx.player.findUnique({ where: { accountKey: nameKey(wantedName) } })) ??
           (await tx.player.create({ data: { id, ...(await claimName(tx, wantedName, id)) } }));
         await tx.player.update({ where: { id: account.id }, data: { isAdmin: true } });
-        if (account.isBanned) await applyBan(tx, account.id, false);
+        if (account.isBanned) await applyBan(tx, account.id, null);
         return (await replacePassword(tx, account.id, hash)).name;
       });
       return { name, password };
@@ -154,6 +184,8 @@ function createActions(db: Db) {
 export function createAdmin(db: Db) {
   return {
     ...createActions(db),
+
+    storage: () => summariseStorage(db),
 
     runs({ status, player, ...page }: RunQuery) {
       return listRuns(db, { status, runners: player ? { some: { playerId: player } } : undefined }, page);

@@ -1,7 +1,7 @@
 import { FEATURE_OFF } from '#shared/protocol/features-off.ts';
 import type { Features, Policy } from '#shared/protocol/policy.ts';
 import { StatusRefusal } from '../../refusals.ts';
-import type { Tx } from '../database/database.ts';
+import type { Db, Tx } from '../database/database.ts';
 
 /** An address has room for sixteen players who each fill their own budget. */
 const DEFAULT_POLICY: Policy = {
@@ -27,4 +27,12 @@ export async function writePolicy(tx: Tx, changes: Partial<Policy>): Promise<voi
 
 export async function requireFeature(tx: Tx, feature: keyof Features): Promise<void> {
   if (!(await readPolicy(tx))[feature]) throw new StatusRefusal(403, FEATURE_OFF[feature]);
+}
+
+export function createPolicy(db: Db) {
+  return {
+    read: () => readPolicy(db),
+    /** Throws the refusal of a feature that is off. */
+    require: (feature: keyof Features) => requireFeature(db, feature),
+  };
 }

@@ -1,8 +1,10 @@
 import type { Registration, SignIn } from '#shared/protocol/accounts.ts';
-import { orNotFound, StatusRefusal } from '../../refusals.ts';
-import { refreshBestsOf, setRunStatus } from '../boards/bests.ts';
+import { StatusRefusal } from '../../refusals.ts';
+import { refreshBestsOf } from '../boards/bests.ts';
+import { setRunWithdrawn } from '../boards/run-status.ts';
 import type { Db, Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
+import { requireFeature } from '../moderation/policy.ts';
 import { randomId } from '../secrets.ts';
 import { exportPlayer } from './export.ts';
 import { hasPlayed, mergeGuest } from './merge.ts';
@@ -10,7 +12,7 @@ import { nameKey } from './name-keys.ts';
 import { claimName } from './names.ts';
 import { hashPassword, matchesPassword } from './passwords.ts';
 import { deletePlayer } from './personal-data.ts';
-import { type Self, type SignedIn, startSession } from './players.ts';
+import { banRefusal, requireOwnChoice, type Self, type SignedIn, startSession } from './players.ts';
 
 /** Whoever knew the old password is signed out. */
 export function replacePassword(tx: Tx, id: string, passwordHash: string) {
@@ -27,13 +29,22 @@ export function createAccounts(db: Db) {
 
   return {
     /** A guest becomes the account, and so keeps everything. */
-    async register(current: Self | null, { name, password }: Registration): Promise<SignedIn> {
+    async register(
+      current: Self | null,
+      { name, password }: Registration,
+      addressKey: number | null = null,
+    ): Promise<SignedIn> {
       if (current && !current.isGuest) throw new StatusRefusal(409, 'You already have an account.');
+      await requireFeature(db, 'registration');
+      if (current) requireOwnChoice(current, name);
       const id = current?.id ?? randomId();
       const passwordHash = await hashPassword(password);
       return db.$transaction(async (tx) => {
         const account = { ...(await claimName(tx, name, id)), passwordHash };
-        return startSession(tx, await tx.player.upsert({ where: { id }, create: { id, ...account }, update: account }));
+        return startSession(
+          tx,
+          await tx.player.upsert({ where: { id }, create: { id, addressKey, ...account }, update: account }),
+        );
       });
     },
 
@@ -42,7 +53,7 @@ export function createAccounts(db: Db) {
       // Which names are registered is public, so there is nothing for the time of this answer to hide.
       const account = await db.player.findUnique({ where: { accountKey: nameKey(name) } });
       if (!account?.passwordHash || !(await matchesPassword(password, account.passwordHash))) return null;
-      if (account.isBanned) throw new StatusRefusal(403, 'This account is banned.');
+      if (account.isBanned) throw banRefusal(account);
       return db.$transaction(async (tx) => {
         if (current?.isGuest && merge) await mergeGuest(tx, current.id, account.id);
         if (current?.isGuest && merge === undefined && (await hasPlayed(tx, current.id))) {
@@ -67,16 +78,10 @@ export function createAccounts(db: Db) {
       });
     },
 
-    /** Any member of a team can take its run off the boards, or put it back. */
     setWithdrawn(playerId: string, runId: number, isWithdrawn: boolean): Promise<void> {
       return db.$transaction(async (tx) => {
         await lockEverything(tx);
-        const run = await tx.run.findFirst({ where: { id: runId, runners: { some: { playerId } } } });
-        const { status } = orNotFound(run, `run ${runId} of yours`);
-        if (status === 'held' || status === 'voided') {
-          throw new StatusRefusal(409, `This run is ${status}, and only an admin can change that.`);
-        }
-        await setRunStatus(tx, runId, isWithdrawn ? 'withdrawn' : 'ranked', null);
+        await setRunWithdrawn(tx, playerId, runId, isWithdrawn);
       });
     },
 

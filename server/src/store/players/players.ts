@@ -1,6 +1,8 @@
 import type { Me, Player } from '#shared/protocol/api.ts';
 import type { Player as PlayerRow } from '../../generated/client.ts';
+import { StatusRefusal } from '../../refusals.ts';
 import type { Db, Tx } from '../database/database.ts';
+import { lockOutModeration } from '../database/locks.ts';
 import { daysAgo } from '../periods.ts';
 import { randomId, randomSecret, sha256 } from '../secrets.ts';
 import { claimName, nameColumns, requireFreeName } from './names.ts';
@@ -25,7 +27,25 @@ export function toPlayer({ id, name, accountKey }: PlayerRow): Player {
 }
 
 export function toSelf(row: PlayerRow): Self {
-  return { ...toPlayer(row), isAdmin: row.isAdmin, isUnlisted: row.isUnlisted };
+  return { ...toPlayer(row), isAdmin: row.isAdmin, isUnlisted: row.isUnlisted, isNameLocked: row.isNameLocked };
+}
+
+/** A ban from before reasons were shown has none. */
+export function banRefusal({ banReason }: Pick<PlayerRow, 'banReason'>): StatusRefusal {
+  const reason = banReason === null ? '' : ` The reason given: ${banReason}`;
+  return new StatusRefusal(403, `An admin has banned you from this arcade.${reason}`);
+}
+
+/** Refuses a player's own change of a name that an admin has set. */
+export function requireOwnChoice(player: Pick<Self, 'name' | 'isNameLocked'>, wantedName: string): void {
+  if (player.isNameLocked && wantedName !== player.name) {
+    throw new StatusRefusal(403, `An admin has named you ${player.name}, and only an admin can change that.`);
+  }
+}
+
+/** Follows the id of a guest who has merged to their account. Any other id stays as it is. */
+export async function currentIdOf(tx: Tx, id: string): Promise<string> {
+  return (await tx.alias.findUnique({ where: { guestId: id } }))?.playerId ?? id;
 }
 
 export async function startSession(tx: Tx, row: PlayerRow): Promise<SignedIn> {
@@ -43,31 +63,48 @@ export async function renamePlayer(tx: Tx, id: string, name: string): Promise<Pl
 }
 
 export function createPlayers(db: Db) {
+  async function findRowByToken(token: string): Promise<PlayerRow | undefined> {
+    const [row] = await db.$queryRaw<PlayerRow[]>`
+      SELECT player.* FROM "Session" JOIN "Player" player ON player.id = "playerId"
+      WHERE "tokenHash" = ${sha256(token)} AND "expiresAt" > ${new Date()}`;
+    return row;
+  }
+
   return {
-    createGuest(name: string): Promise<SignedIn> {
+    createGuest(name: string, addressKey: number | null = null): Promise<SignedIn> {
       return db.$transaction(async (tx) => {
         const id = randomId();
         await requireFreeName(tx, name, id);
-        return startSession(tx, await tx.player.create({ data: { id, ...nameColumns(name) } }));
+        return startSession(tx, await tx.player.create({ data: { id, addressKey, ...nameColumns(name) } }));
       });
     },
 
     /** A banned player is signed in nowhere. */
     async findByToken(token: string): Promise<Self | null> {
-      const [row] = await db.$queryRaw<PlayerRow[]>`
-        SELECT player.* FROM "Session" JOIN "Player" player ON player.id = "playerId"
-        WHERE "tokenHash" = ${sha256(token)} AND "expiresAt" > ${new Date()} AND NOT "isBanned"`;
-      return row ? toSelf(row) : null;
+      const row = await findRowByToken(token);
+      return row && !row.isBanned ? toSelf(row) : null;
     },
 
-    async rename(id: string, name: string): Promise<Self> {
-      return toSelf(await db.$transaction((tx) => renamePlayer(tx, id, name)));
+    /** What to tell the holder of this token, if it is a banned player's. It works again once the ban is lifted. */
+    async findBan(token: string): Promise<StatusRefusal | null> {
+      const row = await findRowByToken(token);
+      return row?.isBanned ? banRefusal(row) : null;
+    },
+
+    currentIdOf: (id: string) => currentIdOf(db, id),
+
+    rename(id: string, name: string): Promise<Self> {
+      return db.$transaction(async (tx) => {
+        await lockOutModeration(tx);
+        requireOwnChoice(await tx.player.findUniqueOrThrow({ where: { id } }), name);
+        return toSelf(await renamePlayer(tx, id, name));
+      });
     },
 
     /** Puts the session's expiry off, so that whoever keeps playing stays signed in. True once a day. */
     async renewSession(token: string): Promise<boolean> {
       const { count } = await db.session.updateMany({
-        where: { tokenHash: sha256(token), expiresAt: { lt: daysAgo(1 - SESSION_DAYS) } },
+        where: { tokenHash: sha256(token), expiresAt: { gt: new Date(), lt: daysAgo(1 - SESSION_DAYS) } },
         data: { expiresAt: daysAgo(-SESSION_DAYS) },
       });
       return count > 0;

@@ -3,14 +3,15 @@ import { Prisma } from '../../generated/client.ts';
 import { describeReplay, entriesOf, listRuns, withBoards } from '../boards/entries.ts';
 import type { Database } from '../database/database.ts';
 import { ALL_TIME, dayOf, dayPeriod } from '../periods.ts';
-import { LISTED, type Self, toPlayer } from './players.ts';
+import { currentIdOf, LISTED, type Self, toPlayer } from './players.ts';
 
 const RECENT_MATCHES = 10;
 const RATING_POINTS = 200;
 
 export function createProfiles({ db, lookUp }: Database) {
-  /** A player who is off the boards has a profile that only they, and admins, can see. */
-  function findVisible(id: string, viewer: Self | null) {
+  /** A player who is off the boards has a profile that only they, and admins, can see. A merged guest's is the account's. */
+  async function findVisible(linkedId: string, viewer: Self | null) {
+    const id = await currentIdOf(db, linkedId);
     return db.player.findFirst({ where: { id, ...(viewer?.id === id || viewer?.isAdmin ? {} : LISTED) } });
   }
 
@@ -48,37 +49,38 @@ export function createProfiles({ db, lookUp }: Database) {
       status: { in: ['voided', 'withdrawn'] },
       runners: { some: { playerId } },
     };
-    const seats = await db.seat.findMany({
-      where: { playerId, match: { runs: { none: offTheBoards } } },
+    const matches = await db.match.findMany({
+      where: { seats: { some: { playerId } }, runs: { none: offTheBoards } },
       include: {
-        match: {
-          include: {
-            replay: { select: { matchId: true, sealedUntil: true } },
-            seats: { where: { playerId: { not: playerId }, player: LISTED }, select: { player: true } },
-          },
+        replay: { select: { matchId: true, sealedUntil: true } },
+        seats: {
+          where: { OR: [{ playerId }, { player: LISTED }] },
+          include: { player: true },
+          orderBy: { place: 'asc' },
         },
       },
-      orderBy: { match: { endedAt: 'desc' } },
+      orderBy: { endedAt: 'desc' },
       take: RECENT_MATCHES,
     });
-    return seats.map(({ seat, place, hasQuit, match: { game, mode, levelId, finished, ...match } }) => ({
-      game,
-      mode,
-      levelId,
-      finished,
-      seat,
-      place,
-      hasQuit,
-      endedAt: match.endedAt.toISOString(),
-      others: match.seats.map(({ player }) => toPlayer(player)),
-      ...describeReplay(match.replay),
-    }));
+    return matches.flatMap(({ game, mode, levelId, finished, endedAt, replay, seats }) => {
+      // After a merge a player can have two seats in one match. The better one stands for them.
+      const people = seats.filter(
+        (seat, index) => seats.findIndex((other) => other.playerId === seat.playerId) === index,
+      );
+      const own = people.find((seat) => seat.playerId === playerId);
+      if (!own) return [];
+      const { seat, place, hasQuit } = own;
+      const others = people.filter((other) => other !== own).map(({ player }) => toPlayer(player));
+      const when = endedAt.toISOString();
+      return { game, mode, levelId, finished, seat, place, hasQuit, endedAt: when, others, ...describeReplay(replay) };
+    });
   }
 
   return {
-    async find(id: string, viewer: Self | null): Promise<Profile | null> {
-      const row = await findVisible(id, viewer);
+    async find(linkedId: string, viewer: Self | null): Promise<Profile | null> {
+      const row = await findVisible(linkedId, viewer);
       if (!row) return null;
+      const { id } = row;
       return {
         player: toPlayer(row),
         joinedAt: row.createdAt.toISOString(),
@@ -94,8 +96,9 @@ export function createProfiles({ db, lookUp }: Database) {
     },
 
     /** Players also see their own held and withdrawn runs. Nobody sees a voided one here. */
-    async runs(id: string, viewer: Self | null, query: HistoryQuery): Promise<RunPage | null> {
-      if (!(await findVisible(id, viewer))) return null;
+    async runs(linkedId: string, viewer: Self | null, query: HistoryQuery): Promise<RunPage | null> {
+      const id = (await findVisible(linkedId, viewer))?.id;
+      if (!id) return null;
       const theirs = { some: { playerId: id } };
       const where: Prisma.RunWhereInput =
         viewer?.id === id

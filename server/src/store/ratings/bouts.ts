@@ -10,7 +10,11 @@ export type Finish = { seat: number; place: number; hasQuit: boolean };
  * One player's side of a rated match. It holds each rival's skill as it was then, so a player's rating can be worked
  * out again from their own bouts alone.
  */
-export type Bout = Finish & { rivals: (Finish & Skill)[] };
+export type Bout = Finish & {
+  rivals: (Finish & Skill)[];
+  /** As it was shown when the match ended. Bouts from release 0.1.0 lack it. */
+  ratingBefore?: number;
+};
 
 export type Skill = { mu: number; sigma: number };
 
@@ -34,4 +38,9 @@ export function skillAfter({ mu, sigma }: Skill, bout: Bout, struckSeats: number
   const rated = rate(teams, { rank: field.map(placeOf) })[0]?.[0] as Rating;
   // A loss can raise a rating by making it surer. It must not for someone who walked out.
   return bout.hasQuit ? { mu: Math.min(rated.mu, mu), sigma } : rated;
+}
+
+/** Withdrawing a run gives up a win. It sheds no loss, or nobody would ever keep one. */
+export function skillAfterWithdrawal(before: Skill, after: Skill | null): Skill | null {
+  return after && after.mu < before.mu ? after : null;
 }

@@ -3,7 +3,15 @@ import type { Prisma } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
 import type { MatchRecord } from '../matches/match-record.ts';
 import { daysAgo } from '../periods.ts';
-import { type Bout, type Finish, NEWCOMER, type Skill, shownRating, skillAfter } from './bouts.ts';
+import {
+  type Bout,
+  type Finish,
+  NEWCOMER,
+  type Skill,
+  shownRating,
+  skillAfter,
+  skillAfterWithdrawal,
+} from './bouts.ts';
 
 /** How often in 24 hours two players' meetings count, so that a willing friend is no ladder to climb. */
 const MEETINGS_A_DAY = { private: 1, public: 5 } as const;
@@ -72,7 +80,7 @@ export async function rateMatch(tx: Tx, match: MatchRecord): Promise<void> {
       .filter((other) => other.playerId !== playerId && meetings(seat, other) < allowed)
       .map((other) => ({ ...finishOf(match, other), mu: before(other).mu, sigma: before(other).sigma }));
     if (rivals.length === 0) continue;
-    const bout = { ...finishOf(match, seat), rivals };
+    const bout = { ...finishOf(match, seat), rivals, ratingBefore: shownRating(before(seat)) };
     const skill = skillAfter(before(seat), bout, struckSeats);
     const data = { bout, rating: skill && shownRating(skill) };
     await tx.seat.updateMany({ where: { matchId, seat: seat.seat, playerId }, data });
@@ -80,17 +88,28 @@ export async function rateMatch(tx: Tx, match: MatchRecord): Promise<void> {
   }
 }
 
+interface StoredBout {
+  matchId: string;
+  bout: Bout;
+  struckSeats: number[];
+  isWithdrawn: boolean;
+  rating: number | null;
+}
+
 /** Goes through one player's bouts from the first, and rewrites their rating and its history. */
 async function rateAnew(tx: Tx, key: { playerId: string; game: string }): Promise<void> {
-  const bouts = await tx.$queryRaw<{ matchId: string; bout: Bout; struckSeats: number[]; rating: number | null }[]>`
-    SELECT "matchId", bout, "struckSeats", rating FROM "Seat" JOIN "Match" match ON match.id = "matchId"
+  const bouts = await tx.$queryRaw<StoredBout[]>`
+    SELECT "matchId", bout, "struckSeats", rating,
+      EXISTS (SELECT FROM "Run" WHERE "matchId" = match.id AND team = "playerId" AND status = 'withdrawn') AS "isWithdrawn"
+    FROM "Seat" JOIN "Match" match ON match.id = "matchId"
     WHERE "playerId" = ${key.playerId} AND game = ${key.game} AND bout IS NOT NULL ORDER BY "endedAt", match.id`;
   let skill = NEWCOMER;
   let matches = 0;
   const changes = [];
-  for (const [index, { matchId, bout, struckSeats, rating: shown }] of bouts.entries()) {
+  for (const [index, { matchId, bout, struckSeats, isWithdrawn, rating: shown }] of bouts.entries()) {
     if (index % BOUTS_A_TURN === 0) await nextTurn();
-    const after = skillAfter(skill, bout, struckSeats);
+    const earned = skillAfter(skill, bout, struckSeats);
+    const after = isWithdrawn ? skillAfterWithdrawal(skill, earned) : earned;
     const rating = after && shownRating(after);
     if (rating !== shown) changes.push({ matchId, seat: bout.seat, rating });
     if (!after) continue;
@@ -105,7 +124,7 @@ async function rateAnew(tx: Tx, key: { playerId: string; game: string }): Promis
   else await tx.rating.deleteMany({ where: key });
 }
 
-/** After a void, a ban or their undoing: rates everyone in these matches anew. The caller has locked everything. */
+/** After a void, a withdrawal, a ban or their undoing: rates everyone in these matches anew. The caller has locked everything. */
 export async function reviseRatings(tx: Tx, matches: Prisma.MatchWhereInput): Promise<void> {
   const matchIds = (await tx.match.findMany({ where: matches, select: { id: true } })).map(({ id }) => id);
   await strikeSeats(tx, matchIds);
