@@ -106,6 +106,15 @@ export class BrowserPlayer {
     await radio.and(this.page.locator(':checked')).waitFor();
   }
 
+  /** As far as the page can tell. A browser under test never hides a tab by itself. */
+  async hideTab(): Promise<void> {
+    await this.page.evaluate(`{
+      Object.defineProperty(document, 'hidden', { configurable: true, value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      delete document.hidden;
+    }`);
+  }
+
   isInControlOf(game: string): Promise<void> {
     return this.page.locator(`[data-game=${game}][data-in-control=true]`).waitFor();
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { select } from '../../engine/selection.ts';
+import { goalOf } from '../../engine/options.ts';
+import { modeOf, select } from '../../engine/selection.ts';
 import { minefield } from './game.ts';
 import { drawLevel, type RoundWishes, TestRound } from './testing/drawn-round.ts';
 
@@ -56,4 +57,22 @@ test('bots clear a race alone, the stronger ones sooner, and the strongest never
 test.each(['classic', 'noguess', 'daily'])('a bot plays %s to a win or a mine', (mode) => {
   const level = minefield.deal(select(minefield, { mode }), 'a');
   expect(new TestRound(level, { mode, seats: [3] }).at(100_000).view().sweepers[0]?.status).toMatch(/cleared|out/);
+});
+
+test('under sudden death, the goal no longer says that a mine freezes you', () => {
+  const race = modeOf(minefield, { mode: 'race' });
+  expect(goalOf(race, { suddenDeath: 0 })).toContain('a mine freezes you');
+  expect(goalOf(race, { suddenDeath: 1 })).toContain('a mine puts you out');
+});
+
+test.each([
+  { rules1994: 0, most: 11 },
+  { rules1994: 1, most: 19 },
+])('a count of mines is refused beforehand exactly when it could not be dealt: %j', ({ rules1994, most }) => {
+  const withMines = (mines: number) =>
+    select(minefield, { mode: 'classic', levelId: 'custom', options: { width: 5, height: 4, mines, rules1994 } });
+  const { whyUnplayable } = modeOf(minefield, { mode: 'classic' });
+  expect(whyUnplayable?.(withMines(most))).toBeNull();
+  expect(minefield.deal(withMines(most), 'a').mines).toHaveLength(most);
+  expect(whyUnplayable?.(withMines(most + 1))).toContain(`holds at most ${most} mines`);
 });

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { Carry, Result, Setup } from '../../engine/rules.ts';
+import { rankedRunsOf, sequelOf, UnrankedBy, whyUnrankedWith } from '../../engine/run-ranking.ts';
+import { select } from '../../engine/selection.ts';
 import { BOARDS, runs } from './boards.ts';
 import { sequel } from './campaign.ts';
+import { packCarry } from './carry.ts';
 import { Action, Cheat } from './controls.ts';
 import { worminator } from './game.ts';
 import type { Level } from './level/format.ts';
@@ -83,6 +86,35 @@ describe('the campaign', () => {
     const { state } = play(strip('.@'), { carry: next?.carry, seats: [0, 0] });
     const kit = { weapon: 'minigun', ammo: { bullets: 75 }, health: 9000 };
     expect([next?.levelId, state]).toMatchObject([SECOND, { score: 125, heroes: [kit, kit] }]);
+  });
+
+  test("a hero's carry stays under their own seat when the one before them leaves", () => {
+    const game = play(strip('.@'), { seats: [0, 0], carry: { '0.health': 1, '1.health': 1, '1.laser': 2 } });
+    game.match.apply(0, { kind: 'leave' });
+    expect(packCarry(game.state)).toEqual({ '1.health': 1, '1.laser': 2 });
+  });
+
+  test('a difficulty that was changed in the menu stays changed', () => {
+    const next = sequel(...finish(FIRST, { meddle: (game) => game.act(Action.SetDifficulty, 0) }));
+    expect(next?.options).toEqual({ difficulty: 0 });
+  });
+
+  test('a later level says why it will earn no row', () => {
+    const whyAfter = (played: [Setup<Level>, Result]) =>
+      whyUnrankedWith(worminator, select(worminator, { mode: 'campaign' }), sequelOf(worminator, ...played)?.carry);
+    const cheated = finish(FIRST, { meddle: (game) => game.act(Action.SetCheats, Cheat.Ekg) });
+    expect(whyAfter(finish(FIRST))).toBeNull();
+    expect(whyAfter(cheated)).toContain('A cheat');
+    expect(whyAfter(finish(SECOND, { carry: sequel(...cheated)?.carry }))).toContain('A cheat');
+    expect(whyAfter(finish(SECOND))).toContain('from its first level');
+  });
+
+  test('a carry that a browser claimed earns no row, whatever else it says', () => {
+    const honest = { score: 10, episodeTime: 1, episodeDifficulty: 2 };
+    const last = MAIN_ROUTE.at(-1) ?? '';
+    expect(rankedRunsOf(worminator, ...finish(last, { carry: honest }))).toHaveLength(2);
+    const carry = sequelOf(worminator, ...finish(SECOND, { carry: { ...honest, unrankedBy: UnrankedBy.Load } }))?.carry;
+    expect(rankedRunsOf(worminator, ...finish(last, { carry }))).toEqual([]);
   });
 
   test('a single level has no sequel', () => {
