@@ -1,9 +1,16 @@
 import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '#shared/protocol/limits.ts';
 import { TextField } from '../ui/Form.tsx';
 
-export function NameField({ initial }: { initial?: string | undefined }) {
+export function NameField({ initial, isLocked }: { initial?: string | undefined; isLocked?: boolean | undefined }) {
   return (
-    <TextField title="Name" name="name" autoComplete="username" maxLength={MAX_NAME_LENGTH} defaultValue={initial} />
+    <TextField
+      title={isLocked ? 'Name, as an admin has set it' : 'Name'}
+      name="name"
+      autoComplete="username"
+      maxLength={MAX_NAME_LENGTH}
+      defaultValue={initial}
+      readOnly={isLocked}
+    />
   );
 }
 

@@ -1,7 +1,13 @@
 import type { LevelCard } from '#shared/protocol/levels.ts';
 import { Order } from './Order.tsx';
 
-export function HideOrder({ level: { id, name, status }, onDone }: { level: LevelCard; onDone(): void }) {
+export function HideOrder({
+  level: { id, name, status },
+  onDone,
+}: {
+  level: Pick<LevelCard, 'id' | 'name' | 'status'>;
+  onDone(): void;
+}) {
   return status === 'hidden' ? (
     <Order verb="Show" path={`levels/${id}/show`} effect={`${name} is listed again.`} onDone={onDone} />
   ) : (

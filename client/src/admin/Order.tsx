@@ -15,12 +15,15 @@ interface OrderProps {
   /** What will happen, and to whom. */
   effect: string;
   onDone?: () => void;
+  method?: 'POST' | 'PATCH';
+  /** What to send beside the reason, if it is not just the other fields as typed. */
+  toBody?(fields: Record<string, string>): object;
   /** More fields. */
   children?: ReactNode;
 }
 
 /** A button for one of an admin's powers. It asks for the reason that goes in the log. */
-export function Order({ verb, path, effect, onDone, children }: OrderProps) {
+export function Order({ verb, path, effect, onDone, method = 'POST', toBody, children }: OrderProps) {
   const [isOpen, setOpen] = useState(false);
   const [secret, setSecret] = useState<NewPassword>();
   function close(): void {
@@ -28,7 +31,7 @@ export function Order({ verb, path, effect, onDone, children }: OrderProps) {
     setSecret(undefined);
   }
   async function give(fields: Record<string, string>): Promise<void> {
-    const answer = await callApi<NewPassword | undefined>('POST', `admin/${path}`, fields);
+    const answer = await callApi<NewPassword | undefined>(method, `admin/${path}`, { ...fields, ...toBody?.(fields) });
     if (answer) return setSecret(answer);
     close();
     toast('Done, and written in the log.');

@@ -1,16 +1,16 @@
 import { useSearchParams } from 'wouter';
 import type { PlayerList } from '#shared/protocol/admin.ts';
-import { MAX_NAME_LENGTH } from '#shared/protocol/limits.ts';
 import { useApi } from '../api/api.ts';
 import { PlayerLink, When } from '../boards/cells.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { TextField } from '../ui/Form.tsx';
 import { SearchField } from '../ui/SearchField.tsx';
 import { Order } from './Order.tsx';
+import { BanOrder, RenameOrder } from './player-orders.tsx';
 
 type Row = PlayerList['players'][number];
 
-function Powers({ player: { id, name, isGuest, isAdmin, isBanned }, onDone }: { player: Row; onDone(): void }) {
+function Powers({ player, onDone }: { player: Row; onDone(): void }) {
+  const { id, name, isGuest, isAdmin, isBanned, isNameLocked } = player;
   const order = (verb: string, action: string, effect: string) => ({
     verb,
     path: `players/${id}/${action}`,
@@ -22,13 +22,10 @@ function Powers({ player: { id, name, isGuest, isAdmin, isBanned }, onDone }: { 
       {!isGuest && !isAdmin && (
         <Order {...order('Reset password', 'password', `${name} gets a new password, and is signed out everywhere.`)} />
       )}
-      <Order {...order('Rename', 'rename', `${name} gets another name, on every board and replay.`)}>
-        <TextField title="New name" name="name" maxLength={MAX_NAME_LENGTH} autoComplete="off" />
-      </Order>
+      {isNameLocked && <Order {...order('Unlock name', 'unlock-name', `${name} can choose their own name again.`)} />}
+      <RenameOrder player={player} onDone={onDone} />
       {isBanned && <Order {...order('Lift ban', 'unban', `${name} can play again, and returns to the boards.`)} />}
-      {!isBanned && !isAdmin && (
-        <Order {...order('Ban', 'ban', `${name} is signed out, and leaves every party and board.`)} />
-      )}
+      {!isBanned && !isAdmin && <BanOrder player={player} onDone={onDone} />}
     </>
   );
 }

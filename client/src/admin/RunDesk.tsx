@@ -6,14 +6,14 @@ import { Listing } from '../boards/Listing.tsx';
 import { RUN_COLUMNS } from '../boards/run-columns.tsx';
 import { Order } from './Order.tsx';
 
-function Verdicts({ run: { runId, status, name }, onDone }: { run: RunInfo; onDone(): void }) {
+export function Verdicts({ run: { runId, status, name }, onDone }: { run: RunInfo; onDone(): void }) {
   return (
     <>
       {(status === 'held' || status === 'voided') && (
         <Order
           verb={status === 'held' ? 'Rank' : 'Restore'}
           path={`runs/${runId}/restore`}
-          effect={`This run by ${name} goes on its board.`}
+          effect={`This run by ${name} goes on its boards, unless its player has withdrawn it.`}
           onDone={onDone}
         />
       )}
@@ -21,7 +21,7 @@ function Verdicts({ run: { runId, status, name }, onDone }: { run: RunInfo; onDo
         <Order
           verb="Void"
           path={`runs/${runId}/void`}
-          effect={`This run by ${name} leaves every board and profile, and their next best takes its place.`}
+          effect={`This run by ${name} leaves every board, profile and rating, and their next best takes its place.`}
           onDone={onDone}
         />
       )}

@@ -2,6 +2,7 @@ import { useLocation, useSearchParams } from 'wouter';
 import type { BoardPage } from '#shared/protocol/api.ts';
 import { SearchField } from '../ui/SearchField.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
+import { DayField } from './DayField.tsx';
 
 export const PERIODS = [
   { value: 'all', title: 'All time' },
@@ -16,23 +17,11 @@ export const SCOPES = [
 ] as const;
 
 export function BoardFilters({ board, seasons }: Pick<BoardPage, 'board' | 'seasons'>) {
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
   const [, navigate] = useLocation();
-  const today = new Date().toISOString().slice(0, 10);
   return (
     <div className="board-filters">
-      {board.isDaily ? (
-        <input
-          className="text-field"
-          type="date"
-          aria-label="Day, in UTC"
-          max={today}
-          value={search.get('day') ?? today}
-          onChange={({ target }) => setSearch({ ...Object.fromEntries(search), day: target.value || today })}
-        />
-      ) : (
-        <Tabs title="Period" name="period" tabs={PERIODS} />
-      )}
+      {board.isDaily ? <DayField /> : <Tabs title="Period" name="period" tabs={PERIODS} />}
       <Tabs title="Players" name="scope" tabs={SCOPES} />
       {seasons.length > 1 && (
         <select

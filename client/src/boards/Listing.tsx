@@ -4,8 +4,8 @@ import './boards.css';
 
 export interface Column<Row> {
   title: string;
-  /** How its cells are laid out. A `detail` is left out on a narrow screen, and an `action` has no visible heading. */
-  kind: 'rank' | 'name' | 'text' | 'number' | 'detail' | 'action';
+  /** How its cells are laid out. A narrow screen leaves out a `detail`. An `action` or `icon` shows no heading. */
+  kind: 'rank' | 'name' | 'text' | 'number' | 'detail' | 'action' | 'icon';
   cell(row: Row): ReactNode;
 }
 
@@ -40,7 +40,9 @@ export function Listing<Row>({ title, columns, rows, keyOf, isMine, empty, error
           <tr>
             {columns.map((column) => (
               <th key={column.title} data-kind={column.kind}>
-                <span className={column.kind === 'action' ? 'only-for-readers' : undefined}>{column.title}</span>
+                <span className={['action', 'icon'].includes(column.kind) ? 'only-for-readers' : undefined}>
+                  {column.title}
+                </span>
               </th>
             ))}
           </tr>

@@ -9,6 +9,7 @@ import { formatPlace, formatValue } from '../ui/format.ts';
 import { toastError } from '../ui/Toast.tsx';
 import { BoardLink, Rank, ReplayLink, Team, useGameTitle, When } from './cells.tsx';
 import { type Column, Listing } from './Listing.tsx';
+import { REPORT_COLUMN } from './report-column.tsx';
 import { RUN_COLUMNS } from './run-columns.tsx';
 
 type Match = Profile['matches'][number];
@@ -100,12 +101,12 @@ export function Runs({ playerId, onChange }: { playerId: string; onChange?: (() 
       ),
   };
   return (
-    <Listing
+    <Listing<RunInfo>
       title="Every run"
       rows={pages?.flatMap(({ runs }) => runs)}
       keyOf={({ runId }) => runId}
       empty="No ranked run yet."
-      columns={onChange ? [...RUN_COLUMNS, withdrawal] : RUN_COLUMNS}
+      columns={[...RUN_COLUMNS, onChange ? withdrawal : REPORT_COLUMN]}
       error={error}
       onMore={showMore}
     />

@@ -76,10 +76,11 @@ export function useGameTitle(): (game: string) => string {
   return (game) => games?.find(({ id }) => id === game)?.title ?? '';
 }
 
-export function BoardLink({ board }: { board: BoardInfo }) {
+/** A daily board opens on `day`, or else on today. */
+export function BoardLink({ board, day }: { board: BoardInfo; day?: string | null }) {
   const titleOf = useGameTitle();
   return (
-    <Link href={`/leaderboards/${board.id}`}>
+    <Link href={`/leaderboards/${board.id}${day ? `?day=${day}` : ''}`}>
       <span className="muted">{titleOf(board.game)}</span> {board.title}
       {!board.isCurrent && `, season ${board.season}`}
     </Link>

@@ -2,6 +2,7 @@ import type { BoardEntry, BoardInfo } from '#shared/protocol/api.ts';
 import { formatValue } from '../ui/format.ts';
 import { Rank, ReplayLink, Team, When } from './cells.tsx';
 import type { Column } from './Listing.tsx';
+import { REPORT_COLUMN } from './report-column.tsx';
 
 export function entryColumns({ unit }: BoardInfo): Column<BoardEntry>[] {
   return [
@@ -14,5 +15,6 @@ export function entryColumns({ unit }: BoardInfo): Column<BoardEntry>[] {
     },
     { title: 'Played', kind: 'detail', cell: ({ playedAt }) => <When at={playedAt} /> },
     { title: 'Replay', kind: 'action', cell: (entry) => <ReplayLink {...entry} /> },
+    REPORT_COLUMN,
   ];
 }

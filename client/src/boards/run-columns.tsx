@@ -8,9 +8,9 @@ export const RUN_COLUMNS: Column<RunInfo>[] = [
   {
     title: 'Board',
     kind: 'text',
-    cell: ({ board, status, reason }) => (
+    cell: ({ board, day, status, reason }) => (
       <>
-        <BoardLink board={board} />
+        <BoardLink board={board} day={day} />
         {status !== 'ranked' && <span className="tag">{status}</span>}
         {reason && <small className="muted">{reason}</small>}
       </>

@@ -1,6 +1,7 @@
 import { Zap } from 'pixelarticons/react/Zap';
 import { Link } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
+import { useWhyOff } from '../api/arcade.ts';
 import { accentOf } from '../games/accent.ts';
 import { cabinetOf } from '../games/registry.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,6 +16,7 @@ interface CabinetCardProps {
 
 export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardProps) {
   const { pages } = cabinetOf(game.id);
+  const hasQuickPlay = useWhyOff('listedParties') === null;
   return (
     <article className="cabinet" style={accentOf(game.id)} aria-label={game.title}>
       <h2 className="marquee">{game.title}</h2>
@@ -24,10 +26,12 @@ export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardPr
         <Button isPrimary disabled={isBusy} aria-label={`Play ${game.title}`} onClick={onPlay}>
           Play
         </Button>
-        <Button disabled={isBusy} title="Join strangers, or bots if nobody is about" onClick={onQuickPlay}>
-          <Zap />
-          Quick play
-        </Button>
+        {hasQuickPlay && (
+          <Button disabled={isBusy} title="Join strangers, or bots if nobody is about" onClick={onQuickPlay}>
+            <Zap />
+            Quick play
+          </Button>
+        )}
       </div>
       <nav className="cabinet-links" aria-label={`More ${game.title}`}>
         <Link href={`/leaderboards?game=${game.id}`}>Leaderboards</Link>

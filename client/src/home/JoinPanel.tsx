@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { OpenParties } from '#shared/protocol/parties-api.ts';
 import { useApi } from '../api/api.ts';
+import { useWhyOff } from '../api/arcade.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
@@ -15,6 +16,7 @@ function codeIn(typed: string): string {
 export function JoinPanel({ games, onJoin }: { games: readonly GameInfo[]; onJoin(code: string): void }) {
   const [typed, setTyped] = useState('');
   const parties = useApi<OpenParties>('parties', { refreshInterval: LIST.refreshMs }).data?.parties ?? [];
+  const whyOff = useWhyOff('listedParties');
   return (
     <Panel title="Join a party">
       <form
@@ -36,7 +38,9 @@ export function JoinPanel({ games, onJoin }: { games: readonly GameInfo[]; onJoi
         />
         <Button type="submit">Join</Button>
       </form>
-      {parties.length === 0 && <p className="muted">No party is open to all just now. Quick play starts one.</p>}
+      {parties.length === 0 && (
+        <p className="muted">{whyOff ?? 'No party is open to all just now. Quick play starts one.'}</p>
+      )}
       <ul className="open-parties">
         {parties.slice(0, LIST.mostShown).map(({ code, game, hostName, players, isPlaying }) => (
           <li key={code}>

@@ -1,13 +1,17 @@
 import { LogDesk, PartyDesk, SeasonDesk } from '../admin/desks.tsx';
+import { FeatureDesk } from '../admin/FeatureDesk.tsx';
 import { LevelDesk } from '../admin/LevelDesk.tsx';
 import { PlayerDesk } from '../admin/PlayerDesk.tsx';
+import { ReportDesk } from '../admin/ReportDesk.tsx';
 import { RunDesk } from '../admin/RunDesk.tsx';
+import { StorageDesk } from '../admin/StorageDesk.tsx';
 import { usePlayer } from '../api/arcade.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Tabs, useTab } from '../ui/Tabs.tsx';
 
 const DESKS = [
+  { value: 'reports', title: 'Reports', content: <ReportDesk /> },
   { value: 'held', title: 'Held for review', content: <RunDesk status="held" /> },
   { value: 'runs', title: 'All runs', content: <RunDesk /> },
   { value: 'voided', title: 'Voided', content: <RunDesk status="voided" /> },
@@ -15,6 +19,8 @@ const DESKS = [
   { value: 'levels', title: 'Levels', content: <LevelDesk /> },
   { value: 'parties', title: 'Parties', content: <PartyDesk /> },
   { value: 'seasons', title: 'Seasons', content: <SeasonDesk /> },
+  { value: 'features', title: 'Features', content: <FeatureDesk /> },
+  { value: 'storage', title: 'Storage', content: <StorageDesk /> },
   { value: 'log', title: 'Log', content: <LogDesk /> },
 ];
 

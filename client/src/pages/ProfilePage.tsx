@@ -1,10 +1,11 @@
 import { Link } from 'wouter';
 import type { Profile } from '#shared/protocol/profiles.ts';
 import { useApi } from '../api/api.ts';
-import { usePlayer } from '../api/arcade.ts';
+import { usePlayer, useWhyOff } from '../api/arcade.ts';
 import { useGameTitle } from '../boards/cells.tsx';
 import { Bests, LevelsMade, RecentMatches, Runs } from '../boards/ProfileSections.tsx';
 import { RatingChart } from '../boards/RatingChart.tsx';
+import { ReportButton } from '../boards/ReportButton.tsx';
 import { accentOf } from '../games/accent.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -13,6 +14,7 @@ import { Panel } from '../ui/Panel.tsx';
 export default function ProfilePage({ params }: { params: { id: string } }) {
   const { data, error, mutate } = useApi<Profile>(`players/${encodeURIComponent(params.id)}`);
   const me = usePlayer();
+  const isRegistrationOff = useWhyOff('registration') !== null;
   const titleOf = useGameTitle();
   if (error) return <Notice title="No profile">{error.message}</Notice>;
   if (!data) return <Notice title="Loading" isBusy />;
@@ -21,13 +23,18 @@ export default function ProfilePage({ params }: { params: { id: string } }) {
   const isOwn = me?.id === player.id;
   return (
     <Page title={player.name}>
-      <p className="row muted">
+      <div className="row muted">
         {player.isGuest ? 'A guest' : 'Playing'} since{' '}
         {new Date(joinedAt).toLocaleDateString(undefined, { dateStyle: 'long' })}.
         {isOwn && me.isUnlisted && ' You keep off the boards, so other players cannot see this page.'}
-        {isOwn && <Link href="/account">{player.isGuest ? 'Register to keep it all' : 'Your account'}</Link>}
+        {isOwn && (
+          <Link href="/account">
+            {player.isGuest && !isRegistrationOff ? 'Register to keep it all' : 'Your account'}
+          </Link>
+        )}
         {me?.isAdmin && <Link href={`/admin?tab=runs&player=${player.id}`}>Review these runs</Link>}
-      </p>
+        {!isOwn && <ReportButton subject={{ kind: 'name', id: player.id }} what={`the name ${player.name}`} />}
+      </div>
       {ratings.length > 0 && (
         <div className="panels">
           {ratings.map(({ game, rating, matches, history }) => (

@@ -15,7 +15,11 @@ const NOT_FOUND = 404;
 const NO_ROOM = 409;
 
 export const savesPath = (game: string) => `me/saves/${game}`;
-const savePath = (game: string, name: string) => `${savesPath(game)}/${encodeURIComponent(name)}`;
+
+/** A browser takes "." and ".." in an address for folders. A space after them stops that, and the server trims it. */
+function savePath(game: string, name: string): string {
+  return `${savesPath(game)}/${encodeURIComponent(name.replace(/^\.\.?$/, '$& '))}`;
+}
 
 async function fetchSave(game: string, name: string): Promise<Uint8Array> {
   return new Uint8Array(await (await fetchApi(savePath(game, name))).arrayBuffer());

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { usePlayer } from '../api/arcade.ts';
+import { BanWarning } from './BanWarning.tsx';
 import logo from './logo.svg';
 import './page.css';
 import { WebGlWarning } from './WebGlWarning.tsx';
@@ -46,6 +47,7 @@ export function Page({ title, isTitleHidden, blurb, action, children }: PageProp
         <PlaceLink href="/account">{player && !player.isGuest ? 'Account' : 'Sign in'}</PlaceLink>
       </header>
       <main className="stack">
+        <BanWarning />
         <WebGlWarning />
         <div className={isTitleHidden ? 'only-for-readers' : 'page-heading'}>
           <div>
