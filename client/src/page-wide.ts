@@ -1,3 +1,4 @@
+import { LOCKED_OUT } from './api/api.ts';
 import { useDevice } from './input/device.ts';
 import { FONTS, PALETTE } from './palette.ts';
 import { reloadOnce } from './reload-once.ts';
@@ -21,4 +22,5 @@ export function preparePage(): void {
   addEventListener('gamepadconnected', async () => (await import('./input/gamepad-menus.ts')).steerMenusByGamepad());
   // After an upgrade, the scripts that an open tab knows of are gone.
   addEventListener('vite:preloadError', reloadOnce);
+  addEventListener(LOCKED_OUT, reloadOnce);
 }

@@ -72,3 +72,8 @@ export function inviteBase(config: Config, request: IncomingMessage): string | n
   if (origin && !LOOPBACK.test(origin.hostname)) return origin.href;
   return lanUrls(config, request.socket.localPort ?? config.port)[0] ?? null;
 }
+
+/** As `inviteBase`, but where no address suits a friend, it gives the one that the visitor used. */
+export function linkBase(config: Config, request: IncomingMessage): string {
+  return inviteBase(config, request) ?? requestedOrigin(config, request)?.href ?? '/';
+}

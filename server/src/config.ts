@@ -29,6 +29,8 @@ export interface Config {
   cluster: ClusterConfig | undefined;
   /** In this process. */
   maxParties: number;
+  /** Undefined leaves the arcade open to all. */
+  passphrase: string | undefined;
   /** Undefined serves no metrics. */
   metricsToken: string | undefined;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -64,8 +66,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     try {
       return text ? parse(text) : undefined;
     } catch (cause) {
-      // An address may hold a password, and a token is one.
-      const given = /_(URL|TOKEN)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
+      // An address may hold a password, and a token or a passphrase is one.
+      const given = /(URL|TOKEN|PASSPHRASE)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
       throw new Refusal(`${name} must be ${expected}${given}.`, { cause });
     }
   }
@@ -85,6 +87,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const processName = read('PROCESS_NAME', 'letters, digits and dashes', z.string().regex(/^[\w-]{1,63}$/).parse);
   const MaxParties = z.coerce.number().int().min(1);
   const Token = z.string().regex(/^[!-~]{16,}$/);
+  const Passphrase = z.string().regex(/^\P{Cc}{8,200}$/u);
   return {
     port: read('PORT', 'a whole number from 0 to 65535', Port.parse) ?? 8080,
     host: read('HOST', 'an IP address or a host name', Host.parse),
@@ -95,6 +98,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     databaseUrl,
     cluster: requireWholeCluster(redisUrl, processName, databaseUrl),
     maxParties: read('MAX_PARTIES', 'a whole number from 1 up', MaxParties.parse) ?? 400,
+    passphrase: read('PASSPHRASE', 'one line of 8 to 200 characters', Passphrase.parse),
     metricsToken: read('METRICS_TOKEN', 'at least 16 ASCII characters with no space', Token.parse),
     logLevel: read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, LogLevel.parse) ?? 'info',
   };

@@ -10,6 +10,9 @@ export class ApiError extends Error {
   }
 }
 
+/** An event on the window. */
+export const LOCKED_OUT = 'tricade:lockedOut';
+
 const BAD_GATEWAY = 502;
 /** A proxy can answer 502 for a process that has just died, though another is ready. Every request is safe to repeat. */
 const RETRY_AFTER_MS = [100, 500, 1500];
@@ -29,6 +32,8 @@ export async function fetchApi(path: string, init?: RequestInit): Promise<Respon
     throw new ApiError(0, 'The arcade cannot be reached.');
   });
   if (response.ok) return response;
+  // This browser's pass to a private arcade has been cancelled, and a reload shows the door.
+  if (response.headers.get('www-authenticate') === 'Passphrase') globalThis.dispatchEvent?.(new Event(LOCKED_OUT));
   // A proxy in front of a stopped server answers with a page, not with JSON.
   const problem = await response.json().catch(() => null);
   throw new ApiError(response.status, problem?.message ?? 'The arcade cannot be reached.');

@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import { Entrance } from '../account/Entrance.tsx';
 import { Privacy, SignInDetails } from '../account/OwnAccount.tsx';
 import { usePlayer } from '../api/arcade.ts';
+import { InviteLinksPanel } from '../invites/InviteLinksPanel.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function AccountPage() {
@@ -19,6 +20,7 @@ export default function AccountPage() {
       {player !== undefined && (
         <div className="panels" key={player?.id}>
           {player && !player.isGuest ? <SignInDetails player={player} /> : <Entrance guest={player} />}
+          {player && <InviteLinksPanel />}
           {player && <Privacy player={player} />}
         </div>
       )}

@@ -5,7 +5,9 @@ import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRepl
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { Problem } from '#shared/protocol/api.ts';
-import { isOwnOrigin } from '../addresses.ts';
+import { requireOwnOrigin, visitorAddress } from '../addresses.ts';
+import { createDoor, type Door } from '../door/door.ts';
+import { guardRoutes } from '../door/guard-routes.ts';
 import { VERSION } from '../paths.ts';
 import { StatusRefusal } from '../refusals.ts';
 import { aboutRoutes, healthRoutes } from './about.ts';
@@ -13,6 +15,7 @@ import { accountRoutes } from './accounts.ts';
 import { adminArcadeRoutes } from './admin-arcade.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
+import { inviteRoutes } from './invites.ts';
 import { boardListRoutes, leaderboardRoutes } from './leaderboards.ts';
 import { levelRoutes } from './levels.ts';
 import { metricsRoutes } from './metrics.ts';
@@ -27,6 +30,13 @@ import { saveRoutes } from './saves.ts';
 import { setSecurityHeaders } from './security-headers.ts';
 import { SESSION_COOKIE } from './session.ts';
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Null in an arcade that is open to all. */
+    door: Door | null;
+  }
+}
+
 const BODY_LIMIT_BYTES = 16 * 1024;
 /** A container's health check, or Prometheus, need not know the public path: these are at the root too. */
 const MONITORING = [healthRoutes, metricsRoutes];
@@ -35,6 +45,7 @@ const ROUTES = [
   aboutRoutes,
   playerRoutes,
   accountRoutes,
+  inviteRoutes,
   saveRoutes,
   personalItemRoutes,
   progressRoutes,
@@ -85,15 +96,18 @@ export async function createApp(context: ApiContext, log: FastifyBaseLogger): Pr
     if (!routeOptions.url?.startsWith(`${config.basePath}/api/`)) return;
     // A void or a ban must show on the very next request.
     reply.header('cache-control', 'no-store');
-    if (!isOwnOrigin(config, raw)) throw new StatusRefusal(403, 'Requests from other sites are refused.');
+    requireOwnOrigin(config, raw);
   });
 
   await app.register(cookie);
   await app.register(rateLimit, {
     global: false,
+    keyGenerator: ({ raw }) => visitorAddress(config, raw),
     timeWindow: '1 minute',
     errorResponseBuilder: (_, { after }) => new StatusRefusal(429, `Too many tries; wait ${after}.`),
   });
+  app.decorate('door', config.passphrase ? await createDoor(config.passphrase, config, store) : null);
+  if (app.door) await guardRoutes(app, config, app.door);
   await describeApi(app, config.basePath);
   for (const routes of ROUTES) await app.register(routes, { ...context, prefix: config.basePath });
   if (config.basePath) for (const routes of MONITORING) await app.register(routes, context);

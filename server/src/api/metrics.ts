@@ -1,10 +1,7 @@
-import { timingSafeEqual } from 'node:crypto';
 import { exposeMetrics, metrics } from '../metrics.ts';
 import { StatusRefusal } from '../refusals.ts';
-import { sha256 } from '../store/secrets.ts';
+import { isSameSecret } from '../store/secrets.ts';
 import type { Routes } from './context.ts';
-
-const isSameSecret = (a: string, b: string) => timingSafeEqual(Buffer.from(sha256(a)), Buffer.from(sha256(b)));
 
 /** Without METRICS_TOKEN the page does not exist. */
 export const metricsRoutes: Routes = async (app, { config: { metricsToken }, store }) => {

@@ -8,16 +8,19 @@ import type { Store } from '../store/store.ts';
 export const SESSION_COOKIE = 'tricade';
 const DAY_SECONDS = 86_400;
 
-export function setSessionCookie(config: Config, reply: FastifyReply, token: string): void {
-  const { protocol, headers } = reply.request;
-  reply.setCookie(SESSION_COOKIE, token, {
+export function cookieOptions(config: Config, { protocol, headers }: FastifyRequest, days: number) {
+  return {
     path: config.basePath || '/',
     httpOnly: true,
     sameSite: 'lax',
     // A browser drops a Secure cookie that comes over plain HTTP, as on a LAN.
     secure: protocol === 'https' || (headers.origin ?? config.publicUrl?.href ?? '').startsWith('https:'),
-    maxAge: SESSION_DAYS * DAY_SECONDS,
-  });
+    maxAge: days * DAY_SECONDS,
+  } as const;
+}
+
+export function setSessionCookie(config: Config, reply: FastifyReply, token: string): void {
+  reply.setCookie(SESSION_COOKIE, token, cookieOptions(config, reply.request, SESSION_DAYS));
 }
 
 export function clearSessionCookie(config: Config, reply: FastifyReply): FastifyReply {

@@ -53,6 +53,7 @@ export async function serve(): Promise<void> {
       'Tricade is open.',
       `  On this machine:  http://localhost:${arcade.port}${config.basePath}/`,
       ...shared.map((url) => `  For friends:      ${url}`),
+      ...(config.passphrase ? ['  It is private:    visitors need the passphrase, or an invite link'] : []),
       '  To make an admin: tricade admin NAME',
     ].join('\n'),
   );

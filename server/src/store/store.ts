@@ -11,6 +11,7 @@ import { defineBuiltInBoards } from './boards/seasons.ts';
 import { createStandings } from './boards/standings.ts';
 import { openDatabase, type Tx } from './database/database.ts';
 import { lockEverything } from './database/locks.ts';
+import { createInvites } from './invites.ts';
 import { createLevels } from './levels/levels.ts';
 import type { MatchRecord } from './matches/match-record.ts';
 import { writeMatch } from './matches/matches.ts';
@@ -62,6 +63,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     personalItems: createPersonalItems(db),
     levels: createLevels(db, games, workers),
     parties: createParties(db),
+    invites: createInvites(db),
     dailies: createDailies(db),
     boards: createBoards(database, games),
     progress: createProgress(db),

@@ -88,7 +88,13 @@ export async function* exportPlayer(db: Db, id: string): Pieces {
   const { reportsBy, ...player } = await db.player.findUniqueOrThrow({
     where: { id },
     omit: { passwordHash: true, nameKey: true, lookKey: true, accountKey: true },
-    include: { ratings: OWN, progress: OWN, dailyTries: OWN, reportsBy: { omit: { reporterId: true } } },
+    include: {
+      ratings: OWN,
+      progress: OWN,
+      dailyTries: OWN,
+      invites: { select: { createdAt: true, isRevoked: true, timesUsed: true } },
+      reportsBy: { omit: { reporterId: true } },
+    },
   });
   yield* jsonObject(
     { version: 1, ...player, reports: reportsBy },

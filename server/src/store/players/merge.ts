@@ -8,10 +8,9 @@ import { moveProgress } from './progress.ts';
 
 export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
   const any = { some: {} };
-  return (
-    (await tx.player.count({ where: { id, OR: [{ seats: any }, { saves: any }, { levels: any }, { items: any }] } })) >
-    0
-  );
+  const usedLink = { invites: { some: { timesUsed: { gt: 0 } } } };
+  const traces = [{ seats: any }, { saves: any }, { levels: any }, { items: any }, usedLink];
+  return (await tx.player.count({ where: { id, OR: traces } })) > 0;
 }
 
 async function moveRuns(tx: Tx, guestId: string, accountId: string): Promise<void> {
@@ -69,6 +68,7 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
   await tx.publishedLevel.updateMany({ where: { authorId: guestId }, data: { authorId: accountId } });
   await tx.replay.updateMany({ where: { payerId: guestId }, data: { payerId: accountId } });
   await tx.report.updateMany({ where: { reporterId: guestId }, data: { reporterId: accountId } });
+  await tx.inviteLink.updateMany({ ...guests, data: { playerId: accountId } });
   await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
   await tx.player.delete({ where: { id: guestId } });
   await tx.alias.create({ data: { guestId, playerId: accountId } });
