@@ -5,6 +5,8 @@ COPY scripts scripts
 RUN node scripts/prepare.mjs install
 COPY . .
 RUN npm run -s build
+# COPY keeps each file's mode, and a clone made under umask 027 has none that the user `node` could read.
+RUN chmod -R a+rX dist prisma/migrations package.json LICENSE
 
 FROM node:24-slim AS libraries
 WORKDIR /app
@@ -17,8 +19,8 @@ WORKDIR /app
 ENV NODE_ENV=production PORT=8080 DATA_DIR=/data
 COPY --from=libraries /app/node_modules node_modules
 COPY --from=build /app/dist dist
-COPY prisma/migrations prisma/migrations
-COPY package.json LICENSE ./
+COPY --from=build /app/prisma/migrations prisma/migrations
+COPY --from=build /app/package.json /app/LICENSE ./
 RUN ln -s /app/dist/server/main.js /usr/local/bin/tricade && install -d -o node -m 700 /data
 USER node
 VOLUME /data

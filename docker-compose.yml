@@ -2,14 +2,18 @@
 name: tricade
 
 x-settings: &settings
+  HOST: ""
+  DATA_DIR: /data
   PORT: ${PORT:-8080}
   PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
   TRUST_PROXY: ${TRUST_PROXY:-${DOMAIN:+true}}
   DATABASE_URL: postgres://tricade@localhost/tricade?host=/var/run/postgresql
   REDIS_URL: ${REDIS_URL:-}
   MAX_PARTIES: ${MAX_PARTIES:-}
-  METRICS_TOKEN: ${METRICS_TOKEN:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
+  # Compose takes a $ in .env for a variable. So the arcade also gets each secret's raw text, through `env_file` below.
+  PASSPHRASE_FROM_COMPOSE: ${PASSPHRASE:-}
+  METRICS_TOKEN_FROM_COMPOSE: ${METRICS_TOKEN:-}
 
 x-service: &service
   restart: unless-stopped
@@ -19,7 +23,10 @@ x-service: &service
 # Its health check is in the Dockerfile.
 x-arcade: &arcade
   <<: *service
+  image: ${IMAGE:-}
   build: .
+  env_file:
+    - { path: .env, format: raw, required: false }
   init: true
   stop_grace_period: 30s
   cap_drop: [ALL]
@@ -38,6 +45,10 @@ x-caddy: &caddy
     DOMAIN: ${DOMAIN:-}
     PORT: ${PORT:-8080}
   ports: ["80:80", "443:443"]
+  volumes:
+    # The whole folder: `git pull` replaces a file with a new one, which a mount of the old file would never show.
+    - ./deploy:/etc/caddy:ro
+    - certificates:/data
 
 services:
   arcade:
@@ -45,9 +56,9 @@ services:
     environment:
       <<: *settings
       PROCESS_NAME: ${REDIS_URL:+arcade}
-    ports:
-      # Behind a proxy the arcade believes forwarded headers, so then only this machine may reach it directly.
-      - "${PUBLISH:-${DOMAIN:+127.0.0.1:}${PORT:-8080}}:${PORT:-8080}"
+    extends:
+      file: deploy/compose-ports.yml
+      service: port${DOMAIN:+-domain}${TRUST_PROXY:+-proxy}
     volumes:
       - arcade-data:/data
       - database-socket:/var/run/postgresql
@@ -73,9 +84,7 @@ services:
   caddy:
     <<: *caddy
     profiles: [tls]
-    volumes:
-      - ./deploy/compose-tls.Caddyfile:/etc/caddy/Caddyfile:ro
-      - certificates:/data
+    command: [caddy, run, --adapter, caddyfile, --config, /etc/caddy/compose-tls.Caddyfile]
 
   arcade-2:
     <<: *arcade
@@ -100,9 +109,12 @@ services:
   balancer:
     <<: *caddy
     profiles: [several]
-    volumes:
-      - ./deploy/compose-several.Caddyfile:/etc/caddy/Caddyfile:ro
-      - certificates:/data
+    command: [caddy, run, --adapter, caddyfile, --config, /etc/caddy/compose-several.Caddyfile]
+
+networks:
+  default:
+    # Without it Docker relays each IPv6 visitor from its own address, and they all share that address's limits.
+    enable_ipv6: ${IPV6:-true}
 
 volumes:
   arcade-data:

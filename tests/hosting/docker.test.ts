@@ -1,8 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { validate } from 'dockerfile-utils';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { withComposeSecrets } from '#server/cli/settings.ts';
 import { readConfig } from '#server/config.ts';
 import type { Me } from '#shared/protocol/api.ts';
 import { Visitor } from '../support/arcade.ts';
@@ -22,19 +24,32 @@ interface Service {
   ports?: { host_ip?: string; published: string; target: number }[];
   volumes?: { type: string; source: string; target: string }[];
   network_mode?: string;
+  command?: string[];
 }
 
-/** As Compose itself reads docker-compose.yml, given these lines in .env. */
-function readServices(dotEnv: Environment = {}): Record<string, Service> & Record<'arcade' | 'database', Service> {
-  const words = ['--env-file', '/dev/null', 'config', '--format', 'json'];
-  return JSON.parse(execFileSync(COMPOSE ?? '', words, { env: dotEnv }).toString()).services;
+interface Project {
+  services: Record<string, Service> & Record<'arcade' | 'database', Service>;
+  networks: { default: { enable_ipv6?: boolean } };
 }
+
+/** As Compose itself reads docker-compose.yml, given these variables in the shell and this text in .env. */
+function readProject(env: Environment = {}, dotEnv?: string): Project {
+  const cwd = scratchFolder();
+  for (const name of ['docker-compose.yml', 'deploy']) cpSync(name, join(cwd, name), { recursive: true });
+  if (dotEnv) writeFileSync(join(cwd, '.env'), dotEnv);
+  const json = execFileSync(COMPOSE ?? '', ['config', '--format', 'json'], { cwd, env, stdio: 'pipe' }).toString();
+  // Compose doubles each $ that it prints, so that what it prints can be read again.
+  return JSON.parse(json.replaceAll('$$', '$'));
+}
+
+const readServices = (env?: Environment) => readProject(env).services;
+const configOf = ({ environment }: Service) => readConfig(withComposeSecrets(environment));
 
 test('the Dockerfile passes its linter', () => {
   expect(validate(readFileSync('Dockerfile', 'utf8'))).toEqual([]);
 });
 
-describe.skipIf(!COMPOSE)('docker-compose.yml (needs docker-compose 2.20 or later)', () => {
+describe.skipIf(!COMPOSE)('docker-compose.yml (needs docker-compose 2.30 or later)', () => {
   test('publishes the arcade alone, holds no secret, and keeps all data in volumes', () => {
     const { arcade, database, ...others } = readServices();
     expect(others).toEqual({});
@@ -64,14 +79,53 @@ describe.skipIf(!COMPOSE)('docker-compose.yml (needs docker-compose 2.20 or late
     expect(Object.keys(services).sort()).toEqual(names);
     const ports = Object.values(services).flatMap((service) => service.ports ?? []);
     expect(ports.filter(({ host_ip }) => host_ip !== '127.0.0.1').map(({ target }) => target)).toEqual([80, 443]);
-    const mounted = Object.values(services).flatMap(({ volumes = [] }) =>
-      volumes.filter(({ type }) => type === 'bind'),
-    );
-    expect(mounted.map(({ source }) => existsSync(source))).toEqual([true]);
+    const caddy = services.caddy ?? services.balancer;
+    const { source = '', target = '' } = caddy?.volumes?.find(({ type }) => type === 'bind') ?? {};
+    expect(statSync(source).isDirectory()).toBe(true);
+    expect(caddy?.command?.at(-1)).toBe(`${target}/compose-${profile}.Caddyfile`);
+    expect(existsSync(join(source, `compose-${profile}.Caddyfile`))).toBe(true);
     for (const name of names.filter((each) => each.startsWith('arcade'))) {
       const config = readConfig(services[name]?.environment ?? {});
       expect([config.publicUrl?.href, config.trustProxy('172.18.0.9', 0)]).toEqual(['https://example.org/', true]);
       expect(config.cluster?.processName).toBe(profile === 'several' ? name : undefined);
+    }
+  });
+
+  test.each<[Environment, string | undefined]>([
+    [{ TRUST_PROXY: 'true' }, '127.0.0.1'],
+    [{ TRUST_PROXY: '2', DOMAIN: 'example.org' }, '127.0.0.1'],
+    [{ TRUST_PROXY: '10.0.0.2', PUBLISH: '10.0.0.3:8080' }, '10.0.0.3'],
+    [{ PUBLIC_URL: 'http://arcade.lan:8080' }, undefined],
+  ])('with %o, publishes the port at %s', (settings, address) => {
+    const dotEnv = Object.entries(settings).map((pair) => pair.join('='));
+    const { ports = [] } = readProject({}, dotEnv.join('\n')).services.arcade;
+    expect(ports.map(({ host_ip, published }) => [host_ip, published])).toEqual([[address, '8080']]);
+  });
+
+  test('gives its network IPv6, unless told not to', () => {
+    expect(readProject().networks.default.enable_ipv6).toBe(true);
+    expect(readProject({ IPV6: 'false' }).networks.default.enable_ipv6).toBeFalsy();
+  });
+
+  test.each([
+    ['sixteen-plain-letters', 'sixteen-plain-letters'],
+    ['$tarts_with_a_dollar', '$tarts_with_a_dollar'],
+    ['pa$$word-in-$HOME-town # a comment\r', 'pa$$word-in-$HOME-town'],
+    ['"pa$$word-in-$HOME-town"', 'pa$$word-in-$HOME-town'],
+    ["'pa$$word-in-#HOME-town'", 'pa$$word-in-#HOME-town'],
+  ])('passes the secret %j to every process as it was written', (written, secret) => {
+    const shell = { HOME: '/home/ann', COMPOSE_PROFILES: 'several', REDIS_URL: 'redis://redis' };
+    const { services } = readProject(shell, `PASSPHRASE=${written}\nMETRICS_TOKEN=${written}\nHOST=127.0.0.1\n`);
+    for (const name of ['arcade', 'arcade-2']) {
+      const expected = { passphrase: secret, metricsToken: secret, host: undefined };
+      expect(configOf(services[name] as Service)).toMatchObject(expected);
+    }
+  });
+
+  test("passes a secret on from the shell, ahead of the file's", () => {
+    for (const dotEnv of [undefined, 'PASSPHRASE=from the file']) {
+      const { arcade } = readProject({ PASSPHRASE: 'from the $hell' }, dotEnv).services;
+      expect(configOf(arcade).passphrase).toBe('from the $hell');
     }
   });
 
@@ -93,8 +147,9 @@ describe.skipIf(!COMPOSE)('docker-compose.yml (needs docker-compose 2.20 or late
       // The folder of the private cluster's socket stands for the volume that the two containers share.
       const sockets = new URL(postgres.url).searchParams.get('host') ?? '';
       const DATABASE_URL = arcade.environment.DATABASE_URL?.replace('/var/run/postgresql', sockets) ?? '';
+      expect(join(image.root, arcade.environment.DATA_DIR ?? '')).toBe(image.env.DATA_DIR);
       const { asUser, cwd, env: imageEnv } = containerOf(image);
-      const env = { ...imageEnv, ...arcade.environment, DATABASE_URL, HOST: '127.0.0.1' };
+      const env = { ...imageEnv, ...arcade.environment, DATABASE_URL, HOST: '127.0.0.1', DATA_DIR: imageEnv.DATA_DIR };
       const container = (...command: string[]) => {
         const process = new ServerProcess(env, { command: [...asUser, ...command], cwd });
         onTestFinished(async () => void (await process.stop('SIGKILL')));

@@ -41,6 +41,8 @@ function copy(step: Copy, stage: Stage, from: (path: string) => string): void {
 export async function buildImage(folder: string): Promise<Stage> {
   const ignored = ignore().add(readFileSync('.dockerignore', 'utf8').replace(/^(!?)(?=[\w.]|\*$)/gm, '$1/'));
   const context = copyCheckout(join(folder, 'context'), (path) => !ignored.ignores(path));
+  // As a clone that was made under umask 027.
+  execFileSync('chmod', ['-R', 'o-rwx', context]);
   const stages = new Map<string, Stage>();
   let stage = undefined as unknown as Stage;
 
