@@ -31,11 +31,16 @@ function playedBy(boardId: string, playerIds: Prisma.Sql): Prisma.Sql {
     SELECT "runId" FROM "Runner" WHERE "boardId" = ${boardId} AND "playerId" = ANY(${playerIds})))`;
 }
 
+/** A link may name a guest who has since merged with an account. */
+function currentId(playerId: string): Prisma.Sql {
+  return sql`coalesce((SELECT "playerId" FROM "Alias" WHERE "guestId" = ${playerId}), ${playerId})`;
+}
+
 function playedByFriends(boardId: string, playerId: string): Prisma.Sql {
   return playedBy(
     boardId,
     sql`ARRAY(SELECT DISTINCT theirs."playerId" FROM "Seat" mine JOIN "Seat" theirs USING ("matchId")
-      WHERE mine."playerId" = ${playerId})`,
+      WHERE mine."playerId" = ${currentId(playerId)})`,
   );
 }
 
@@ -49,7 +54,7 @@ async function playedByName(tx: Tx, boardId: string, search: string): Promise<Pr
 /** On a co-op board a player has a row for each team that they have been in. */
 export function bestRowOf(playerId: string, boardId: string, period: string): Prisma.Sql {
   return sql`
-    SELECT * FROM "Best" WHERE period = ${period} ${playedBy(boardId, sql`${[playerId]}::text[]`)}
+    SELECT * FROM "Best" WHERE period = ${period} ${playedBy(boardId, sql`ARRAY[${currentId(playerId)}]`)}
     ORDER BY ${BEST_FIRST} LIMIT 1`;
 }
 

@@ -3,7 +3,7 @@ import unhomoglyph from 'unhomoglyph';
 
 /** Spaces, blanks, and accents. The marks of other scripts stay: they are vowels, and tell real names apart. */
 const IGNORED = /[\s\p{Default_Ignorable_Code_Point}\u2800]|[\u0300-\u036f]/gu;
-const NOT_ASCII = /\P{ASCII}/gu;
+const LETTER_BEYOND_ASCII = /(?!\p{ASCII})\p{L}/gu;
 
 function bare(text: string): string {
   return text.normalize('NFKD').replace(IGNORED, '');
@@ -20,7 +20,7 @@ function shapesOf(text: string): string {
 /** Equal for names that differ only in case, accents, width, spacing, or capitals that other scripts share. */
 export function nameKey(name: string): string {
   const capitals = bare(name).toUpperCase();
-  return bare(capitals.replace(NOT_ASCII, (character) => unhomoglyph(character).replaceAll('l', 'I')));
+  return bare(capitals.replace(LETTER_BEYOND_ASCII, (letter) => unhomoglyph(letter).replaceAll('l', 'I')));
 }
 
 /** A reader takes an upright stroke for an I at the start of a word or among capitals, and otherwise for an l. */
