@@ -11,7 +11,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const CLIENT_LAYERS = [
   ['net', 'palette', 'reload-once'],
   ['api'],
-  ['remember'],
+  ['remember', 'personal'],
   ['settings'],
   ['ui'],
   ['audio', 'input', 'render'],

@@ -1,8 +1,9 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
-import { usePlayer } from './api/arcade.ts';
 import { HomePage } from './pages/HomePage.tsx';
+import { useItemsOfPlayer } from './personal/owner.ts';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
+import { NameDialog } from './ui/NameDialog.tsx';
 import { NotFound, Notice } from './ui/Notice.tsx';
 import { Toast } from './ui/Toast.tsx';
 
@@ -25,8 +26,8 @@ const PracticePage = lazy(() => import('./pages/PracticePage.tsx'));
 const BASE_PATH = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
 export function App() {
-  // Asked here, the answer comes while a page's script is still on its way.
-  usePlayer();
+  // This also asks who is signed in, so the answer comes while a page's script is still on its way.
+  useItemsOfPlayer();
   return (
     <Router base={BASE_PATH}>
       <ErrorBoundary>
@@ -51,6 +52,7 @@ export function App() {
           </Switch>
         </Suspense>
       </ErrorBoundary>
+      <NameDialog />
       <Toast />
     </Router>
   );

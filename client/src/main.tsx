@@ -5,7 +5,9 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { preloadGames } from './api/arcade.ts';
 import { preparePage } from './page-wide.ts';
+import { openPersonalItems } from './personal/owner.ts';
 
 preloadGames();
+openPersonalItems();
 preparePage();
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);

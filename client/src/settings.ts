@@ -1,12 +1,11 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import { allows, type Option } from '#shared/engine/options.ts';
 import { BADGES } from './palette.ts';
+import { openCollection } from './personal/collection.ts';
 
-/** A player's preferences, by option id, kept in this browser. A game starts its ids with its own: `mango.fov`. */
-export const useSettings = create<Record<string, number>>()(
-  persist(() => ({}), { name: 'tricade.settings', version: 1 }),
-);
+const settings = openCollection<number>('settings');
+
+/** A player's preferences, by option id. A game starts its ids with its own: `mango.fov`. */
+export const useSettings = settings.useAll;
 
 /** Cheap enough to call every frame, which is how a change shows at once. */
 export function settingOf(option: Option, stored = useSettings.getState()): number {
@@ -15,7 +14,7 @@ export function settingOf(option: Option, stored = useSettings.getState()): numb
 }
 
 export function changeSetting(option: Option, value: number): void {
-  useSettings.setState({ [option.id]: value });
+  settings.set(option.id, value);
 }
 
 const volume = (id: string, title: string): Option => ({
@@ -44,7 +43,7 @@ export function isMotionReduced(): boolean {
 
 export const HIGH_CONTRAST: Option = { id: 'highContrast', title: 'High contrast', kind: 'switch', initial: 0 };
 
-/** The second draws a quarter as many pixels, for a slow graphics card. */
+/** The second draws a quarter as many pixels, for a slow graphics card. Each device has its own choice. */
 export const QUALITY: Option = {
   id: 'quality',
   title: 'Picture',

@@ -1,7 +1,8 @@
 // What the server keeps for a player's browsers: settings, keys, best times and drafts.
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type ItemList, MAX_ITEM_BYTES, MAX_ITEMS } from '#shared/protocol/personal-items.ts';
+import { MAX_ITEM_BYTES } from '#shared/protocol/limits.ts';
+import { type ItemList, MAX_ITEMS } from '#shared/protocol/personal-items.ts';
 import { type Guest, TestArcade, withDatabase } from '../support/arcade.ts';
 
 const PASSWORD = 'correct horse';

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Player } from '#shared/protocol/api.ts';
 import { ApiError } from '../api/api.ts';
+import { isLentName } from '../api/identity.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -33,17 +34,18 @@ export function Entrance({ guest }: { guest: Player | null }) {
         </Form>
       </Panel>
       <Panel title="Register">
-        <p className="muted">Keep your name, scores and saves on any device. No e-mail is needed.</p>
+        <p className="muted">Keep your name, scores, saves, drafts and keys on any device. No e-mail is needed.</p>
         <Form action="Register" onSubmit={(fields) => changeAccount('You are registered.', 'POST', 'accounts', fields)}>
-          <NameField initial={guest?.name} />
+          <NameField initial={guest && !isLentName(guest.name) ? guest.name : undefined} />
           <NewPasswordField name="password" />
         </Form>
       </Panel>
       {undecided && (
         <Dialog title="Merge the two?" isNarrow onClose={() => setUndecided(undefined)}>
           <p>
-            <b>{guest?.name}</b> has played here as a guest. If that was you, add those scores, replays and saves to{' '}
-            <b>{undecided.name}</b>. If not, they stay on the boards, and nobody can sign in as that guest again.
+            <b>{guest?.name}</b> has played here as a guest. If that was you, add those scores, replays, saves and
+            drafts to <b>{undecided.name}</b>. If not, they stay on the boards, and nobody can sign in as that guest
+            again.
           </p>
           <Form
             action="Merge and sign in"

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { toastError } from '../ui/Toast.tsx';
-import { changeAccount } from './change-account.ts';
+import { changeAccount, deleteAccount } from './change-account.ts';
 import { NameField, NewPasswordField, PasswordField } from './fields.tsx';
 
 type Self = NonNullable<Me['player']>;
@@ -67,7 +67,9 @@ export function Privacy({ player }: { player: Self }) {
         />
       </Panel>
       <Panel title="Your data">
-        <p className="muted">The export is one JSON file of your matches, runs, ratings, progress, saves and levels.</p>
+        <p className="muted">
+          The export is one JSON file of your matches, runs, ratings, progress, saves, levels, drafts and settings.
+        </p>
         <div className="row">
           <a className="button" href="api/me/export" download>
             Export my data
@@ -78,12 +80,12 @@ export function Privacy({ player }: { player: Self }) {
       {isDeleting && (
         <Dialog title="Delete everything?" isNarrow onClose={() => setDeleting(false)}>
           <p>
-            Your scores, replays and saves go for good. Matches that you played with others stay for them, without your
-            name.
+            Your scores, replays, saves, drafts and settings go for good. Matches that you played with others stay for
+            them, without your name.
           </p>
           <Form
             action="Delete for good"
-            onSubmit={(fields) => changeAccount('Everything is deleted.', 'DELETE', 'me', fields)}
+            onSubmit={deleteAccount}
             buttons={<Button onClick={() => setDeleting(false)}>Keep it</Button>}
           >
             {!player.isGuest && <PasswordField />}

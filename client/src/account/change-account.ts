@@ -1,10 +1,22 @@
 import { mutate } from 'swr';
 import { callApi } from '../api/api.ts';
+import { eraseOwnItems } from '../personal/owner.ts';
+import { syncNow } from '../personal/sync.ts';
 import { toast } from '../ui/Toast.tsx';
 
 /** Makes a change to who is signed in, says so, and has every page look again. */
 export async function changeAccount(done: string, method: string, path: string, body?: object): Promise<void> {
+  // After a sign-out, this browser could no longer send the player's last changes.
+  await syncNow();
   await callApi(method, path, body);
   await mutate('me');
   toast(done);
+}
+
+/** Deletes all that the arcade and this browser keep of the player. */
+export async function deleteAccount(body: object): Promise<void> {
+  await callApi('DELETE', 'me', body);
+  await eraseOwnItems();
+  await mutate('me');
+  toast('Everything is deleted.');
 }

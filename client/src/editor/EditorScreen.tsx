@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { accentOf } from '../games/accent.ts';
-import { useDesk } from './desk.ts';
+import { useEditorSession } from './session.ts';
 import './editor.css';
 import './panels/panels.css';
 import { BoardView } from './panels/BoardView.tsx';
@@ -17,14 +17,14 @@ import { useShortcuts } from './use-shortcuts.ts';
 const DIALOGS = { help: HelpDialog, resize: ResizeDialog, publish: PublishDialog };
 
 export function EditorScreen() {
-  const desk = useDesk();
-  const dialog = useStore(desk.store, (state) => state.dialog);
+  const session = useEditorSession();
+  const dialog = useStore(session.store, (state) => state.dialog);
   const OpenDialog = dialog && DIALOGS[dialog];
-  useShortcuts(desk);
+  useShortcuts(session);
   // The search stops during a play-test, which needs the processor more.
-  useEffect(() => desk.checker.start(), [desk]);
+  useEffect(() => session.checker.start(), [session]);
   return (
-    <div className="editor" style={accentOf(desk.game.id)}>
+    <div className="editor" style={accentOf(session.game.id)}>
       <Header />
       <Palette />
       <main className="editor-middle">

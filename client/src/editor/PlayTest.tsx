@@ -6,8 +6,10 @@ import { matchFromRequest, type PracticeMatch } from '../play/practice-match.ts'
 import { temporarySlot } from '../play/saves.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { useTicker } from '../ui/use-ticker.ts';
 import { PLAY_KEY } from './commands.ts';
-import { useDesk } from './desk.ts';
+import { saveFinish } from './drafts.ts';
+import { useEditorSession } from './session.ts';
 
 const LEVEL_ID = 'draft';
 
@@ -18,9 +20,9 @@ interface PlayTestProps {
 }
 
 export function PlayTest({ level, isFromStart }: PlayTestProps) {
-  const desk = useDesk();
+  const session = useEditorSession();
   const [game] = useState(() =>
-    withCustomLevels(desk.game, [{ game: desk.game.id, id: LEVEL_ID, level, isPublished: false }]),
+    withCustomLevels(session.game, [{ game: session.game.id, id: LEVEL_ID, level, isPublished: false }]),
   );
   const [shown, setShown] = useState<{ match: PracticeMatch; key: number }>();
   const show = useCallback((match: PracticeMatch) => setShown((last) => ({ match, key: (last?.key ?? 0) + 1 })), []);
@@ -32,11 +34,11 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
 
   function keepFinish(): void {
     const referee = shown?.match.referee;
-    if (isFromStart && referee?.match.result()?.finished) desk.store.setState({ finish: referee.recording() });
+    if (isFromStart && referee?.match.result()?.finished) saveFinish(session.draftId, referee.recording());
   }
   function leave(dialog: 'publish' | null = null): void {
     keepFinish();
-    desk.store.setState({ trial: null, dialog });
+    session.store.setState({ playTest: null, dialog });
   }
   function restart(): void {
     keepFinish();
@@ -44,6 +46,11 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
   }
 
   useEffect(start, [start]);
+
+  // The finish is kept as it happens, so that a reload on the results does not lose it.
+  const hasEnded = useTicker(() => Boolean(shown?.match.referee.match.result()));
+  const onEnded = useEffectEvent(keepFinish);
+  useEffect(() => void (hasEnded && onEnded()), [hasEnded]);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = (event.target as Element).matches('input, .key-slot');

@@ -25,7 +25,7 @@ export function StartPanel({ game }: { game: Game }) {
 
   function begin(level: unknown): void {
     const { name } = workshopOf(game).describe(level);
-    addDraft({ game: game.id, name, level }).then((id) => navigate(`/editor/${id}`), toastError);
+    navigate(`/editor/${addDraft({ game: game.id, name, level })}`);
   }
 
   return (

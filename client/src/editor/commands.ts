@@ -1,16 +1,16 @@
 // Everything that has a key. Buttons, shortcuts and the help sheet are all made from these rows.
 import { toast, toastError } from '../ui/Toast.tsx';
-import type { Desk } from './desk.ts';
 import { saveToFile } from './files.ts';
 import { THINGS } from './model/blocks.ts';
 import { boundsOf } from './model/draft.ts';
 import type { Tool } from './model/editor.ts';
+import type { EditorSession } from './session.ts';
 
 export interface Command {
   title: string;
   /** As tinykeys spells them. The first is the one that is shown. */
   keys: readonly [string, ...string[]];
-  run(desk: Desk): void;
+  run(session: EditorSession): void;
 }
 
 export const PLAY_KEY = 'T';
@@ -50,8 +50,12 @@ export const TOOL_COMMANDS: Record<Tool, Command> = {
 };
 
 export const COMMANDS = {
-  playHere: { title: 'Test from the cursor, and come back', keys: [PLAY_KEY], run: (desk) => desk.play('cursor') },
-  play: { title: 'Play from the start', keys: [`Shift+${PLAY_KEY}`], run: (desk) => desk.play('start') },
+  playHere: {
+    title: 'Test from the cursor, and come back',
+    keys: [PLAY_KEY],
+    run: (session) => session.play('cursor'),
+  },
+  play: { title: 'Play from the start', keys: [`Shift+${PLAY_KEY}`], run: (session) => session.play('start') },
   undo: { title: 'Undo', keys: ['$mod+Z'], run: ({ editor }) => editor.undo() },
   redo: { title: 'Redo', keys: ['$mod+Shift+Z', '$mod+Y'], run: ({ editor }) => editor.redo() },
   copy: {
@@ -82,26 +86,26 @@ export const COMMANDS = {
   zoomIn: { title: 'Zoom in', keys: ['=', '+', 'Shift++'], run: ({ camera }) => camera.zoomStep(1) },
   zoomOut: { title: 'Zoom out', keys: ['-'], run: ({ camera }) => camera.zoomStep(-1) },
   fit: { title: 'Show it all', keys: ['0'], run: ({ camera }) => camera.fit() },
-  help: { title: 'Shortcuts', keys: ['Shift+?', '?'], run: (desk) => desk.show('help') },
+  help: { title: 'Shortcuts', keys: ['Shift+?', '?'], run: (session) => session.show('help') },
 } satisfies Record<string, Command>;
 
 export const PAN_COMMANDS = [pan('Left', -1, 0), pan('Right', 1, 0), pan('Up', 0, -1), pan('Down', 0, 1)];
 
 /** The layers, in the order of their number keys. */
-export function layersOf({ editor }: Desk): { id: string; title: string }[] {
+export function layersOf({ editor }: EditorSession): { id: string; title: string }[] {
   return [...editor.kit.layers, { id: THINGS, title: 'Objects' }];
 }
 
-export function layerCommands(desk: Desk): Command[] {
-  return layersOf(desk).flatMap(({ id, title }, index): Command[] => [
+export function layerCommands(session: EditorSession): Command[] {
+  return layersOf(session).flatMap(({ id, title }, index): Command[] => [
     { title, keys: [`Digit${index + 1}`], run: ({ editor }) => editor.pickLayer(id) },
     { title: `Show or hide: ${title}`, keys: [`Shift+Digit${index + 1}`], run: ({ editor }) => editor.toggleLayer(id) },
   ]);
 }
 
-export function runCommand(desk: Desk, command: Command): void {
+export function runCommand(session: EditorSession, command: Command): void {
   try {
-    command.run(desk);
+    command.run(session);
   } catch (error) {
     toastError(error);
   }

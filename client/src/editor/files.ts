@@ -31,7 +31,7 @@ export async function openFiles(files: readonly File[]): Promise<{ id: string; n
   };
   const { game, level, notes } = await openDraftFile(GAMES, { name: main.name, bytes: await bytesOf(main), beside });
   const name = game.workshop?.describe(level).name ?? main.name;
-  return { id: await addDraft({ game: game.id, name, level }), notes };
+  return { id: addDraft({ game: game.id, name, level }), notes };
 }
 
 export function saveToFile(name: string, level: unknown): void {

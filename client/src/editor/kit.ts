@@ -58,7 +58,7 @@ export interface PaintOptions {
 
 export interface PanelProps<F extends Facts = Facts> {
   draft: Draft<F>;
-  /** Changes that share a `gesture` are undone together. */
+  /** Changes in quick succession that share a `gesture` are undone together. */
   change(draft: Draft<F>, gesture?: string): void;
 }
 

@@ -4,7 +4,7 @@ import { toastError } from '../ui/Toast.tsx';
 import { openFiles } from './files.ts';
 
 /** What the editor's page is told when it is opened on an import. */
-export interface Arrival {
+export interface ImportNotes {
   notes?: string[];
 }
 
@@ -13,7 +13,7 @@ export function useOpenFiles(): (files: readonly File[]) => void {
   const [, navigate] = useLocation();
   function open(files: readonly File[]): void {
     openFiles(files).then(
-      ({ id, notes }) => navigate(`/editor/${id}`, { state: { notes } satisfies Arrival }),
+      ({ id, notes }) => navigate(`/editor/${id}`, { state: { notes } satisfies ImportNotes }),
       toastError,
     );
   }

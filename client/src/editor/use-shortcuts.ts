@@ -1,24 +1,24 @@
 import { useEffect } from 'react';
 import { createKeybindingsHandler } from 'tinykeys';
 import { COMMANDS, layerCommands, PAN_COMMANDS, runCommand, TOOL_COMMANDS } from './commands.ts';
-import type { Desk } from './desk.ts';
+import type { EditorSession } from './session.ts';
 
 const TAKES_KEYS = 'input:not([type=radio], [type=checkbox], [type=file]), textarea, select, dialog, dialog *';
 
-export function useShortcuts(desk: Desk): void {
+export function useShortcuts(session: EditorSession): void {
   useEffect(() => {
     const commands = [
       ...Object.values(TOOL_COMMANDS),
       ...Object.values(COMMANDS),
       ...PAN_COMMANDS,
-      ...layerCommands(desk),
+      ...layerCommands(session),
     ];
     const bindings = commands.flatMap((command) =>
       command.keys.map((keys) => [
         keys,
         (event: KeyboardEvent) => {
           event.preventDefault();
-          if (!event.repeat || command !== COMMANDS.playHere) runCommand(desk, command);
+          if (!event.repeat || command !== COMMANDS.playHere) runCommand(session, command);
         },
       ]),
     );
@@ -30,5 +30,5 @@ export function useShortcuts(desk: Desk): void {
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, [desk]);
+  }, [session]);
 }

@@ -1,5 +1,4 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { openCollection } from '../personal/collection.ts';
 import type { Binding } from './buttons.ts';
 
 export const KEYS_PER_ACTION = 2;
@@ -21,10 +20,10 @@ export interface Keymap {
   presets: readonly { title: string; keys: KeyChoices }[];
 }
 
+const keyChoices = openCollection<KeyChoices>('keys');
+
 /** By game: the keys that this player has changed. */
-export const useKeyChoices = create<Record<string, KeyChoices>>()(
-  persist(() => ({}), { name: 'tricade.keys', version: 1 }),
-);
+export const useKeyChoices = keyChoices.useAll;
 
 const latest = new WeakMap<Keymap, { choices: KeyChoices | undefined; bindings: readonly KeyAction[] }>();
 
@@ -39,7 +38,7 @@ export function bindingsOf(keymap: Keymap, chosen = useKeyChoices.getState()): r
 }
 
 export function chooseKeys({ game }: Keymap, keys: KeyChoices): void {
-  useKeyChoices.setState({ [game]: keys });
+  keyChoices.set(game, keys);
 }
 
 /** Puts a key in one of an action's slots, and takes it from any other action. Null empties the slot. */

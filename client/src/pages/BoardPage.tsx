@@ -3,7 +3,6 @@ import type { BoardPage as BoardAnswer, BoardRank } from '#shared/protocol/api.t
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { callApi, useApi } from '../api/api.ts';
 import { usePlayer } from '../api/arcade.ts';
-import { ensurePlayer } from '../api/identity.ts';
 import { usePages } from '../api/use-pages.ts';
 import { BoardFilters, PERIODS, SCOPES } from '../boards/BoardFilters.tsx';
 import { useGameTitle } from '../boards/cells.tsx';
@@ -12,6 +11,7 @@ import { Listing } from '../boards/Listing.tsx';
 import { accentOf } from '../games/accent.ts';
 import { Button } from '../ui/Button.tsx';
 import { formatPlace, formatValue } from '../ui/format.ts';
+import { askVisitorForName } from '../ui/NameDialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useTab } from '../ui/Tabs.tsx';
@@ -27,7 +27,7 @@ function queryOf(parameters: Record<string, string | null>): URLSearchParams {
 function PlayButton({ board: { game, mode }, start }: Pick<BoardAnswer, 'board' | 'start'>) {
   const [, navigate] = useLocation();
   async function play(): Promise<void> {
-    await ensurePlayer();
+    if (!(await askVisitorForName())) return;
     navigate(`/party/${(await callApi<Invite>('POST', 'parties', { game, mode, ...start })).code}`);
   }
   return (

@@ -1,25 +1,29 @@
 import { Folder } from 'pixelarticons/react/Folder';
 import { Trash } from 'pixelarticons/react/Trash';
-import { useState } from 'react';
-import useSWR from 'swr';
 import { Link } from 'wouter';
 import { findGame, GAMES } from '#shared/games/registry.ts';
 import { When } from '../boards/cells.tsx';
-import { deleteDraft, listDrafts, type SavedDraft } from '../editor/drafts.ts';
+import { deleteDraft, drafts, isConflictCopy, type SavedDraft } from '../editor/drafts.ts';
 import { LEVEL_FILE_TYPES } from '../editor/files.ts';
 import { LevelPicture } from '../editor/LevelPicture.tsx';
 import { StartPanel } from '../editor/StartPanel.tsx';
 import { useOpenFiles } from '../editor/use-open-files.ts';
 import { accentOf } from '../games/accent.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { useItemsLoaded } from '../personal/owner.ts';
+import { useSafekeeping } from '../personal/safekeeping.ts';
+import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Page } from '../ui/Page.tsx';
-import { toastError } from '../ui/Toast.tsx';
+import { WhereKept } from '../ui/WhereKept.tsx';
 
-function DraftCard({ draft: { id, game, name, level, savedAt }, onDeleted }: { draft: SavedDraft; onDeleted(): void }) {
-  const [isAsking, setAsking] = useState(false);
+function DraftCard({ id, draft: { game, name, level, savedAt } }: { id: string; draft: SavedDraft }) {
+  const { keptIn, refusal } = useSafekeeping('drafts', id);
+  const question = {
+    title: 'Delete this draft?',
+    effect: `${name} will be gone from all your devices for good. Whatever you published from it stays.`,
+    verb: 'Delete',
+  };
   return (
     <li className="level-card" style={accentOf(game)}>
       <Link href={`/editor/${id}`}>
@@ -30,23 +34,21 @@ function DraftCard({ draft: { id, game, name, level, savedAt }, onDeleted }: { d
             {findGame(game).title}, <When at={new Date(savedAt).toISOString()} />
           </span>
         </p>
+        {isConflictCopy(id) && <p>Another device's version</p>}
+        {keptIn === 'nowhere' && <p className="problem">Not saved: this browser stores nothing.</p>}
+        {keptIn === 'browser' && refusal && <p className="problem">Only in this browser. {refusal}</p>}
       </Link>
-      <IconButton icon={Trash} label={`Delete ${name}`} onClick={() => setAsking(true)} />
-      {isAsking && (
-        <Dialog title="Delete this draft?" isNarrow onClose={() => setAsking(false)}>
-          <p>{name} will be gone from this browser for good. Whatever you published from it stays.</p>
-          <div className="row">
-            <Button onClick={() => setAsking(false)}>Keep it</Button>
-            <Button onClick={() => deleteDraft(id).then(onDeleted, toastError)}>Delete</Button>
-          </div>
-        </Dialog>
-      )}
+      <ConfirmButton question={question} onConfirm={() => deleteDraft(id)}>
+        {(press) => <IconButton icon={Trash} label={`Delete ${name}`} onClick={press} />}
+      </ConfirmButton>
     </li>
   );
 }
 
 export default function DraftsPage() {
-  const { data: drafts = [], error, mutate } = useSWR('drafts in this browser', listDrafts, { dedupingInterval: 0 });
+  const byId = drafts.useAll();
+  const newestFirst = Object.entries(byId).sort(([, one], [, other]) => other.savedAt - one.savedAt);
+  const shown = useItemsLoaded() === 'no' ? [] : newestFirst;
   const openFiles = useOpenFiles();
   return (
     <Page
@@ -69,11 +71,11 @@ export default function DraftsPage() {
           <StartPanel key={game.id} game={game} />
         ))}
       </div>
-      {error && <p className="problem">This browser does not let the editor keep drafts.</p>}
-      {drafts.length > 0 && <h2>Your drafts</h2>}
+      {shown.length > 0 && <h2>Your drafts</h2>}
+      <WhereKept things="drafts" />
       <ul className="level-cards">
-        {drafts.map((draft) => (
-          <DraftCard key={draft.id} draft={draft} onDeleted={() => mutate()} />
+        {shown.map(([id, draft]) => (
+          <DraftCard key={id} id={id} draft={draft} />
         ))}
       </ul>
     </Page>

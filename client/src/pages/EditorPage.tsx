@@ -1,37 +1,36 @@
-import { Suspense, useEffect, useState } from 'react';
+import { Suspense, use, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { useStore } from 'zustand';
 import { findGame } from '#shared/games/registry.ts';
-import { Desk, DeskContext } from '../editor/desk.ts';
-import { findDraft } from '../editor/drafts.ts';
+import { drafts, type SavedDraft } from '../editor/drafts.ts';
 import { EditorScreen } from '../editor/EditorScreen.tsx';
+import type { EditorKit } from '../editor/kit.ts';
 import { loadKit } from '../editor/load-kit.ts';
 import { PlayTest } from '../editor/PlayTest.tsx';
-import type { Arrival } from '../editor/use-open-files.ts';
+import { EditorSession, EditorSessionContext } from '../editor/session.ts';
+import type { ImportNotes } from '../editor/use-open-files.ts';
+import { useItemsLoaded } from '../personal/owner.ts';
+import { useIsDeleted } from '../personal/safekeeping.ts';
 import { loadGame } from '../play/load-game.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
-/** So that a draft keeps its history and its author's finish through a visit to the party. */
-let lastOpened: { id: string; desk: Desk } | null = null;
+/** So that a draft keeps its undo history through a visit to the party, and can be restored if it is deleted. */
+let lastSession: EditorSession | null = null;
 
-async function openDesk(id: string): Promise<Desk> {
-  const saved = await findDraft(id);
-  if (!saved) throw new Error('A draft stays in the browser that made it. To move one, save it to a file.');
-  if (lastOpened?.id === id) {
-    lastOpened.desk.catchUpWith(saved);
-  } else {
-    lastOpened = { id, desk: new Desk(findGame(saved.game), await loadKit(saved.game), saved) };
+function sessionFor(id: string, kit: EditorKit, saved: SavedDraft): EditorSession {
+  if (lastSession?.draftId !== id) {
+    lastSession = new EditorSession(findGame(saved.game), kit, id, saved);
     // Fetched now, so that the first play-test need not wait. A failure shows when it is needed.
     loadGame(saved.game).catch(() => {});
   }
-  return lastOpened.desk;
+  return lastSession;
 }
 
 function ImportReport() {
-  const notes = useHistoryState<Arrival | null>()?.notes ?? [];
+  const notes = useHistoryState<ImportNotes | null>()?.notes ?? [];
   const [path, navigate] = useLocation();
   const close = () => navigate(path, { replace: true });
   if (notes.length === 0) return null;
@@ -51,29 +50,48 @@ function ImportReport() {
   );
 }
 
-function OpenDesk({ desk }: { desk: Desk }) {
-  const trial = useStore(desk.store, (state) => state.trial);
-  useEffect(() => desk.keepSaved(), [desk]);
-  useEffect(() => () => desk.store.setState({ trial: null, dialog: null }), [desk]);
+function OpenDraft({ id, game }: { id: string; game: string }) {
+  const kit = use(loadKit(game));
+  const [session] = useState(() => sessionFor(id, kit, drafts.get(id) as SavedDraft));
+  const playTest = useStore(session.store, (state) => state.playTest);
+  useEffect(() => session.keepSaved(), [session]);
+  useEffect(() => () => session.store.setState({ playTest: null, dialog: null }), [session]);
   return (
-    <DeskContext value={desk}>
-      <Suspense fallback={<Notice title={desk.game.title} isBusy />}>
-        {trial ? <PlayTest {...trial} /> : <EditorScreen />}
+    <EditorSessionContext value={session}>
+      <Suspense fallback={<Notice title={session.game.title} isBusy />}>
+        {playTest ? <PlayTest {...playTest} /> : <EditorScreen />}
       </Suspense>
       <ImportReport />
-    </DeskContext>
+    </EditorSessionContext>
+  );
+}
+
+function MissingDraft({ id }: { id: string }) {
+  const isDeleted = useIsDeleted('drafts', id);
+  const session = lastSession?.draftId === id ? lastSession : null;
+  if (!isDeleted) {
+    return (
+      <Notice title="No such draft here">
+        Only its author can open a draft. If that is you, sign in. To pass one on, publish it or save it to a file.
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="This draft was deleted" retryTitle="Restore it" onRetry={session ? () => session.save() : undefined}>
+      {session ? 'This tab still has it, until you close or reload the page.' : 'Whatever you published from it stays.'}
+    </Notice>
   );
 }
 
 export default function EditorPage({ params: { id } }: { params: { id: string } }) {
-  const [opened, setOpened] = useState<{ id: string; desk?: Desk; problem?: Error }>();
-  useEffect(() => {
-    openDesk(id).then(
-      (desk) => setOpened({ id, desk }),
-      (problem) => setOpened({ id, problem }),
-    );
-  }, [id]);
-  if (opened?.id !== id) return <Notice title="Editor" isBusy />;
-  if (!opened.desk) return <Notice title="No such draft here">{opened.problem?.message}</Notice>;
-  return <OpenDesk key={id} desk={opened.desk} />;
+  const loaded = useItemsLoaded();
+  const game = drafts.useAll((all) => all[id]?.game);
+  const busy = <Notice title="Editor" isBusy />;
+  if (loaded === 'no') return busy;
+  if (!game) return loaded === 'complete' ? <MissingDraft id={id} /> : busy;
+  return (
+    <Suspense fallback={busy}>
+      <OpenDraft key={id} id={id} game={game} />
+    </Suspense>
+  );
 }

@@ -36,10 +36,12 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
   const revision = useTab('revision', revisions);
   if (!revision) return null;
   const isMine = player?.id === author?.id && author !== null;
+  const publication = { levelId: id, revision: revision.number };
   const getLevel = () => fetchRevision(id, revision.number);
 
   async function edit(): Promise<void> {
-    navigate(`/editor/${await addDraft({ game, name, level: await getLevel(), revises: isMine ? id : undefined })}`);
+    const draft = { game, name, level: await getLevel() };
+    navigate(`/editor/${addDraft(draft, isMine ? publication : undefined)}`);
   }
   const order = (verb: string) => callApi('POST', `levels/${id}/${verb}`).then(refresh, toastError);
 

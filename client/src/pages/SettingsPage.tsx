@@ -8,13 +8,15 @@ import { ARCADE_SETTINGS } from '../settings.ts';
 import { Page } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { SettingsFields } from '../ui/SettingsFields.tsx';
+import { WhereKept } from '../ui/WhereKept.tsx';
 
 export default function SettingsPage() {
   const games = useGames() ?? [];
   const [chosen, choose] = useState<string>();
   const game = chosen ?? games[0]?.id;
   return (
-    <Page title="Settings" blurb="These are kept in this browser. The same ones are in the menu of every match.">
+    <Page title="Settings" blurb="The same ones are in the menu of every match. Picture is set for each device.">
+      <WhereKept things="settings and keys" />
       <Panel title="The arcade">
         <SettingsFields options={ARCADE_SETTINGS} />
       </Panel>

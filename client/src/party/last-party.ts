@@ -1,14 +1,12 @@
-// The party that this browser was last in, so that the editor can send it a level from another tab.
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+// The party that this player was last in on this browser, so that the editor can send it a level.
+import { openCollection } from '../personal/collection.ts';
 
-const useLastParty = create(persist<{ code?: string }>(() => ({}), { name: 'tricade-party' }));
+const party = openCollection<string>('party');
 
 export function rememberParty(code: string | undefined): void {
-  useLastParty.setState({ code });
+  party.set('code', code);
 }
 
-export async function recallParty(): Promise<string | undefined> {
-  await useLastParty.persist?.rehydrate();
-  return useLastParty.getState().code;
+export function recallParty(): string | undefined {
+  return party.get('code');
 }

@@ -3,9 +3,9 @@ import { navigate } from 'wouter/use-browser-location';
 import type { Replay } from '#shared/engine/replay.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { callApi } from '../api/api.ts';
-import { ensurePlayer } from '../api/identity.ts';
 import { loadWholeGame } from '../games/registry.ts';
 import { practise } from '../play/practice-request.ts';
+import { askVisitorForName } from '../ui/NameDialog.tsx';
 import { toast } from '../ui/Toast.tsx';
 
 /** Whether the server would deal this very level, to anyone, on any day. */
@@ -20,7 +20,7 @@ export async function race(replay: Replay, id: string | undefined, seat: number)
   const { game, mode, levelId, options, level, carry } = replay.setup;
   const selection = { game, mode, levelId, options };
   if (id && (await isFixedLevel(replay))) {
-    await ensurePlayer();
+    if (!(await askVisitorForName())) return;
     const { code } = await callApi<Invite>('POST', 'parties', selection);
     navigate(new URL(`party/${code}?${new URLSearchParams({ ghost: id, seat: String(seat) })}`, document.baseURI));
     toast(`Press Start to race ${replay.names[seat]}.`);

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { ItemList, ItemParams, ItemWrite, MAX_ITEM_BYTES } from '#shared/protocol/personal-items.ts';
+import { MAX_ITEM_BYTES } from '#shared/protocol/limits.ts';
+import { ItemList, ItemParams, ItemWrite } from '#shared/protocol/personal-items.ts';
 import { orNotFound, StatusRefusal } from '../refusals.ts';
 import type { Routes } from './context.ts';
 import { payerOf } from './payer.ts';

@@ -27,3 +27,6 @@ export const MAX_PUBLISHED_LEVELS = 100;
 export const MAX_REVISIONS = 100;
 /** Room for a draft from each player, and some published levels besides. */
 export const MAX_PARTY_LEVELS = 12;
+
+/** For one personal item, such as a draft: room for the largest level that can be played, with its name and game. */
+export const MAX_ITEM_BYTES = MAX_LEVEL_UPLOAD_BYTES + 1024;

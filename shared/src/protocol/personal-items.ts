@@ -3,8 +3,6 @@
 import { z } from 'zod';
 import { Id } from './api.ts';
 
-/** Room for the largest level that can be played, with its name and game. */
-export const MAX_ITEM_BYTES = 1024 * 1024 + 1024;
 /** For each player. The marks of deleted items count, and the oldest of those make way for new items. */
 export const MAX_ITEMS = 1000;
 /** An item of up to this size comes with the list, which saves a new device a request for each setting. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { select } from '#shared/engine/selection.ts';
 import { findGame } from '#shared/games/registry.ts';
 import mangoKit from '../../games/mango/editor/kit.ts';
@@ -309,4 +309,21 @@ describe.each(KITS)('the kit of %s', (id, kit) => {
       { seed: 7, numRuns: 80 },
     );
   });
+});
+
+test('typing in a field is one step to undo, and a change of it a minute later is another', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const editor = emptyLevel();
+  const original = editor.state.settled;
+  const rename = (name: string, afterMs: number) => {
+    vi.advanceTimersByTime(afterMs);
+    editor.change({ ...original, facts: { ...original.facts, name } }, 'name');
+  };
+  for (const name of ['P', 'Pi', 'Pit']) rename(name, 900);
+  rename('Pits', 60_000);
+  editor.undo();
+  expect(editor.state.settled.facts.name).toBe('Pit');
+  editor.undo();
+  expect(editor.state.settled).toBe(original);
 });

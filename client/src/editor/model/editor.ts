@@ -38,6 +38,8 @@ export interface EditorState {
   problems: readonly LevelProblem[];
 }
 
+/** After a pause this long, a change of the same field is a new step to undo. */
+const GESTURE_PAUSE_MS = 1500;
 const NOTHING_SELECTED = { selectedBox: null, selectedThing: null, isLinking: false };
 /** What was last copied in each game, so that it can be pasted into another draft. */
 const clipboards = new WeakMap<EditorKit, Block>();
@@ -48,7 +50,7 @@ export class Editor {
   readonly store;
   /** Set this to tell the author why an edit was refused. */
   onRefusal: (message: string) => void = () => {};
-  private lastGesture: string | undefined;
+  private lastGesture: { name: string; atMs: number } | undefined;
 
   constructor(kit: EditorKit, draft: Draft) {
     this.kit = kit;
@@ -102,12 +104,13 @@ export class Editor {
     }
   }
 
-  /** Makes what is shown one step to undo. Steps that follow each other with the same `gesture` count as one. */
+  /** Makes what is shown one step to undo. Steps in quick succession with the same `gesture` count as one. */
   settle(gesture?: string): void {
     const { draft, settled, past } = this.state;
     if (draft === settled) return;
-    const isSameStep = gesture !== undefined && gesture === this.lastGesture;
-    this.lastGesture = gesture;
+    const [last, atMs] = [this.lastGesture, Date.now()];
+    const isSameStep = last !== undefined && last.name === gesture && atMs - last.atMs < GESTURE_PAUSE_MS;
+    this.lastGesture = gesture === undefined ? undefined : { name: gesture, atMs };
     this.set({ settled: draft, past: isSameStep ? past : [...past, settled], future: [] });
   }
 

@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import { PALETTE } from '../../palette.ts';
 import { followPointer } from '../canvas/pointer.ts';
 import { PLAY_KEY } from '../commands.ts';
-import { type Desk, useDesk, useEditor } from '../desk.ts';
 import { thingAt } from '../model/blocks.ts';
 import { boundsOf, contains, symbolAt } from '../model/draft.ts';
 import type { EditorState, Tool } from '../model/editor.ts';
+import { type EditorSession, useEditor, useEditorSession } from '../session.ts';
 
 /** Pixels to a cell, for a level too large to show whole. */
 const OPENING_ZOOM = 16;
@@ -24,7 +24,7 @@ const HINTS: Record<Tool, string> = {
 };
 
 /** Shown only while some of the level is off the screen. */
-function drawMap(canvas: HTMLCanvasElement, { board, camera, editor }: Desk): void {
+function drawMap(canvas: HTMLCanvasElement, { board, camera, editor }: EditorSession): void {
   const { draft, problems } = editor.state;
   const { view } = camera;
   canvas.hidden = contains(view, { x: 0, y: 0 }) && contains(view, { x: draft.width - 1, y: draft.height - 1 });
@@ -42,7 +42,7 @@ function drawMap(canvas: HTMLCanvasElement, { board, camera, editor }: Desk): vo
   pen.strokeRect(view.x * scale, view.y * scale, view.width * scale, view.height * scale);
 }
 
-function describeCursor({ editor: { kit } }: Desk, { cursor, draft, layer }: EditorState): string {
+function describeCursor({ editor: { kit } }: EditorSession, { cursor, draft, layer }: EditorState): string {
   if (!cursor || !contains(boundsOf(draft), cursor)) return '';
   const thing = thingAt(kit, draft, cursor);
   const shown = kit.layers.find(({ id }) => id === layer) ?? kit.layers.find(({ id }) => id === kit.mainLayer);
@@ -52,10 +52,10 @@ function describeCursor({ editor: { kit } }: Desk, { cursor, draft, layer }: Edi
 }
 
 function StatusBar() {
-  const desk = useDesk();
-  const place = useEditor((state) => describeCursor(desk, state));
+  const session = useEditorSession();
+  const place = useEditor((state) => describeCursor(session, state));
   const hint = useEditor(({ tool, isLinking }) => (isLinking ? 'Click the object that it leads to.' : HINTS[tool]));
-  const zoom = useStore(desk.camera.store, (state) => Math.round(state.zoom));
+  const zoom = useStore(session.camera.store, (state) => Math.round(state.zoom));
   return (
     <p className="editor-status">
       <span className="digits clipped" data-place>
@@ -70,14 +70,14 @@ function StatusBar() {
 }
 
 export function BoardView() {
-  const desk = useDesk();
+  const session = useEditorSession();
   const tool = useEditor((state) => state.tool);
   const frame = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLCanvasElement>(null);
   const map = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
-    const { editor, camera, board } = desk;
+    const { editor, camera, board } = session;
     const canvas = surface.current as HTMLCanvasElement;
     const observer = new ResizeObserver(([entry]) => {
       const isFirst = camera.state.screen.width === 0;
@@ -87,18 +87,21 @@ export function BoardView() {
       if (isFirst) camera.open(editor.state.draft.things[0] ?? { x: 0, y: 0 }, OPENING_ZOOM);
     });
     observer.observe(frame.current as HTMLDivElement);
-    board.onFrame = () => map.current && drawMap(map.current, desk);
+    board.onFrame = () => map.current && drawMap(map.current, session);
     const stops = [board.attach(canvas), followPointer(canvas, editor, camera, board), () => observer.disconnect()];
     return () => {
       for (const stop of stops) stop();
     };
-  }, [desk]);
+  }, [session]);
 
   function steerByMap({ buttons, clientX, clientY, currentTarget }: PointerEvent<HTMLCanvasElement>): void {
     if (!buttons) return;
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const { draft } = desk.editor.state;
-    desk.camera.centreOn({ x: ((clientX - left) / width) * draft.width, y: ((clientY - top) / height) * draft.height });
+    const { draft } = session.editor.state;
+    session.camera.centreOn({
+      x: ((clientX - left) / width) * draft.width,
+      y: ((clientY - top) / height) * draft.height,
+    });
   }
 
   return (

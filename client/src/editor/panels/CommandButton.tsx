@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { type Command, keyCapsOf, runCommand } from '../commands.ts';
-import { useDesk } from '../desk.ts';
+import { useEditorSession } from '../session.ts';
 
 interface CommandButtonProps {
   command: Command;
@@ -11,7 +11,7 @@ interface CommandButtonProps {
 }
 
 export function CommandButton({ command, ...props }: CommandButtonProps) {
-  const desk = useDesk();
+  const session = useEditorSession();
   const label = `${command.title} (${keyCapsOf(command).join('+')})`;
-  return <IconButton {...props} label={label} onClick={() => runCommand(desk, command)} />;
+  return <IconButton {...props} label={label} onClick={() => runCommand(session, command)} />;
 }

@@ -4,26 +4,47 @@ import { Folder } from 'pixelarticons/react/Folder';
 import { Keyboard } from 'pixelarticons/react/Keyboard';
 import { Play } from 'pixelarticons/react/Play';
 import { Upload } from 'pixelarticons/react/Upload';
+import { useEffect } from 'react';
 import { Link } from 'wouter';
-import { useStore } from 'zustand';
 import { MAX_LEVEL_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import { type KeptIn, useSafekeeping } from '../../personal/safekeeping.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
+import { toast } from '../../ui/Toast.tsx';
 import { COMMANDS, PLAY_KEY, runCommand } from '../commands.ts';
-import { useDesk, useEditor } from '../desk.ts';
 import { LEVEL_FILE_TYPES } from '../files.ts';
+import { useEditor, useEditorSession } from '../session.ts';
 import { HostButton } from '../sharing/HostButton.tsx';
 import { useOpenFiles } from '../use-open-files.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { useTypedText } from './Fields.tsx';
 
-const STORAGE_WORDS = { saved: 'Saved in this browser', saving: 'Saving', failed: 'Not saved: save it to a file' };
+const STORAGE_WORDS: Record<KeptIn, string> = {
+  arcade: 'Saved in the arcade',
+  browser: 'Saved in this browser',
+  saving: 'Saving',
+  nowhere: 'Not saved: save it to a file',
+};
+
+function SaveStatus({ draftId }: { draftId: string }) {
+  const { keptIn, refusal } = useSafekeeping('drafts', draftId);
+  const isRefused = keptIn === 'browser' && refusal !== undefined;
+  useEffect(() => void (refusal && toast(refusal)), [refusal]);
+  return (
+    <span
+      className={`editor-storage clipped ${keptIn === 'nowhere' || isRefused ? 'problem' : 'muted'}`}
+      title={refusal}
+      data-kept-in={keptIn}
+    >
+      {isRefused ? 'Only in this browser' : STORAGE_WORDS[keptIn]}
+    </span>
+  );
+}
 
 export function Header() {
-  const desk = useDesk();
-  const { editor, game } = desk;
+  const session = useEditorSession();
+  const { editor, game } = session;
   const name = useEditor(({ settled }) => settled.facts.name);
-  const storage = useStore(desk.store, (state) => state.storage);
   const openFiles = useOpenFiles();
 
   const typing = useTypedText(name, true, (typed = name) => {
@@ -45,9 +66,7 @@ export function Header() {
         {...typing}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       />
-      <span className={`editor-storage clipped ${storage === 'failed' ? 'problem' : 'muted'}`} data-storage={storage}>
-        {STORAGE_WORDS[storage]}
-      </span>
+      <SaveStatus draftId={session.draftId} />
       <div className="editor-files" title="Open or import a file">
         <FileButton accept={LEVEL_FILE_TYPES} onFiles={openFiles}>
           <Folder />
@@ -57,15 +76,15 @@ export function Header() {
         <CommandButton command={COMMANDS.help} icon={Keyboard} />
       </div>
       <div className="editor-actions">
-        <HostButton pick={() => ({ level: desk.playableLevel() })}>Host</HostButton>
-        <Button onClick={() => desk.show('publish')}>
+        <HostButton pick={() => ({ level: session.playableLevel() })}>Host</HostButton>
+        <Button onClick={() => session.show('publish')}>
           <Upload />
           Publish
         </Button>
         <Button
           isPrimary
           title={`From the start. ${PLAY_KEY} plays from the cursor.`}
-          onClick={() => runCommand(desk, COMMANDS.play)}
+          onClick={() => runCommand(session, COMMANDS.play)}
         >
           <Play />
           Play

@@ -2,11 +2,11 @@ import { KeyCard } from '../../games/ControlsCard.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { COMMANDS, keyCapsOf, layersOf, TOOL_COMMANDS } from '../commands.ts';
-import { useDesk } from '../desk.ts';
+import { useEditorSession } from '../session.ts';
 
 export function HelpDialog() {
-  const desk = useDesk();
-  const numbers = `1–${layersOf(desk).length}`;
+  const session = useEditorSession();
+  const numbers = `1–${layersOf(session).length}`;
   const rows = [
     ...Object.values({ ...COMMANDS, ...TOOL_COMMANDS }).map((command) => ({
       keys: keyCapsOf(command),
@@ -18,10 +18,10 @@ export function HelpDialog() {
     { keys: ['Ctrl', 'Wheel'], does: 'Zoom' },
   ];
   return (
-    <Dialog title="Shortcuts" onClose={() => desk.show(null)}>
+    <Dialog title="Shortcuts" onClose={() => session.show(null)}>
       <KeyCard rows={rows} />
       <div className="row">
-        <Button onClick={() => desk.show(null)}>Close</Button>
+        <Button onClick={() => session.show(null)}>Close</Button>
       </div>
     </Dialog>
   );

@@ -4,14 +4,14 @@ import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { COMMANDS } from '../commands.ts';
-import { useDesk, useEditor } from '../desk.ts';
 import { type Thing, withEntry, withThingChanged } from '../model/draft.ts';
+import { useEditor, useEditorSession } from '../session.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { Fields } from './Fields.tsx';
 import { Problems } from './Problems.tsx';
 
 function ThingDetails({ thing, index }: { thing: Thing; index: number }) {
-  const { editor } = useDesk();
+  const { editor } = useEditorSession();
   const { kit } = editor;
   const draft = useEditor((state) => state.settled);
   const isLinking = useEditor((state) => state.isLinking);
@@ -40,14 +40,14 @@ function ThingDetails({ thing, index }: { thing: Thing; index: number }) {
 }
 
 function Settings() {
-  const desk = useDesk();
-  const { editor } = desk;
+  const session = useEditorSession();
+  const { editor } = session;
   const draft = useEditor((state) => state.settled);
   return (
     <>
       <div className="editor-field">
         <span>Size</span>
-        <Button aria-label={`Resize from ${draft.width} by ${draft.height}`} onClick={() => desk.show('resize')}>
+        <Button aria-label={`Resize from ${draft.width} by ${draft.height}`} onClick={() => session.show('resize')}>
           <span className="digits">
             {draft.width}×{draft.height}
           </span>
@@ -64,7 +64,7 @@ function Settings() {
 }
 
 export function Inspector() {
-  const { editor } = useDesk();
+  const { editor } = useEditorSession();
   const { panel, noun } = editor.kit;
   const draft = useEditor((state) => state.settled);
   const index = useEditor((state) =>

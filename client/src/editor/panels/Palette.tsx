@@ -4,10 +4,10 @@ import { useState } from 'react';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { pictureOfBlock, pictureOfThing } from '../canvas/portrait.ts';
 import { layersOf } from '../commands.ts';
-import { type Desk, useDesk, useEditor } from '../desk.ts';
 import type { Shelf } from '../kit.ts';
 import { THINGS } from '../model/blocks.ts';
 import type { Block } from '../model/draft.ts';
+import { type EditorSession, useEditor, useEditorSession } from '../session.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 
 interface Choice {
@@ -21,13 +21,13 @@ interface Choice {
 const MOST_WITHOUT_SEARCH = 30;
 
 function Layers() {
-  const desk = useDesk();
-  const { editor } = desk;
+  const session = useEditorSession();
+  const { editor } = session;
   const chosen = useEditor(({ layer, tool }) => (tool === 'stamp' ? null : layer));
   const hiddenLayers = useEditor((state) => state.hiddenLayers);
   return (
     <ul className="editor-layers" aria-label="Layers">
-      {layersOf(desk).map(({ id, title }, index) => {
+      {layersOf(session).map(({ id, title }, index) => {
         const isHidden = hiddenLayers.includes(id);
         return (
           <li key={id} data-hidden={isHidden}>
@@ -52,7 +52,7 @@ function Layers() {
   );
 }
 
-function blockShelves({ editor }: Desk, chosen: Block | null): Shelf<Choice>[] {
+function blockShelves({ editor }: EditorSession, chosen: Block | null): Shelf<Choice>[] {
   const { kit } = editor;
   const entries = kit.blocks.map(({ title, block }) => ({
     title,
@@ -64,8 +64,8 @@ function blockShelves({ editor }: Desk, chosen: Block | null): Shelf<Choice>[] {
 }
 
 function useShelves(): Shelf<Choice>[] {
-  const desk = useDesk();
-  const { editor } = desk;
+  const session = useEditorSession();
+  const { editor } = session;
   const { kit } = editor;
   const layer = useEditor((state) => state.layer);
   const symbol = useEditor(({ symbols }) => symbols[layer]);
@@ -75,7 +75,7 @@ function useShelves(): Shelf<Choice>[] {
   const shelve = <Entry,>(shelves: readonly Shelf<Entry>[], choiceOf: (entry: Entry) => Choice) =>
     shelves.map(({ title, entries }) => ({ title, entries: entries.map(choiceOf) }));
 
-  if (block !== undefined) return blockShelves(desk, block);
+  if (block !== undefined) return blockShelves(session, block);
   if (layer === THINGS) {
     return shelve(kit.things, (thing) => ({
       title: kit.titleOf(thing),
@@ -93,7 +93,7 @@ function useShelves(): Shelf<Choice>[] {
 }
 
 function Shelves() {
-  const { art } = useDesk().editor.kit;
+  const { art } = useEditorSession().editor.kit;
   const style = useEditor(({ settled }) => art.styleOf(settled.facts));
   const usesBlock = useEditor((state) => state.usesBlock);
   const [search, setSearch] = useState('');

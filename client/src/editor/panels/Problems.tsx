@@ -3,7 +3,7 @@ import { Hourglass } from 'pixelarticons/react/Hourglass';
 import { WarningDiamond } from 'pixelarticons/react/WarningDiamond';
 import { useStore } from 'zustand';
 import type { LevelReport } from '#shared/engine/game.ts';
-import { useDesk, useEditor } from '../desk.ts';
+import { useEditor, useEditorSession } from '../session.ts';
 import './problems.css';
 
 const MOST_LISTED = 50;
@@ -16,7 +16,7 @@ function summaryOf({ beatable, enemies, pickups }: LevelReport): string {
 }
 
 export function Problems() {
-  const { checker, camera } = useDesk();
+  const { checker, camera } = useEditorSession();
   const problems = useEditor((state) => state.problems);
   const { isSearching, report } = useStore(checker.store);
   const count = problems.length;

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useDesk } from '../desk.ts';
 import type { Field } from '../kit.ts';
 import { resize } from '../model/blocks.ts';
+import { useEditorSession } from '../session.ts';
 import { Fields } from './Fields.tsx';
 
 const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, down) =>
@@ -11,8 +11,8 @@ const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, down) =>
 );
 
 export function ResizeDialog() {
-  const desk = useDesk();
-  const { editor, camera } = desk;
+  const session = useEditorSession();
+  const { editor, camera } = session;
   const { kit } = editor;
   const draft = editor.state.settled;
   const [size, setSize] = useState({ width: draft.width, height: draft.height });
@@ -35,11 +35,11 @@ export function ResizeDialog() {
     editor.select();
     editor.change(resized);
     camera.fit();
-    desk.show(null);
+    session.show(null);
   }
 
   return (
-    <Dialog title="Resize" isNarrow onClose={() => desk.show(null)}>
+    <Dialog title="Resize" isNarrow onClose={() => session.show(null)}>
       <form className="stack" action={apply}>
         <Fields fields={fields} values={size} onChange={(key, value) => setSize({ ...size, [key]: value })} />
         <div className="editor-field">
@@ -63,7 +63,7 @@ export function ResizeDialog() {
           <Button isPrimary type="submit">
             Resize
           </Button>
-          <Button onClick={() => desk.show(null)}>Cancel</Button>
+          <Button onClick={() => session.show(null)}>Cancel</Button>
         </div>
       </form>
     </Dialog>

@@ -16,8 +16,8 @@ import { ZoomIn } from 'pixelarticons/react/ZoomIn';
 import { ZoomOut } from 'pixelarticons/react/ZoomOut';
 import type { ComponentType } from 'react';
 import { BRUSH_SIZES, COMMANDS, TOOL_COMMANDS } from '../commands.ts';
-import { useDesk, useEditor } from '../desk.ts';
 import type { Tool } from '../model/editor.ts';
+import { useEditor, useEditorSession } from '../session.ts';
 import { CommandButton } from './CommandButton.tsx';
 
 const TOOL_ICONS: [Tool, ComponentType][] = [
@@ -32,7 +32,7 @@ const TOOL_ICONS: [Tool, ComponentType][] = [
 ];
 
 export function Toolbar() {
-  const { editor } = useDesk();
+  const { editor } = useEditorSession();
   const tool = useEditor((state) => state.tool);
   const brushCells = useEditor((state) => state.brushCells);
   const showsGrid = useEditor((state) => state.showsGrid);

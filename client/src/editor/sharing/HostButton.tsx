@@ -2,10 +2,10 @@ import { Users } from 'pixelarticons/react/Users';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { LevelOffer } from '#shared/protocol/levels.ts';
-import { ensurePlayer } from '../../api/identity.ts';
 import { recallParty } from '../../party/last-party.ts';
 import { offerLevel } from '../../party/levels/offers.ts';
 import { Button } from '../../ui/Button.tsx';
+import { askVisitorForName } from '../../ui/NameDialog.tsx';
 import { toast, toastError } from '../../ui/Toast.tsx';
 
 interface HostButtonProps {
@@ -21,8 +21,8 @@ export function HostButton({ pick, isPrimary, children }: HostButtonProps) {
   const [isBusy, setBusy] = useState(false);
 
   async function host(): Promise<void> {
-    const offer = { ...pick(), party: await recallParty() };
-    await ensurePlayer();
+    const offer = { ...pick(), party: recallParty() };
+    if (!(await askVisitorForName())) return;
     const { code, isPicked, isPresent } = await offerLevel(offer);
     const next = isPicked ? 'It is up next.' : 'The host can pick it in the lobby.';
     if (isPresent) toast(`Sent to party ${code}, in your other tab. ${next}`);

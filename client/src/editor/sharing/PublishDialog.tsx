@@ -4,9 +4,9 @@ import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { LevelDetails } from '#shared/protocol/levels.ts';
 import { NameField } from '../../ui/NameField.tsx';
 import '../../levels/levels.css';
-import { fetchApi, useApi } from '../../api/api.ts';
+import { type ApiError, fetchApi, getApi, useApi } from '../../api/api.ts';
 import { usePlayer } from '../../api/arcade.ts';
-import { ensurePlayer } from '../../api/identity.ts';
+import { ensurePlayer, isLentName } from '../../api/identity.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -14,48 +14,76 @@ import { formatClock } from '../../ui/format.ts';
 import { toast } from '../../ui/Toast.tsx';
 import { portraitOf } from '../canvas/portrait.ts';
 import { COMMANDS, runCommand } from '../commands.ts';
-import { type Desk, useDesk } from '../desk.ts';
+import { finishOf, type Publication, publicationOf, publications } from '../drafts.ts';
+import { type EditorSession, useEditorSession } from '../session.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { type Proof, proofOf } from './proof.ts';
 
-function findProof(desk: Desk): Proof & { isPlayable: boolean } {
+function findProof(session: EditorSession): Proof & { isPlayable: boolean } {
   try {
-    return { ...proofOf(desk.game, desk.playableLevel(), desk.store.getState().finish), isPlayable: true };
+    return { ...proofOf(session.game, session.playableLevel(), finishOf(session.draftId)), isPlayable: true };
   } catch (error) {
     return { objection: (error as Error).message, isPlayable: false };
   }
 }
 
+/** The level was deleted, or is another author's and out of sight, so the draft can only become a new level. */
+const IS_GONE = [404, 410];
+
+type Target = 'revision' | 'level';
+
+/** What publishing this draft as the next revision would undo, if anything. */
+function describeOverwrite({ revision }: Publication, newest: number): string | null {
+  if ((revision ?? 1) >= newest) return null;
+  return revision === undefined
+    ? `This draft may be older than revision ${newest}. As a new revision, it would undo whatever it lacks.`
+    : `This draft was made from revision ${revision}, and revision ${newest} is newer. As a new revision, it would undo those changes.`;
+}
+
 function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void }) {
-  const desk = useDesk();
+  const { draftId } = useEditorSession();
   const [, navigate] = useLocation();
   const player = usePlayer();
-  const { revises } = desk.store.getState();
-  const published = useApi<LevelDetails>(revises ? `levels/${revises}` : null);
+  const publication = publicationOf(draftId, publications.useAll());
+  const published = useApi<LevelDetails>(publication ? `levels/${publication.levelId}` : null);
   const earlier = player && published.data?.author?.id === player.id ? published.data : undefined;
-  const [target, setTarget] = useState('revision');
+  const overwrite = earlier && publication && describeOverwrite(publication, earlier.revision);
+  const needsName = player === null || (player !== undefined && isLentName(player.name) && !player.isNameLocked);
+  const [target, setTarget] = useState<Target>('revision');
   const [name, setName] = useState('');
   const [progress, setProgress] = useState<{ isBusy?: boolean; problem?: string }>({});
 
+  /** Where to post it. The level is read again, since another tab may have revised it while this dialog was open. */
+  async function findPath(): Promise<string> {
+    if (!publication || target === 'level') return 'levels';
+    const current = await getApi<LevelDetails>(`levels/${publication.levelId}`).catch((error: ApiError) => {
+      if (!IS_GONE.includes(error.status)) throw error;
+    });
+    if (!current || !player || current.author?.id !== player.id) return 'levels';
+    await published.mutate(current, { revalidate: false });
+    if (current.revision !== earlier?.revision) throw new Error('Look again: the published level has changed.');
+    return `levels/${current.id}/revisions`;
+  }
+
   async function publish(): Promise<void> {
     setProgress({ isBusy: true });
+    if (needsName && !name.trim()) throw new Error('Type the name to publish it under.');
+    const path = await findPath();
     await ensurePlayer(name);
-    const path = earlier && target === 'revision' ? `levels/${earlier.id}/revisions` : 'levels';
     const headers = { 'content-type': 'application/octet-stream' };
-    const { id }: LevelDetails = await (
-      await fetchApi(path, { method: 'POST', headers, body: file as BodyInit })
-    ).json();
-    desk.store.setState({ revises: id });
-    desk.save();
+    const response = await fetchApi(path, { method: 'POST', headers, body: file as BodyInit });
+    const { id, revision }: LevelDetails = await response.json();
+    publications.set(draftId, { levelId: id, revision });
     toast('Published. Share its link.');
     navigate(`/levels/${id}`);
   }
 
+  const verb = overwrite && target === 'revision' ? 'Publish anyway' : 'Publish';
   return (
     <>
-      {player === null && <NameField name={name} onChange={setName} />}
+      {needsName && <NameField name={name} onChange={setName} />}
       {earlier && (
-        <Choices<string>
+        <Choices<Target>
           title="Publish it as"
           choices={[
             { value: 'revision', title: `Revision ${earlier.revision + 1}, with a fresh leaderboard` },
@@ -65,6 +93,7 @@ function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void })
           onChange={setTarget}
         />
       )}
+      {overwrite && target === 'revision' && <p className="problem">{overwrite}</p>}
       {progress.problem && (
         <p className="problem" role="alert">
           {progress.problem}
@@ -76,7 +105,7 @@ function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void })
           disabled={progress.isBusy || published.isLoading}
           onClick={() => publish().catch(({ message }) => setProgress({ problem: message }))}
         >
-          {progress.isBusy ? 'Checking your run' : 'Publish'}
+          {progress.isBusy ? 'Checking your run' : verb}
         </Button>
         <Button onClick={onCancel}>Not yet</Button>
       </div>
@@ -85,10 +114,10 @@ function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void })
 }
 
 export function PublishDialog() {
-  const desk = useDesk();
-  const { kit, state } = desk.editor;
-  const [proof] = useState(() => findProof(desk));
-  const close = () => desk.show(null);
+  const session = useEditorSession();
+  const { kit, state } = session.editor;
+  const [proof] = useState(() => findProof(session));
+  const close = () => session.show(null);
   return (
     <Dialog title={`Publish ${state.settled.facts.name}`} isNarrow onClose={close}>
       <div className="level-picture">
@@ -106,7 +135,7 @@ export function PublishDialog() {
         <>
           <p className={proof.isPlayable ? undefined : 'problem'}>{proof.objection}</p>
           <div className="row">
-            <Button isPrimary disabled={!proof.isPlayable} onClick={() => runCommand(desk, COMMANDS.play)}>
+            <Button isPrimary disabled={!proof.isPlayable} onClick={() => runCommand(session, COMMANDS.play)}>
               Play it
             </Button>
             <Button onClick={close}>Not yet</Button>

@@ -1,7 +1,6 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import { MODE_TITLES, standardLevel } from '#shared/games/minefield/levels.ts';
 import type { View } from '#shared/games/minefield/types.ts';
+import { openCollection } from '../../personal/collection.ts';
 
 const TABLE_LENGTH = 10;
 
@@ -11,10 +10,24 @@ export interface PersonalTime {
   playedAt: number;
 }
 
-/** The best times in this browser, by the way of playing and then by level. */
-export const usePersonalTables = create<Record<string, Record<string, PersonalTime[]>>>()(
-  persist(() => ({}), { name: 'tricade.minefield.times', version: 1 }),
-);
+const bestTimes = openCollection<PersonalTime[]>('bestTimes');
+const ID_PREFIX = 'minefield.';
+
+/** A table is a way of playing, as in `TABLE_TITLES`. */
+const idOf = (table: string, levelId: string) => `${ID_PREFIX}${table}.${levelId}`;
+
+/** Two devices' lists are joined as they are, so a stored list may be longer than a table, and out of order. */
+function bestOf(times: readonly PersonalTime[] = []): PersonalTime[] {
+  return times.toSorted((a, b) => a.timeMs - b.timeMs || a.playedAt - b.playedAt).slice(0, TABLE_LENGTH);
+}
+
+export function useBestTimes(table: string, levelId: string): PersonalTime[] {
+  return bestOf(bestTimes.useAll((all) => all[idOf(table, levelId)]));
+}
+
+export function useHasBestTimes(): boolean {
+  return bestTimes.useAll((all) => Object.keys(all).some((id) => id.startsWith(ID_PREFIX)));
+}
 
 export const TABLE_TITLES: Readonly<Record<string, string>> = { ...MODE_TITLES, rules1994: '1994 rules' };
 
@@ -25,12 +38,15 @@ export function tableOf({ mode, variant }: View): string {
 /** The time's place in its table, from 1. Null if it missed the table, or the level has none. */
 export function enterTime(table: string, levelId: string, time: PersonalTime): number | null {
   if (!standardLevel(levelId)) return null;
-  const tables = usePersonalTables.getState()[table];
-  const times = [...(tables?.[levelId] ?? []), time].sort((a, b) => a.timeMs - b.timeMs).slice(0, TABLE_LENGTH);
-  usePersonalTables.setState({ [table]: { ...tables, [levelId]: times } });
-  return times.indexOf(time) + 1 || null;
+  const id = idOf(table, levelId);
+  const withTime = (times: readonly PersonalTime[] = []) => bestOf([...times, time]);
+  const place = withTime(bestTimes.get(id)).indexOf(time) + 1;
+  bestTimes.update(id, withTime);
+  return place || null;
 }
 
 export function resetTables(): void {
-  usePersonalTables.setState({}, true);
+  for (const id of Object.keys(bestTimes.useAll.getState())) {
+    if (id.startsWith(ID_PREFIX)) bestTimes.set(id, undefined);
+  }
 }

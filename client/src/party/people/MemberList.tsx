@@ -10,7 +10,7 @@ import type { LobbyMember } from '#shared/protocol/party-state.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { membersOf, useParty } from '../party-context.ts';
-import { useMuted } from './muted.ts';
+import { setMuted, useMuted } from './muted.ts';
 
 const BOT_STRENGTHS = [1, 2, 3] as const;
 
@@ -71,12 +71,7 @@ function MemberRow({ member }: { member: LobbyMember }) {
       {bot !== 0 && <Robot className="muted" />}
       <MemberStatus member={member} />
       {isOther && bot === 0 && (
-        <IconButton
-          icon={VolumeX}
-          label={`Mute ${name}`}
-          isPressed={isMuted}
-          onClick={() => useMuted.setState({ [id]: !isMuted })}
-        />
+        <IconButton icon={VolumeX} label={`Mute ${name}`} isPressed={isMuted} onClick={() => setMuted(id, !isMuted)} />
       )}
       {isOther && isHost && bot === 0 && (
         <IconButton

@@ -1,5 +1,10 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { openCollection } from '../../personal/collection.ts';
 
-/** By player id: whose chat this browser hides. */
-export const useMuted = create<Record<string, boolean>>()(persist(() => ({}), { name: 'tricade.muted', version: 1 }));
+const muted = openCollection<true>('muted');
+
+/** By player id: whose chat this player hides. */
+export const useMuted = muted.useAll;
+
+export function setMuted(playerId: string, isMuted: boolean): void {
+  muted.set(playerId, isMuted || undefined);
+}

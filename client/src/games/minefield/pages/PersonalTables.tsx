@@ -4,14 +4,15 @@ import { STANDARD_LEVELS } from '#shared/games/minefield/levels.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choices } from '../../../ui/Choices.tsx';
 import { formatValue } from '../../../ui/format.ts';
-import { type PersonalTime, resetTables, TABLE_TITLES, usePersonalTables } from '../personal-tables.ts';
+import { WhereKept } from '../../../ui/WhereKept.tsx';
+import { resetTables, TABLE_TITLES, useBestTimes, useHasBestTimes } from '../personal-tables.ts';
 import './personal-tables.css';
 
 const CHOICES = Object.entries(TABLE_TITLES).map(([value, title]) => ({ value, title }));
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 export default function PersonalTables({ initial = 'classic' }: { initial?: string }) {
-  const tables = usePersonalTables();
+  const hasTimes = useHasBestTimes();
   const [table, setTable] = useState(initial);
   const [isConfirming, setConfirming] = useState(false);
   const reset = () => {
@@ -20,22 +21,18 @@ export default function PersonalTables({ initial = 'classic' }: { initial?: stri
   };
   return (
     <div className="stack">
-      <Choices<string>
-        title="Your ten best on each level, kept in this browser"
-        choices={CHOICES}
-        value={table}
-        onChange={setTable}
-      />
+      <Choices<string> title="Your ten best on each level" choices={CHOICES} value={table} onChange={setTable} />
       <div className="minefield-tables">
         {STANDARD_LEVELS.map(({ id, name }) => (
           <section key={id} className="panel stack">
             <h3>{name}</h3>
-            <Times times={tables[table]?.[id]} />
+            <Times table={table} levelId={id} />
           </section>
         ))}
       </div>
+      <WhereKept things="best times" />
       <div className="row">
-        <Button disabled={Object.keys(tables).length === 0} onClick={() => setConfirming(!isConfirming)}>
+        <Button disabled={!hasTimes} onClick={() => setConfirming(!isConfirming)}>
           {isConfirming ? 'Keep them' : 'Reset the tables'}
         </Button>
         {isConfirming && (
@@ -43,7 +40,9 @@ export default function PersonalTables({ initial = 'classic' }: { initial?: stri
             <Button onClick={reset}>
               <Trash /> Erase them
             </Button>
-            <p role="alert">This empties your tables for every mode. The arcade's leaderboards keep your runs.</p>
+            <p role="alert">
+              This empties your tables for every mode, on all your devices. The arcade's leaderboards keep your runs.
+            </p>
           </>
         )}
       </div>
@@ -51,8 +50,9 @@ export default function PersonalTables({ initial = 'classic' }: { initial?: stri
   );
 }
 
-function Times({ times }: { times: readonly PersonalTime[] | undefined }) {
-  if (!times) return <p className="muted">No time here yet.</p>;
+function Times({ table, levelId }: { table: string; levelId: string }) {
+  const times = useBestTimes(table, levelId);
+  if (times.length === 0) return <p className="muted">No time here yet.</p>;
   return (
     <ol>
       {times.map(({ timeMs, playedAt }) => (

@@ -3,7 +3,7 @@ import { Button } from '#shared/games/worminator/controls.ts';
 import type { WormTypes } from '#shared/games/worminator/state.ts';
 import { WEAPON_IDS } from '#shared/games/worminator/tables/weapons.ts';
 import { armedWith, type Playing, play, strip } from '#shared/games/worminator/testing/play.ts';
-import { changeSetting, HIGH_CONTRAST, REDUCED_MOTION, useSettings } from '../../../settings.ts';
+import { changeSetting, HIGH_CONTRAST, REDUCED_MOTION } from '../../../settings.ts';
 import type { Frame } from '../../contract.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { brightnessOf, WHITE } from '../art/colour.ts';
@@ -11,7 +11,9 @@ import { Diorama } from './diorama.ts';
 
 const VIEWPORT = { width: 224, height: 96, coveredBelow: 0 };
 
-afterEach(() => useSettings.setState({}, true));
+afterEach(() => {
+  for (const option of [HIGH_CONTRAST, REDUCED_MOTION]) changeSetting(option, option.initial);
+});
 
 function frameOf({ match, events }: Playing): Frame<WormTypes> {
   const view = match.view(0);
