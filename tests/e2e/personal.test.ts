@@ -33,6 +33,7 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
   const visit = ({ page }: BrowserPlayer, path: string) => page.goto(venue.url + path);
   const nameField = ({ page }: BrowserPlayer) => page.getByLabel('Name', { exact: true });
   const musicOf = ({ page }: BrowserPlayer) => page.getByRole('slider', { name: /^Music/ });
+  const effectsOf = ({ page }: BrowserPlayer) => page.getByRole('slider', { name: /^Effects/ });
   const isInArcade = ({ page }: BrowserPlayer) => page.locator('[data-kept-in=arcade]').waitFor();
   const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 60_000 });
 
@@ -65,16 +66,15 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     const one = await venue.admit(WINDOW);
     const two = await one.openTab();
     for (const tab of [one, two]) await visit(tab, 'settings');
-    await two.page.getByLabel('High contrast').waitFor();
-    await musicOf(one).waitFor();
+    for (const tab of [one, two]) await tab.button('Default keys').waitFor();
     await one.page.context().setOffline(true);
     await musicOf(one).fill('10');
-    await two.page.getByLabel('High contrast').check();
-    await eventually(() => one.page.getByLabel('High contrast').isChecked()).toBe(true);
+    await effectsOf(two).fill('20');
+    await eventually(() => effectsOf(one).inputValue()).toBe('20');
     await one.page.context().setOffline(false);
     await two.page.reload();
     await eventually(() => musicOf(two).inputValue()).toBe('10');
-    expect(await two.page.getByLabel('High contrast').isChecked()).toBe(true);
+    expect(await effectsOf(two).inputValue()).toBe('20');
   });
 
   test('what release 0.1.0 stored opens whole, and a guest gets it back when the browser erases its storage', async () => {
