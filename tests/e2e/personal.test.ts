@@ -210,7 +210,7 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     await nameField(one).fill('Second thoughts');
     await one.press('Publish');
     await publish(one);
-    await one.sees('Revision 2');
+    await one.sees('By Flo');
     const { levels } = await venue.arcade.visitor().get<LevelList>('api/levels');
     expect(levels).toMatchObject([{ name: 'Second thoughts', revision: 2 }]);
 
@@ -220,6 +220,6 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     await two.sees('This draft was made from revision 1, and revision 2 is newer.');
     await keepPicture(two.page, 'older draft');
     await publish(two, 'Publish anyway');
-    await two.sees('Revision 3');
+    await two.sees(/^Revision 3$/);
   });
 });
