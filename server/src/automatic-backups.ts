@@ -1,6 +1,8 @@
-// The embedded database does not wait for the disk, so a power cut can damage it. These are what it falls back on.
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
+// Nobody who hosts on the embedded database has set up backups. These undo a mistake, such as the wrong restore, or
+// damage to its files, and give the host one whole file to copy elsewhere.
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { renameDurably, syncFolder } from './store/durable-files.ts';
 import type { Store } from './store/store.ts';
 
 const KEPT = { newest: 3, days: 5 } as const;
@@ -19,20 +21,28 @@ async function listNames(dataDir: string): Promise<string[]> {
     .reverse();
 }
 
-/** Keeps the newest few, and the last of each of the latest days that have one. Answers with the new file's path. */
+/** Of `names`, newest first: all but the newest few, and the last of each of the latest days that have one. */
+function surplusOf(names: string[]): string[] {
+  const lastOfDays = names.filter((each, index) => dayOf(each) !== dayOf(names[index - 1] ?? ''));
+  const kept = [...names.slice(0, KEPT.newest), ...lastOfDays.slice(0, KEPT.days)];
+  return names.filter((each) => !kept.includes(each));
+}
+
+/** Answers with the new file's path. */
 export async function addBackup(store: Pick<Store, 'backUp'>, dataDir: string, now = new Date()): Promise<string> {
   const folder = folderIn(dataDir);
   const name = `${now.toISOString().replace(/:|\.\d+/g, '')}.backup`;
-  const names = [name, ...(await listNames(dataDir)).filter((other) => other !== name)];
+  const others = await listNames(dataDir);
   const draft = join(folder, 'next.part');
   try {
     await store.backUp(draft);
-    await rename(draft, join(folder, name));
+    await renameDurably(draft, join(folder, name));
+    await syncFolder(dataDir);
   } finally {
     await rm(draft, { force: true });
   }
-  const lastOfDays = names.filter((each, index) => dayOf(each) !== dayOf(names[index - 1] ?? ''));
-  const kept = [...names.slice(0, KEPT.newest), ...lastOfDays.slice(0, KEPT.days)];
-  for (const old of names.filter((each) => !kept.includes(each))) await rm(join(folder, old));
+  // Files that are dated ahead mean that the clock is wrong, or was. They are counted apart, so neither kind ousts the other.
+  const groups = [[name, ...others.filter((other) => other < name)], others.filter((other) => other > name)];
+  for (const old of groups.flatMap(surplusOf)) await rm(join(folder, old));
   return join(folder, name);
 }

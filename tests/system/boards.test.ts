@@ -228,6 +228,8 @@ describe('a replay', () => {
     const matches = [1, 2, 3, 4].map((value) => runOf(player, board, value, { endedAt: daysAgo(31) }));
     matches.push(runOf(player, board, 5, { endedAt: daysAgo(29) }));
     for (const match of matches) await save(arcade, match);
+    // A new arcade deletes nothing by its clock until that has run for a week.
+    await arcade.store.tidy(daysAgo(7));
     await arcade.store.tidy();
     const statuses = await Promise.all(matches.map(async ({ id }) => (await download(id)).status));
     expect(statuses).toEqual([200, 200, 200, 410, 200]);

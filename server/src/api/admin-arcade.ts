@@ -44,7 +44,10 @@ export const adminArcadeRoutes: Routes = async (app, { store }) => {
   app.get(
     '/api/admin/storage',
     { schema: { summary: 'What the arcade stores, and its last backup', response: { 200: StorageSummary } } },
-    async () => ({ ...(await store.admin.storage()), lastBackupAt: null }),
+    async () => ({
+      ...(await store.admin.storage()),
+      lastBackupAt: (await store.findBackupTime())?.toISOString() ?? null,
+    }),
   );
 
   app.get('/api/admin/policy', { schema: { summary: 'Features and storage budgets', response: { 200: Policy } } }, () =>

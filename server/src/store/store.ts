@@ -3,8 +3,6 @@ import type { Game } from '#shared/engine/game.ts';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import { WorkerPool } from '../workers/worker-pool.ts';
-import { type BackupSummary, backUp } from './backup/backup.ts';
-import { restore } from './backup/restore.ts';
 import { createBoards } from './boards/boards.ts';
 import { createDailies } from './boards/dailies.ts';
 import { defineBuiltInBoards } from './boards/seasons.ts';
@@ -28,7 +26,7 @@ import { createPlayers } from './players/players.ts';
 import { createProfiles } from './players/profiles.ts';
 import { createProgress } from './players/progress.ts';
 import { createSaves } from './players/saves.ts';
-import { prune } from './prune.ts';
+import { createMaintenance } from './upkeep/maintenance.ts';
 
 /** The caller holds the data folder. */
 export async function openStore(config: Config, games: readonly Game[], log: Log) {
@@ -79,27 +77,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       /** The source of a rules module, this release's or an earlier one's. */
       findRules: async (id: string) => (await db.rulesModule.findUnique({ where: { id } }))?.code ?? null,
     },
-    /** Deletes what has expired, and keeps the embedded database compact. */
-    async tidy(now = new Date()): Promise<void> {
-      await prune(db, now);
-      // PGlite runs no background processes, so nothing else would.
-      if (!config.databaseUrl) for (const sql of ['VACUUM ANALYZE', 'CHECKPOINT']) await database.pool.query(sql);
-    },
-    /** It differs whenever anything has been written. */
-    async changeMark(): Promise<string> {
-      return (await database.pool.query('SELECT pg_snapshot_xmax(pg_current_snapshot()) AS mark')).rows[0].mark;
-    },
-    backUp: (path: string) => backUp(database.pool, path),
-    async restore(path: string, options: { replace: boolean }): Promise<BackupSummary> {
-      const summary = await restore(database.pool, path, options);
-      await db.$transaction(defineRelease);
-      return summary;
-    },
-    isHealthy: () =>
-      database.pool.query('SELECT 1').then(
-        () => true,
-        () => false,
-      ),
+    ...createMaintenance(database, !config.databaseUrl, () => db.$transaction(defineRelease)),
     async close(): Promise<void> {
       await waiting.close();
       await workers.close();

@@ -20,8 +20,8 @@ const BATCHES_AHEAD = 4;
 /** Most of a backup is replays, which are packed already, so trying harder saves little. */
 const PACKING = { level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 };
 
-/** Every table that a backup holds. Triggers fill "Tally" from "Best". */
-export const TABLES: string[] = Object.values(Prisma.ModelName).filter((name) => name !== 'Tally');
+/** Every table that a backup holds. Triggers fill "Tally" from "Best", and "Upkeep" is about one installation. */
+export const TABLES: string[] = Object.values(Prisma.ModelName).filter((name) => name !== 'Tally' && name !== 'Upkeep');
 
 export interface BackupSummary {
   createdAt: string;

@@ -93,7 +93,7 @@ async function loadOlder(
   await client.query(`CREATE SCHEMA ${STAGING}; SET LOCAL search_path = ${STAGING}`);
   await applyMigrations(client, migrations.theirs);
   const { rows: staged } = await client.query<{ name: string }>(
-    `SELECT tablename AS name FROM pg_tables WHERE schemaname = $1 AND tablename NOT IN ('Tally', '_prisma_migrations')`,
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = $1 AND tablename NOT IN ('Tally', 'Upkeep', '_prisma_migrations')`,
     [STAGING],
   );
   const theirTables = staged.map(({ name }) => name);

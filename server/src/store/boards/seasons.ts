@@ -7,33 +7,66 @@ export function familyOf(boardId: string): string {
   return boardId.replace(/\.s\d+$/, '');
 }
 
+/** The season that a game's own id for a board names. */
+function rulesSeasonOf(boardId: string): number {
+  return Number(/\.s(\d+)$/.exec(boardId)?.[1]);
+}
+
 type Season = Omit<BoardRow, 'id' | 'isCurrent'>;
 
-/** Each ends its family's current season, if it has one. */
+function seasonsOf(tx: Tx, families: string[]): Promise<BoardRow[]> {
+  return tx.board.findMany({ where: { family: { in: families } }, orderBy: { season: 'desc' } });
+}
+
+/**
+ * The board for a run, by the game's own id for it: the latest season that is played under the run's rules. That is
+ * the current one, unless the run comes from another release, as one that waited through an upgrade does.
+ */
+export async function findBoardsOfRuns(tx: Tx, boardIds: string[]): Promise<(id: string) => BoardRow | undefined> {
+  const rows = await seasonsOf(tx, boardIds.map(familyOf));
+  return (id) => rows.find(({ family, rulesSeason }) => family === familyOf(id) && rulesSeason === rulesSeasonOf(id));
+}
+
+/** Each ends its family's current season. Its number is raised past any that a later release has used. */
 export async function openSeasons(tx: Tx, boards: Season[]): Promise<void> {
-  const where = { family: { in: boards.map(({ family }) => family) } };
-  await tx.board.updateMany({ where, data: { isCurrent: false } });
+  const families = boards.map(({ family }) => family);
+  const rows = await seasonsOf(tx, families);
+  await tx.board.updateMany({ where: { family: { in: families } }, data: { isCurrent: false } });
   await tx.board.createMany({
-    data: boards.map((board) => ({ ...board, id: `${board.family}.s${board.season}`, isCurrent: true })),
+    data: boards.map((board) => {
+      const season = Math.max(board.season, 1 + (rows.find(({ family }) => family === board.family)?.season ?? 0));
+      return { ...board, season, id: `${board.family}.s${season}`, isCurrent: true };
+    }),
   });
 }
 
-/** Makes the boards that are missing, and opens a season for each whose game has raised its own. */
+/**
+ * Makes each board's current season one that is played under this release's rules. It opens one if there is none, and
+ * after a rollback it goes back to the season that this release had.
+ */
 export async function defineBoards(tx: Tx, boards: (Board & Pick<BoardRow, 'isDaily' | 'position'>)[]): Promise<void> {
-  const families = boards.map(({ id }) => familyOf(id));
-  const rows = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
-  const current = new Map(rows.map((row) => [row.family, row]));
+  const rows = await seasonsOf(
+    tx,
+    boards.map(({ id }) => familyOf(id)),
+  );
   const opened: Season[] = [];
+  const resumed: BoardRow[] = [];
   const relabelled: Season[] = [];
   for (const { id, season, game, mode, level, title, best, unit, isDaily, position } of boards) {
     const family = familyOf(id);
     const board = { family, season, rulesSeason: season, game, mode, level, title, best, unit, isDaily, position };
-    const known = current.get(family);
-    if (!known) opened.push(board);
-    else if (season > known.rulesSeason) opened.push({ ...board, season: Math.max(season, known.season + 1) });
-    else if (title !== known.title || position !== known.position) relabelled.push(board);
+    const known = rows.find((row) => row.family === family && row.rulesSeason === season);
+    if (!known) {
+      opened.push(board);
+      continue;
+    }
+    if (!known.isCurrent) resumed.push(known);
+    if (title !== known.title || position !== known.position) relabelled.push(board);
   }
   await openSeasons(tx, opened);
+  for (const { id, family } of resumed) {
+    await tx.$executeRaw`UPDATE "Board" SET "isCurrent" = (id = ${id}) WHERE family = ${family}`;
+  }
   await tx.$executeRaw`
     UPDATE "Board" board SET title = label.title, position = label.position
     FROM json_to_recordset(${JSON.stringify(relabelled)}::json) AS label(family text, title text, position int)

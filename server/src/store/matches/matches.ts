@@ -4,7 +4,7 @@ import type { Board } from '../../generated/client.ts';
 import type { WorkerPool } from '../../workers/worker-pool.ts';
 import { refreshBests, teamOf } from '../boards/bests.ts';
 import { rankingsOf } from '../boards/rankings.ts';
-import { familyOf } from '../boards/seasons.ts';
+import { familyOf, findBoardsOfRuns } from '../boards/seasons.ts';
 import type { Db, Tx } from '../database/database.ts';
 import { lockEach, lockOutModeration } from '../database/locks.ts';
 import { countPlay } from '../levels/revisions.ts';
@@ -40,11 +40,13 @@ function periodsOf({ day, endedAt }: MatchRecord, board: Board): string[] {
 }
 
 async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
-  const families = match.runs.map(({ boardId }) => familyOf(boardId));
-  const boards = await tx.board.findMany({ where: { family: { in: families }, isCurrent: true } });
+  const boardOf = await findBoardsOfRuns(
+    tx,
+    match.runs.map(({ boardId }) => boardId),
+  );
   const runIds: number[] = [];
   for (const { boardId, playerIds, value, doubt } of match.runs) {
-    const board = boards.find(({ family }) => family === familyOf(boardId));
+    const board = boardOf(boardId);
     if (!board) continue;
     const { id } = await tx.run.create({
       select: { id: true },

@@ -1,9 +1,10 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import type { Ranking } from '#shared/protocol/news.ts';
 import type { Log } from '../../log.ts';
+import { renameDurably, syncFolder } from '../durable-files.ts';
 import { DiskReserve } from './disk-reserve.ts';
 import type { MatchRecord } from './match-record.ts';
 
@@ -40,6 +41,7 @@ export class WaitingMatches {
   /** Sends what an earlier process left behind, oldest first. */
   async resume(): Promise<void> {
     await mkdir(this.folder, { recursive: true });
+    await syncFolder(dirname(this.folder));
     await this.reserve.fill();
     for (const name of (await readdir(this.folder)).filter((file) => file.endsWith(EXTENSION)).sort()) {
       const path = join(this.folder, name);
@@ -80,7 +82,7 @@ export class WaitingMatches {
       const bytes = serialize(match);
       const write = () => writeFile(`${path}.part`, bytes, { flush: true });
       await write().catch(() => this.reserve.spendOn(bytes.length, write));
-      await rename(`${path}.part`, path);
+      await renameDurably(`${path}.part`, path);
     } catch (error) {
       this.log.warn({ err: error, match: match.id }, 'A result cannot be written to the data folder');
     }

@@ -1,14 +1,19 @@
-import type { Db } from './database/database.ts';
-import { lockEverything } from './database/locks.ts';
-import { REPLAY_DAYS } from './matches/replays.ts';
-import { PARTY_DAYS } from './parties.ts';
-import { ALL_TIME, dayOf, dayPeriod, daysAgo, weekPeriod } from './periods.ts';
+import type { Db } from '../database/database.ts';
+import { lockEverything } from '../database/locks.ts';
+import { REPLAY_DAYS } from '../matches/replays.ts';
+import { PARTY_DAYS } from '../parties.ts';
+import { dayOf, dayPeriod, daysAgo, weekPeriod } from '../periods.ts';
+import { trustAfterReading } from './clock-trust.ts';
 
 /** Of each player or team, on each board. */
 const BEST_REPLAYS_KEPT = 3;
 
 /** Scores are kept for good. This deletes only what nobody can reach any more, and replays past their time. */
-export async function prune(db: Db, now: Date): Promise<void> {
+export async function prune(db: Db, clockReading: Date): Promise<void> {
+  const trust = trustAfterReading(await db.upkeep.findFirstOrThrow(), clockReading);
+  await db.upkeep.updateMany({ data: trust });
+  const now = trust.trustedAt ?? new Date(0);
+
   const beforeYesterday = { day: { lt: dayOf(daysAgo(1, now)) } };
   await db.dailySeed.deleteMany({ where: beforeYesterday });
   await db.dailyTry.deleteMany({ where: beforeYesterday });
@@ -28,8 +33,11 @@ export async function prune(db: Db, now: Date): Promise<void> {
   await db.$transaction(async (tx) => {
     await lockEverything(tx);
     await tx.levelContent.deleteMany({ where: { replays: none, revisions: none } });
-    const period = { notIn: [ALL_TIME, weekPeriod(now), dayPeriod(dayOf(now))] };
-    await tx.best.deleteMany({ where: { period, run: { board: { isDaily: false } } } });
+    const past = [
+      { period: { startsWith: 'week:', lt: weekPeriod(now) } },
+      { period: { startsWith: 'day:', lt: dayPeriod(dayOf(now)) } },
+    ];
+    await tx.best.deleteMany({ where: { OR: past, run: { board: { isDaily: false } } } });
     await tx.tally.deleteMany({ where: { count: 0 } });
   });
 }
