@@ -34,7 +34,7 @@ test.each([730, 40, -730])('an evening with the clock %i days off deletes nothin
   expect(await store.parties.open(code)).not.toBeNull();
   expect(await store.dailies.seed(daily)).toBe(seed);
   expect((await keen.fetch('GET', `api/replays/${matches[3]?.id}`)).status).toBe(200);
-  for (const period of ['week', 'day']) expect(await rowsOf(keen, board, `period=${period}`)).toEqual(['1 Keen 1']);
+  for (const period of ['week', 'today']) expect(await rowsOf(keen, board, `period=${period}`)).toEqual(['1 Keen 1']);
 });
 
 test('backups that a wrong clock has dated ahead do not crowd out the later ones', async () => {
