@@ -18,7 +18,7 @@ export function isPresent(hero: Hero): boolean {
 }
 
 /** Up or down, but not yet out by the exit. */
-export function isOnStage({ status }: Hero): boolean {
+export function isInLevel({ status }: Hero): boolean {
   return status === 'playing' || status === 'down';
 }
 

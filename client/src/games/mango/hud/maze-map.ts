@@ -7,8 +7,8 @@ import { colourOfItem, ITEM_LOOKS } from '../art/item-models.ts';
 import { TURNING_MAP } from '../preferences.ts';
 import type { Creature } from '../scene/creatures.ts';
 import { colourOfTins } from '../scene/goods.ts';
-import { drawnPlaceOf, type Shot } from '../scene/shot.ts';
-import { distanceBetween, middleOf, type Place } from '../scene/sight.ts';
+import { drawnPointOf, type Shot } from '../scene/shot.ts';
+import { distanceBetween, type FloorPoint, middleOf } from '../scene/sight.ts';
 import { FloorPlan } from './floor-plan.ts';
 import { MapMarks } from './map-marks.ts';
 import './maze-map.css';
@@ -101,7 +101,7 @@ export class MazeMap {
   }
 
   /** Where something is, or where it lies beyond the minimap's rim. */
-  private keptInView({ eye }: Shot, place: Place): Place {
+  private keptInView({ eye }: Shot, place: FloorPoint): FloorPoint {
     const share = this.isWhole ? 1 : Math.min(1, (MINIMAP_SQUARES / 2 - 0.5) / distanceBetween(eye, place));
     return { x: eye.x + (place.x - eye.x) * share, z: eye.z + (place.z - eye.z) * share };
   }
@@ -145,7 +145,7 @@ export class MazeMap {
   private drawCreatures({ frame, eye, yaw }: Shot, creatures: readonly Creature[]): void {
     const { ghost, occupants } = frame;
     const runner = ghost?.view.state.players[ghost.seat];
-    if (ghost && runner) this.mark(MARKS.ring, drawnPlaceOf(ghost, ghost.seat, runner), SIZES.ghost, PALETTE.muted);
+    if (ghost && runner) this.mark(MARKS.ring, drawnPointOf(ghost, ghost.seat, runner), SIZES.ghost, PALETTE.muted);
     for (const creature of creatures) {
       const { seat, shape, colour, hasGum } = creature;
       const path = shape === 'shmixman' ? badgeOf(occupants[seat ?? 0]?.badge ?? 0).path : MARKS.shmollux;
@@ -156,7 +156,7 @@ export class MazeMap {
   }
 
   /** A mark stays upright as the map turns, unless it is given an angle. */
-  private mark(outline: string, place: Place, squares: number, colour: string, angle = 0): void {
+  private mark(outline: string, place: FloorPoint, squares: number, colour: string, angle = 0): void {
     const { pen, lens } = this;
     const half = this.canvas.width / 2;
     const east = (place.x - lens.x) * lens.scale;

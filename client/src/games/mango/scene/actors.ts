@@ -4,13 +4,13 @@ import { heroChin, heroHead, hungryFace, mitt, SHMOLLUX_BODIES, scaredFace } fro
 import { PALE, WHITE } from '../art/colours.ts';
 import { iceBlock, ring } from '../art/effects.ts';
 import { ITEM_LOOKS } from '../art/item-models.ts';
-import type { Pose } from './batch.ts';
 import type { Creature } from './creatures.ts';
 import type { Spill } from './lighting.ts';
 import type { MaterialId } from './materials.ts';
 import type { Painter } from './painter.ts';
-import { drawnPlaceOf, radiansOf, type Shot } from './shot.ts';
+import { drawnPointOf, radiansOf, type Shot } from './shot.ts';
 import { distanceBetween, squareAt } from './sight.ts';
+import type { Transform } from './transform.ts';
 
 /** Anything nearer would have the eye inside it. */
 const TOO_NEAR = 0.36;
@@ -24,10 +24,16 @@ const GLOWS = {
   harmlessRival: { reach: 1.4, strength: 0.3 },
 };
 
-function drawShmixman(painter: Painter, pose: Pose, colour: string, stride: number, material: MaterialId): void {
-  const { x, z, yaw = 0, size = 1 } = pose;
+function drawShmixman(
+  painter: Painter,
+  transform: Transform,
+  colour: string,
+  stride: number,
+  material: MaterialId,
+): void {
+  const { x, z, yaw = 0, size = 1 } = transform;
   const gape = 0.1 + Math.abs(Math.sin(stride)) * 0.4;
-  const body = { ...pose, y: (0.33 + Math.abs(Math.cos(stride)) * 0.025) * size };
+  const body = { ...transform, y: (0.33 + Math.abs(Math.cos(stride)) * 0.025) * size };
   painter.draw(heroHead, { ...body, nod: gape }, colour, material);
   painter.draw(heroChin, { ...body, nod: -gape * 0.7 }, colour, material);
   const drawMitt = (ahead: number, aside: number, y: number, paint: string) => {
@@ -50,9 +56,9 @@ function drawCreature(painter: Painter, creature: Creature, seconds: number): vo
   if (shape === 'shmixman') {
     drawShmixman(painter, { x, y: 0, z, yaw, size, roll }, colour, stride, 'toy');
   } else {
-    const pose = { x, y: (risen - 1) * 0.9, z, yaw, size, roll, stretch: 1 + Math.sin(stride) * 0.06 };
-    painter.draw(SHMOLLUX_BODIES[shape], pose, colour);
-    painter.draw(isEdible ? scaredFace : hungryFace, pose);
+    const transform = { x, y: (risen - 1) * 0.9, z, yaw, size, roll, stretch: 1 + Math.sin(stride) * 0.06 };
+    painter.draw(SHMOLLUX_BODIES[shape], transform, colour);
+    painter.draw(isEdible ? scaredFace : hungryFace, transform);
   }
   painter.shadow(x, z, 0.85 * size * risen);
   if (creature.isIced) painter.draw(iceBlock, { x, y: 0, z, yaw, size }, undefined, 'spectre');
@@ -65,7 +71,7 @@ function drawCreature(painter: Painter, creature: Creature, seconds: number): vo
 function drawGhost(painter: Painter, { frame: { ghost }, eye, seconds }: Shot): void {
   const runner = ghost?.view.state.players[ghost.seat];
   if (!ghost || !runner || !isUp(runner)) return;
-  const place = drawnPlaceOf(ghost, ghost.seat, runner);
+  const place = drawnPointOf(ghost, ghost.seat, runner);
   if (distanceBetween(place, eye) < TOO_NEAR * 2) return;
   drawShmixman(
     painter,

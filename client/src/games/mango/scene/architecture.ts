@@ -3,16 +3,16 @@ import { hashPlain } from '#shared/engine/hash.ts';
 import { DIRECTIONS, type Direction, type Grid, NOWHERE, STEP_X, STEP_Y, turned } from '#shared/games/mango/grid.ts';
 import { Tile } from '#shared/games/mango/maze.ts';
 import type { Layout } from '#shared/games/mango/stage.ts';
+import type { SlicedWork } from '../../../render/sliced-work.ts';
 import { quarterOf, rgb, TRIMS, WHITE } from '../art/colours.ts';
 import type { Model } from '../art/shapes.ts';
 import { type Site, type Theme, WALL_LAMP_OFFSET } from '../art/theme.ts';
 import { THEMES } from '../art/worlds.ts';
-import { fixPose } from './batch.ts';
-import type { Chore } from './chore.ts';
 import { bakeLampLight, Spill } from './lighting.ts';
 import type { Painter } from './painter.ts';
-import { distanceBetween, HORIZON, middleOf, type Place, type Sight } from './sight.ts';
+import { distanceBetween, type FloorPoint, HORIZON, middleOf, type Sight } from './sight.ts';
 import { type Layers, paintSurfaces } from './surfaces.ts';
+import { fixedMatrixOf } from './transform.ts';
 
 /** The least number of steps between two lamps. */
 const LAMP_SPACING = 4;
@@ -28,15 +28,15 @@ const skyBox = () => new BoxGeometry();
 
 interface Room {
   square: number;
-  place: Place;
-  floor: { pose: Float32Array; layer: Color };
-  sides: { pose: Float32Array; layer: Color }[];
-  props: { prop: () => Model; pose: Float32Array }[];
+  place: FloorPoint;
+  floor: { transform: Float32Array; layer: Color };
+  sides: { transform: Float32Array; layer: Color }[];
+  props: { prop: () => Model; transform: Float32Array }[];
   trim: string;
-  lamp: Place | null;
+  lamp: FloorPoint | null;
 }
 
-function* placeLamps(grid: Grid): Chore<Set<number>> {
+function* placeLamps(grid: Grid): SlicedWork<Set<number>> {
   const lamps: number[] = [];
   for (const square of grid.floors.toSorted((a, b) => hashPlain(a) - hashPlain(b))) {
     yield;
@@ -72,7 +72,7 @@ export class Architecture {
     this.spill = new Spill(layout.grid);
   }
 
-  static *build(painter: Painter, layout: Layout): Chore<Architecture> {
+  static *build(painter: Painter, layout: Layout): SlicedWork<Architecture> {
     const { grid, maze } = layout;
     const theme = THEMES[maze.world];
     const { texture, layers } = yield* paintSurfaces(theme);
@@ -91,15 +91,15 @@ export class Architecture {
     return architecture;
   }
 
-  draw(eye: Place, inSight: Sight, destroyedHuts: readonly number[]): void {
+  draw(eye: FloorPoint, inSight: Sight, destroyedHuts: readonly number[]): void {
     const { painter, theme, layers } = this;
     if (!theme.paintCeiling) painter.draw(skyBox, ORIGIN, WHITE, 'sky');
     for (const square of inSight.squares) {
       const room = this.rooms.get(square) as Room;
       const { floor, sides, lamp } = room;
       const isRuin = floor.layer === layers.hut && destroyedHuts.includes(this.layout.huts.indexOf(square));
-      painter.draw(side, floor.pose, isRuin ? layers.rubble : floor.layer, 'surface');
-      for (const { pose, layer } of sides) painter.draw(side, pose, layer, 'surface');
+      painter.draw(side, floor.transform, isRuin ? layers.rubble : floor.layer, 'surface');
+      for (const { transform, layer } of sides) painter.draw(side, transform, layer, 'surface');
       if (lamp) painter.halo(lamp.x, theme.lamp.height, lamp.z, LAMP_HALO, theme.lamp.colour);
       this.drawProps(room);
     }
@@ -114,7 +114,7 @@ export class Architecture {
   }
 
   private drawProps({ props, trim }: Room): void {
-    for (const { prop, pose } of props) this.painter.draw(prop, pose, trim, 'scenery');
+    for (const { prop, transform } of props) this.painter.draw(prop, transform, trim, 'scenery');
   }
 
   private addRoom(square: number, hasLamp: boolean): void {
@@ -125,16 +125,18 @@ export class Architecture {
     const { x, z } = place;
     const yaw = (site.corridor ?? grid.wayOut(square, 3)) * QUARTER;
     const sides = site.walls.map((wall) => ({
-      pose: fixPose({ x, y: 0.5, z, yaw: wall * QUARTER }),
+      transform: fixedMatrixOf({ x, y: 0.5, z, yaw: wall * QUARTER }),
       layer: this.wallOf(square, site, wall),
     }));
     if (theme.paintCeiling) {
-      const pose = fixPose({ x, y: 0.5, z, yaw, nod: QUARTER });
-      sides.push({ pose, layer: hasLamp ? layers.lampCeiling : layers.ceiling });
+      const transform = fixedMatrixOf({ x, y: 0.5, z, yaw, nod: QUARTER });
+      sides.push({ transform, layer: hasLamp ? layers.lampCeiling : layers.ceiling });
     }
     const props: Room['props'] = [];
-    theme.decorate(site, (prop, facing) => props.push({ prop, pose: fixPose({ x, y: 0, z, yaw: facing * QUARTER }) }));
-    const floor = { pose: fixPose({ x, y: 0.5, z, yaw, nod: -QUARTER }), layer: this.floorOf(square, site) };
+    theme.decorate(site, (prop, facing) =>
+      props.push({ prop, transform: fixedMatrixOf({ x, y: 0, z, yaw: facing * QUARTER }) }),
+    );
+    const floor = { transform: fixedMatrixOf({ x, y: 0.5, z, yaw, nod: -QUARTER }), layer: this.floorOf(square, site) };
     const trim = TRIMS[quarterOf(grid, grid.spotOf(square))];
     const room = { square, place, floor, sides, props, trim, lamp: hasLamp ? this.lampOf(place, site) : null };
     this.rooms.set(square, room);
@@ -162,7 +164,7 @@ export class Architecture {
   }
 
   /** With no ceiling to hang from, a lamp needs a wall. */
-  private lampOf(middle: Place, { chosenWall: wall }: Site): Place | null {
+  private lampOf(middle: FloorPoint, { chosenWall: wall }: Site): FloorPoint | null {
     if (this.theme.paintCeiling) return middle;
     if (wall === undefined) return null;
     return { x: middle.x + STEP_X[wall] * WALL_LAMP_OFFSET, z: middle.z + STEP_Y[wall] * WALL_LAMP_OFFSET };

@@ -15,11 +15,11 @@ import {
 } from '#shared/games/mango/status.ts';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { PALE, SHMOLLUX_COLOURS } from '../art/colours.ts';
-import { drawnPlaceOf, easing, type MangoFrame, radiansOf, shortestTurn } from './shot.ts';
-import type { Place } from './sight.ts';
+import { drawnPointOf, easing, type MangoFrame, radiansOf, shortestTurn } from './shot.ts';
+import type { FloorPoint } from './sight.ts';
 
 /** A Shmollux or another player, as the shown player sees it. The scene, the map and the warnings all draw these. */
-export interface Creature extends Place {
+export interface Creature extends FloorPoint {
   /** Null for one of the maze's own. */
   seat: number | null;
   shape: Temperament | 'shmixman';
@@ -66,7 +66,7 @@ export class Creatures {
       if (shmollux.outAt === null || frame.now < shmollux.outAt - RISE_TICKS) return null;
       const id = bodyOfShmollux(index);
       const colour = SHMOLLUX_COLOURS[shmollux.temperament];
-      const { x, z } = drawnPlaceOf(frame, id, shmollux);
+      const { x, z } = drawnPointOf(frame, id, shmollux);
       return {
         x,
         z,
@@ -88,7 +88,7 @@ export class Creatures {
 
   private rival(frame: MangoFrame, me: Player, rival: Player): Creature {
     const { view } = frame;
-    const { x, z } = drawnPlaceOf(frame, rival.seat, rival);
+    const { x, z } = drawnPointOf(frame, rival.seat, rival);
     return {
       x,
       z,

@@ -14,8 +14,8 @@ import { EFFECTS, ITEM_SOUNDS } from '../sounds.ts';
 import { colourOfSeat } from './creatures.ts';
 import { colourOfTins } from './goods.ts';
 import type { Particles } from './particles.ts';
-import { bearingOf, placeOf, type Shot } from './shot.ts';
-import { distanceBetween, middleOf, type Place } from './sight.ts';
+import { bearingOf, floorPointOf, type Shot } from './shot.ts';
+import { distanceBetween, type FloorPoint, middleOf } from './sight.ts';
 import type { Threat } from './threats.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
@@ -77,7 +77,7 @@ export class Feedback {
     const { grid } = shot.frame.view.stage;
     const actor = 'seat' in event ? shot.frame.view.state.players[event.seat] : undefined;
     const isMine = actor === shot.me;
-    const place = actor ? placeOf(actor) : shot.eye;
+    const place = actor ? floorPointOf(actor) : shot.eye;
     const play = (effect: Effect) => this.playAt(shot, effect, isMine ? null : place);
     switch (event.type) {
       case 'box':
@@ -97,13 +97,13 @@ export class Feedback {
         this.fire(shot, event, place);
         return;
       case 'shmolluxEaten':
-        particles.burst(placeOf(event), SHMOLLUX_COLOURS[event.temperament], BURSTS.creature);
+        particles.burst(floorPointOf(event), SHMOLLUX_COLOURS[event.temperament], BURSTS.creature);
         particles.burst(isMine ? ahead(shot) : place, PALE, BURSTS.item);
         play(EFFECTS.gulp);
         if (isMine) overlay.pop(POINTS.catch);
         return;
       case 'caught':
-        particles.burst(placeOf(event), colourOfSeat(shot.frame, event.seat), BURSTS.creature);
+        particles.burst(floorPointOf(event), colourOfSeat(shot.frame, event.seat), BURSTS.creature);
         play(isMine ? EFFECTS.caught : EFFECTS.gulp);
         if (isMine) viewpoint.shake(SHAKES.caught);
         if (event.by === shot.me.seat && event.points > 0) overlay.pop(event.points);
@@ -139,7 +139,7 @@ export class Feedback {
     if (points !== POINTS.box) this.overlay.pop(points);
   }
 
-  private fire(shot: Shot, { seat, charge, points }: MangoEvent & { type: 'fire' }, place: Place): void {
+  private fire(shot: Shot, { seat, charge, points }: MangoEvent & { type: 'fire' }, place: FloorPoint): void {
     const { item } = charge;
     const isMine = seat === shot.me.seat;
     const touchesAll = item === 'armaggedon' || item === 'frozen' || item === 'stopTime';
@@ -151,13 +151,13 @@ export class Feedback {
   }
 
   /** A sound with no place is heard in full. */
-  private playAt(shot: Shot, effect: Effect, place: Place | null): void {
+  private playAt(shot: Shot, effect: Effect, place: FloorPoint | null): void {
     const volume = place ? OTHERS_VOLUME * (1 - distanceBetween(place, shot.eye) / EARSHOT) : 1;
     if (volume > 0) this.sound.play(effect, { volume, pan: place ? Math.sin(bearingOf(shot, place)) : 0 });
   }
 }
 
 /** What a player picks up is already under their nose, so its sparks fly where they can be seen. */
-function ahead({ eye, yaw }: Shot): Place {
+function ahead({ eye, yaw }: Shot): FloorPoint {
   return { x: eye.x + Math.cos(yaw) * SPARKS_AHEAD, z: eye.z + Math.sin(yaw) * SPARKS_AHEAD };
 }

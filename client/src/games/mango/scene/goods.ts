@@ -10,7 +10,7 @@ import { colourOfItem, ITEM_LOOKS, ITEM_MODELS, spikedFrame } from '../art/item-
 import type { Spill } from './lighting.ts';
 import type { Painter } from './painter.ts';
 import type { Shot } from './shot.ts';
-import { distanceBetween, middleOf, type Place } from './sight.ts';
+import { distanceBetween, type FloorPoint, middleOf } from './sight.ts';
 
 const ITEM_HEIGHT = 0.34;
 const ITEM_SIZE = 1.12;
@@ -25,7 +25,7 @@ export function colourOfTins({ me }: Shot): string {
   return isUnder(me, 'negativeBoxes') ? PALETTE.danger : TIN_BLUE;
 }
 
-function drawItem(painter: Painter, spill: Spill, shot: Shot, place: Place, item: ItemId): void {
+function drawItem(painter: Painter, spill: Spill, shot: Shot, place: FloorPoint, item: ItemId): void {
   const { eye, seconds, me } = shot;
   if (distanceBetween(place, eye) < TOO_NEAR) return;
   const colour = colourOfItem(item);

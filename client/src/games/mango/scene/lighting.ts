@@ -1,8 +1,8 @@
 import { type Color, DataTexture, LinearFilter } from 'three';
 import { DIRECTIONS, type Grid, NOWHERE } from '#shared/games/mango/grid.ts';
+import type { SlicedWork } from '../../../render/sliced-work.ts';
 import { rgb } from '../art/colours.ts';
-import type { Chore } from './chore.ts';
-import { distanceBetween, middleOf, type Place, squareAt, trace } from './sight.ts';
+import { distanceBetween, type FloorPoint, middleOf, squareAt, trace } from './sight.ts';
 
 const TEXELS_PER_SQUARE = 6;
 const LAMP_REACH = 2.6;
@@ -22,7 +22,7 @@ function addLight(data: Uint8ClampedArray, texel: number, { r, g, b }: Readonly<
   data[texel * 4 + 2] = (data[texel * 4 + 2] ?? 0) + b * strength * 255;
 }
 
-function opennessAt(grid: Grid, { x, z }: Place): number {
+function opennessAt(grid: Grid, { x, z }: FloorPoint): number {
   let openness = 1;
   for (let column = Math.floor(x - SHADE.reach); column <= x + SHADE.reach; column++) {
     for (let row = Math.floor(z - SHADE.reach); row <= z + SHADE.reach; row++) {
@@ -35,7 +35,7 @@ function opennessAt(grid: Grid, { x, z }: Place): number {
 }
 
 /** The maze from above: the lamps' light and the shadows that it casts, with the shade of the walls as its alpha. */
-export function* bakeLampLight(grid: Grid, lamps: readonly Place[], colour: string): Chore<DataTexture> {
+export function* bakeLampLight(grid: Grid, lamps: readonly FloorPoint[], colour: string): SlicedWork<DataTexture> {
   const width = grid.width * TEXELS_PER_SQUARE;
   const height = grid.height * TEXELS_PER_SQUARE;
   const data = new Uint8ClampedArray(width * height * 4);
@@ -86,7 +86,7 @@ export class Spill {
   }
 
   /** The light fades to nothing over `reach` squares of walking. */
-  add(source: Place, colour: string, reach: number, strength = 1): void {
+  add(source: FloorPoint, colour: string, reach: number, strength = 1): void {
     const { grid, queue, distances, visits } = this;
     const paint = rgb(colour);
     const origin = squareAt(grid, source);

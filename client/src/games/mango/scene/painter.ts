@@ -7,10 +7,11 @@ import {
   Scene,
   type WebGLRenderer,
 } from 'three';
+import { InstanceBatch } from '../../../render/instance-batch.ts';
 import { rgb, WHITE } from '../art/colours.ts';
-import { Batch, type Pose } from './batch.ts';
 import { createMaterials, createUniforms, type MaterialId } from './materials.ts';
-import type { Place } from './sight.ts';
+import type { FloorPoint } from './sight.ts';
+import { type Transform, writeMatrix } from './transform.ts';
 
 type Maker = () => BufferGeometry;
 
@@ -39,8 +40,10 @@ export class Painter {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly materials = createMaterials(this.uniforms);
-  private readonly batches: Batch[] = [];
-  private readonly batchesByMaterial = new Map(MATERIALS.map((material) => [material, new Map<Maker, Batch>()]));
+  private readonly batches: InstanceBatch[] = [];
+  private readonly batchesByMaterial = new Map(
+    MATERIALS.map((material) => [material, new Map<Maker, InstanceBatch>()]),
+  );
   private readonly tint = new Color();
 
   constructor(renderer: WebGLRenderer) {
@@ -50,12 +53,14 @@ export class Painter {
 
   draw(
     maker: Maker,
-    pose: Pose | Float32Array,
+    transform: Transform | Float32Array,
     colour: string | Readonly<Color> = WHITE,
     material: MaterialId = 'toy',
   ): void {
     const batch = this.batchesByMaterial.get(material)?.get(maker) ?? this.addBatch(maker, material);
-    batch.add(pose, typeof colour === 'string' ? rgb(colour) : colour);
+    const at = batch.add(typeof colour === 'string' ? rgb(colour) : colour);
+    if (transform instanceof Float32Array) batch.floats.set(transform, at);
+    else writeMatrix(transform, batch.floats, at);
   }
 
   halo(x: number, y: number, z: number, size: number, colour: string): void {
@@ -67,7 +72,7 @@ export class Painter {
   }
 
   /** A round shaft of light that stands on the floor. */
-  shaft({ x, z }: Place, radius: number, height: number, colour: string, strength = 1): void {
+  shaft({ x, z }: FloorPoint, radius: number, height: number, colour: string, strength = 1): void {
     const stretch = Math.cbrt(height / radius) ** 2;
     const tint = this.tint.copy(rgb(colour)).multiplyScalar(strength);
     this.draw(tube, { x, y: 0, z, size: height / stretch, stretch }, tint, 'shaft');
@@ -89,8 +94,9 @@ export class Painter {
     for (const part of [...this.batches, ...Object.values(this.materials)]) part.dispose();
   }
 
-  private addBatch(maker: Maker, material: MaterialId): Batch {
-    const batch = new Batch(maker(), this.materials[material], MATERIALS.indexOf(material));
+  private addBatch(maker: Maker, material: MaterialId): InstanceBatch {
+    const batch = new InstanceBatch(maker(), this.materials[material], { hasColours: true });
+    batch.mesh.renderOrder = MATERIALS.indexOf(material);
     this.batchesByMaterial.get(material)?.set(maker, batch);
     this.batches.push(batch);
     this.scene.add(batch.mesh);

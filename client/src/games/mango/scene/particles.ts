@@ -1,23 +1,18 @@
+import { type Obstacles, ParticleSystem } from '../../../render/particle-system.ts';
 import { isMotionReduced } from '../../../settings.ts';
 import { spark } from '../art/effects.ts';
-import type { Pose } from './batch.ts';
 import type { Spill } from './lighting.ts';
 import type { Painter } from './painter.ts';
-import { distanceBetween, type Place } from './sight.ts';
+import { distanceBetween, type FloorPoint } from './sight.ts';
 
-interface Spark extends Pose {
-  vx: number;
-  vy: number;
-  vz: number;
+interface SparkLook {
   colour: string;
   radius: number;
-  secondsLeft: number;
 }
 
-interface Wave extends Place {
+interface WaveLook {
   colour: string;
   reach: number;
-  age: number;
 }
 
 interface Burst {
@@ -27,11 +22,15 @@ interface Burst {
   height: number;
 }
 
-const GRAVITY = 5;
-const BOUNCE = 0.5;
+/** In squares a second, each second. The scene's y points up. */
+const GRAVITY = -5;
+const FLOOR: Obstacles = { isSolidAt: (_x, y) => y < 0, keptSpeed: { vertical: 0.5, horizontal: 1 } };
+const SHRINK_SECONDS = 1 / 3;
+const SPIN_RADIANS_PER_SECOND = 9;
 const WAVE_SECONDS = 0.5;
 const WAVE_HEIGHT = 0.7;
 const MOST_SPARKS = 300;
+const MOST_WAVES = 50;
 /** A spark that passes nearer to the eye would hide the corridor. */
 const TOO_NEAR = 0.3;
 
@@ -39,50 +38,36 @@ const spread = () => Math.random() * 2 - 1;
 
 /** Bits that fly and bounce, and rings that spread. */
 export class Particles {
-  private sparks: Spark[] = [];
-  private waves: Wave[] = [];
+  private readonly sparks = new ParticleSystem<SparkLook>(MOST_SPARKS);
+  private readonly waves = new ParticleSystem<WaveLook>(MOST_WAVES);
 
-  burst({ x, z }: Place, colour: string, { count, radius, speed, height }: Burst): void {
-    for (let made = 0; made < count && this.sparks.length < MOST_SPARKS; made++) {
-      this.sparks.push({
-        x,
-        y: height,
-        z,
-        size: radius,
-        nod: 0,
-        vx: spread() * speed,
-        vy: (1 + Math.random()) * speed,
-        vz: spread() * speed,
-        colour,
-        radius,
-        secondsLeft: 0.5 + Math.random() * 0.5,
-      });
+  burst({ x, z }: FloorPoint, colour: string, { count, radius, speed, height }: Burst): void {
+    for (let made = 0; made < count; made++) {
+      const velocity = { vx: spread() * speed, vy: (1 + Math.random()) * speed, vz: spread() * speed };
+      const life = 0.5 + Math.random() * 0.5;
+      this.sparks.add({ x, y: height, z, ...velocity, life, gravity: GRAVITY, bounces: true }, { colour, radius });
     }
   }
 
-  wave({ x, z }: Place, colour: string, reach: number): void {
-    if (!isMotionReduced()) this.waves.push({ x, z, colour, reach, age: 0 });
+  wave({ x, z }: FloorPoint, colour: string, reach: number): void {
+    if (!isMotionReduced()) this.waves.add({ x, y: 0, z, life: WAVE_SECONDS }, { colour, reach });
   }
 
-  draw(painter: Painter, spill: Spill, eye: Place, elapsedSeconds: number): void {
-    for (const bit of this.sparks) {
-      bit.secondsLeft -= elapsedSeconds;
-      bit.vy -= GRAVITY * elapsedSeconds;
-      bit.x += bit.vx * elapsedSeconds;
-      bit.y = Math.max(0, bit.y + bit.vy * elapsedSeconds);
-      bit.z += bit.vz * elapsedSeconds;
-      if (bit.y === 0) bit.vy *= -BOUNCE;
-      bit.size = bit.radius * Math.min(1, bit.secondsLeft * 3);
-      bit.nod = bit.secondsLeft * 9;
-      if (bit.secondsLeft > 0 && distanceBetween(bit, eye) > TOO_NEAR) painter.draw(spark, bit, bit.colour);
-    }
-    for (const wave of this.waves) {
-      wave.age += elapsedSeconds / WAVE_SECONDS;
-      const strength = Math.max(0, 1 - wave.age);
-      painter.shaft(wave, Math.max(TOO_NEAR, wave.reach * (1 - strength ** 2)), WAVE_HEIGHT, wave.colour, strength * 2);
-      spill.add(wave, wave.colour, wave.reach + 1, strength * 0.7);
-    }
-    this.sparks = this.sparks.filter(({ secondsLeft }) => secondsLeft > 0);
-    this.waves = this.waves.filter(({ age }) => age < 1);
+  draw(painter: Painter, spill: Spill, eye: FloorPoint, elapsedSeconds: number): void {
+    this.sparks.advance(elapsedSeconds, FLOOR);
+    this.sparks.forEachShown((bit) => {
+      if (distanceBetween(bit, eye) <= TOO_NEAR) return;
+      const { x, y, z, look } = bit;
+      const secondsLeft = bit.life - bit.age;
+      const size = look.radius * Math.min(1, secondsLeft / SHRINK_SECONDS);
+      painter.draw(spark, { x, y, z, size, nod: secondsLeft * SPIN_RADIANS_PER_SECOND }, look.colour);
+    });
+    this.waves.advance(elapsedSeconds);
+    this.waves.forEachShown((wave, progress) => {
+      const { colour, reach } = wave.look;
+      const strength = 1 - progress;
+      painter.shaft(wave, Math.max(TOO_NEAR, reach * (1 - strength ** 2)), WAVE_HEIGHT, colour, strength * 2);
+      spill.add(wave, colour, reach + 1, strength * 0.7);
+    });
   }
 }

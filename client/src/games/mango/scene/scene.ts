@@ -1,6 +1,7 @@
 import { Color, SRGBColorSpace } from 'three';
 import type { Controls } from '#shared/engine/input.ts';
 import type { MangoTypes, Player } from '#shared/games/mango/state.ts';
+import { type SlicedWork, workUntil } from '../../../render/sliced-work.ts';
 import type { Scene, SceneHost } from '../../contract.ts';
 import { Banners } from '../hud/banners.ts';
 import { MazeMap } from '../hud/maze-map.ts';
@@ -12,18 +13,20 @@ import { EFFECTS, ITEM_SOUNDS } from '../sounds.ts';
 import { drawActors } from './actors.ts';
 import { Architecture } from './architecture.ts';
 import { Atmosphere } from './atmosphere.ts';
-import { type Chore, workOn } from './chore.ts';
 import { type Creature, Creatures } from './creatures.ts';
 import { Feedback } from './feedback.ts';
 import { drawGoods } from './goods.ts';
 import { Painter } from './painter.ts';
 import { Particles } from './particles.ts';
-import { drawnPlaceOf, type MangoFrame, type Shot } from './shot.ts';
+import { drawnPointOf, type MangoFrame, type Shot } from './shot.ts';
 import { Sight } from './sight.ts';
 import { findThreats } from './threats.ts';
 import { Viewpoint } from './viewpoint.ts';
 import { warmUpModels, warmUpShaders } from './warm-up.ts';
 import { drawWeather } from './weather.ts';
+
+/** How long each frame spends on building the maze: well short of a delay that a player would notice. */
+const BUILDING_MS = 20;
 
 /** A seat that has only just joined may not be in the state yet. */
 function shownPlayer({ view, seat }: MangoFrame): Player {
@@ -46,10 +49,10 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   private readonly map: MazeMap;
   private readonly feedback: Feedback;
   /** The maze arrives with the first frame, and takes the next few to build. */
-  private building: Chore<Architecture> | undefined;
+  private building: SlicedWork<Architecture> | undefined;
   private architecture: Architecture | undefined;
-  private readonly warmingShaders: Generator<void>;
-  private warmingModels: Generator<void> | undefined;
+  private readonly warmingShaders: SlicedWork;
+  private warmingModels: SlicedWork | undefined;
   private seconds = 0;
 
   constructor(host: SceneHost) {
@@ -78,7 +81,7 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     this.seconds += frame.elapsedSeconds;
 
     const me = shownPlayer(frame);
-    const eye = drawnPlaceOf(frame, me.seat, me);
+    const eye = drawnPointOf(frame, me.seat, me);
     hands.follow(frame, me, viewpoint.isUpsideDown);
     viewpoint.follow(frame, me, eye, frame.isOwnSeat ? hands.gaze : null, this.seconds);
     const { yaw } = viewpoint;
@@ -119,7 +122,7 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
     const { frame, eye, inSight } = shot;
     const { stage, state } = frame.view;
     this.building ??= Architecture.build(painter, stage);
-    this.architecture ??= workOn(this.building);
+    this.architecture ??= workUntil(this.building, performance.now() + BUILDING_MS)?.outcome;
     if (!this.warmingShaders.next().done || !this.architecture) return;
     this.warmingModels ??= warmUpModels(painter, stage.maze);
     this.warmingModels.next();

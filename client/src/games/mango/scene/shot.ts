@@ -2,7 +2,7 @@ import { FULL_TURN } from '#shared/engine/angles.ts';
 import type { MangoTypes, Player } from '#shared/games/mango/state.ts';
 import { SQUARE } from '#shared/games/mango/tuning.ts';
 import type { Frame, Point } from '../../contract.ts';
-import type { Place, Sight } from './sight.ts';
+import type { FloorPoint, Sight } from './sight.ts';
 
 export type MangoFrame = Frame<MangoTypes>;
 
@@ -10,7 +10,7 @@ export type MangoFrame = Frame<MangoTypes>;
 export interface Shot {
   frame: MangoFrame;
   me: Player;
-  eye: Place;
+  eye: FloorPoint;
   yaw: number;
   inSight: Sight;
   /** For whatever bobs or spins. It runs through the countdown too. */
@@ -22,17 +22,17 @@ export function radiansOf(angle: number): number {
 }
 
 /** From the rules' units to the scene's. */
-export function placeOf({ x, y }: Point): Place {
+export function floorPointOf({ x, y }: Point): FloorPoint {
   return { x: x / SQUARE, z: y / SQUARE };
 }
 
 /** Where a body is to be drawn, or else where the rules have it. */
-export function drawnPlaceOf({ positions }: Pick<MangoFrame, 'positions'>, id: number, body: Point): Place {
-  return placeOf(positions.get(id) ?? body);
+export function drawnPointOf({ positions }: Pick<MangoFrame, 'positions'>, id: number, body: Point): FloorPoint {
+  return floorPointOf(positions.get(id) ?? body);
 }
 
 /** From -π to π, to the right of where the player looks. */
-export function bearingOf({ eye, yaw }: Shot, { x, z }: Place): number {
+export function bearingOf({ eye, yaw }: Shot, { x, z }: FloorPoint): number {
   return shortestTurn(yaw, Math.atan2(z - eye.z, x - eye.x));
 }
 

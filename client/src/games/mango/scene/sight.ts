@@ -2,7 +2,7 @@ import { DIRECTIONS, type Grid, NOWHERE } from '#shared/games/mango/grid.ts';
 import { MAZE_LIMITS } from '#shared/games/mango/maze.ts';
 
 /** A point on the floor, in squares. */
-export interface Place {
+export interface FloorPoint {
   x: number;
   z: number;
 }
@@ -15,7 +15,7 @@ const RAYS = 200;
 const SWEEP = Math.PI * 1.1;
 
 /** Follows a ray from square to square until a wall stops it. Says whether it went the whole way. */
-export function trace(grid: Grid, from: Place, to: Place, sight?: Sight): boolean {
+export function trace(grid: Grid, from: FloorPoint, to: FloorPoint, sight?: Sight): boolean {
   const dx = to.x - from.x;
   const dz = to.z - from.z;
   let x = Math.floor(from.x);
@@ -41,7 +41,7 @@ export class Sight {
   readonly squares: number[] = [];
   private readonly isSeen = new Uint8Array(MAZE_LIMITS.side.most ** 2);
 
-  look(grid: Grid, eye: Place, yaw: number): this {
+  look(grid: Grid, eye: FloorPoint, yaw: number): this {
     const { squares } = this;
     squares.length = 0;
     this.isSeen.fill(0);
@@ -69,15 +69,15 @@ export class Sight {
   }
 }
 
-export function middleOf(grid: Grid, square: number): Place {
+export function middleOf(grid: Grid, square: number): FloorPoint {
   const { x, y } = grid.spotOf(square);
   return { x: x + 0.5, z: y + 0.5 };
 }
 
-export function squareAt(grid: Grid, { x, z }: Place): number {
+export function squareAt(grid: Grid, { x, z }: FloorPoint): number {
   return Math.floor(z) * grid.width + Math.floor(x);
 }
 
-export function distanceBetween(a: Place, b: Place): number {
+export function distanceBetween(a: FloorPoint, b: FloorPoint): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
 }

@@ -1,9 +1,9 @@
 import { Color, DataArrayTexture, LinearMipmapLinearFilter } from 'three';
+import type { SlicedWork } from '../../../render/sliced-work.ts';
 import { type Quarter, TRIMS } from '../art/colours.ts';
 import { paintClosedManhole, paintHut, paintMural, paintPost, paintRubble } from '../art/markings.ts';
 import { Pixels, TEXTURE_SIZE } from '../art/pixels.ts';
 import type { Theme } from '../art/theme.ts';
-import type { Chore } from './chore.ts';
 
 const QUARTERS = [0, 1, 2, 3] as const satisfies Quarter[];
 
@@ -15,9 +15,9 @@ export interface Layers extends Record<Covering, Color> {
 
 type Covering = 'floor' | 'corridor' | 'closedManhole' | 'hut' | 'rubble' | 'post' | 'ceiling' | 'lampCeiling';
 
-export function* paintSurfaces(theme: Theme): Chore<{ texture: DataArrayTexture; layers: Layers }> {
+export function* paintSurfaces(theme: Theme): SlicedWork<{ texture: DataArrayTexture; layers: Layers }> {
   const pages: Pixels[] = [];
-  function* layer(paint: (p: Pixels) => void, beneath?: Color): Chore<Color> {
+  function* layer(paint: (p: Pixels) => void, beneath?: Color): SlicedWork<Color> {
     yield;
     const page = new Pixels(String(pages.length));
     page.data.set((beneath && pages[beneath.r]?.data) ?? []);

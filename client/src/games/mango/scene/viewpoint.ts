@@ -4,7 +4,7 @@ import { facingOf, isUnder } from '#shared/games/mango/status.ts';
 import { isMotionReduced, settingOf } from '../../../settings.ts';
 import { FIELD_OF_VIEW, HEAD_BOB } from '../preferences.ts';
 import { easing, type MangoFrame, radiansOf, shortestTurn } from './shot.ts';
-import { HORIZON, type Place } from './sight.ts';
+import { type FloorPoint, HORIZON } from './sight.ts';
 
 const EYE_HEIGHT = { standing: 0.48, fallen: 0.16, onCeiling: 0.68 };
 /**
@@ -46,7 +46,7 @@ export class Viewpoint {
   }
 
   /** With a gaze, the view goes where the hands say in this very frame. Without, it eases after the player's facing. */
-  follow(frame: MangoFrame, me: Player, eye: Place, gaze: Gaze | null, seconds: number): void {
+  follow(frame: MangoFrame, me: Player, eye: FloorPoint, gaze: Gaze | null, seconds: number): void {
     const facing = radiansOf(gaze ? gaze.aim + me.aimOffset : facingOf(me));
     const isCut = gaze !== null || this.shown.seat !== me.seat || this.shown.warps !== me.warps;
     this.shown = { seat: me.seat, warps: me.warps };

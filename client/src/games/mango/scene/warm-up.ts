@@ -2,6 +2,7 @@
 // corner. These draw each one where nobody sees it, a step to a frame, and are done within the countdown.
 import type { Camera } from 'three';
 import type { Maze } from '#shared/games/mango/maze.ts';
+import type { SlicedWork } from '../../../render/sliced-work.ts';
 import { heroChin, heroHead, hungryFace, SHMOLLUX_BODIES, scaredFace } from '../art/cast.ts';
 import { WHITE } from '../art/colours.ts';
 import { iceBlock, spark } from '../art/effects.ts';
@@ -12,13 +13,13 @@ import { MATERIALS, type Painter } from './painter.ts';
 const UNDERGROUND = { x: 0, y: -100, z: 0 };
 
 /** The first use of a shader waits for all that the graphics card has in hand, so this goes before the maze shows. */
-export function* warmUpShaders(painter: Painter, camera: Camera): Generator<void> {
+export function* warmUpShaders(painter: Painter, camera: Camera): SlicedWork {
   for (const material of MATERIALS) painter.draw(spark, UNDERGROUND, WHITE, material);
   yield painter.compile(camera);
   for (const material of MATERIALS) yield painter.draw(spark, UNDERGROUND, WHITE, material);
 }
 
-export function* warmUpModels(painter: Painter, { items }: Maze): Generator<void> {
+export function* warmUpModels(painter: Painter, { items }: Maze): SlicedWork {
   const itemModels = new Set(items.map(({ item }) => ITEM_MODELS[item]));
   const creatures = [...Object.values(SHMOLLUX_BODIES), hungryFace, scaredFace, heroHead, heroChin];
   for (const model of [...creatures, ...itemModels, spikedFrame, whirlpool, chequeredFlag]) {

@@ -10,9 +10,9 @@ import { enterTime, tableOf } from '../personal-tables.ts';
 import { LARGEST_CELL, useFlagMode } from '../preferences.ts';
 import { EFFECTS, TUNE } from '../sounds.ts';
 import { BackdropLayer } from './backdrop-layer.ts';
+import { BoardController } from './board-controller.ts';
 import { BoardLayer } from './board-layer.ts';
 import { Sparks } from './sparks.ts';
-import { Table } from './table.ts';
 import { toTexels } from './texels.ts';
 
 export class MinefieldScene implements Scene<Minefield, HudModel> {
@@ -27,7 +27,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   private readonly isForFingers = matchMedia('(pointer: coarse)').matches;
   private screen: Size = { width: 1, height: 1 };
   private pixelRatio = 1;
-  private table: Table | null = null;
+  private controller: BoardController | null = null;
   /** All that the last picture showed. A board is still most of the time, and is then not drawn again. */
   private drawn: { cells: unknown; framing: unknown } | null = null;
   private isPressing = false;
@@ -36,7 +36,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
 
   constructor(host: SceneHost) {
     this.host = host;
-    const layers = [this.backdrop.mesh, this.board.mesh, this.sparks.points];
+    const layers = [this.backdrop.mesh, this.board.mesh, this.sparks.mesh];
     for (const [order, layer] of layers.entries()) layer.renderOrder = order;
     this.world.add(...layers);
     const { signal } = this.listeners;
@@ -60,13 +60,13 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
 
   draw(frame: Frame<Minefield>): void {
     const nowMs = performance.now();
-    const table = this.tableFor(frame);
-    table.update(frame, nowMs);
+    const controller = this.controllerFor(frame);
+    controller.update(frame, nowMs);
     this.keepPersonalTime(frame);
 
-    const { viewport, cue } = table;
-    const { faces } = table.sight;
-    const dressing = faces && table.dress(faces, nowMs);
+    const { viewport, cue } = controller;
+    const { faces } = controller.sight;
+    const dressing = faces && controller.dress(faces, nowMs);
     const sweeper = frame.view.sweepers[frame.seat];
     const isFrozen = frame.view.endedAt === null && frame.now < (sweeper?.frozenUntil ?? 0);
     this.isPressing = Boolean(dressing?.pressed.length);
@@ -87,7 +87,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   }
 
   hud(frame: Frame<Minefield>): HudModel {
-    const { viewport, sight, cursor, minesLeft } = this.table ?? this.tableFor(frame);
+    const { viewport, sight, cursor, minesLeft } = this.controller ?? this.controllerFor(frame);
     return modelOf(frame, {
       placement: placementOf(frame.view, viewport, this.arrangementFor(frame), this.pixelRatio),
       faces: sight.faces,
@@ -113,17 +113,17 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   }
 
   /** The board's size is not known until the first frame. */
-  private tableFor(frame: Frame<Minefield>): Table {
+  private controllerFor(frame: Frame<Minefield>): BoardController {
     const { view } = frame;
-    const isNew = this.table === null;
-    this.table ??= new Table(this.host, view, this.sparks, this.listeners.signal);
-    const { viewport } = this.table;
+    const isNew = this.controller === null;
+    this.controller ??= new BoardController(this.host, view, this.sparks, this.listeners.signal);
+    const { viewport } = this.controller;
     viewport.fit(view, this.arrangementFor(frame).area, this.pixelRatio, {
       isTouch: this.isForFingers,
       largestCell: settingOf(LARGEST_CELL),
     });
     if (isNew) viewport.centreOn(view.start ?? middleOf(view));
-    return this.table;
+    return this.controller;
   }
 
   private keepPersonalTime({ confirmedView: view, seat, isOwnSeat }: Frame<Minefield>): void {

@@ -11,7 +11,7 @@ import { isNear, type Surface } from '../art/surface.ts';
 import { drawActor, drawPlaced } from '../picture/objects.ts';
 import { glowSprite } from '../sprites/effects.ts';
 import { drawFlame } from '../sprites/flame.ts';
-import { type Moment, placeOf } from './moment.ts';
+import { type Moment, positionOf } from './moment.ts';
 import { drawFootShadow, isInSight, OVERHANG_PIXELS } from './things.ts';
 import type { Traces } from './traces.ts';
 
@@ -58,7 +58,7 @@ function drawAttachments(surface: Surface, moment: Moment, actor: Actor, { x, y 
 function drawLiveActor(surface: Surface, moment: Moment, traces: Traces, actor: Actor): void {
   const { kind, phase, id } = actor;
   const { group, behaviour, width, height } = ACTORS[kind];
-  const at = placeOf(moment, id, actor);
+  const at = positionOf(moment, id, actor);
   if (!isNear(moment.sight, at.x, at.y, height / SUBPIXELS + OVERHANG_PIXELS)) return;
   const isHit = traces.since('hit', id, moment.seconds) < HIT_SECONDS[group === 'boss' ? 'boss' : 'plain'];
   const trembles = phase === 'dying' || (phase === 'windUp' && behaviour === 'stamper');

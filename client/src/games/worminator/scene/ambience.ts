@@ -1,5 +1,5 @@
 import { Mark, markOf } from '#shared/games/worminator/marks.ts';
-import { isOnStage } from '#shared/games/worminator/queries.ts';
+import { isInLevel } from '#shared/games/worminator/queries.ts';
 import type { FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
 import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import type { Point } from '../../contract.ts';
@@ -7,7 +7,7 @@ import * as C from '../art/colour.ts';
 import { SMOKE } from '../sprites/effects.ts';
 import { SHOT_LOOKS } from '../sprites/shots.ts';
 import * as burst from './bursts.ts';
-import { happens, inPixels, type Moment, placeOf } from './moment.ts';
+import { happens, inPixels, type Moment, positionOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 import { isInSight } from './things.ts';
 
@@ -37,12 +37,12 @@ export function emitAmbience(particles: Particles, moment: Moment): void {
   for (const shot of state.shots) {
     const { trail, glow = C.WHITE } = SHOT_LOOKS[shot.kind];
     if (!trail || !happens(moment, 40)) continue;
-    const at = placeOf(moment, shot.id, shot);
+    const at = positionOf(moment, shot.id, shot);
     if (trail === 'smoke') burst.exhaust(particles, { x: at.x - Math.sign(shot.vx) * 8, y: at.y });
     else burst.sparks(particles, at, C.rampAround(glow), 1, 50);
   }
-  for (const hero of state.heroes.filter(isOnStage)) {
-    const { x, y } = placeOf(moment, hero.seat, hero);
+  for (const hero of state.heroes.filter(isInLevel)) {
+    const { x, y } = positionOf(moment, hero.seat, hero);
     if (hero.gait === 'swim' && happens(moment, 3)) burst.bubble(particles, { x: x + hero.facing * 8, y: y - 20 });
     if (hero.isOnGround && hero.vx !== 0 && happens(moment, 7))
       burst.puffs(particles, { x: x - hero.facing * 12, y: y - 1 }, C.BONE[1], 1, 2.5, 8);

@@ -1,5 +1,5 @@
 import { isDone, Mark, markOf } from '#shared/games/worminator/marks.ts';
-import { actorsAtHome, isLying, isOnStage } from '#shared/games/worminator/queries.ts';
+import { actorsAtHome, isInLevel, isLying } from '#shared/games/worminator/queries.ts';
 import { footprintOf, type PlacedFixture } from '#shared/games/worminator/stage.ts';
 import type { State } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
@@ -95,7 +95,7 @@ export function drawAutomap(surface: Surface, moment: Moment, map: Bitmap): void
   }
   for (const pickup of stage.pickups) if (isLying(state, pickup, seat)) dot(pickup, LEGEND.item.colour);
   for (const actor of [...actorsAtHome(view), ...state.actors]) dot(actor, colourOfActor(actor.kind));
-  for (const hero of state.heroes.filter(isOnStage)) {
+  for (const hero of state.heroes.filter(isInLevel)) {
     const colour = hero.seat === seat ? LEGEND.you.colour : seatRamp(badgeIn(moment, hero.seat))[2];
     dot(hero, colour, scale + 3);
     if (hero.seat === seat)

@@ -1,7 +1,7 @@
 import { clamp } from '#shared/engine/fixed.ts';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { paceOf } from '#shared/games/worminator/pace.ts';
-import { isOnStage } from '#shared/games/worminator/queries.ts';
+import { isInLevel } from '#shared/games/worminator/queries.ts';
 import type { Hero, View, WormTypes } from '#shared/games/worminator/state.ts';
 import { NORMAL_PACE } from '#shared/games/worminator/tables/difficulties.ts';
 import { HERO } from '#shared/games/worminator/tables/hero.ts';
@@ -21,7 +21,7 @@ import { drawAutomap, mapOf } from './automap.ts';
 import { Camera, subjectDepthIn, Trauma, type Viewport } from './camera.ts';
 import { drawHeroes } from './heroes.ts';
 import { drawLight } from './light.ts';
-import { inPixels, type Moment, placeOf } from './moment.ts';
+import { inPixels, type Moment, positionOf } from './moment.ts';
 import { drawMarks, drawStrike, drawWashes } from './overlays.ts';
 import { Particles } from './particles.ts';
 import { Reactions } from './reactions.ts';
@@ -43,7 +43,7 @@ const WASH = { rain: { colour: STEEL[0], opacity: 0.25 }, highContrast: { colour
 /** The shown seat's hero, or once they have left the level, a teammate who is still in it. */
 function subjectOf({ view, seat }: Frame<WormTypes>): Hero | undefined {
   const own = view.state.heroes[seat];
-  return own && isOnStage(own) ? own : (view.state.heroes.find(({ status }) => status === 'playing') ?? own);
+  return own && isInLevel(own) ? own : (view.state.heroes.find(({ status }) => status === 'playing') ?? own);
 }
 
 /** The count of changes is not enough, as a rollback may break another wall instead. */
@@ -153,7 +153,7 @@ export class Diorama {
   private follow(frame: Frame<WormTypes>, elapsed: number, step: number): void {
     const { stage, state } = frame.view;
     const hero = subjectOf(frame);
-    const feet = hero ? placeOf(frame, hero.seat, hero) : inPixels(stage.start);
+    const feet = hero ? positionOf(frame, hero.seat, hero) : inPixels(stage.start);
     const look = ((hero?.look ?? 0) * HERO.lookReach) / SUBPIXELS;
     if (state.quakeTicks > 0 && step > 0) this.camera.rumble(Trauma.Quake);
     this.camera.follow({ x: feet.x, y: feet.y, facing: hero?.facing ?? 1, look }, elapsed);

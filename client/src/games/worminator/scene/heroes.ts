@@ -1,7 +1,7 @@
 import { scale } from '#shared/engine/fixed.ts';
 import { sightOf } from '#shared/games/worminator/combat/rays.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
-import { fireModeOf, isOnStage } from '#shared/games/worminator/queries.ts';
+import { fireModeOf, isInLevel } from '#shared/games/worminator/queries.ts';
 import type { Hero, State } from '#shared/games/worminator/state.ts';
 import { HERO, TANK, TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
@@ -21,7 +21,7 @@ import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
 import { fallenSprite, GRIP, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { type Pose, sagOf, WALK_FRAMES } from '../sprites/worm-parts.ts';
-import { badgeIn, type Moment, placeOf } from './moment.ts';
+import { badgeIn, type Moment, positionOf } from './moment.ts';
 import { drawFootShadow } from './things.ts';
 import type { Traces } from './traces.ts';
 
@@ -143,7 +143,7 @@ function drawFallen(surface: Surface, moment: Moment, hero: Hero, { x, y }: Poin
 
 function drawHero(surface: Surface, moment: Moment, traces: Traces, hero: Hero): void {
   const { seconds, isCalm } = moment;
-  const at = placeOf(moment, hero.seat, hero);
+  const at = positionOf(moment, hero.seat, hero);
   if (hero.status === 'down') {
     drawFallen(surface, moment, hero, at);
     return;
@@ -171,15 +171,15 @@ export function drawHeroes(surface: Surface, moment: Moment, traces: Traces): vo
   const { ghost, view, seat } = moment;
   const shade = ghost?.view.state.heroes[ghost.seat];
   if (ghost && shade?.status === 'playing') {
-    const [outfit, at] = [outfitOf(ghost.view.state, shade), placeOf(ghost, ghost.seat, shade)];
+    const [outfit, at] = [outfitOf(ghost.view.state, shade), positionOf(ghost, ghost.seat, shade)];
     for (const style of GHOST) drawBody(surface, { hero: shade, outfit, badge: 0, at, style, kick: 0 }, moment.seconds);
   }
-  const heroes = view.state.heroes.filter(isOnStage).sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat));
+  const heroes = view.state.heroes.filter(isInLevel).sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat));
   for (const hero of heroes) drawHero(surface, moment, traces, hero);
   const own = heroes.at(-1);
   if (heroes.length < 2 || own?.seat !== seat || own.status !== 'playing') return;
   // Teammates have their names over them, and may wear the same skin.
-  const { x, y } = placeOf(moment, seat, own);
+  const { x, y } = positionOf(moment, seat, own);
   surface.draw(
     pointerSprite(seatRamp(badgeIn(moment, seat))[2]),
     x,

@@ -1,11 +1,11 @@
-import { isLying, isOnStage } from '#shared/games/worminator/queries.ts';
+import { isInLevel, isLying } from '#shared/games/worminator/queries.ts';
 import { FIXTURES } from '#shared/games/worminator/tables/fixtures.ts';
 import type { Point } from '../../contract.ts';
 import * as C from '../art/colour.ts';
 import type { Surface } from '../art/surface.ts';
 import type { Landscape } from '../scenery/landscape.ts';
 import { glowSprite } from '../sprites/effects.ts';
-import { inPixels, type Moment, placeOf } from './moment.ts';
+import { inPixels, type Moment, positionOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 
 const DARKNESS = { plain: C.rgb('#565280'), highContrast: C.rgb('#9a96b8') };
@@ -21,10 +21,10 @@ export function drawLight(surface: Surface, moment: Moment, landscape: Landscape
   landscape.drawLight(surface, sight, darkness);
   const shine = ({ x, y }: Point, above: number, radius: number, opacity = 1) =>
     surface.draw(glowSprite(radius), x, y - above, { glows: true, opacity });
-  for (const hero of state.heroes.filter(isOnStage)) shine(placeOf(moment, hero.seat, hero), 16, LIGHT_RADIUS.hero);
-  for (const shot of state.shots) shine(placeOf(moment, shot.id, shot), 0, LIGHT_RADIUS.shot, 0.6);
+  for (const hero of state.heroes.filter(isInLevel)) shine(positionOf(moment, hero.seat, hero), 16, LIGHT_RADIUS.hero);
+  for (const shot of state.shots) shine(positionOf(moment, shot.id, shot), 0, LIGHT_RADIUS.shot, 0.6);
   // A threat is dim in the dark, but never unseen.
-  for (const actor of state.actors) shine(placeOf(moment, actor.id, actor), 14, LIGHT_RADIUS.actor, 0.22);
+  for (const actor of state.actors) shine(positionOf(moment, actor.id, actor), 14, LIGHT_RADIUS.actor, 0.22);
   for (const pickup of stage.pickups)
     if (isLying(state, pickup, seat)) shine(inPixels(pickup), 9, LIGHT_RADIUS.pickup, 0.5);
   for (const exit of stage.fixtures)

@@ -26,7 +26,7 @@ export function inPixels({ x, y }: Point): Point {
 }
 
 /** Where to draw a body, in pixels. */
-export function placeOf({ positions }: Pick<Frame, 'positions'>, id: number, body: Point): Point {
+export function positionOf({ positions }: Pick<Frame, 'positions'>, id: number, body: Point): Point {
   return inPixels(positions.get(id) ?? body);
 }
 

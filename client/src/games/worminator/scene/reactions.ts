@@ -16,7 +16,7 @@ import { GUN_LOOKS } from '../sprites/guns.ts';
 import { GRIP, seatRamp } from '../sprites/hero.ts';
 import * as burst from './bursts.ts';
 import { type Camera, Trauma } from './camera.ts';
-import { badgeIn, inPixels, type Moment, placeOf } from './moment.ts';
+import { badgeIn, inPixels, type Moment, positionOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 
 /** Further than this outside the view, an event leaves nothing to see. A ray may come from anywhere. */
@@ -164,7 +164,7 @@ export class Reactions {
     const hero = moment.view.state.heroes[seat];
     const isHeld = hero && weapon !== 'tank' && weapon !== 'turkey';
     const muzzle = isHeld
-      ? { x: placeOf(moment, seat, hero).x + facing * (GRIP.ahead + GUN_LOOKS[weapon].muzzle), y: at.y }
+      ? { x: positionOf(moment, seat, hero).x + facing * (GRIP.ahead + GUN_LOOKS[weapon].muzzle), y: at.y }
       : at;
     if (casing) burst.casing(this.particles, at, facing, casing);
     if (weapon === 'flamethrower')

@@ -6,9 +6,9 @@ import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { Messages } from '../hud/messages.ts';
 import { LiveParts, type Readout, readoutOf, STATUS_BAR } from '../hud/readout.ts';
 import { Foley } from '../sound/foley.ts';
+import { ArtPreloader } from './art-preloader.ts';
 import { Diorama } from './diorama.ts';
 import { FrameRate } from './frame-rate.ts';
-import { Groundwork } from './groundwork.ts';
 import { Hands } from './hands.ts';
 import type { Moment } from './moment.ts';
 import { Screen } from './screen.ts';
@@ -24,7 +24,7 @@ export class WormScene implements Scene<WormTypes, Readout> {
   private readonly foley: Foley;
   private readonly tags: Tags;
   private readonly frameRate = new FrameRate();
-  private readonly groundwork = new Groundwork();
+  private readonly preloader = new ArtPreloader();
   private readonly live = new LiveParts();
   private messages = new Messages();
   private diorama: Diorama | null = null;
@@ -57,13 +57,13 @@ export class WormScene implements Scene<WormTypes, Readout> {
     this.foley.play(moment);
     if (moment.isSeek) this.messages = new Messages();
     this.messages.note(frame, frame.now / TICKS_PER_SECOND);
-    if (this.groundwork.isReady) this.show(diorama, moment);
+    if (this.preloader.isReady) this.show(diorama, moment);
     else this.screen.blank();
-    this.groundwork.work(diorama.landscape, moment, startedAt);
+    this.preloader.work(diorama.landscape, moment, startedAt);
   }
 
   get isBlank(): boolean {
-    return !this.groundwork.isReady;
+    return !this.preloader.isReady;
   }
 
   hud(frame: Frame<WormTypes>): Readout {

@@ -14,7 +14,7 @@ import {
 } from 'three';
 import type { Area, Layers } from '../art/surface.ts';
 import { Atlas } from './atlas.ts';
-import { Batch } from './batch.ts';
+import { SpriteBatch } from './sprite-batch.ts';
 
 /** The view is enlarged by whichever whole number brings it nearest to showing this much. */
 const IDEAL_VIEW = { width: 400, height: 360 };
@@ -51,7 +51,7 @@ export class Screen {
   zoom = 1;
   private readonly renderer: WebGLRenderer;
   private readonly atlas: Atlas;
-  private readonly layers: Record<keyof Layers, Batch>;
+  private readonly layers: Record<keyof Layers, SpriteBatch>;
   private readonly picture = createTarget();
   private readonly lightMap = createTarget();
   private readonly grid = new Vector4();
@@ -67,7 +67,11 @@ export class Screen {
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer;
     this.atlas = new Atlas(renderer);
-    this.layers = { world: new Batch(this.atlas), light: new Batch(this.atlas), overlay: new Batch(this.atlas) };
+    this.layers = {
+      world: new SpriteBatch(this.atlas),
+      light: new SpriteBatch(this.atlas),
+      overlay: new SpriteBatch(this.atlas),
+    };
     renderer.autoClear = false;
     renderer.domElement.addEventListener('webglcontextrestored', () => this.atlas.clear(), this.listeners);
   }
@@ -109,11 +113,8 @@ export class Screen {
 
   dispose(): void {
     this.listeners.abort();
-    for (const { geometry, material } of [
-      this.enlarger,
-      this.shader,
-      ...Object.values(this.layers).map(({ mesh }) => mesh),
-    ]) {
+    for (const batch of Object.values(this.layers)) batch.dispose();
+    for (const { geometry, material } of [this.enlarger, this.shader]) {
       geometry.dispose();
       material.dispose();
     }

@@ -8,7 +8,7 @@ import { hash } from '../art/noise.ts';
 import type { Surface } from '../art/surface.ts';
 import { glowSprite } from '../sprites/effects.ts';
 import { SHOT_FRAMES, SHOT_LOOKS, shotSprite } from '../sprites/shots.ts';
-import { inPixels, type Moment, placeOf } from './moment.ts';
+import { inPixels, type Moment, positionOf } from './moment.ts';
 
 const TICKS_PER_FRAME = 4;
 
@@ -31,7 +31,7 @@ function drawArc(surface: Surface, from: Point, to: Point, seconds: number): voi
 export function drawShots(world: Surface, overlay: Surface, moment: Moment): void {
   const { shots, actors, cheats } = moment.view.state;
   for (const shot of shots) {
-    const at = placeOf(moment, shot.id, shot);
+    const at = positionOf(moment, shot.id, shot);
     const kind = shot.kind === 'mortar' && cheats & Cheat.Cool ? 'coconut' : shot.kind;
     const { glow } = SHOT_LOOKS[kind];
     if (glow)

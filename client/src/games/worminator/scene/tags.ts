@@ -1,8 +1,8 @@
 import { clamp } from '#shared/engine/fixed.ts';
-import { isOnStage } from '#shared/games/worminator/queries.ts';
+import { isInLevel } from '#shared/games/worminator/queries.ts';
 import { badgeOf } from '../../../palette.ts';
 import type { Point } from '../../contract.ts';
-import { badgeIn, inPixels, type Moment, placeOf } from './moment.ts';
+import { badgeIn, inPixels, type Moment, positionOf } from './moment.ts';
 
 const HEAD_ROOM_PIXELS = 46;
 /** In CSS pixels: how far inside the screen a tag stays. */
@@ -33,12 +33,12 @@ const onScreen = ({ x, y }: Point, { sight }: Moment, zoom: number) => ({
 
 function tagsOf(moment: Moment): Tag[] {
   const tags: Tag[] = [];
-  for (const hero of moment.view.state.heroes.filter(isOnStage)) {
+  for (const hero of moment.view.state.heroes.filter(isInLevel)) {
     const [name, badge] = [moment.occupants[hero.seat]?.name ?? '', badgeIn(moment, hero.seat)];
     if (hero.mark) tags.push({ name, badge, kind: 'mark', at: overHead(inPixels(hero.mark)) });
     if (hero.seat === moment.seat) continue;
     const kind = hero.status === 'down' ? 'fallen' : 'friend';
-    tags.push({ name, badge, kind, at: overHead(placeOf(moment, hero.seat, hero)) });
+    tags.push({ name, badge, kind, at: overHead(positionOf(moment, hero.seat, hero)) });
   }
   const { ghost } = moment;
   const shade = ghost?.view.state.heroes[ghost.seat];
@@ -47,7 +47,7 @@ function tagsOf(moment: Moment): Tag[] {
       name: ghost.name,
       badge: 0,
       kind: 'ghost',
-      at: overHead(placeOf(ghost, ghost.seat, shade)),
+      at: overHead(positionOf(ghost, ghost.seat, shade)),
     });
   }
   return tags;
@@ -122,7 +122,7 @@ export class Tags {
     const tags = isMapShown ? [] : tagsOf(moment);
     const own = moment.view.state.heroes[moment.seat];
     // The player's own pointer comes first.
-    const taken = own ? [onScreen(overHead(placeOf(moment, own.seat, own)), moment, zoom)] : [];
+    const taken = own ? [onScreen(overHead(positionOf(moment, own.seat, own)), moment, zoom)] : [];
     for (const [index, tag] of tags.entries()) {
       let shown = this.shown[index];
       if (!shown || !looksAlike(shown.tag, tag)) {

@@ -1,34 +1,26 @@
-import {
-  BufferAttribute,
-  DoubleSide,
-  DynamicDrawUsage,
-  GLSL3,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  RawShaderMaterial,
-  Vector4,
-} from 'three';
+import { BufferAttribute, BufferGeometry, DoubleSide, GLSL3, RawShaderMaterial, Sphere, Vector4 } from 'three';
+import { InstanceBatch } from '../../../render/instance-batch.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { type Colour, WHITE } from '../art/colour.ts';
 import { type Area, PLAIN, placeSprite, type Surface } from '../art/surface.ts';
 import type { Atlas } from './atlas.ts';
 
 const MOST_QUADS = 8192;
-const ATTRIBUTES = ['place', 'source', 'paint', 'blend'];
-const FLOATS_PER_QUAD = ATTRIBUTES.length * 4;
+const USUAL_QUADS = 1024;
 
+// A quad needs no transform, so the columns of its matrix hold its place on screen, its place in the atlas, a colour to
+// paint it, and its opacity and cover.
 const VERTEX_SHADER = `
   uniform vec4 view;
   in vec3 position;
-  in vec4 place, source, paint, blend;
+  in mat4 instanceMatrix;
   out vec2 texel;
   flat out vec4 paintOut, blendOut;
   void main() {
+    vec4 place = instanceMatrix[0], source = instanceMatrix[1];
     texel = source.xy + position.xy * source.zw;
-    paintOut = paint;
-    blendOut = blend;
+    paintOut = instanceMatrix[2];
+    blendOut = instanceMatrix[3];
     gl_Position = vec4((place.xy + position.xy * place.zw - view.xy) / view.zw * 2.0 - 1.0, 0.0, 1.0);
   }`;
 
@@ -48,25 +40,17 @@ const DOT = new Bitmap({ left: 0, top: 0, width: 1, height: 1 });
 DOT.pixels.fill(WHITE);
 
 /** Gathers sprites, in the order drawn, into one draw call. */
-export class Batch implements Surface {
-  readonly mesh: Mesh<InstancedBufferGeometry, RawShaderMaterial>;
+export class SpriteBatch implements Surface {
   private readonly atlas: Atlas;
-  private readonly quads = new InstancedInterleavedBuffer(
-    new Float32Array(MOST_QUADS * FLOATS_PER_QUAD),
-    FLOATS_PER_QUAD,
-  );
+  private readonly material: RawShaderMaterial;
+  private readonly quads: InstanceBatch;
   private readonly view = new Vector4();
-  private count = 0;
 
   constructor(atlas: Atlas) {
     this.atlas = atlas;
-    this.quads.setUsage(DynamicDrawUsage);
-    const geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 2, 1, 3]);
+    const geometry = new BufferGeometry().setIndex([0, 1, 2, 2, 1, 3]);
     geometry.setAttribute('position', new BufferAttribute(Float32Array.of(0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0), 3));
-    for (const [index, name] of ATTRIBUTES.entries()) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.quads, 4, index * 4));
-    }
-    const material = new RawShaderMaterial({
+    this.material = new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
@@ -77,24 +61,29 @@ export class Batch implements Surface {
       forceSinglePass: true,
       depthTest: false,
     });
-    this.mesh = new Mesh(geometry, material);
-    this.mesh.frustumCulled = false;
+    this.quads = new InstanceBatch(geometry, this.material, { capacity: USUAL_QUADS });
+    // Three.js would otherwise work the bounds out from the matrices, which are not transforms.
+    this.quads.mesh.boundingSphere = new Sphere();
+  }
+
+  get mesh() {
+    return this.quads.mesh;
   }
 
   begin({ left, top, width, height }: Area): void {
     this.view.set(left, top, width, height);
-    this.count = 0;
+    this.quads.clear();
   }
 
   draw(sprite: Bitmap, x: number, y: number, style = PLAIN): void {
     const { left, top, width, height } = placeSprite(sprite, x, y, style);
     const { view } = this;
     const isInView = left < view.x + view.z && left + width > view.x && top < view.y + view.w && top + height > view.y;
-    const spot = isInView && this.count < MOST_QUADS && this.atlas.spotOf(sprite);
+    const spot = isInView && this.quads.count < MOST_QUADS && this.atlas.spotOf(sprite);
     if (!spot) return;
     const { scaleX = 1, scaleY = 1, opacity = 1, paint = 0, glows } = style;
-    const floats = this.quads.array;
-    let at = this.count++ * FLOATS_PER_QUAD;
+    let at = this.quads.add();
+    const { floats } = this.quads;
     floats[at++] = left;
     floats[at++] = top;
     floats[at++] = width;
@@ -114,10 +103,11 @@ export class Batch implements Surface {
 
   /** Whether there is anything to draw. */
   end(): boolean {
-    this.mesh.geometry.instanceCount = this.count;
-    this.quads.clearUpdateRanges();
-    this.quads.addUpdateRange(0, this.count * FLOATS_PER_QUAD);
-    this.quads.needsUpdate = true;
-    return this.count > 0;
+    return this.quads.flush();
+  }
+
+  dispose(): void {
+    this.quads.dispose();
+    this.material.dispose();
   }
 }

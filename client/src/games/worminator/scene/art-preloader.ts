@@ -1,9 +1,11 @@
-import { isOnStage } from '#shared/games/worminator/queries.ts';
+import { isInLevel } from '#shared/games/worminator/queries.ts';
 import type { Stage } from '#shared/games/worminator/stage.ts';
 import type { Phase } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
 import { ENEMY_DROPS } from '#shared/games/worminator/tables/pickups.ts';
+import { type SlicedWork, workUntil } from '../../../render/sliced-work.ts';
 import { times } from '../art/lists.ts';
+import type { Area } from '../art/surface.ts';
 import { backdropArt } from '../scenery/backdrop.ts';
 import { CHUNK_PIXELS } from '../scenery/chunk.ts';
 import { finishesOf } from '../scenery/ground.ts';
@@ -17,20 +19,21 @@ import { blastRadius } from './bursts.ts';
 import { outfitOf, POSES_ON_LAND } from './heroes.ts';
 import { badgeIn, type Moment } from './moment.ts';
 
-/** No chore is begun once a frame has taken this long. Until the match has begun, nobody minds a slow one. */
+/** No piece of art is begun once a frame has taken this long. Until the match has begun, nobody minds a slow one. */
 const FRAME_BUDGET_MS = { opening: 20, countdown: 8, play: 0.8 };
 
 const COMMON_BLAST_PIXELS = [24, 32, 48];
 
-/** Each step makes one piece of art, which is remembered from then on. */
-type Chores = IterableIterator<unknown>;
+function* tileArt(landscape: Landscape, sight: Area, margin: number): SlicedWork {
+  while (landscape.prepare(sight, margin)) yield;
+}
 
 /** What the first picture cannot do without. */
-function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): Chores {
+function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): SlicedWork {
   const { theme, backdrop } = view.stage.level;
   yield* finishesOf(theme);
   yield* backdropArt(backdrop, sight.height, horizon);
-  while (landscape.prepare(sight, 0)) yield;
+  yield* tileArt(landscape, sight, 0);
 }
 
 function phasesOf(kind: ActorId): Phase[] {
@@ -43,18 +46,18 @@ function hasStrike({ level }: Stage): boolean {
   return level.triggers.some(({ actions }) => actions.some(({ type }) => type === 'strike'));
 }
 
-function* heroArt(looks: (readonly [Outfit, badge: number])[], wounds: number): Chores {
+function* heroArt(looks: (readonly [Outfit, badge: number])[], wounds: number): SlicedWork {
   for (const [outfit, badge] of looks) {
     for (const { stance, frame } of POSES_ON_LAND) yield heroSprite(outfit, badge, stance, frame, wounds);
   }
 }
 
 /** What the level will soon show. Whatever is wanted before its turn is made on the spot. */
-function* likelyArt(moment: Moment): Chores {
+function* likelyArt(moment: Moment): SlicedWork {
   const { stage, state } = moment.view;
   // Read now, as a frame may not be kept.
   const looks = state.heroes
-    .filter(isOnStage)
+    .filter(isInLevel)
     .map((hero) => [outfitOf(state, hero), badgeIn(moment, hero.seat)] as const);
   yield* heroArt(looks, 0);
   if (hasStrike(stage)) yield strikeSprite();
@@ -70,26 +73,26 @@ function* likelyArt(moment: Moment): Chores {
   for (let wounds = 1; wounds <= MOST_WOUNDS; wounds++) yield* heroArt(looks, wounds);
 }
 
-/** Makes art before it is wanted, in the time that each frame has to spare, so that no frame has much to make. */
-export class Groundwork {
+/**
+ * Makes art before it is wanted, in the time that each frame has to spare, so that no frame has much to make. Each step
+ * makes one piece, which is remembered from then on.
+ */
+export class ArtPreloader {
   /** The first picture can now be drawn without a long wait. */
   isReady = false;
-  private chores: Chores | null = null;
+  private opening: SlicedWork | undefined;
+  private likely: SlicedWork | undefined;
 
   work(landscape: Landscape, moment: Moment, frameStartedAt: number): void {
-    const budget = FRAME_BUDGET_MS[!this.isReady ? 'opening' : moment.now === 0 ? 'countdown' : 'play'];
-    const hasTime = () => performance.now() - frameStartedAt < budget;
-    if (this.isReady) {
-      // However slow the machine, the tiles just out of view get a step a frame.
-      let isBusy = landscape.prepare(moment.sight, CHUNK_PIXELS);
-      while (isBusy && hasTime()) isBusy = landscape.prepare(moment.sight, CHUNK_PIXELS);
-      this.chores ??= likelyArt(moment);
-      while (hasTime() && !this.chores.next().done);
+    if (!this.isReady) {
+      this.opening ??= openingArt(landscape, moment);
+      this.isReady = workUntil(this.opening, frameStartedAt + FRAME_BUDGET_MS.opening) !== null;
       return;
     }
-    this.chores ??= openingArt(landscape, moment);
-    do this.isReady = Boolean(this.chores.next().done);
-    while (!this.isReady && hasTime());
-    if (this.isReady) this.chores = null;
+    const deadlineMs = frameStartedAt + FRAME_BUDGET_MS[moment.now === 0 ? 'countdown' : 'play'];
+    // However slow the machine, the tiles just out of view get a step a frame. The rest can wait for a quicker frame.
+    workUntil(tileArt(landscape, moment.sight, CHUNK_PIXELS), deadlineMs);
+    this.likely ??= likelyArt(moment);
+    if (performance.now() < deadlineMs) workUntil(this.likely, deadlineMs);
   }
 }

@@ -22,7 +22,7 @@ import { Viewport } from './viewport.ts';
 const STEADY_WARNING = 0.4;
 
 /** Where the player meets the board: it takes every device's input, and says how the board should look. */
-export class Table implements Player {
+export class BoardController implements Player {
   readonly viewport = new Viewport();
   readonly cursor: Cursor;
   sight: Sight;
@@ -45,7 +45,7 @@ export class Table implements Player {
     this.grid = createGrid(view);
     this.sight = { view, seat: -1, faces: null, now: 0 };
     this.feedback = new Feedback(this.grid, host.sound, (cell, burst) =>
-      sparks.throwFrom(this.viewport.middleOf(cell), burst),
+      sparks.throwFrom(this.viewport.middleOf(cell), burst, this.viewport.cellSize),
     );
     this.cursor = new Cursor(host.surface, this, signal);
     this.cursor.cell = view.start ?? middleOf(view);
