@@ -11,6 +11,7 @@ import type { Device } from '../input/device.ts';
 import type { Keymap } from '../input/keymap.ts';
 import type { Point } from '../net/sessions/pose.ts';
 import type { Moment } from '../net/sessions/session.ts';
+import type { LiveStore } from '../ui/live.tsx';
 
 export type { Occupant, Point };
 
@@ -70,7 +71,7 @@ export interface SceneHost extends MatchHost {
   openMenu(): void;
 }
 
-export interface Scene<T extends GameTypes = GameTypes, Hud = unknown> {
+export interface Scene<T extends GameTypes = GameTypes, Hud = unknown, Live = unknown> {
   /** In device pixels, of which `pixelRatio` make one CSS pixel. Called before the first frame too. */
   resize(width: number, height: number, pixelRatio: number): void;
   /** Ticking games: called before each frame while the player is in control. It hands over each press once. */
@@ -79,21 +80,32 @@ export interface Scene<T extends GameTypes = GameTypes, Hud = unknown> {
   /** True while a scene that takes several frames to build has no picture yet. The match's clock waits for it. */
   readonly isBlank?: boolean;
   /**
-   * What the HUD shows. React renders only when this differs, by value, from the last frame's: round what moves, and
-   * give what changes several times a second to a `Live`.
+   * What the HUD shows, as plain data. It changes nothing. React renders only when this differs, by value, from the
+   * last frame's, so round what moves.
    */
   hud(frame: Frame<T>): Hud;
+  /** The HUD's values that change several times a second. They reach it through `ui/live.tsx`, with no render. */
+  live?(frame: Frame<T>): Live;
   dispose(): void;
 }
 
+/** A value for each of some of a game's actions, by the action's number. */
+export type ActionValues = Readonly<Record<number, number>>;
+
+/** What the player has chosen in the menu. The page sends it to the match when they are next in control. */
+export interface MenuChoices {
+  chosen: ActionValues;
+  choose(action: number, value: number): void;
+}
+
 /** A game's look and sound. It is the default export of `games/<id>/client.ts`, and loads on demand. */
-export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown> {
+export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown, Live = unknown> {
   rules: Rules<T>;
-  createScene(host: SceneHost): Scene<T, Hud>;
+  createScene(host: SceneHost): Scene<T, Hud, Live>;
   /** Lies over the canvas, and lets the pointer through unless it says otherwise. The top right 56 px are the menu's. */
-  Hud: ComponentType<{ hud: Hud; host: MatchHost }>;
+  Hud: ComponentType<{ hud: Hud; live: LiveStore<Live>; host: MatchHost }>;
   /** The game's own part of the menu. */
-  Menu?: ComponentType<{ hud: Hud; host: MatchHost; close(): void }>;
+  Menu?: ComponentType<{ hud: Hud; host: MatchHost; choices: MenuChoices; close(): void }>;
   /** The game's own part of the results, such as a chart. A watcher's seat is the one that they followed. */
   Debrief?: ComponentType<{
     replay: Replay;
@@ -106,6 +118,8 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown> {
   keepsBoardInView?: boolean;
   /** The menu offers named saves and demos to someone who plays alone. */
   hasSaves?: boolean;
+  /** The player's settings that the rules act on, as the actions that set them. Sending one twice must do no harm. */
+  preferenceActions?(): ActionValues;
   /** The menu lets the player change these keys. */
   keymap: Keymap;
   /** Shown in the menu, after the arcade's own. */

@@ -1,7 +1,8 @@
 // The HUD's model has a store of its own, so that the HUD and the page around it never render for each other's sake.
 import { memo } from 'react';
 import { type StoreApi, useStore } from 'zustand';
-import type { GameClient, MatchHost } from '../games/contract.ts';
+import type { GameClient, MatchHost, MenuChoices } from '../games/contract.ts';
+import type { LiveStore } from '../ui/live.tsx';
 
 /** Null until the first frame. */
 export type HudStore = StoreApi<{ shown: unknown } | null>;
@@ -12,13 +13,19 @@ interface HudProps {
   hudStore: HudStore;
 }
 
-export const GameHud = memo(({ client, host, hudStore }: HudProps) => {
+export const GameHud = memo(({ client, host, hudStore, live }: HudProps & { live: LiveStore<unknown> }) => {
   const hud = useStore(hudStore);
-  return hud && <client.Hud hud={hud.shown} host={host} />;
+  return hud && <client.Hud hud={hud.shown} live={live} host={host} />;
 });
 
 /** The game's own part of the menu. */
-export function OwnMenu({ client, host, hudStore, close }: HudProps & { close(): void }) {
+export function OwnMenu({
+  client,
+  host,
+  hudStore,
+  choices,
+  close,
+}: HudProps & { choices: MenuChoices; close(): void }) {
   const hud = useStore(hudStore);
-  return hud && client.Menu && <client.Menu hud={hud.shown} host={host} close={close} />;
+  return hud && client.Menu && <client.Menu hud={hud.shown} host={host} choices={choices} close={close} />;
 }

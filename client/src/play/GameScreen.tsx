@@ -9,6 +9,7 @@ import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
 import { type Direction, runFrameLoop } from './frame-loop.ts';
 import { playsAlone } from './saves.ts';
+import { useMenuActions } from './use-menu-actions.ts';
 
 export interface MenuHandle {
   open(): void;
@@ -58,9 +59,11 @@ export function GameScreen({
 }: GameScreenProps) {
   const surface = useRef<HTMLDivElement>(null);
   const [hudStore] = useState((): HudStore => createStore(() => null));
+  const [live] = useState(() => createStore<unknown>(() => undefined));
   const [failure, setFailure] = useState<unknown>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isInControl = rest.isInControl && !isMenuOpen;
+  const choices = useMenuActions(client, rest.session, isInControl);
 
   function toggleMenu(isOpen: boolean): void {
     setMenuOpen(isOpen);
@@ -85,6 +88,7 @@ export function GameScreen({
       sound,
       direction,
       onHud: (shown) => hudStore.setState({ shown }),
+      onLive: (values) => live.setState(values, true),
       onShown: onFirstPicture,
       onMenu: onPointerFreed,
       onError: setFailure,
@@ -94,7 +98,7 @@ export function GameScreen({
       removeEventListener('keydown', onKeyDown);
       stop();
     };
-  }, [client, host, hudStore]);
+  }, [client, host, hudStore, live]);
 
   useEffect(() => {
     if (!isInControl && document.pointerLockElement) document.exitPointerLock();
@@ -122,7 +126,7 @@ export function GameScreen({
     >
       <div ref={surface} className="game-surface" />
       <div className="game-hud">
-        <GameHud {...{ client, host, hudStore }} />
+        <GameHud {...{ client, host, hudStore, live }} />
       </div>
       {children}
       <button
@@ -147,7 +151,7 @@ export function GameScreen({
           hasSaves={!hidesSaves && Boolean(client.hasSaves) && playsAlone(host.kind)}
           onClose={() => toggleMenu(false)}
         >
-          <OwnMenu {...{ client, host, hudStore }} close={() => toggleMenu(false)} />
+          <OwnMenu {...{ client, host, hudStore, choices }} close={() => toggleMenu(false)} />
         </GameMenu>
       )}
     </main>

@@ -27,6 +27,8 @@ interface FrameLoopOptions {
   sound: Sound;
   direction(): Direction;
   onHud(hud: unknown): void;
+  /** Called in every frame, before `onHud`. */
+  onLive?(values: unknown): void;
   /** Called once, when the player can see the match. */
   onShown?(): void;
   onMenu(): void;
@@ -82,6 +84,7 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
     const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants, ghost };
     scene.draw(frame);
     if (!scene.isBlank && ++picturesDrawn === PICTURES_UNTIL_SHOWN) onShown?.();
+    options.onLive?.(scene.live?.(frame));
     const nextHud = scene.hud(frame);
     if (deepEqual(hud, nextHud)) return;
     hud = nextHud;

@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
-import { Live } from './live.ts';
+import { createStore } from 'zustand';
+import { liveRef } from './live.tsx';
 
 test('a live value is written as its element arrives, once for each change, and not after the element has gone', () => {
+  const live = createStore(() => ({ score: 1, clock: 0 }));
   const written: number[] = [];
-  const live = new Live<number, Element>((_, value) => written.push(value));
-  const ref = live.show(1);
-  live.show(2);
-  ref({} as Element);
-  for (const value of [2, 3, 3]) expect(live.show(value)).toBe(ref);
-  ref(null);
-  live.show(4);
+  const ref = liveRef(
+    live,
+    ({ score }) => score,
+    (list: number[], score) => list.push(score),
+  );
+  live.setState({ score: 2 });
+  const detach = ref(written);
+  for (const change of [{ score: 2 }, { score: 3 }, { clock: 1 }]) live.setState(change);
+  detach?.();
+  live.setState({ score: 4 });
   expect(written).toEqual([2, 3]);
 });

@@ -3,7 +3,7 @@ import type { MangoTypes } from '#shared/games/mango/state.ts';
 import type { GameClient } from '../contract.ts';
 import { Hud } from './hud/Hud.tsx';
 import { Menu } from './hud/Menu.tsx';
-import type { HudModel } from './hud/model.ts';
+import type { HudModel, LiveFigures } from './hud/model.ts';
 import { KEYMAP, SETTINGS } from './preferences.ts';
 import { MangoScene } from './scene/scene.ts';
 
@@ -14,4 +14,4 @@ export default {
   Menu,
   keymap: KEYMAP,
   settings: SETTINGS,
-} satisfies GameClient<MangoTypes, HudModel>;
+} satisfies GameClient<MangoTypes, HudModel, LiveFigures>;

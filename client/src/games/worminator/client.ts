@@ -4,9 +4,9 @@ import type { WormTypes } from '#shared/games/worminator/state.ts';
 import type { GameClient } from '../contract.ts';
 import { Hud } from './hud/Hud.tsx';
 import { Menu } from './hud/Menu.tsx';
-import type { Readout } from './hud/readout.ts';
+import type { LiveReadout, Readout } from './hud/readout.ts';
 import { KEYMAP } from './keymap.ts';
-import { PREFERENCES } from './preferences.ts';
+import { PREFERENCES, preferenceActions } from './preferences.ts';
 import { WormScene } from './scene/scene.ts';
 
 export default {
@@ -16,6 +16,7 @@ export default {
   Menu,
   Debrief: lazy(() => import('./ending/Ending.tsx')),
   hasSaves: true,
+  preferenceActions,
   keymap: KEYMAP,
   settings: PREFERENCES,
-} satisfies GameClient<WormTypes, Readout>;
+} satisfies GameClient<WormTypes, Readout, LiveReadout>;

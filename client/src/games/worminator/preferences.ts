@@ -1,7 +1,8 @@
 import type { Option } from '#shared/engine/options.ts';
-import { Habit } from '#shared/games/worminator/controls.ts';
+import { Action, Habit } from '#shared/games/worminator/controls.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
 import { settingOf } from '../../settings.ts';
+import type { ActionValues } from '../contract.ts';
 
 const toggle = (id: string, title: string, initial: number): Option => ({
   id: `worminator.${id}`,
@@ -41,7 +42,9 @@ export function particleShare(): number {
   return 1 - settingOf(PARTICLES) / 2;
 }
 
-/** Bits of `Habit`. */
-export function chosenHabits(): number {
-  return settingOf(SWITCH_WHEN_EMPTY) * Habit.SwitchWhenEmpty + settingOf(SWITCH_ON_PICKUP) * Habit.SwitchOnPickup;
+/** The hero's skin and habits are in the match's state, so that everyone sees and predicts them alike. */
+export function preferenceActions(): ActionValues {
+  const habits =
+    settingOf(SWITCH_WHEN_EMPTY) * Habit.SwitchWhenEmpty + settingOf(SWITCH_ON_PICKUP) * Habit.SwitchOnPickup;
+  return { [Action.SetSkin]: settingOf(SKIN), [Action.SetHabits]: habits };
 }

@@ -30,6 +30,8 @@ export class PredictedSession implements OnlineSession {
   private readonly pending: PendingInputs;
   private readonly smoother: Smoother;
   private readonly events = new EventSieve();
+  /** Actions made before the first keyframe, which says how many inputs the server has taken from this seat. */
+  private readonly earlyActions: ActionInput[] = [];
   private settled: { match: Match; applied: number } | null = null;
   /** In ticks, with a fraction. It never runs backwards. */
   private now = 0;
@@ -48,6 +50,7 @@ export class PredictedSession implements OnlineSession {
     if (news.type !== 'keyframe') return;
     this.confirmed.restore(news.snapshot);
     this.pending.acknowledgeUpTo(news.taken);
+    for (const input of this.earlyActions.splice(0)) this.act(input);
     this.settled = null;
   }
 
@@ -57,7 +60,9 @@ export class PredictedSession implements OnlineSession {
   }
 
   act(input: ActionInput): void {
-    if (this.confirmed.match?.isOver === false) this.pending.act(Math.floor(this.now), input);
+    const { match } = this.confirmed;
+    if (!match) this.earlyActions.push(input);
+    else if (!match.isOver) this.pending.act(Math.floor(this.now), input);
   }
 
   advance(localMs: number, controls: Controls | null): Moment | null {

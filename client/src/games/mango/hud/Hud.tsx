@@ -5,6 +5,8 @@ import { ITEM_IDS, ITEMS, type ItemId } from '#shared/games/mango/items.ts';
 import { useDevice } from '../../../input/device.ts';
 import { nameOfPadButton } from '../../../input/gamepad.ts';
 import { bindingsOf, nameOfKey, useKeyChoices } from '../../../input/keymap.ts';
+import { formatClock, formatValue } from '../../../ui/format.ts';
+import { LiveNumber, type LiveStore } from '../../../ui/live.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import type { MatchHost } from '../../contract.ts';
 import { TIN_BLUE } from '../art/colours.ts';
@@ -12,7 +14,7 @@ import { ITEM_LOOKS } from '../art/item-models.ts';
 import { KEYMAP } from '../preferences.ts';
 import './hud.css';
 import { Jaws } from './Jaws.tsx';
-import type { HudModel, Standing } from './model.ts';
+import type { HudModel, LiveFigures, Standing } from './model.ts';
 
 const HEART = 'M2 2h4v1h1v1h2V3h1V2h4v1h1v6h-1v1h-1v1h-1v1h-1v1h-1v1H9v1H7v-1H6v-1H5v-1H4v-1H3v-1H2V9H1V3h1z';
 const TIN = 'M1 5c0-4 14-4 14 0s-14 4-14 0zm0 2.5c2 3 12 3 14 0V11c0 4-14 4-14 0z';
@@ -27,6 +29,9 @@ const STOCK_ITEMS = ITEM_IDS.filter((id) => ITEMS[id].kind === 'stock').sort(
   (a, b) => (ITEMS[a].slot ?? 0) - (ITEMS[b].slot ?? 0),
 );
 
+type Live = LiveStore<LiveFigures>;
+
+const formatScore = (score: number) => formatValue(score, 'count');
 const tinted = (colour: string) => ({ '--tint': colour }) as CSSProperties;
 
 function Icon({ path, label }: { path: string | undefined; label?: string }) {
@@ -47,12 +52,12 @@ const Hearts = memo(({ lives }: { lives: number }) => (
   </span>
 ));
 
-const StandingRow = memo(({ name, badge, place, score, lives, isMe }: Standing) => (
+const StandingRow = memo(({ seat, name, badge, place, lives, isMe, live }: Standing & { live: Live }) => (
   <li className={isMe ? 'me' : undefined}>
     <span className="digits muted">{place}</span>
     <SeatBadge badge={badge} />
     <span className={lives === 0 ? 'clipped problem' : 'clipped'}>{name}</span>
-    <data ref={score} className="digits" />
+    <LiveNumber live={live} pick={({ scores }) => scores[seat] ?? 0} format={formatScore} className="digits" />
   </li>
 ));
 
@@ -98,7 +103,7 @@ const Stock = memo(({ stock, chosenSlot, host }: Pick<HudModel, 'stock' | 'chose
   );
 }, deepEqual);
 
-export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
+export function Hud({ hud, live, host }: { hud: HudModel; live: Live; host: MatchHost }) {
   const device = useDevice();
   const { clock, banner } = hud;
   return (
@@ -106,14 +111,22 @@ export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
       {hud.isShmollux && <Jaws />}
       <div className="mango-corner">
         <div className="mango-plate mango-status">
-          <data ref={hud.score} className="mango-score digits" data-score />
+          <LiveNumber
+            live={live}
+            pick={({ score }) => score}
+            format={formatScore}
+            className="mango-score digits"
+            data-score
+          />
           <Hearts lives={hud.lives} />
           <span className="mango-boxes digits" style={tinted(TIN_BLUE)}>
             <Icon path={TIN} label="Boxes left" />
-            <data ref={hud.boxesLeft} />
+            <LiveNumber live={live} pick={({ boxesLeft }) => boxesLeft} />
           </span>
-          <data
-            ref={clock.seconds}
+          <LiveNumber
+            live={live}
+            pick={({ clockSeconds }) => clockSeconds}
+            format={formatClock}
             className="mango-clock digits"
             style={tinted(ITEM_LOOKS.stopTime.colour)}
             data-urgent={clock.isUrgent}
@@ -123,7 +136,7 @@ export function Hud({ hud, host }: { hud: HudModel; host: MatchHost }) {
         {hud.standings.length > 0 && (
           <ol className="mango-standings mango-plate" aria-label="Scores">
             {hud.standings.map((standing) => (
-              <StandingRow key={standing.seat} {...standing} />
+              <StandingRow key={standing.seat} {...standing} live={live} />
             ))}
           </ol>
         )}

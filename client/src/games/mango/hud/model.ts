@@ -4,8 +4,6 @@ import { secondsLeft } from '#shared/games/mango/ending.ts';
 import { ITEMS, type ItemId } from '#shared/games/mango/items.ts';
 import type { Player } from '#shared/games/mango/state.ts';
 import { boxesLeft, hasGum, isAnyoneUnder, isIced, isUp } from '#shared/games/mango/status.ts';
-import { formatClock, formatValue } from '../../../ui/format.ts';
-import { type Figure, liveFigure } from '../../../ui/live.ts';
 import { ICE } from '../art/colours.ts';
 import { colourOfItem, ITEM_LOOKS } from '../art/item-models.ts';
 import type { MangoFrame } from '../scene/shot.ts';
@@ -27,17 +25,14 @@ export interface Standing {
   name: string;
   badge: number;
   place: number;
-  score: Figure;
   lives: number;
   isMe: boolean;
 }
 
 export interface HudModel {
-  score: Figure;
-  boxesLeft: Figure;
   lives: number;
   isShmollux: boolean;
-  clock: { seconds: Figure; isUrgent: boolean; isStopped: boolean };
+  clock: { isUrgent: boolean; isStopped: boolean };
   stock: boolean[];
   chosenSlot: number | null;
   timers: Timer[];
@@ -48,19 +43,13 @@ export interface HudModel {
   isMouseFree: boolean;
 }
 
-const liveScore = () => liveFigure((score) => formatValue(score, 'count'));
-
-/** A box is eaten several times a second. */
-export class Figures {
-  readonly score = liveScore();
-  readonly boxesLeft = liveFigure();
-  readonly clock = liveFigure(formatClock);
-  private readonly bySeat: ReturnType<typeof liveScore>[] = [];
-
-  scoreOf(seat: number) {
-    this.bySeat[seat] ??= liveScore();
-    return this.bySeat[seat];
-  }
+/** What changes too often to render: a box is eaten several times a second. */
+export interface LiveFigures {
+  score: number;
+  /** By seat. */
+  scores: number[];
+  boxesLeft: number;
+  clockSeconds: number;
 }
 
 function timersOf({ view }: MangoFrame, me: Player): Timer[] {
@@ -79,49 +68,51 @@ function timersOf({ view }: MangoFrame, me: Player): Timer[] {
   ].filter((entry) => entry !== false && entry !== null);
 }
 
-function standingsOf({ confirmedView, occupants }: MangoFrame, me: Player, figures: Figures): Standing[] {
+function standingsOf({ confirmedView, occupants }: MangoFrame, me: Player): Standing[] {
   const players = confirmedView.state.players.filter(({ isPresent }) => isPresent);
   const places = placesOf(players.map(({ score }) => score));
-  const standings = players.map(({ seat, score, lives }, index) => {
+  const standings = players.map(({ seat, lives }, index) => {
     const { name = 'Joining', badge = seat } = occupants[seat] ?? {};
     const place = places[index] ?? 1;
-    return { seat, name, badge, place, score: figures.scoreOf(seat).show(score), lives, isMe: seat === me.seat };
+    return { seat, name, badge, place, lives, isMe: seat === me.seat };
   });
   return standings.length > 1 ? standings.sort((a, b) => a.place - b.place) : [];
 }
 
-/** Scores and the feed come from the confirmed view, so that a wrong prediction never makes them flicker. */
-export function describeHud(
-  frame: MangoFrame,
-  me: Player,
-  figures: Figures,
-  banner: Banner | null,
-  chosenSlot: number | null,
-): HudModel {
+/** Places and the feed come from the confirmed view, so that a wrong prediction never makes them flicker. */
+export function describeHud(frame: MangoFrame, me: Player, banner: Banner | null, chosenSlot: number | null): HudModel {
   const { view, confirmedView, occupants, isInControl } = frame;
   const left = secondsLeft(view);
   const news = view.stage.isVersus
     ? confirmedView.state.news.filter(({ at }) => confirmedView.now - at < NEWS_TICKS)
     : [];
   return {
-    score: figures.score.show(confirmedView.state.players[me.seat]?.score ?? 0),
-    boxesLeft: figures.boxesLeft.show(boxesLeft(confirmedView)),
     lives: me.lives,
     isShmollux: me.lives === 0 && isUp(me),
     clock: {
-      seconds: figures.clock.show(left ?? Math.floor(view.state.clock / TICKS_PER_SECOND)),
       isUrgent: left !== null && left <= URGENT_SECONDS,
       isStopped: isAnyoneUnder(view, 'stopTime'),
     },
     stock: me.stock.map((charge) => charge !== null),
     chosenSlot,
     timers: view.state.ending ? [] : timersOf(frame, me),
-    standings: standingsOf(frame, me, figures),
+    standings: standingsOf(frame, me),
     news: news.map((line, index) => ({
       id: `${line.at} ${index - news.findIndex(({ at }) => at === line.at)}`,
       text: wordNews(line, (seat) => occupants[seat]?.name ?? 'Someone'),
     })),
     banner: view.state.ending ? null : banner,
     isMouseFree: isInControl && !document.pointerLockElement,
+  };
+}
+
+/** Scores and boxes come from the confirmed view, so that a wrong prediction never makes them flicker. */
+export function liveFiguresOf({ view, confirmedView }: MangoFrame, me: Player): LiveFigures {
+  const scores = confirmedView.state.players.map(({ score }) => score);
+  return {
+    score: scores[me.seat] ?? 0,
+    scores,
+    boxesLeft: boxesLeft(confirmedView),
+    clockSeconds: secondsLeft(view) ?? Math.floor(view.state.clock / TICKS_PER_SECOND),
   };
 }

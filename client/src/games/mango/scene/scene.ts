@@ -5,7 +5,7 @@ import { type SlicedWork, workUntil } from '../../../render/sliced-work.ts';
 import type { Scene, SceneHost } from '../../contract.ts';
 import { Banners } from '../hud/banners.ts';
 import { MazeMap } from '../hud/maze-map.ts';
-import { describeHud, Figures, type HudModel } from '../hud/model.ts';
+import { describeHud, type HudModel, type LiveFigures, liveFiguresOf } from '../hud/model.ts';
 import { Overlay } from '../hud/overlay.ts';
 import { Hands } from '../input/hands.ts';
 import { TUNES } from '../music.ts';
@@ -33,7 +33,7 @@ function shownPlayer({ view, seat }: MangoFrame): Player {
   return view.state.players[seat] ?? (view.state.players[0] as Player);
 }
 
-export class MangoScene implements Scene<MangoTypes, HudModel> {
+export class MangoScene implements Scene<MangoTypes, HudModel, LiveFigures> {
   private readonly host: SceneHost;
   private readonly painter: Painter;
   private readonly sight = new Sight();
@@ -42,7 +42,6 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   private readonly creatures = new Creatures();
   private readonly particles = new Particles();
   private readonly banners = new Banners();
-  private readonly figures = new Figures();
   private readonly clearColour = new Color();
   private readonly hands: Hands;
   private readonly overlay: Overlay;
@@ -110,7 +109,11 @@ export class MangoScene implements Scene<MangoTypes, HudModel> {
   }
 
   hud(frame: MangoFrame): HudModel {
-    return describeHud(frame, shownPlayer(frame), this.figures, this.banners.shown, this.hands.chosenSlot);
+    return describeHud(frame, shownPlayer(frame), this.banners.shown, this.hands.chosenSlot);
+  }
+
+  live(frame: MangoFrame): LiveFigures {
+    return liveFiguresOf(frame, shownPlayer(frame));
   }
 
   dispose(): void {

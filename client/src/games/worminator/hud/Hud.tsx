@@ -1,10 +1,11 @@
 import type { CSSProperties } from 'react';
+import type { LiveStore } from '../../../ui/live.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import { cssOf } from '../art/colour.ts';
 import { LEGEND } from '../scene/automap.ts';
 import './hud.css';
 import { Logo } from './Logo.tsx';
-import type { Readout } from './readout.ts';
+import type { LiveReadout, Readout } from './readout.ts';
 import { Health, StatusBar } from './StatusBar.tsx';
 
 function Meter({ title, share, className }: { title: string; share: number; className: string }) {
@@ -52,9 +53,9 @@ function Legend() {
   );
 }
 
-export function Hud({ hud }: { hud: Readout }) {
+export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> }) {
   const { boss, gauge, speech, banner, statistics, framesPerSecond } = hud;
-  const { hero, items, letters, score, clock, isCompact } = hud;
+  const { hero, items, letters, isCompact } = hud;
   return (
     <div className={isCompact ? 'worm-hud compact' : 'worm-hud'} style={{ '--dot': `${hud.zoom}px` } as CSSProperties}>
       <div className="worm-view">
@@ -92,7 +93,7 @@ export function Hud({ hud }: { hud: Readout }) {
         </div>
         {hud.showsLegend && <Legend />}
       </div>
-      <StatusBar {...{ hero, items, letters, score, clock, isCompact }} />
+      <StatusBar {...{ hero, items, letters, isCompact, live }} />
     </div>
   );
 }

@@ -3,9 +3,8 @@ import { Action, Cheat } from '#shared/games/worminator/controls.ts';
 import { DIFFICULTIES, NORMAL_SPEED, SPEEDS } from '#shared/games/worminator/tables/difficulties.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choices } from '../../../ui/Choices.tsx';
-import type { MatchHost } from '../../contract.ts';
+import type { MatchHost, MenuChoices } from '../../contract.ts';
 import type { Readout } from './readout.ts';
-import { request, useRequests } from './requests.ts';
 import { SkinPicker } from './SkinPicker.tsx';
 
 const FieldGuide = lazy(() => import('../guide/FieldGuide.tsx'));
@@ -13,6 +12,7 @@ const FieldGuide = lazy(() => import('../guide/FieldGuide.tsx'));
 interface MenuProps {
   hud: Readout;
   host: MatchHost;
+  choices: MenuChoices;
   close(): void;
 }
 
@@ -29,20 +29,16 @@ const CHEATS: Record<keyof typeof Cheat, [title: string, effect: string]> = {
 
 const numbered = (rows: readonly { name: string }[]) => rows.map(({ name }, value) => ({ value, title: name }));
 
-function Cheats({ cheats, canChange }: { cheats: number; canChange: boolean }) {
+function Cheats({ cheats, onChange }: { cheats: number; onChange: ((cheats: number) => void) | undefined }) {
   return (
-    <fieldset className="field" disabled={!canChange}>
+    <fieldset className="field" disabled={!onChange}>
       <legend className="field-title">Any cheat makes the rest of this run unranked.</legend>
       <div className="choices worm-cheats">
         {Object.entries(CHEATS).map(([id, [title, effect]]) => {
           const bit = Cheat[id as keyof typeof Cheat];
           return (
             <label key={id} className="choice">
-              <input
-                type="checkbox"
-                checked={(cheats & bit) !== 0}
-                onChange={() => request(Action.SetCheats, cheats ^ bit)}
-              />
+              <input type="checkbox" checked={(cheats & bit) !== 0} onChange={() => onChange?.(cheats ^ bit)} />
               {title}
               <small>{effect}</small>
             </label>
@@ -53,14 +49,13 @@ function Cheats({ cheats, canChange }: { cheats: number; canChange: boolean }) {
   );
 }
 
-export function Menu({ hud: { rules, badge, levelName }, host, close }: MenuProps) {
-  const requests = useRequests();
+export function Menu({ hud: { rules, badge, levelName }, host, choices: { chosen, choose }, close }: MenuProps) {
   const [isGuideOpen, setGuideOpen] = useState(false);
   if (!rules.isPlayer) return null;
-  const difficulty = requests.get(Action.SetDifficulty) ?? rules.difficulty;
-  const speed = requests.get(Action.SetSpeed) ?? rules.speed;
-  const cheats = requests.get(Action.SetCheats) ?? rules.cheats;
-  const changer = (action: number) => (rules.isCaptain ? (value: number) => request(action, value) : undefined);
+  const difficulty = chosen[Action.SetDifficulty] ?? rules.difficulty;
+  const speed = chosen[Action.SetSpeed] ?? rules.speed;
+  const cheats = chosen[Action.SetCheats] ?? rules.cheats;
+  const changer = (action: number) => (rules.isCaptain ? (value: number) => choose(action, value) : undefined);
   const isRanked = host.kind !== 'practice' && !rules.isUnranked;
   return (
     <>
@@ -99,7 +94,7 @@ export function Menu({ hud: { rules, badge, levelName }, host, close }: MenuProp
         <summary>
           <h3>Cheats</h3>
         </summary>
-        <Cheats cheats={cheats} canChange={rules.isCaptain} />
+        <Cheats cheats={cheats} onChange={changer(Action.SetCheats)} />
       </details>
       <details onToggle={({ currentTarget }) => setGuideOpen(currentTarget.open)}>
         <summary>
@@ -110,7 +105,7 @@ export function Menu({ hud: { rules, badge, levelName }, host, close }: MenuProp
       <div className="row">
         <Button
           onClick={() => {
-            request(Action.GiveUp, 0);
+            choose(Action.GiveUp, 0);
             close();
           }}
         >

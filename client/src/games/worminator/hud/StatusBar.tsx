@@ -4,13 +4,19 @@ import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { ITEMS, KEYCARDS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
 import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
+import { formatClock } from '../../../ui/format.ts';
+import { LiveNumber, type LiveStore, liveRef } from '../../../ui/live.tsx';
 import { times } from '../art/lists.ts';
 import { gunSprite } from '../sprites/guns.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
-import type { Readout } from './readout.ts';
-import { Sprite, SpriteCanvas } from './Sprite.tsx';
+import type { LiveReadout, Readout } from './readout.ts';
+import { paintSprite, Sprite, SpriteCanvas } from './Sprite.tsx';
 
 const FULL_BARS = HERO.fullHealth / BAR;
+const SCORE_DIGITS = 7;
+
+const formatScore = (score: number) => String(score).padStart(SCORE_DIGITS, '0');
+const formatAmmo = (count: number) => (Number.isFinite(count) ? String(count) : 'ALL');
 
 export const Health = memo(({ bars }: { bars: number }) => {
   return (
@@ -22,7 +28,8 @@ export const Health = memo(({ bars }: { bars: number }) => {
   );
 });
 
-type StatusBarProps = Pick<Readout, 'hero' | 'items' | 'letters' | 'score' | 'clock' | 'isCompact'>;
+type Live = { live: LiveStore<LiveReadout> };
+type StatusBarProps = Pick<Readout, 'hero' | 'items' | 'letters' | 'isCompact'> & Live;
 type Hero = NonNullable<Readout['hero']>;
 
 // These are compared by value, as the readout is made anew whenever any part of it changes.
@@ -40,13 +47,22 @@ const Rack = memo(({ rack, weapon }: Pick<Hero, 'rack' | 'weapon'>) => {
   );
 }, deepEqual);
 
-function Arms({ weapon, ammo }: Hero) {
+function Face({ live }: Live) {
+  const ref = liveRef(
+    live,
+    ({ face }) => face,
+    (canvas: HTMLCanvasElement, face) => face && paintSprite(canvas, face),
+  );
+  return <SpriteCanvas ref={ref} />;
+}
+
+function Arms({ weapon, ammo, live }: Hero & Live) {
   return (
     <div className={ammo?.isAlternate ? 'worm-well worm-ammo alternate' : 'worm-well worm-ammo'}>
       {weapon && <Sprite bitmap={gunSprite(weapon, 0, false)} />}
       {ammo && (
         <strong className={ammo.isEmpty ? 'digits problem' : 'digits'}>
-          <data ref={ammo.count} />
+          <LiveNumber live={live} pick={(values) => values.ammo} format={formatAmmo} />
         </strong>
       )}
       <small className="clipped">{ammo?.name ?? 'Unarmed'}</small>
@@ -54,10 +70,10 @@ function Arms({ weapon, ammo }: Hero) {
   );
 }
 
-export const StatusBar = memo(({ hero, items, letters, score, clock, isCompact }: StatusBarProps) => {
+export const StatusBar = memo(({ hero, items, letters, isCompact, live }: StatusBarProps) => {
   return (
     <div className="worm-status">
-      <div className="worm-well worm-face">{hero && <SpriteCanvas ref={hero.face} />}</div>
+      <div className="worm-well worm-face">{hero && <Face live={live} />}</div>
       <div className="worm-vitals">
         <Health bars={hero?.bars ?? 0} />
         <ul className="worm-items">
@@ -68,11 +84,11 @@ export const StatusBar = memo(({ hero, items, letters, score, clock, isCompact }
           ))}
         </ul>
       </div>
-      {hero && <Arms {...hero} />}
+      {hero && <Arms {...hero} live={live} />}
       {hero && !isCompact && <Rack rack={hero.rack} weapon={hero.weapon} />}
       <div className="worm-well worm-score">
         <strong className="digits">
-          <data ref={score} data-score />
+          <LiveNumber live={live} pick={({ score }) => score} format={formatScore} data-score />
         </strong>
         <span className="worm-letters digits">
           {[...WORD].map((letter) => (
@@ -82,7 +98,7 @@ export const StatusBar = memo(({ hero, items, letters, score, clock, isCompact }
           ))}
         </span>
         <small className="digits">
-          <data ref={clock} />
+          <LiveNumber live={live} pick={({ clockSeconds }) => clockSeconds} format={formatClock} />
         </small>
       </div>
     </div>

@@ -16,8 +16,6 @@ import { TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { AMMO, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { settingOf } from '../../../settings.ts';
-import { formatClock } from '../../../ui/format.ts';
-import { Live, liveFigure } from '../../../ui/live.ts';
 import type { Frame } from '../../contract.ts';
 import { cycle } from '../art/lists.ts';
 import { FRAME_RATE } from '../preferences.ts';
@@ -27,21 +25,11 @@ import type { Traces } from '../scene/traces.ts';
 import { faceSprite, type Mood } from '../sprites/hero.ts';
 import { showsIntro } from './intro.ts';
 import type { Messages } from './messages.ts';
-import { paintSprite } from './Sprite.tsx';
 
 /** In the art's pixels. */
 export const STATUS_BAR = { height: 38, leastWidth: 560 };
 const GAUGE_STEPS = 20;
 const MOOD_SECONDS = { hurt: 0.5, firing: 0.3, glance: 1.3 };
-const SCORE_DIGITS = 7;
-
-/** These change with every bullet, or every second. */
-export class LiveParts {
-  readonly score = liveFigure((score) => String(score).padStart(SCORE_DIGITS, '0'));
-  readonly clock = liveFigure(formatClock);
-  readonly ammo = liveFigure((count) => (Number.isFinite(count) ? String(count) : 'ALL'));
-  readonly face = new Live(paintSprite);
-}
 
 /** What the scene knows, and a frame does not. */
 export interface Surroundings {
@@ -51,31 +39,32 @@ export interface Surroundings {
   showsMap: boolean;
   showsStatistics: boolean;
   framesPerSecond: number;
-  live: LiveParts;
   messages: Messages;
-  traces: Traces;
-  seconds: number;
 }
 
 const barsOf = ({ health }: Hero) => Math.max(0, Math.ceil(health / BAR));
 const secondsOf = (ticks: number) => Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
 
-function moodOf(hero: Hero, { traces, seconds }: Surroundings): Mood {
+function moodOf(hero: Hero, traces: Traces, seconds: number): Mood {
   if (hero.status === 'down') return 'dead';
   if (traces.since('hurt', hero.seat, seconds) < MOOD_SECONDS.hurt) return 'hurt';
   if (traces.since('fired', hero.seat, seconds) < MOOD_SECONDS.firing) return 'firing';
   return cycle(['calm', 'left', 'calm', 'right'] as const, seconds / MOOD_SECONDS.glance);
 }
 
-function armsOf({ state }: View, hero: Hero, live: LiveParts) {
+function ammoLeft({ state }: View, hero: Hero): number {
   const mode = fireModeOf(hero);
-  const count = !mode || isEndless(state, mode.ammo) ? Number.POSITIVE_INFINITY : hero.ammo[mode.ammo];
+  return !mode || isEndless(state, mode.ammo) ? Number.POSITIVE_INFINITY : hero.ammo[mode.ammo];
+}
+
+function armsOf(view: View, hero: Hero) {
+  const { state } = view;
+  const mode = fireModeOf(hero);
   return {
     weapon: hero.wantedWeapon ?? hero.weapon,
     ammo: mode && {
       name: AMMO[mode.ammo].name,
-      count: live.ammo.show(count),
-      isEmpty: count === 0,
+      isEmpty: ammoLeft(view, hero) === 0,
       isAlternate: mode !== (hero.weapon && WEAPONS[hero.weapon].normal),
     },
     rack: WEAPON_IDS.map((id) => {
@@ -107,26 +96,22 @@ function bannerOf(view: View, hero: Hero | undefined): { title: string; detail: 
   return countdown && { title: String(secondsOf(countdown.ticksLeft)), detail: countdown.label };
 }
 
-/** All that the HUD and the menu show. It is rounded, so that it seldom changes. */
+/** All that the HUD and the menu show, but for `liveReadoutOf`. It is rounded, so that it seldom changes. */
 export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   const { view, seat, occupants } = frame;
   const { stage, state } = view;
   const hero = state.heroes[seat];
   const boss = bossInPlay(state);
   const badge = badgeIn(frame, seat);
-  const { live } = around;
   return {
     zoom: around.zoom,
     isCompact: around.isCompact,
     levelName: stage.level.name,
-    score: live.score.show(state.score),
-    clock: live.clock.show(Math.floor((state.outcome === 'playing' ? frame.now : state.endedAt) / TICKS_PER_SECOND)),
     badge,
     hero: hero
       ? {
           bars: barsOf(hero),
-          face: live.face.show(faceSprite(badge, woundsOf(hero), moodOf(hero, around))),
-          ...armsOf(view, hero, live),
+          ...armsOf(view, hero),
         }
       : null,
     items: [...state.items],
@@ -170,3 +155,18 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
 }
 
 export type Readout = ReturnType<typeof readoutOf>;
+
+/** What changes with every bullet, or every second. `seconds` is on the drawing's clock, as `traces` are. */
+export function liveReadoutOf(frame: Frame<WormTypes>, traces: Traces, seconds: number) {
+  const { view, seat, now } = frame;
+  const { state } = view;
+  const hero = state.heroes[seat];
+  return {
+    score: state.score,
+    clockSeconds: Math.floor((state.outcome === 'playing' ? now : state.endedAt) / TICKS_PER_SECOND),
+    ammo: hero ? ammoLeft(view, hero) : 0,
+    face: hero ? faceSprite(badgeIn(frame, seat), woundsOf(hero), moodOf(hero, traces, seconds)) : null,
+  };
+}
+
+export type LiveReadout = ReturnType<typeof liveReadoutOf>;

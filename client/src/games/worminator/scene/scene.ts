@@ -4,7 +4,7 @@ import type { WormTypes } from '#shared/games/worminator/state.ts';
 import { useDevice } from '../../../input/device.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { Messages } from '../hud/messages.ts';
-import { LiveParts, type Readout, readoutOf, STATUS_BAR } from '../hud/readout.ts';
+import { type LiveReadout, liveReadoutOf, type Readout, readoutOf, STATUS_BAR } from '../hud/readout.ts';
 import { Foley } from '../sound/foley.ts';
 import { ArtPreloader } from './art-preloader.ts';
 import { Diorama } from './diorama.ts';
@@ -18,14 +18,13 @@ import { Tags } from './tags.ts';
 const THUMBS = { upright: 220, sideways: 40 };
 
 /** Joins a match's picture to the page: its screen, its speakers, its HUD and the player's hands. */
-export class WormScene implements Scene<WormTypes, Readout> {
+export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
   private readonly screen: Screen;
   private readonly hands: Hands;
   private readonly foley: Foley;
   private readonly tags: Tags;
   private readonly frameRate = new FrameRate();
   private readonly preloader = new ArtPreloader();
-  private readonly live = new LiveParts();
   private messages = new Messages();
   private diorama: Diorama | null = null;
   private pixelRatio = 1;
@@ -53,7 +52,8 @@ export class WormScene implements Scene<WormTypes, Readout> {
     const { width, height } = this.screen;
     const moment = diorama.advance(frame, { width, height, coveredBelow: this.coveredBelow });
     this.seconds = moment.seconds;
-    this.hands.sendChoices(moment);
+    this.hands.follow(moment);
+    this.frameRate.count(frame.elapsedSeconds);
     this.foley.play(moment);
     if (moment.isSeek) this.messages = new Messages();
     this.messages.note(frame, frame.now / TICKS_PER_SECOND);
@@ -67,18 +67,19 @@ export class WormScene implements Scene<WormTypes, Readout> {
   }
 
   hud(frame: Frame<WormTypes>): Readout {
-    const { hands, live, messages, seconds } = this;
+    const { hands, messages } = this;
     return readoutOf(frame, {
       zoom: this.screen.zoom / this.pixelRatio,
       isCompact: this.isCompact,
       showsMap: hands.showsMap,
       showsStatistics: hands.showsStatistics,
-      framesPerSecond: this.frameRate.count(frame.elapsedSeconds),
-      live,
+      framesPerSecond: this.frameRate.perSecond,
       messages,
-      traces: this.dioramaFor(frame).traces,
-      seconds,
     });
+  }
+
+  live(frame: Frame<WormTypes>): LiveReadout {
+    return liveReadoutOf(frame, this.dioramaFor(frame).traces, this.seconds);
   }
 
   dispose(): void {
