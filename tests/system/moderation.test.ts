@@ -264,6 +264,16 @@ describe('storage', () => {
     expect([await statusOf(kept), await statusOf(dropped)]).toEqual([200, 410]);
   });
 
+  test('is not held by the levels of a player who has deleted their account', async () => {
+    const usedBytes = async () =>
+      (await admin.get<StorageSummary>('api/admin/storage')).uploads.reduce((sum, { bytes }) => sum + bytes, 0);
+    const [leaver, before] = [await arcade.guest('Leaver'), await usedBytes()];
+    await publish(arcade, leaver, replayOf(stroll('Left behind')));
+    expect(await usedBytes()).toBeGreaterThan(before);
+    await leaver.call('DELETE', 'api/me');
+    expect(await usedBytes()).toBe(before);
+  });
+
   test("is freed by a ban, and a banned player's saves go only when others need their room", async () => {
     await setPolicy({ arcadeMegabytes: 2 });
     const [hog, friend, board] = [await saver('Hog'), await saver('Friend'), spareBoard()];

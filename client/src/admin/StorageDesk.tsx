@@ -6,6 +6,7 @@ import { type Column, Listing } from '../boards/Listing.tsx';
 import { TextField } from '../ui/Form.tsx';
 import { formatValue } from '../ui/format.ts';
 import { Order } from './Order.tsx';
+import { BanOrder } from './player-orders.tsx';
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
@@ -65,10 +66,10 @@ function Budgets({ usedBytes }: { usedBytes: number }) {
 }
 
 export function StorageDesk() {
-  const { data, error } = useApi<StorageSummary>('admin/storage');
+  const { data, error, mutate } = useApi<StorageSummary>('admin/storage');
   if (error) return <p className="problem">{error.message}</p>;
   if (!data) return <div className="marching-lights" role="status" aria-label="Loading" />;
-  const { databaseBytes, lastBackupAt, records, uploads, bannedBytes, players } = data;
+  const { databaseBytes, lastBackupAt, records, uploads, evictableBytes, players } = data;
   return (
     <>
       <h2>Database</h2>
@@ -88,9 +89,9 @@ export function StorageDesk() {
       <h2>Budgets</h2>
       <Budgets usedBytes={uploads.reduce((sum, { bytes }) => sum + bytes, 0)} />
       <Kinds title="Uploads" rows={uploads} />
-      {bannedBytes > 0 && (
+      {evictableBytes > 0 && (
         <p className="muted">
-          Banned players have {formatBytes(bannedBytes)} more, which goes when others need the room.
+          Banned and deleted players have {formatBytes(evictableBytes)} more, which goes when others need the room.
         </p>
       )}
       <h2>Who stores most</h2>
@@ -111,6 +112,11 @@ export function StorageDesk() {
             ),
           },
           ...HOLDING_COLUMNS,
+          {
+            title: 'Powers',
+            kind: 'action',
+            cell: ({ player, isBanned }) => !isBanned && <BanOrder player={player} onDone={() => mutate()} />,
+          },
         ]}
       />
     </>

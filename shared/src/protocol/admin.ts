@@ -68,8 +68,8 @@ export const StorageSummary = z.object({
   records: z.array(Holding.extend({ title: z.string() })),
   /** What counts against the budgets, by kind. */
   uploads: z.array(Holding.extend({ title: z.string() })),
-  /** Of banned players: it counts against nobody, and is kept until its room is needed. */
-  bannedBytes: z.int(),
+  /** Of banned and deleted players: it counts against nobody, and is kept until its room is needed. */
+  evictableBytes: z.int(),
   /** Those who store most. */
   players: z.array(Holding.extend({ player: Player, isBanned: z.boolean() })),
 });

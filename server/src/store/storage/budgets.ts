@@ -1,6 +1,7 @@
 // The budgets of each player, each address and the arcade. Use is summed from the uploads themselves, so a deletion,
 // a merge or a restore has no count to keep up. A banned player's uploads count against nobody: they stay for as long
 // as the arcade has room, and so come back if the ban is lifted, but they are evicted when others need that room.
+// The same goes for what a deleted player leaves behind, which nobody else could ever free.
 import { StatusRefusal } from '../../refusals.ts';
 import type { Tx } from '../database/database.ts';
 import { lockStorage } from '../database/locks.ts';
@@ -22,24 +23,24 @@ export interface UploadSize {
   replacesBytes?: number | undefined;
 }
 
-/** In bytes. Only `banned` counts what banned players store. */
-type Use = Record<'player' | 'address' | 'arcade' | 'banned', number>;
+/** In bytes. The first three leave out what is evictable. */
+type Use = Record<'player' | 'address' | 'arcade' | 'evictable', number>;
 
 async function measureUse(tx: Tx, { playerId, addressKey }: Payer): Promise<Use> {
   const [use] = await tx.$queryRaw<[Use]>`
     SELECT coalesce(sum(bytes) FILTER (WHERE "playerId" = ${playerId}), 0)::float8 AS player,
-      coalesce(sum(bytes) FILTER (WHERE NOT "isBanned" AND "addressKey" = ${addressKey}::int), 0)::float8 AS address,
-      coalesce(sum(bytes) FILTER (WHERE NOT "isBanned"), 0)::float8 AS arcade,
-      coalesce(sum(bytes) FILTER (WHERE "isBanned"), 0)::float8 AS banned
+      coalesce(sum(bytes) FILTER (WHERE NOT "isEvictable" AND "addressKey" = ${addressKey}::int), 0)::float8 AS address,
+      coalesce(sum(bytes) FILTER (WHERE NOT "isEvictable"), 0)::float8 AS arcade,
+      coalesce(sum(bytes) FILTER (WHERE "isEvictable"), 0)::float8 AS evictable
     FROM ${ALL_UPLOADS}`;
   return use;
 }
 
 /** Frees at least this many bytes, and within a kind begins with whoever stores most. */
-async function evictBanned(tx: Tx, bytesNeeded: number): Promise<void> {
+async function evict(tx: Tx, bytesNeeded: number): Promise<void> {
   const holdings = await tx.$queryRaw<{ kind: number; playerId: string; bytes: number }[]>`
     SELECT kind, "playerId", sum(bytes)::float8 AS bytes FROM ${ALL_UPLOADS}
-    WHERE "isBanned" GROUP BY kind, "playerId" ORDER BY kind, bytes DESC`;
+    WHERE "isEvictable" GROUP BY kind, "playerId" ORDER BY kind, bytes DESC`;
   let freed = 0;
   for (const { kind, playerId, bytes } of holdings) {
     if (freed >= bytesNeeded) return;
@@ -71,8 +72,8 @@ export async function tryToReserve(tx: Tx, payer: Payer, size: UploadSize): Prom
     return `Players on your network have used their ${addressMegabytes} MB on this arcade: delete some saves or drafts, or ask an admin.`;
   }
   if (excess(use.arcade, arcadeMegabytes) > 0) return "This arcade's storage is full: ask an admin to make room.";
-  const bytesNeeded = excess(use.arcade + use.banned, arcadeMegabytes);
-  if (bytesNeeded > 0) await evictBanned(tx, bytesNeeded);
+  const bytesNeeded = excess(use.arcade + use.evictable, arcadeMegabytes);
+  if (bytesNeeded > 0) await evict(tx, bytesNeeded);
   return null;
 }
 

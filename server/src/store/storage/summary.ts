@@ -32,7 +32,7 @@ async function measureRecords(tx: Tx, { title, tables }: (typeof RECORDS)[number
 async function largestHolders(tx: Tx): Promise<StorageSummary['players']> {
   const holdings = await tx.$queryRaw<(Holding & { playerId: string })[]>`
     SELECT "playerId", count(*)::int, sum(bytes)::float8 AS bytes FROM ${ALL_UPLOADS}
-    WHERE "playerId" IS NOT NULL GROUP BY "playerId" ORDER BY bytes DESC, "playerId" LIMIT ${PLAYERS_SHOWN}`;
+    GROUP BY "playerId" ORDER BY bytes DESC, "playerId" LIMIT ${PLAYERS_SHOWN}`;
   const rows = await tx.player.findMany({ where: { id: { in: holdings.map(({ playerId }) => playerId) } } });
   return holdings.flatMap(({ playerId, ...holding }) => {
     const row = rows.find(({ id }) => id === playerId);
@@ -41,16 +41,16 @@ async function largestHolders(tx: Tx): Promise<StorageSummary['players']> {
 }
 
 export async function summariseStorage(tx: Tx): Promise<Omit<StorageSummary, 'lastBackupAt'>> {
-  const kinds = await tx.$queryRaw<(Holding & { kind: number; isBanned: boolean })[]>`
-    SELECT kind, "isBanned", count(*)::int, sum(bytes)::float8 AS bytes FROM ${ALL_UPLOADS} GROUP BY kind, "isBanned"`;
+  const kinds = await tx.$queryRaw<(Holding & { kind: number; isEvictable: boolean })[]>`
+    SELECT kind, "isEvictable", count(*)::int, sum(bytes)::float8 AS bytes FROM ${ALL_UPLOADS} GROUP BY 1, 2`;
   return {
     databaseBytes: await bytesOf(tx, Object.values(Prisma.ModelName)),
     records: await Promise.all(RECORDS.map((record) => measureRecords(tx, record))),
     uploads: UPLOADS.map(({ title }, index) => {
-      const { count = 0, bytes = 0 } = kinds.find(({ kind, isBanned }) => kind === index && !isBanned) ?? {};
+      const { count = 0, bytes = 0 } = kinds.find(({ kind, isEvictable }) => kind === index && !isEvictable) ?? {};
       return { title, count, bytes };
     }),
-    bannedBytes: kinds.reduce((sum, { isBanned, bytes }) => sum + (isBanned ? bytes : 0), 0),
+    evictableBytes: kinds.reduce((sum, { isEvictable, bytes }) => sum + (isEvictable ? bytes : 0), 0),
     players: await largestHolders(tx),
   };
 }

@@ -37,9 +37,9 @@ export const UPLOADS: readonly UploadKind[] = [
   {
     title: 'Revisions of published levels',
     rows: sql`
-      SELECT "authorId", "addressKey", octet_length(data) FROM "LevelRevision"
+      SELECT coalesce("authorId", ''), "addressKey", octet_length(data) FROM "LevelRevision"
       JOIN "PublishedLevel" ON id = "levelId" JOIN "LevelContent" ON hash = "contentHash"`,
-    evict: (tx, authorId) => tx.publishedLevel.deleteMany({ where: { authorId } }),
+    evict: (tx, authorId) => tx.publishedLevel.deleteMany({ where: { authorId: authorId || null } }),
   },
 ];
 
@@ -48,9 +48,9 @@ export const SMALLEST_UPLOAD_BYTES = 4096;
 
 const everyKind = UPLOADS.map(({ rows }, kind) => sql`SELECT ${kind}::int, * FROM (${rows}) AS rows`);
 
-/** A table of all uploads. `kind` is an index into `UPLOADS`. */
+/** A table of all uploads. `kind` is an index into `UPLOADS`. Those of banned and of deleted players are evictable. */
 export const ALL_UPLOADS = sql`(
   SELECT kind, "playerId", stored."addressKey", greatest(bytes, ${SMALLEST_UPLOAD_BYTES}::int) AS bytes,
-    coalesce("isBanned", false) AS "isBanned"
+    coalesce("isBanned", true) AS "isEvictable"
   FROM (${Prisma.join(everyKind, ' UNION ALL ')}) AS stored(kind, "playerId", "addressKey", bytes)
   LEFT JOIN "Player" player ON player.id = "playerId") AS uploads`;
