@@ -107,6 +107,21 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     await erased.button('Flag: G').waitFor();
   });
 
+  test("a key that is in use is taken only after a question, and the lobby's card shows it", async () => {
+    const gus = await venue.admit(WINDOW);
+    await visit(gus, 'settings');
+    await gus.pick('Minefield');
+    await gus.press('Open or chord: Space');
+    await gus.page.keyboard.press('f');
+    await gus.sees('It is a key for "Flag", which would then be on Space.');
+    await keepPicture(gus.page, 'key in use');
+    await gus.press('Use it here');
+    await gus.button('Flag: Space').waitFor();
+    await gus.host(venue.url, 'Gus', 'Minefield');
+    const row = gus.page.locator('.controls-card div', { hasText: 'Flag a mine' });
+    await eventually(() => row.locator('kbd').allTextContents()).toEqual(['Right click', 'Space']);
+  });
+
   test('a draft follows its author to another device, where edits made offline cost neither version', async () => {
     const [laptop, phone] = [await venue.admit(WINDOW), await venue.admit(WINDOW)];
     const draft = await newMaze(laptop, 'Cellar');

@@ -1,6 +1,8 @@
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { use, useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { select } from '#shared/engine/selection.ts';
 import { withCustomLevels, workshopOf } from '#shared/engine/workshop.ts';
+import { bindingsOf, nameOfKey, useKeyChoices } from '../input/keymap.ts';
+import { loadGame } from '../play/load-game.ts';
 import { PracticeScreen } from '../play/PracticeScreen.tsx';
 import { matchFromRequest, type PracticeMatch } from '../play/practice-match.ts';
 import { temporarySlot } from '../play/saves.ts';
@@ -21,6 +23,7 @@ interface PlayTestProps {
 
 export function PlayTest({ level, isFromStart }: PlayTestProps) {
   const session = useEditorSession();
+  const bindings = bindingsOf(use(loadGame(session.game.id)).keymap, useKeyChoices());
   const [game] = useState(() =>
     withCustomLevels(session.game, [{ game: session.game.id, id: LEVEL_ID, level, isPublished: false }]),
   );
@@ -52,10 +55,12 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
   const onEnded = useEffectEvent(keepFinish);
   useEffect(() => void (hasEnded && onEnded()), [hasEnded]);
 
+  // A player may have given the editor's key to one of the game's actions, which then comes first.
+  const hasExitKey = !bindings.some(({ keys }) => keys?.some((code) => nameOfKey(code) === PLAY_KEY));
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = (event.target as Element).matches('input, .key-slot');
-    if (event.key?.toUpperCase() === PLAY_KEY && !event.repeat && !event.ctrlKey && !event.metaKey && !isTyping)
-      leave();
+    const isPlainPress = !event.repeat && !event.ctrlKey && !event.metaKey && !isTyping;
+    if (hasExitKey && isPlainPress && event.key?.toUpperCase() === PLAY_KEY) leave();
   });
   useEffect(() => {
     addEventListener('keydown', onKeyDown);
@@ -75,7 +80,7 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
       onceFinished={isFromStart && <Button onClick={() => leave('publish')}>Publish</Button>}
     >
       <button type="button" className="play-test-exit" tabIndex={-1} onClick={() => leave()}>
-        <kbd>{PLAY_KEY}</kbd> Back to the editor
+        {hasExitKey && <kbd>{PLAY_KEY}</kbd>} Back to the editor
       </button>
     </PracticeScreen>
   );

@@ -1,15 +1,18 @@
+import useSWRImmutable from 'swr/immutable';
 import { useDevice } from '../input/device.ts';
+import { capsOf } from '../input/key-card.ts';
+import { bindingsOf, useKeyChoices } from '../input/keymap.ts';
 import type { Cabinet } from './contract.ts';
 import { cabinetOf } from './registry.ts';
 import './controls-card.css';
 
-export function KeyCard({ rows }: { rows: Cabinet['controls']['keyboard'] }) {
+export function KeyCard({ rows }: { rows: Cabinet['controls']['touch'] }) {
   return (
     <dl className="controls-card">
       {rows.map(({ keys, does }) => (
         <div key={does}>
           <dt>
-            {keys.map((key) => (
+            {[...new Set(keys)].map((key) => (
               <kbd key={key}>{key}</kbd>
             ))}
           </dt>
@@ -20,7 +23,15 @@ export function KeyCard({ rows }: { rows: Cabinet['controls']['keyboard'] }) {
   );
 }
 
+function KeyboardCard({ game }: { game: string }) {
+  const { data: keymap } = useSWRImmutable(['keymap', game], () => cabinetOf(game).loadKeymap());
+  const chosen = useKeyChoices();
+  const rows = keymap?.card.map((row) => ({ ...row, keys: capsOf(row, bindingsOf(keymap, chosen)) }));
+  return <KeyCard rows={rows ?? []} />;
+}
+
 /** For the device that the player last used. */
 export function ControlsCard({ game }: { game: string }) {
-  return <KeyCard rows={cabinetOf(game).controls[useDevice()]} />;
+  const device = useDevice();
+  return device === 'keyboard' ? <KeyboardCard game={game} /> : <KeyCard rows={cabinetOf(game).controls[device]} />;
 }

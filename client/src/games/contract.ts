@@ -133,7 +133,9 @@ export interface Cabinet {
   picture: string;
   /** Plays in place of the picture while the home page is left alone. The page has one renderer, so only one game can. */
   demo?(): Promise<Replay>;
-  controls: Record<Device, readonly { keys: readonly string[]; does: string }[]>;
+  /** The keymap has the keyboard's controls card, which shows the player's own keys. */
+  loadKeymap(): Promise<Keymap>;
+  controls: Record<Exclude<Device, 'keyboard'>, readonly { keys: readonly string[]; does: string }[]>;
   /** Pages of the game's own, such as a field guide, at `/games/<id>/<path>`. */
   pages: readonly { path: string; title: string; load(): Promise<{ default: ComponentType }> }[];
 }

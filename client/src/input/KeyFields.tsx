@@ -1,32 +1,76 @@
+import { deepEqual } from 'fast-equals';
 import { type KeyboardEvent, useState } from 'react';
-import { Button } from '../ui/Button.tsx';
-import { bindingsOf, bindKey, chooseKeys, KEYS_PER_ACTION, type Keymap, nameOfKey, useKeyChoices } from './keymap.ts';
+import { ConfirmButton, ConfirmDialog, type Question } from '../ui/ConfirmButton.tsx';
+import {
+  bindingsOf,
+  bindKey,
+  chooseKeys,
+  findClash,
+  KEYS_PER_ACTION,
+  type Keymap,
+  type KeySlot,
+  nameOfKey,
+  useKeyChoices,
+} from './keymap.ts';
 import '../ui/settings.css';
 
 const SLOTS = Array.from({ length: KEYS_PER_ACTION }, (_, slot) => slot);
 
+/** Null if no other action has the key. */
+function clashQuestion(keymap: Keymap, slot: KeySlot, code: string): Question | null {
+  const clash = findClash(keymap, slot, code);
+  if (!clash) return null;
+  const left = clash.keysAfter.map(nameOfKey).join(' or ');
+  return {
+    title: `${nameOfKey(code)} is in use`,
+    effect: `It is a key for "${clash.title}", which would then ${left ? `be on ${left}` : 'have no key'}.`,
+    verb: 'Use it here',
+  };
+}
+
 export function KeyFields({ keymap }: { keymap: Keymap }) {
   const chosen = useKeyChoices();
+  const [clash, setClash] = useState<{ question: Question; onConfirm(): void }>();
+  const layouts = [{ title: 'Default keys', keys: {} }, ...keymap.presets];
+  const hasOwnKeys = !layouts.some(({ keys }) => deepEqual(keys, chosen[keymap.game] ?? {}));
+  const replacing = {
+    title: 'Replace your keys?',
+    effect: 'The keys that you set for this game will be lost.',
+    verb: 'Replace',
+  };
+
+  function bind(slot: KeySlot, code: string | null): void {
+    const question = code && clashQuestion(keymap, slot, code);
+    const onConfirm = () => bindKey(keymap, slot, code);
+    if (question) setClash({ question, onConfirm });
+    else onConfirm();
+  }
+
   return (
     <div className="stack">
       <div className="row">
-        {[{ title: 'Default keys', keys: {} }, ...keymap.presets].map(({ title, keys }) => (
-          <Button key={title} onClick={() => chooseKeys(keymap, keys)}>
+        {layouts.map(({ title, keys }) => (
+          <ConfirmButton
+            key={title}
+            question={hasOwnKeys ? replacing : null}
+            onConfirm={() => chooseKeys(keymap, keys)}
+          >
             {title}
-          </Button>
+          </ConfirmButton>
         ))}
       </div>
+      {clash && <ConfirmDialog {...clash} onClose={() => setClash(undefined)} />}
       <p className="muted">Pick a slot, then press its new key. Backspace empties it.</p>
       <ul className="key-fields">
         {bindingsOf(keymap, chosen).map(({ id, title, keys }) => (
           <li key={id}>
-            {title}
+            <span className={keys?.length ? undefined : 'problem'}>{title}</span>
             {SLOTS.map((slot) => (
-              <KeySlot
+              <KeyField
                 key={slot}
                 title={title}
                 code={keys?.[slot]}
-                onBind={(code) => bindKey(keymap, id, slot, code)}
+                onBind={(code) => bind({ actionId: id, slot }, code)}
               />
             ))}
           </li>
@@ -36,13 +80,13 @@ export function KeyFields({ keymap }: { keymap: Keymap }) {
   );
 }
 
-interface KeySlotProps {
+interface KeyFieldProps {
   title: string;
   code: string | undefined;
   onBind(code: string | null): void;
 }
 
-function KeySlot({ title, code, onBind }: KeySlotProps) {
+function KeyField({ title, code, onBind }: KeyFieldProps) {
   const [isListening, setListening] = useState(false);
   const name = code ? nameOfKey(code) : 'none';
 
@@ -50,6 +94,8 @@ function KeySlot({ title, code, onBind }: KeySlotProps) {
     if (!isListening) return;
     event.preventDefault();
     event.stopPropagation();
+    // Enter, held after it has picked the slot, repeats.
+    if (event.repeat) return;
     if (event.code !== 'Escape') onBind(event.code === 'Backspace' ? null : event.code);
     setListening(false);
   }

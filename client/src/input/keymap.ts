@@ -12,10 +12,24 @@ export interface KeyAction extends Binding {
   title: string;
 }
 
+/** On the controls card: fixed words such as "Left click", or the keys of some actions, side by side on one cap. */
+type KeyHint = string | { actions: readonly string[]; isFirstKeyOnly?: boolean };
+
+export interface KeyCardRow {
+  keys: readonly KeyHint[];
+  does: string;
+}
+
+/** Give directions in the order up, left, down, right. */
+export const keysOf = (...actions: string[]): KeyHint => ({ actions });
+export const firstKeysOf = (...actions: string[]): KeyHint => ({ actions, isFirstKeyOnly: true });
+
 /** A game's actions, with their default keys. */
 export interface Keymap {
   game: string;
   actions: readonly KeyAction[];
+  /** What the controls card tells someone at a keyboard. */
+  card: readonly KeyCardRow[];
   /** Other layouts that one press takes up, each as its differences from the defaults. */
   presets: readonly { title: string; keys: KeyChoices }[];
 }
@@ -41,14 +55,38 @@ export function chooseKeys({ game }: Keymap, keys: KeyChoices): void {
   keyChoices.set(game, keys);
 }
 
-/** Puts a key in one of an action's slots, and takes it from any other action. Null empties the slot. */
-export function bindKey(keymap: Keymap, actionId: string, slot: number, code: string | null): void {
-  const entries = bindingsOf(keymap).map(({ id, keys = [] }) => {
-    const slots = keys.map((key) => (key === code ? null : key));
+export interface KeySlot {
+  actionId: string;
+  slot: number;
+}
+
+function choicesWith(keymap: Keymap, { actionId, slot }: KeySlot, code: string | null): KeyChoices {
+  const bindings = bindingsOf(keymap);
+  const replaced = bindings.find(({ id }) => id === actionId)?.keys?.[slot] ?? null;
+  const entries = bindings.map(({ id, keys = [] }) => {
+    const slots = keys.map((key) => (key === code ? replaced : key));
     if (id === actionId) slots[slot] = code;
     return [id, slots.filter((key) => key !== null)];
   });
-  chooseKeys(keymap, Object.fromEntries(entries));
+  return Object.fromEntries(entries);
+}
+
+/** The other action that has this key, if any, and the keys that `bindKey` would leave it with. */
+export function findClash(keymap: Keymap, slot: KeySlot, code: string) {
+  const other = bindingsOf(keymap).find(({ id, keys }) => id !== slot.actionId && keys?.includes(code));
+  return other ? { title: other.title, keysAfter: choicesWith(keymap, slot, code)[other.id] ?? [] } : null;
+}
+
+/** Null empties the slot. Whichever action had the key gets the slot's old key in exchange. */
+export function bindKey(keymap: Keymap, slot: KeySlot, code: string | null): void {
+  chooseKeys(keymap, choicesWith(keymap, slot, code));
+}
+
+/** The name of this player's first key for an action, or nothing if it has none. */
+export function useKeyName(keymap: Keymap, actionId: string): string {
+  return useKeyChoices((chosen) =>
+    nameOfKey(bindingsOf(keymap, chosen).find(({ id }) => id === actionId)?.keys?.[0] ?? ''),
+  );
 }
 
 const KEY_NAMES: Record<string, string> = {

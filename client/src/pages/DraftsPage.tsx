@@ -66,13 +66,13 @@ export default function DraftsPage() {
         </FileButton>
       }
     >
+      <WhereKept things="drafts" />
       <div className="start-panels">
         {GAMES.filter(({ workshop }) => workshop).map((game) => (
           <StartPanel key={game.id} game={game} />
         ))}
       </div>
       {shown.length > 0 && <h2>Your drafts</h2>}
-      <WhereKept things="drafts" />
       <ul className="level-cards">
         {shown.map(([id, draft]) => (
           <DraftCard key={id} id={id} draft={draft} />

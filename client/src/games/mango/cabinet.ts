@@ -4,16 +4,8 @@ import picture from './picture.webp';
 export default {
   accent: '#6aa5ff',
   picture,
+  loadKeymap: async () => (await import('./preferences.ts')).KEYMAP,
   controls: {
-    keyboard: [
-      { keys: ['W A S D'], does: 'Walk' },
-      { keys: ['Mouse'], does: 'Look' },
-      { keys: ['Arrows'], does: 'Walk and turn' },
-      { keys: ['1', '2', '3', '4'], does: 'Use a stocked item' },
-      { keys: ['Right click'], does: 'Choose one' },
-      { keys: ['Left click'], does: 'Use it' },
-      { keys: ['Tab'], does: 'Map' },
-    ],
     gamepad: [
       { keys: ['Left stick'], does: 'Walk' },
       { keys: ['Right stick'], does: 'Look' },

@@ -1,7 +1,7 @@
 import type { Option } from '#shared/engine/options.ts';
 import { Button, slotButton } from '#shared/games/mango/buttons.ts';
 import { Pad, Stick } from '../../input/gamepad.ts';
-import type { Keymap } from '../../input/keymap.ts';
+import { firstKeysOf, type Keymap, keysOf } from '../../input/keymap.ts';
 
 function range(id: string, title: string, least: number, most: number, initial: number, suffix: string): Option {
   return { id: `mango.${id}`, title, kind: 'range', least, most, initial, suffix };
@@ -61,6 +61,15 @@ export const KEYMAP: Keymap = {
     { id: 'slot2', title: 'Shockwave', bit: slotButton(1), keys: ['Digit2', 'F2'], pad: [Pad.A] },
     { id: 'slot3', title: 'HighSpeed', bit: slotButton(2), keys: ['Digit3', 'F3'], pad: [Pad.X] },
     { id: 'slot4', title: 'StopTime', bit: slotButton(3), keys: ['Digit4', 'F4'], pad: [Pad.B] },
+  ],
+  card: [
+    { keys: [firstKeysOf('forward', 'left', 'back', 'right')], does: 'Walk' },
+    { keys: ['Mouse'], does: 'Look' },
+    { keys: [keysOf('turnLeft', 'turnRight')], does: 'Turn' },
+    { keys: [firstKeysOf('slot1', 'slot2', 'slot3', 'slot4')], does: 'Use a stocked item' },
+    { keys: ['Right click'], does: 'Choose one' },
+    { keys: ['Left click'], does: 'Use it' },
+    { keys: [keysOf('map')], does: 'Map' },
   ],
   presets: [
     {

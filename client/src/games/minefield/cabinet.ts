@@ -5,15 +5,8 @@ import picture from './picture.webp';
 export default {
   accent: ACCENT,
   picture,
+  loadKeymap: async () => (await import('./preferences.ts')).KEYMAP,
   controls: {
-    keyboard: [
-      { keys: ['Left click', 'Space'], does: 'Open a cell' },
-      { keys: ['Right click', 'F'], does: 'Flag a mine' },
-      { keys: ['Both buttons'], does: 'Open round a number' },
-      { keys: ['Arrows'], does: 'Move the cursor' },
-      { keys: ['Wheel', '+', '-'], does: 'Pan and zoom' },
-      { keys: ['N'], does: 'New game, if alone' },
-    ],
     gamepad: [
       { keys: ['D-pad'], does: 'Move the cursor' },
       { keys: ['A'], does: 'Open, or open round a number' },

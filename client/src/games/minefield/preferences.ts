@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Option } from '#shared/engine/options.ts';
 import { Pad, Stick } from '../../input/gamepad.ts';
-import type { Keymap } from '../../input/keymap.ts';
+import { firstKeysOf, type Keymap, keysOf } from '../../input/keymap.ts';
 import { BACKDROPS } from './art/backdrops.ts';
 
 export const LEFT_CLICK_CHORDS: Option = {
@@ -68,6 +68,14 @@ export const KEYMAP: Keymap = {
     { id: 'zoomIn', title: 'Zoom in', bit: Key.ZoomIn, keys: ['Equal', 'NumpadAdd'], pad: [Pad.RB] },
     { id: 'zoomOut', title: 'Zoom out', bit: Key.ZoomOut, keys: ['Minus', 'NumpadSubtract'], pad: [Pad.LB] },
     { id: 'newGame', title: 'New game', bit: Key.NewGame, keys: ['KeyN', 'F2'], pad: [Pad.Y] },
+  ],
+  card: [
+    { keys: ['Left click', firstKeysOf('open')], does: 'Open a cell' },
+    { keys: ['Right click', firstKeysOf('flag')], does: 'Flag a mine' },
+    { keys: ['Both buttons'], does: 'Open round a number' },
+    { keys: [keysOf('up', 'left', 'down', 'right')], does: 'Move the cursor' },
+    { keys: ['Wheel', firstKeysOf('zoomIn', 'zoomOut')], does: 'Pan and zoom' },
+    { keys: [firstKeysOf('newGame')], does: 'New game, if alone' },
   ],
   presets: [],
 };

@@ -5,17 +5,8 @@ export default {
   accent: '#ff8a4c',
   picture,
   demo: async () => (await import('./guide/walkthrough-replay.ts')).randomWalkthrough(),
+  loadKeymap: async () => (await import('./keymap.ts')).KEYMAP,
   controls: {
-    keyboard: [
-      { keys: ['Arrows', 'WASD'], does: 'Run, swim, duck, enter' },
-      { keys: ['Space', 'Z'], does: 'Jump; with Down, drop' },
-      { keys: ['X', 'J', 'Click'], does: 'Fire' },
-      { keys: ['Q', 'E', '2-0'], does: 'Change weapon' },
-      { keys: ['F'], does: 'Other ammunition' },
-      { keys: ['Shift'], does: 'Bullet time' },
-      { keys: ['M', 'Tab'], does: 'Map' },
-      { keys: ['G', 'Hold R'], does: 'Mark a spot; go to a friend' },
-    ],
     gamepad: [
       { keys: ['Stick', 'D-pad'], does: 'Run, swim, duck, enter' },
       { keys: ['A'], does: 'Jump; with Down, drop' },

@@ -1,7 +1,7 @@
 import { Button, KEYED_WEAPONS, weaponButton } from '#shared/games/worminator/controls.ts';
 import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { Pad, Stick } from '../../input/gamepad.ts';
-import type { KeyAction, Keymap } from '../../input/keymap.ts';
+import { firstKeysOf, type KeyAction, type Keymap, keysOf } from '../../input/keymap.ts';
 
 /** Buttons that the rules never hear of. Their bits lie above the rules' own. */
 export const Local = { Automap: 1 << 28, Statistics: 1 << 29, QuickSave: 1 << 30, QuickLoad: 1 << 31 } as const;
@@ -17,6 +17,8 @@ const weaponActions = KEYED_WEAPONS.map((id): KeyAction => {
   const { name, key = '' } = WEAPONS[id];
   return { id, title: name, bit: weaponButton(id), keys: SYMBOL_KEYS[key] ?? [`Digit${key}`, `Numpad${key}`] };
 });
+
+const WEAPONS_ON_DIGITS = KEYED_WEAPONS.filter((id) => /\d/.test(WEAPONS[id].key ?? ''));
 
 /** The defaults keep clear of Ctrl, Alt and the F keys, which browsers have uses for. */
 export const KEYMAP: Keymap = {
@@ -68,6 +70,16 @@ export const KEYMAP: Keymap = {
     { id: 'quickLoad', title: 'Quick load', bit: Local.QuickLoad, keys: ['KeyP'] },
     { id: 'noWeapon', title: 'No weapon', bit: Button.NoWeapon, keys: ['Digit1', 'Numpad1'] },
     ...weaponActions,
+  ],
+  card: [
+    { keys: [keysOf('up', 'left', 'down', 'right')], does: 'Run, swim, duck, enter' },
+    { keys: [keysOf('jump')], does: 'Jump; with Down, drop' },
+    { keys: [keysOf('fire'), 'Click'], does: 'Fire' },
+    { keys: [firstKeysOf('previous', 'next'), firstKeysOf(...WEAPONS_ON_DIGITS)], does: 'Change weapon' },
+    { keys: [firstKeysOf('alternate')], does: 'Other ammunition' },
+    { keys: [keysOf('bulletTime')], does: 'Bullet time' },
+    { keys: [keysOf('automap')], does: 'Map' },
+    { keys: [firstKeysOf('mark'), firstKeysOf('regroup')], does: 'Mark a spot; hold to regroup' },
   ],
   presets: [
     {

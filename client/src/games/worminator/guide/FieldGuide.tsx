@@ -3,11 +3,13 @@ import { ACTOR_IDS, ACTORS, type ActorKind } from '#shared/games/worminator/tabl
 import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
 import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { type FireMode, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
+import { useKeyName } from '../../../input/keymap.ts';
 import { remember } from '../../../remember.ts';
 import { Choices } from '../../../ui/Choices.tsx';
 import { shrink } from '../art/shrink.ts';
 import { SkinPicker } from '../hud/SkinPicker.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
+import { KEYMAP } from '../keymap.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { AnimatedActor } from './AnimatedActor.tsx';
@@ -43,18 +45,23 @@ function Card({ title, picture, children }: { title: ReactNode; picture: ReactNo
   );
 }
 
+function WeaponKey({ id }: { id: string }) {
+  const key = useKeyName(KEYMAP, id);
+  return key && <kbd>{key}</kbd>;
+}
+
 function Weapons() {
   return (
     <ul className="worm-cards">
       {WEAPON_IDS.map((id) => {
-        const { name, key, normal, alternate, firesUnderWater } = WEAPONS[id];
+        const { name, normal, alternate, firesUnderWater } = WEAPONS[id];
         const modes: FireMode[] = alternate ? [normal, alternate] : [normal];
         return (
           <Card
             key={id}
             title={
               <>
-                {name} {key && <kbd>{key}</kbd>}
+                {name} <WeaponKey id={id} />
               </>
             }
             picture={

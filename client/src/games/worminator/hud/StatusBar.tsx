@@ -4,9 +4,11 @@ import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { ITEMS, KEYCARDS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
 import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
+import { useKeyName } from '../../../input/keymap.ts';
 import { formatClock } from '../../../ui/format.ts';
 import { LiveNumber, type LiveStore, liveRef } from '../../../ui/live.tsx';
 import { times } from '../art/lists.ts';
+import { KEYMAP } from '../keymap.ts';
 import { gunSprite } from '../sprites/guns.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import type { LiveReadout, Readout } from './readout.ts';
@@ -34,13 +36,17 @@ type Hero = NonNullable<Readout['hero']>;
 
 // These are compared by value, as the readout is made anew whenever any part of it changes.
 
+function WeaponKey({ id }: { id: string }) {
+  return <b className="digits">{useKeyName(KEYMAP, id)}</b>;
+}
+
 const Rack = memo(({ rack, weapon }: Pick<Hero, 'rack' | 'weapon'>) => {
   return (
     <ol className="worm-rack" style={{ '--columns': Math.ceil(rack.length / 2) } as CSSProperties}>
       {WEAPON_IDS.map((id, index) => (
         <li key={id} className={rack[index]} aria-current={id === weapon}>
           <Sprite bitmap={gunSprite(id, 0, false)} label={rack[index] === 'missing' ? undefined : WEAPONS[id].name} />
-          <b className="digits">{WEAPONS[id].key}</b>
+          <WeaponKey id={id} />
         </li>
       ))}
     </ol>
