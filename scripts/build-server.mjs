@@ -10,7 +10,7 @@ export default async function buildServer() {
     entryPoints: [
       'server/src/main.ts',
       'server/src/store/database/pglite-worker.ts',
-      'server/src/party/deal-worker.ts',
+      'server/src/party/play/deal-worker.ts',
       'server/src/levels/proof-worker.ts',
     ],
     entryNames: '[name]',

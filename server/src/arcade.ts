@@ -6,15 +6,15 @@ import { GAMES } from '#shared/games/registry.ts';
 import { adminRoutes } from './api/admin.ts';
 import { createApp } from './api/app.ts';
 import { partyRoutes } from './api/parties.ts';
+import { announcePlayerChanges } from './api/player-changes.ts';
 import type { Config } from './config.ts';
 import { serveControl } from './control.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { createLog, type Log } from './log.ts';
-import { Dealer } from './party/dealer.ts';
-import { startPartyServer } from './party/party-server.ts';
-import { Strain } from './party/strain.ts';
-import type { Store } from './store/store.ts';
-import { openStore } from './store/store.ts';
+import { startPartyServer } from './party/cluster/party-server.ts';
+import { CpuBudget } from './party/play/cpu-budget.ts';
+import { Dealer } from './party/play/dealer.ts';
+import { openStore, type Store } from './store/store.ts';
 import { scheduleUpkeep } from './upkeep.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing. */
@@ -59,9 +59,10 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
 
     const dealer = new Dealer();
     closers.push(() => dealer.close());
-    const services = { games, store, log, dealer, strain: new Strain(), now: () => performance.now() };
+    const services = { games, store, log, dealer, cpuBudget: new CpuBudget(), now: () => performance.now() };
     const parties = await startPartyServer(http, services, config, log);
     closers.push(() => parties.close());
+    announcePlayerChanges(app, parties.announcePlayerChange);
     for (const routes of [partyRoutes, adminRoutes]) {
       await app.register(routes, { ...context, directory: parties.directory, prefix: config.basePath });
     }

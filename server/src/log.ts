@@ -25,15 +25,20 @@ export function createLog({ logLevel }: Config, destination: DestinationStream =
   );
 }
 
+/** Colyseus logs each attempt to reach a Redis that is away, four times a second, so a repeat waits this long. */
+const REPEAT_AFTER_MS = 60_000;
+
 /** For Colyseus, which logs to a console. Any visitor can cause its errors, so they are only warnings here. */
 export function asConsole(log: Log) {
+  const recent = new Set<string>();
   const at =
     (level: 'debug' | 'warn') =>
-    (...parts: unknown[]) =>
-      log[level](
-        { from: 'colyseus' },
-        '%s',
-        format(...parts.map((part) => (part instanceof Error ? part.stack : part))),
-      );
+    (...parts: unknown[]) => {
+      const message = format(...parts.map((part) => (part instanceof Error ? part.stack : part)));
+      if (recent.has(message)) return;
+      recent.add(message);
+      setTimeout(() => recent.delete(message), REPEAT_AFTER_MS).unref();
+      log[level]({ from: 'colyseus' }, '%s', message);
+    };
   return { trace: at('debug'), debug: at('debug'), info: at('debug'), warn: at('warn'), error: at('warn') };
 }

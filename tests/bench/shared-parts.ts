@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import pg from 'pg';
-import { Claims, leaseOf } from '#server/party/claims.ts';
+import { Claims, leaseOf } from '#server/party/cluster/redis-directory.ts';
 import { encodeReplay } from '#shared/engine/replay.ts';
 import { mango } from '#shared/games/mango/game.ts';
 import { TestArcade } from '../support/arcade.ts';

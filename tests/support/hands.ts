@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import type { Party } from '#server/party/party.ts';
-import type { Round } from '#server/party/round.ts';
-import type { Table } from '#server/party/table.ts';
+import type { HostedMatch } from '#server/party/play/hosted-match.ts';
+import type { LiveRound } from '#server/party/play/round.ts';
+import type { PartyRoom } from '#server/party/transport/party-room.ts';
 import type { View as MangoView } from '#shared/games/mango/state.ts';
 import type { View as MinefieldView } from '#shared/games/minefield/types.ts';
 import type { View as WormView } from '#shared/games/worminator/state.ts';
@@ -15,36 +15,36 @@ import { until } from './party.ts';
 const LOOK_EVERY_MS = 15;
 const WANDER_MS = { walk: 1000, turn: 400 } as const;
 
-export function liveRound(code: string): Round {
-  const { party } = matchMaker.getLocalRoomById(code) as unknown as { party: Party };
-  return party.rounds.round as Round;
+export function liveRound(code: string): LiveRound {
+  const { party } = matchMaker.getLocalRoomById(code) as PartyRoom;
+  return party.round as LiveRound;
 }
 
-export function liveTable(code: string): Table {
-  return liveRound(code).tables[0] as Table;
+export function liveTable(code: string): HostedMatch {
+  return liveRound(code).matches[0] as HostedMatch;
 }
 
 /** Where the player with this name sits, in a party that may play several matches. */
-export function liveSeat(code: string, name: string): { table: Table; seat: number } {
-  const seatAt = ({ occupants }: Table) => occupants.findIndex((occupant) => occupant.name === name);
-  const table = liveRound(code).tables.find((each) => seatAt(each) >= 0) as Table;
+export function liveSeat(code: string, name: string): { table: HostedMatch; seat: number } {
+  const seatAt = ({ occupants }: HostedMatch) => occupants.findIndex((occupant) => occupant.name === name);
+  const table = liveRound(code).matches.find((each) => seatAt(each) >= 0) as HostedMatch;
   return { table, seat: seatAt(table) };
 }
 
 /** In percent of a Minefield board. */
-export function shareSwept({ referee: { match } }: Table, seat: number): number {
+export function shareSwept({ referee: { match } }: HostedMatch, seat: number): number {
   return (match.view(seat) as MinefieldView).sweepers[seat]?.percent ?? 0;
 }
 
-export function eaterAt({ referee: { match } }: Table, seat: number) {
+export function eaterAt({ referee: { match } }: HostedMatch, seat: number) {
   return (match.view(seat) as MangoView).state.players[seat];
 }
 
-export function heroAt({ referee: { match } }: Table, seat: number) {
+export function heroAt({ referee: { match } }: HostedMatch, seat: number) {
   return (match.view(seat) as WormView).state.heroes[seat];
 }
 
-function botAt({ game, referee: { match } }: Table, seat: number) {
+function botAt({ game, referee: { match } }: HostedMatch, seat: number) {
   const bot = game.createBot({ seat, strength: 3, seed: `hands ${seat}` });
   return (now = match.now) => bot(() => match.view(seat), now);
 }

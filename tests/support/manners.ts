@@ -1,6 +1,6 @@
 // How a person plays each game, at a desk and on a phone, and how to tell that it is having an effect.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Table } from '#server/party/table.ts';
+import type { HostedMatch } from '#server/party/play/hosted-match.ts';
 import type { BrowserPlayer } from './browser-player.ts';
 import { Fingers } from './fingers.ts';
 import { eaterAt, heroAt, shareSwept, sweep, wander } from './hands.ts';
@@ -12,7 +12,7 @@ type IsDone = () => boolean | Promise<boolean>;
 
 export interface Manner {
   /** On the server. It stays as it is until this seat plays. */
-  progressOf(table: Table, seat: number): number | undefined;
+  progressOf(table: HostedMatch, seat: number): number | undefined;
   play(player: BrowserPlayer, isDone: () => boolean, seat: number): Promise<void>;
   /** With no server to ask, it plays until the HUD shows something for it. */
   practise(player: BrowserPlayer): Promise<void>;

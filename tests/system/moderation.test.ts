@@ -162,7 +162,7 @@ test('a withdrawn level stays withdrawn through a revision, and no revision of i
   const { status, revisions } = await publish(arcade, author, replayOf(stroll('Second')), id);
   expect([status, revisions.length]).toEqual(['withdrawn', 2]);
   for (const { levelId } of revisions) {
-    expect(await arcade.store.levels.findPlayable(levelId)).toBeNull();
+    expect(await arcade.store.levels.isPlayable(levelId)).toBe(false);
     await expect(author.call('POST', 'api/parties', { game: 'worminator', levelId })).rejects.toThrow('410');
   }
   expect(await author.get('api/me/export')).toMatchObject({

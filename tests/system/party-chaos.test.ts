@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Dealer } from '#server/party/dealer.ts';
-import { isBot, isPlayer, type Link, type Member } from '#server/party/member.ts';
-import { Party } from '#server/party/party.ts';
-import { Strain } from '#server/party/strain.ts';
+import { describeLobby } from '#server/party/lobby/describe.ts';
+import { findMember, isPlayer, peopleOf, playersOf } from '#server/party/lobby/member.ts';
+import { closeParty, connect as connectTo, createParty, disconnect, obey, tend } from '#server/party/lobby/party.ts';
+import { type Member, type MemberLink, type Party, phaseOf } from '#server/party/lobby/state.ts';
+import { CpuBudget } from '#server/party/play/cpu-budget.ts';
+import { Dealer } from '#server/party/play/dealer.ts';
+import type { LiveRound } from '#server/party/play/round.ts';
 import type { Command } from '#shared/protocol/commands.ts';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
-import { PULSE_MS } from '#shared/protocol/party-link.ts';
+import { Dismissal, PULSE_MS } from '#shared/protocol/party-link.ts';
 import { passTime, passTimeUntil } from '../support/clock.ts';
 import { IS_LONG } from '../support/length.ts';
 import { until } from '../support/party.ts';
@@ -44,6 +47,7 @@ const hostCommand = fc.oneof(
     { type: 'kick', memberId: '' },
     { type: 'handOver', memberId: '' },
     { type: 'cup', laps: 1 },
+    { type: 'endContest' },
     { type: 'list', isPublic: true },
   ),
   game.map((id): Command => ({ type: 'select', wishes: { game: id } })),
@@ -64,16 +68,18 @@ function aimAt(command: Command, whom: number | undefined, memberIds: string[]):
   return 'memberId' in command ? { ...command, memberId: memberIds[(whom ?? 0) % memberIds.length] ?? '' } : command;
 }
 
-function expectSound({ roster, rounds, state }: Party): void {
-  const players = roster.players;
+const matchesOf = ({ round }: Party) => (round as LiveRound | null)?.matches ?? [];
+
+function expectSound(party: Party): void {
+  const players = playersOf(party);
   expect(players.length).toBeLessThanOrEqual(MAX_PLAYERS);
-  expect(new Set(players.map(({ shown }) => shown.badge)).size).toBe(players.length);
-  expect([...state.members.keys()]).toEqual(roster.all.map(({ id }) => id));
-  const tables = rounds.round?.tables ?? [];
-  const seated = tables.flatMap(({ seats }) => seats.map(({ member }) => member.id));
+  expect(new Set(players.map(({ badge }) => badge)).size).toBe(players.length);
+  expect(new Set(party.members.map(({ name }) => name)).size).toBe(party.members.length);
+  expect(Object.keys(describeLobby(party).members)).toHaveLength(party.members.length);
+  const seated = matchesOf(party).flatMap(({ seats }) => seats.map(({ entrant }) => entrant.id));
   expect(new Set(seated).size).toBe(seated.length);
-  for (const member of tables.filter(({ isOver }) => !isOver).flatMap(({ people }) => people)) {
-    expect(players).toContain(member);
+  for (const id of matchesOf(party).flatMap(({ isOver, people }) => (isOver ? [] : people))) {
+    expect(players.map((player) => player.id)).toContain(id);
   }
 }
 
@@ -97,49 +103,64 @@ test('whatever a group does, and whenever, the party has a host, no doubled seat
         isLocked: false,
         kicked: [],
         regulars: [],
+        contest: null,
       };
-      const party = new Party(
+      const party = createParty(
         { record },
-        { games: TOY_GAMES, store: toys.arcade.store, dealer, log, strain: new Strain(), now: () => now },
+        { games: TOY_GAMES, store: toys.arcade.store, dealer, log, cpuBudget: new CpuBudget(), now: () => now },
       );
-      const connected = () => party.roster.people.filter(({ link }) => link);
+      const connected = () => peopleOf(party).filter(({ link }) => link);
 
       function connect(id: string): void {
         let member: Member | null = null;
         const later = (work: (member: Member) => unknown) =>
-          queueMicrotask(() => member?.link === link && party.roster.find(id) === member && work(member));
-        const link: Link = {
+          queueMicrotask(() => member?.link === link && findMember(party, id) === member && work(member));
+        const link: MemberLink = {
+          tokenHash: '',
+          roundTripMs: 0,
+          get heardAt() {
+            return now;
+          },
+          onInputs: null,
           tell: (news) =>
             news.type === 'seating' &&
-            later((self) => party.obey(self, { type: 'follow', seatingId: news.seating.id })),
+            later((self) => obey(party, self, { type: 'follow', seatingId: news.seating.id })),
           sendBatch() {},
-          dismiss: () => later((self) => party.disconnect(self, link)),
+          dismiss: () => later((self) => disconnect(party, self, link)),
         };
-        member = party.connect({ id, name: 'Someone' }, link);
+        member = connectTo(party, { id, name: 'Someone', formerIds: [] }, link);
       }
       async function wait(ms: number): Promise<void> {
         for (const end = now + ms; now < end; ) {
           now = Math.min(end, now + (ms > 1000 ? 10 * PULSE_MS : PULSE_MS));
-          for (const member of connected()) member.heardAt = now;
-          party.pulse();
+          party.round?.pulse();
+          tend(party);
           await new Promise(setImmediate);
         }
       }
       const finish = (member: Member) =>
-        party.receive(member, [{ at: 0, input: { kind: 'action', action: ToyAction.Finish, value: 0 } }]);
-      const host = () => party.roster.find(party.state.hostId);
+        member.link?.onInputs?.([{ at: 0, seat: 0, input: { kind: 'action', action: ToyAction.Finish, value: 0 } }]);
+      const host = () => findMember(party, party.hostId);
 
       for (const id of ids.slice(0, 5)) connect(id);
       for (const next of deeds) {
-        const member = 'who' in next ? party.roster.find(ids[next.who ?? 0] as string) : host();
+        const member = 'who' in next ? findMember(party, ids[next.who ?? 0] as string) : host();
         if (next.kind === 'wait') await wait(next.ms);
         else if (next.kind === 'connect') connect(ids[next.who] as string);
         else if (!member?.link) continue;
         else if (next.kind === 'say')
-          await party.obey(member, aimAt(next.command, next.whom, [...party.state.members.keys()]));
-        else if (next.kind === 'drop') party.disconnect(member, member.link);
+          await obey(
+            party,
+            member,
+            aimAt(
+              next.command,
+              next.whom,
+              party.members.map(({ id }) => id),
+            ),
+          );
+        else if (next.kind === 'drop') disconnect(party, member, member.link);
         else finish(member);
-        phasesSeen.add(party.state.phase);
+        phasesSeen.add(phaseOf(party));
         expectSound(party);
       }
 
@@ -147,23 +168,23 @@ test('whatever a group does, and whenever, the party has a host, no doubled seat
       for (const id of ids) connect(id);
       await wait(25_000);
       expect(host()?.link).toBeTruthy();
-      const before = party.rounds.round;
-      for (let tries = 0; tries < 4 && (party.rounds.round === before || party.state.phase !== 'playing'); tries++) {
+      const before = party.round;
+      for (let tries = 0; tries < 4 && (party.round === before || phaseOf(party) !== 'playing'); tries++) {
         for (const member of connected()) {
-          await party.obey(member, { type: 'role', role: 'player' });
-          await party.obey(member, { type: 'pause', isPaused: false });
-          if (party.rounds.round === before) finish(member);
+          await obey(party, member, { type: 'role', role: 'player' });
+          await obey(party, member, { type: 'pause', isPaused: false });
+          if (party.round === before) finish(member);
         }
         await wait(2000);
-        await party.obey(host() as Member, { type: 'start' });
+        await obey(party, host() as Member, { type: 'start' });
         await wait(11_000);
       }
-      expect(party.state.phase).toBe('playing');
-      expect(party.rounds.round).not.toBe(before);
-      expect(party.rounds.round?.tables.flatMap(({ people }) => people)).toEqual(
-        expect.arrayContaining(party.roster.all.filter((member) => isPlayer(member) && !isBot(member))),
+      expect(phaseOf(party)).toBe('playing');
+      expect(party.round).not.toBe(before);
+      expect(party.round?.stillPlaying).toEqual(
+        expect.arrayContaining(peopleOf(party).flatMap((member) => (isPlayer(member) ? member.id : []))),
       );
-      await party.rounds.close();
+      await closeParty(party, Dismissal.Restarting, '');
       expect(faults).toEqual([]);
     },
   );

@@ -1,5 +1,7 @@
 import { useState } from 'react';
+import useSWR from 'swr';
 import type { GameInfo } from '#shared/protocol/api.ts';
+import { ApiError, fetchApi } from '../api/api.ts';
 import { useGames, usePlayer } from '../api/arcade.ts';
 import { ensurePlayer } from '../api/identity.ts';
 import { accentOf } from '../games/accent.ts';
@@ -21,6 +23,16 @@ export default function PartyPage({ params: { code } }: { params: { code: string
 
 function NamePrompt({ code, games }: { code: string; games: readonly GameInfo[] }) {
   const [name, setName] = useState('');
+  const { isLoading, error, mutate } = useSWR(`parties/${encodeURIComponent(code)}`, (path) => fetchApi(path));
+  if (isLoading && !error) return <Notice title="Joining the party" isBusy />;
+  // Any other failure may pass, and joining keeps trying by itself.
+  if (error instanceof ApiError && error.status >= 400 && error.status <= 404) {
+    return (
+      <Notice title={error.status === 403 ? 'No way in' : 'Party not found'} onRetry={() => mutate()}>
+        {error.message}
+      </Notice>
+    );
+  }
   return (
     <main className="notice">
       <title>You are invited · Tricade</title>

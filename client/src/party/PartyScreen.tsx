@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { mutate } from 'swr';
 import { useStore } from 'zustand';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
@@ -27,6 +28,7 @@ const BANNERS: Partial<Record<LinkStatus['kind'], string>> = {
 
 const CLOSED_TITLES: Record<number, string> = {
   400: 'Party not found',
+  401: 'Signed out',
   403: 'No way in',
   404: 'Party not found',
   [Dismissal.Refused]: 'No way in',
@@ -48,6 +50,9 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
   useLostLevels(lobby);
   useEffect(() => rememberParty(lobby?.code), [lobby?.code]);
   useEffect(() => void (lobby && loadMatchScreen()), [lobby]);
+  // Someone who signs in to an account in another tab goes on in the party as that account.
+  const isSomeoneElse = lobby !== null && !lobby.members[myId];
+  useEffect(() => void (isSomeoneElse && mutate('me')), [isSomeoneElse]);
 
   if (status.kind === 'closed') {
     const isReplaced = status.code === Dismissal.Replaced;
@@ -57,7 +62,7 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
         onRetry={() => party.connect()}
         retryTitle={isReplaced ? 'Play here' : undefined}
       >
-        {status.reason}
+        {status.code === 401 ? 'You have been signed out on this device, and so have left the party.' : status.reason}
       </Notice>
     );
   }

@@ -2,12 +2,19 @@ import { useEffect, useMemo } from 'react';
 import type { Admission } from '#shared/protocol/parties-api.ts';
 import { callApi } from '../api/api.ts';
 import { PartyClient } from '../net/link/party-client.ts';
+import { FAVOURITE_BADGE, settingOf, useSettings } from '../settings.ts';
 import { toast } from '../ui/Toast.tsx';
+
+function favouriteBadge(): number | undefined {
+  const choice = settingOf(FAVOURITE_BADGE);
+  return choice > 0 ? choice - 1 : undefined;
+}
 
 /** Connected for as long as the component is shown. */
 export function usePartyClient(code: string): PartyClient {
   const party = useMemo(() => {
-    const askForSeat = () => callApi<Admission>('POST', `parties/${encodeURIComponent(code)}/seats`);
+    const askForSeat = () =>
+      callApi<Admission>('POST', `parties/${encodeURIComponent(code)}/seats`, { badge: favouriteBadge() });
     return new PartyClient({ baseUrl: document.baseURI, askForSeat });
   }, [code]);
 
@@ -21,5 +28,10 @@ export function usePartyClient(code: string): PartyClient {
       party.disconnect();
     };
   }, [party]);
+
+  const badge = useSettings(favouriteBadge);
+  useEffect(() => {
+    if (badge !== undefined) party.send({ type: 'badge', badge });
+  }, [party, badge]);
   return party;
 }

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { usePlayer } from '../api/arcade.ts';
 import { BanWarning } from './BanWarning.tsx';
 import logo from './logo.svg';
+import { NewTabLink } from './NewTabLink.tsx';
 import './page.css';
 import { WebGlWarning } from './WebGlWarning.tsx';
 
@@ -14,37 +15,51 @@ interface PageProps {
   blurb?: ReactNode;
   /** A button beside the title. */
   action?: ReactNode;
+  /** Leaving this page would leave a party, so the header's links open in new tabs. */
+  keepsTab?: boolean;
   children: ReactNode;
 }
 
-function PlaceLink({ href, children }: { href: string; children: string }) {
+/** In a page that `keepsTab`, it opens in a new tab. */
+function HeaderLink({ href, keepsTab, ...props }: ComponentProps<'a'> & { href: string; keepsTab?: boolean }) {
   const [path] = useLocation();
-  return (
-    <Link href={href} className="place-link" aria-current={path.startsWith(href)}>
-      {children}
-    </Link>
-  );
+  if (keepsTab) return <NewTabLink href={`.${href}`} className="place-link" {...props} />;
+  return <Link href={href} className="place-link" aria-current={href !== '/' && path.startsWith(href)} {...props} />;
 }
 
 /** The frame round every page but a match. */
-export function Page({ title, isTitleHidden, blurb, action, children }: PageProps) {
+export function Page({ title, isTitleHidden, blurb, action, keepsTab, children }: PageProps) {
   const player = usePlayer();
   return (
     <div className="page">
       <title>{`${title} · Tricade`}</title>
       <header className="page-header">
-        <Link href="/" className="brand">
+        <HeaderLink href="/" className="brand" keepsTab={keepsTab}>
           <img src={logo} alt="" width={32} height={32} />
           Tricade
-        </Link>
+        </HeaderLink>
         <nav aria-label="Arcade">
-          <PlaceLink href="/leaderboards">Leaderboards</PlaceLink>
-          <PlaceLink href="/levels">Levels</PlaceLink>
-          <PlaceLink href="/editor">Editor</PlaceLink>
-          <PlaceLink href="/settings">Settings</PlaceLink>
-          {player?.isAdmin && <PlaceLink href="/admin">Admin</PlaceLink>}
+          <HeaderLink href="/leaderboards" keepsTab={keepsTab}>
+            Leaderboards
+          </HeaderLink>
+          <HeaderLink href="/levels" keepsTab={keepsTab}>
+            Levels
+          </HeaderLink>
+          <HeaderLink href="/editor" keepsTab={keepsTab}>
+            Editor
+          </HeaderLink>
+          <HeaderLink href="/settings" keepsTab={keepsTab}>
+            Settings
+          </HeaderLink>
+          {player?.isAdmin && (
+            <HeaderLink href="/admin" keepsTab={keepsTab}>
+              Admin
+            </HeaderLink>
+          )}
         </nav>
-        <PlaceLink href="/account">{player && !player.isGuest ? 'Account' : 'Sign in'}</PlaceLink>
+        <HeaderLink href="/account" keepsTab={keepsTab}>
+          {player && !player.isGuest ? 'Account' : 'Sign in'}
+        </HeaderLink>
       </header>
       <main className="stack">
         <BanWarning />

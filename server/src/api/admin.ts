@@ -12,7 +12,7 @@ import {
 } from '#shared/protocol/admin.ts';
 import { IdParams } from '#shared/protocol/api.ts';
 import { HistoryQuery, RunPage, RunParams } from '#shared/protocol/profiles.ts';
-import type { Directory } from '../party/directory.ts';
+import type { Directory } from '../party/cluster/directory.ts';
 import type { Warrant } from '../store/moderation/admin.ts';
 import type { Routes } from './context.ts';
 import { requireAdmin } from './session.ts';
@@ -72,7 +72,6 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
       { schema: { summary, params: IdParams, body: Justified, ...NO_CONTENT } },
       async (request, reply) => {
         await store.admin.setBanned(await warrant(request), request.params.id, order === 'ban');
-        if (order === 'ban') await directory.eject(request.params.id, 'An admin has banned you from this arcade.');
         return reply.code(204).send();
       },
     );

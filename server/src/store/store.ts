@@ -26,6 +26,7 @@ import { createPlayers } from './players/players.ts';
 import { createProfiles } from './players/profiles.ts';
 import { createProgress } from './players/progress.ts';
 import { createSaves } from './players/saves.ts';
+import { createSignIns } from './players/sign-ins.ts';
 import { createMaintenance } from './upkeep/maintenance.ts';
 
 /** The caller holds the data folder. */
@@ -49,6 +50,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
 
   return {
     players: createPlayers(db),
+    signIns: createSignIns(db),
     accounts: createAccounts(db),
     profiles: createProfiles(database),
     standings: createStandings(db),

@@ -3,6 +3,11 @@ import { MAX_PLAYERS } from './limits.ts';
 
 const Id = z.string().max(120);
 
+export const Badge = z
+  .int()
+  .min(0)
+  .max(MAX_PLAYERS - 1);
+
 /** Whatever is left out takes its default. */
 export const Wishes = z.object({
   game: Id,
@@ -16,25 +21,27 @@ const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, s
   z.object({ type: z.literal(type), ...shape });
 
 const MEMBER_COMMANDS = [
-  command('chat', { text: z.string() }),
+  /** A line that is sent again with the same key, as after a dropped link, is said once. */
+  command('chat', { text: z.string(), key: Id.optional() }),
   command('ready', { isReady: z.boolean() }),
   /** On the results screen. A vote for the same game is a call for a rematch. */
   command('vote', { game: Id }),
   command('role', { role: z.enum(['player', 'watcher']) }),
-  command('badge', {
-    badge: z
-      .int()
-      .min(0)
-      .max(MAX_PLAYERS - 1),
-  }),
+  /** The badge that the sender would like, now or as soon as it is free. */
+  command('badge', { badge: Badge }),
   command('leave', {}),
+  /** Only for someone who plays alone. */
+  command('restart', {}),
+] as const;
+
+/** These go to the round that is on, and mean nothing in the lobby. */
+const ROUND_COMMANDS = [
   /** The game is loaded, or the client disagrees with the server: either way it wants the match as it stands. */
   command('follow', { seatingId: z.int() }),
   command('watchNextSquad', {}),
   command('fetchReplay', {}),
-  /** Only for someone who plays alone. */
+  /** Only someone who plays alone can pause, or skip the countdown. */
   command('pause', { isPaused: z.boolean() }),
-  command('restart', {}),
   command('skipCountdown', {}),
 ] as const;
 
@@ -43,6 +50,8 @@ const HOST_COMMANDS = [
   /** Picks the level, and the inventory, where the host's last run of this mode stands. */
   command('continue', {}),
   command('cup', { laps: z.int().min(0).max(3) }),
+  /** Gives up a Cup or a series, with its standings. */
+  command('endContest', {}),
   command('addBot', { strength: z.literal([1, 2, 3]) }),
   /** Removes a bot too. */
   command('kick', { memberId: Id }),
@@ -56,13 +65,19 @@ const HOST_COMMANDS = [
 ] as const;
 
 /** All that a client may say, apart from its inputs. */
-export const Command = z.discriminatedUnion('type', [...MEMBER_COMMANDS, ...HOST_COMMANDS]);
+export const Command = z.discriminatedUnion('type', [...MEMBER_COMMANDS, ...ROUND_COMMANDS, ...HOST_COMMANDS]);
 export type Command = z.infer<typeof Command>;
 
 export type HostCommand = z.infer<(typeof HOST_COMMANDS)[number]>;
-export type MemberCommand = Exclude<Command, HostCommand>;
+export type RoundCommand = z.infer<(typeof ROUND_COMMANDS)[number]>;
+export type MemberCommand = z.infer<(typeof MEMBER_COMMANDS)[number]>;
 
 const HOST_TYPES = new Set<string>(HOST_COMMANDS.map(({ shape }) => shape.type.value));
+const ROUND_TYPES = new Set<string>(ROUND_COMMANDS.map(({ shape }) => shape.type.value));
+
+export function isForRound(given: Command): given is RoundCommand {
+  return ROUND_TYPES.has(given.type);
+}
 
 export function isForHost(given: Command): given is HostCommand {
   return HOST_TYPES.has(given.type);

@@ -6,6 +6,10 @@ export const MAX_CHAT_LENGTH = 200;
 export const MAX_PLAYERS = 8;
 export const MAX_WATCHERS = 16;
 export const PARTY_CODE_LENGTH = 6;
+/** The list of parties shows this many of each game. */
+export const MAX_LISTED_PARTIES = 20;
+/** How often in 24 hours two players' meetings are rated, so that a willing friend is no ladder to climb. */
+export const RATED_MEETINGS_A_DAY = { private: 1, public: 5 } as const;
 /** For one message from a client. The largest honest one is a line of chat. */
 export const MAX_MESSAGE_BYTES = 2048;
 export const MIN_PASSWORD_LENGTH = 8;

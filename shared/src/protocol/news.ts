@@ -16,6 +16,8 @@ export interface Timeline {
   /** Null while players are loading. */
   startsAt: number | null;
   pausedAt: number | null;
+  /** The member who paused it, and who alone can resume it. */
+  pausedBy: string | null;
 }
 
 /** Puts a client at a match, as a player or as a watcher. It answers with `follow`. */
@@ -92,11 +94,15 @@ export interface ChatMessage {
   name: string;
   badge: number;
   text: string;
+  /** The sender's own name for the line, by which it knows that the line has arrived. */
+  key?: string;
 }
 
 /** All that the server says, apart from the lobby's state, pongs and the batches of inputs. */
 export type News =
   | { type: 'chat'; messages: ChatMessage[]; isHistory: boolean }
+  /** A line of this client's was not said. If it was only too soon, it may be sent again after `retryInMs`. */
+  | { type: 'chatRefused'; key?: string; reason: string; retryInMs: number | null }
   /** A command was refused, or a round could not go on. */
   | { type: 'notice'; text: string }
   | { type: 'seating'; seating: Seating; occupants: Occupant[] }
@@ -109,5 +115,7 @@ export type News =
   /** This client's match is over, though the round may go on. */
   | { type: 'matchOver' }
   | { type: 'outcome'; outcome: Outcome }
+  /** How an unfinished series or Cup stands. Null once there is none. */
+  | { type: 'standings'; tally: Tally | null }
   /** Null while it would give a secret away. */
   | { type: 'replay'; file: Uint8Array | null };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Wishes } from './commands.ts';
+import { Badge, Wishes } from './commands.ts';
 import { PARTY_CODE_LENGTH } from './limits.ts';
 
 /** As people read it out and type it: in either case, and perhaps with spaces or a dash. */
@@ -20,7 +20,10 @@ export const QuickPlay = Wishes.pick({ game: true });
 export const Invite = z.object({ code: z.string(), link: z.string() });
 export type Invite = z.infer<typeof Invite>;
 
-/** `POST /api/parties/:code/seats`. The Colyseus SDK's `consumeSeatReservation` takes the reservation. */
+/** `POST /api/parties/:code/seats`. The player gets the badge if it is free. */
+export const SeatWish = z.object({ badge: Badge.optional() }).nullish();
+
+/** The answer to a `SeatWish`. The Colyseus SDK's `consumeSeatReservation` takes the reservation. */
 export const Admission = Invite.extend({
   reservation: z.object({
     name: z.string(),

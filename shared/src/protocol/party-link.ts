@@ -34,12 +34,19 @@ export const Dismissal = {
   Restarting: 4104,
   /** It asked to leave. */
   Left: 4105,
+  /** The sign-in that it came with has ended. It may connect again with another. */
+  SignInEnded: 4106,
 } as const;
 export type Dismissal = (typeof Dismissal)[keyof typeof Dismissal];
 
 /** The server steps its matches, and sends what counted, this often. */
 export const TICKS_PER_PULSE = 3;
 export const PULSE_MS = (1000 * TICKS_PER_PULSE) / TICKS_PER_SECOND;
+
+/** Pulses fall on whole multiples of their period, so that clients can tell when the next is due. */
+export function pulseAtOrBefore(time: number): number {
+  return Math.floor(time / PULSE_MS) * PULSE_MS;
+}
 
 /** A seat that holds a button and sends nothing for this long lets go of it. */
 export const STILL_AFTER_MS = 900;
@@ -52,6 +59,8 @@ export const SEAT_KEPT_MS = 60_000;
 
 /** The last frame is left in view for a moment before the results cover it. */
 export const LINGER_MS = 1000;
+
+export const TRY_SPENT = 'You have had your try at this daily. The next one comes at midnight UTC.';
 
 /** By strength. */
 export const BOT_NAMES = { 1: 'Rookie', 2: 'Keen', 3: 'Ace' } as const;

@@ -20,6 +20,10 @@ export const MemberState = schema(
     isReady: t.boolean().default(false),
     /** The game that they want next. */
     vote: t.string().default(''),
+    /** The selection is a daily with one try, and they have had theirs. */
+    hasSpentTry: t.boolean().default(false),
+    /** The host has removed them, and they go once their match is over. */
+    isBeingRemoved: t.boolean().default(false),
     pingMs: t.uint16().default(0),
   },
   'Member',
@@ -52,6 +56,8 @@ export const PartyState = schema(
     isPublic: t.boolean().default(false),
     members: t.map(MemberState),
     phase: t.string<Phase>().default('lobby'),
+    /** Why the host cannot end the round that is on. Empty if they can. */
+    bindingBecause: t.string().default(''),
 
     /** The selection of the round that is on or, in the lobby, of the one to come. */
     game: t.string().default(''),

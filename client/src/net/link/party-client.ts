@@ -8,6 +8,7 @@ import type { Line, OnlineSession } from '../sessions/session.ts';
 import { type LinkStatus, learn, NO_KNOWLEDGE, type PartyKnowledge } from './party-knowledge.ts';
 import { PartySocket } from './party-socket.ts';
 import { ServerClock } from './server-clock.ts';
+import { keepUnsaidChat } from './unsaid-chat.ts';
 
 const RETRY = { firstMs: 250, mostMs: 2000, attemptMs: 8000 } as const;
 /** The server answers over HTTP, yet this many sockets in a row have failed to open. */
@@ -32,6 +33,7 @@ export interface PartyAddress {
 export class PartyClient {
   readonly clock = new ServerClock();
   readonly store = createStore(() => NO_KNOWLEDGE);
+  private readonly chat = keepUnsaidChat(this.store, (command) => this.send(command));
   private readonly address: PartyAddress;
   private socket: PartySocket | null = null;
   private session: OnlineSession | null = null;
@@ -52,7 +54,8 @@ export class PartyClient {
   connect(): void {
     this.disconnect();
     const attempt = this.attempt;
-    if (this.knowledge.status.kind === 'closed') this.store.setState({ status: { kind: 'connecting' } });
+    if (['closed', 'connected'].includes(this.knowledge.status.kind))
+      this.store.setState({ status: { kind: 'connecting' } });
     // A request into a dead link may never fail by itself.
     this.retry = setTimeout(() => this.connect(), RETRY.attemptMs);
     this.open(attempt).catch((error) => attempt === this.attempt && this.noticeFailure(error));
@@ -70,6 +73,11 @@ export class PartyClient {
 
   send(command: Command): void {
     this.socket?.send(command);
+  }
+
+  /** The line is said as soon as it can be. False if too many are waiting already. */
+  say(text: string): boolean {
+    return this.chat.say(text);
   }
 
   /** Below 0 before the start. It is the time that something sent now would be stamped with. */
@@ -154,6 +162,7 @@ export class PartyClient {
     if (news.type === 'seating') this.session = null;
     if ('taken' in news) this.session?.hear(news);
     else if (news.type === 'replay') this.replayRequests.shift()?.(news.file);
+    else if (news.type === 'chatRefused') this.chat.hearRefusal(news);
     else this.store.setState((known) => learn(known, news));
   }
 }

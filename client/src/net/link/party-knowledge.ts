@@ -1,4 +1,4 @@
-import type { ChatMessage, News, Occupant, Outcome, Seating, Timeline } from '#shared/protocol/news.ts';
+import type { ChatMessage, News, Occupant, Outcome, Seating, Tally, Timeline } from '#shared/protocol/news.ts';
 import type { Lobby } from '#shared/protocol/party-state.ts';
 
 const CHAT_KEPT = 100;
@@ -9,12 +9,21 @@ export type LinkStatus =
   /** The code is a `Dismissal`, or the HTTP status of a refusal. */
   | { kind: 'closed'; code: number; reason: string };
 
+export interface UnsaidLine {
+  text: string;
+  key: string;
+}
+
 /** All that a page knows of its party. */
 export interface PartyKnowledge {
   status: LinkStatus;
   inviteLink: string;
   lobby: Lobby | null;
   chat: readonly ChatMessage[];
+  /** This player's lines that the party has not said back yet, oldest first. */
+  unsaid: readonly UnsaidLine[];
+  /** The last line that the party would not take, for the player to mend. */
+  refusedLine: UnsaidLine | null;
   /** A new object each time, even for the same words. */
   notice: { text: string } | null;
   seating: Seating | null;
@@ -22,6 +31,8 @@ export interface PartyKnowledge {
   timeline: Timeline;
   isMatchOver: boolean;
   outcome: Outcome | null;
+  /** How an unfinished series or Cup stands. */
+  standings: Tally | null;
 }
 
 export const NO_KNOWLEDGE: PartyKnowledge = {
@@ -29,19 +40,27 @@ export const NO_KNOWLEDGE: PartyKnowledge = {
   inviteLink: '',
   lobby: null,
   chat: [],
+  unsaid: [],
+  refusedLine: null,
   notice: null,
   seating: null,
   occupants: [],
-  timeline: { startsAt: null, pausedAt: null },
+  timeline: { startsAt: null, pausedAt: null, pausedBy: null },
   isMatchOver: false,
   outcome: null,
+  standings: null,
 };
 
 /** What a piece of news changes. */
 export function learn(known: PartyKnowledge, news: News): Partial<PartyKnowledge> {
   switch (news.type) {
     case 'chat':
-      return { chat: [...(news.isHistory ? [] : known.chat), ...news.messages].slice(-CHAT_KEPT) };
+      return {
+        chat: [...(news.isHistory ? [] : known.chat), ...news.messages].slice(-CHAT_KEPT),
+        unsaid: known.unsaid.filter(({ key }) => !news.messages.some((said) => said.key === key)),
+      };
+    case 'standings':
+      return { standings: news.tally };
     case 'notice':
       return { notice: { text: news.text } };
     case 'seating': {

@@ -5,7 +5,7 @@ import { GameTabs } from '../../games/GameTabs.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { OptionField } from '../../ui/OptionField.tsx';
-import { useParty } from '../party-context.ts';
+import { useKnowledge, useParty } from '../party-context.ts';
 import { LevelPicker } from './LevelPicker.tsx';
 import { LevelPreview } from './LevelPreview.tsx';
 import { SideTrips } from './SideTrips.tsx';
@@ -21,6 +21,7 @@ export function GamePicker() {
   const { party, lobby, isHost, games, game, mode } = useParty();
   const progress = useApi<Progress>(`me/progress/${game.id}`).data;
   const { levelId, options } = lobby;
+  const isMidContest = useKnowledge(({ standings }) => standings !== null);
   const isKnown = (id: string) => id === levelId || progress?.reached.includes(id);
   const levels = game.levels.filter(({ id, isSecret }) => mode.levels.includes(id) && (!isSecret || isKnown(id)));
   const checkpoint = game.levels.find(({ id }) => id === progress?.checkpoints[mode.id]?.levelId);
@@ -33,7 +34,11 @@ export function GamePicker() {
 
   return (
     <div className="stack">
-      <GameTabs games={games} value={game.id} onChange={hostMay((id: string) => ({ game: id }))} />
+      <GameTabs
+        games={games}
+        value={game.id}
+        onChange={isMidContest ? undefined : hostMay((id: string) => ({ game: id }))}
+      />
       <LevelPreview />
       <div className="picker-fields">
         {game.modes.length > 1 && (
@@ -64,7 +69,7 @@ export function GamePicker() {
           title="Tricade Cup"
           choices={CUP_CHOICES}
           value={lobby.cupLaps}
-          onChange={isHost ? (laps) => party.send({ type: 'cup', laps }) : undefined}
+          onChange={isHost && !isMidContest ? (laps) => party.send({ type: 'cup', laps }) : undefined}
         />
       </div>
       <SideTrips />

@@ -1,14 +1,19 @@
+import { TRY_SPENT } from '#shared/protocol/party-link.ts';
 import { pictureOfLevel } from '../levels/level-pictures.ts';
 import { membersOf, useParty } from '../party-context.ts';
+import { ratingNoteOf } from './rating-note.ts';
 
 /** The level that is picked, and how the party will play it. */
 export function LevelPreview() {
-  const { lobby, games, game, mode, level } = useParty();
+  const { lobby, me, games, game, mode, level } = useParty();
   const seats = Math.min(mode.maxSeats, level?.maxPlayers ?? mode.maxSeats);
   const players = membersOf(lobby).filter(({ role }) => role === 'player');
   const squads = Math.ceil(players.filter(({ bot }) => bot === 0).length / seats);
   const picture = pictureOfLevel(game.id, lobby.levelId);
+  const unrankedBecause = me.hasSpentTry ? TRY_SPENT : lobby.unrankedBecause;
   const notes = [
+    ratingNoteOf({ lobby, mode }),
+    mode.daily === 'oneTry' && players.length > 1 && 'Only those who press Ready are dealt their try.',
     lobby.cupLaps > 0 && `The Cup plays ${games.map(({ title }) => title).join(', then ')}, each as it is set here.`,
     lobby.isContinuing && 'You start with what you carried out of the last level.',
     squads > 1 && (seats === 1 ? 'Each player gets a match of their own.' : `You play as ${squads} squads.`),
@@ -21,8 +26,8 @@ export function LevelPreview() {
       <div>
         <header>
           <h2>{level?.name}</h2>
-          {lobby.unrankedBecause ? (
-            <p className="preview-mark unranked">Unranked</p>
+          {unrankedBecause ? (
+            <p className="preview-mark unranked">{me.hasSpentTry ? 'Played' : 'Unranked'}</p>
           ) : (
             <p className="preview-mark ranked">Ranked</p>
           )}
@@ -30,7 +35,7 @@ export function LevelPreview() {
         <p>{mode.goal}</p>
         {level?.briefing && <p className="muted">{level.briefing}</p>}
         <p className="muted">{notes.filter(Boolean).join(' ')}</p>
-        <p className="unranked">{lobby.unrankedBecause}</p>
+        <p className="unranked">{unrankedBecause}</p>
       </div>
     </div>
   );

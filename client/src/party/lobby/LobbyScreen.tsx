@@ -4,31 +4,29 @@ import { sound } from '../../audio/speakers.ts';
 import { accentOf } from '../../games/accent.ts';
 import { ControlsCard } from '../../games/ControlsCard.tsx';
 import { loadGame } from '../../play/load-game.ts';
-import { FAVOURITE_BADGE, settingOf } from '../../settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useParty } from '../party-context.ts';
+import { peopleOf, useKnowledge, useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';
 import { InviteCard } from '../people/InviteCard.tsx';
 import { LeaveButton } from '../people/LeaveButton.tsx';
 import { MemberList } from '../people/MemberList.tsx';
 import { StartsIn } from '../people/StartsIn.tsx';
 import { GamePicker } from './GamePicker.tsx';
+import { Standings } from './Standings.tsx';
 
 export function LobbyScreen() {
-  const { party, lobby, game, level } = useParty();
+  const { lobby, game, level } = useParty();
 
   useEffect(() => {
-    const badge = settingOf(FAVOURITE_BADGE) - 1;
-    if (badge >= 0) party.send({ type: 'badge', badge });
     sound.music(LOBBY_TUNE);
     return () => sound.music(null);
-  }, [party]);
+  }, []);
   // Fetched while people talk, so that the round need not wait for it. A failure shows when it is needed.
   useEffect(() => void loadGame(game.id).catch(() => {}), [game.id]);
 
   return (
-    <Page title={`Party ${lobby.code}`} isTitleHidden>
+    <Page title={`Party ${lobby.code}`} isTitleHidden keepsTab>
       <div className="lobby" style={accentOf(game.id)}>
         <div className="stack">
           <InviteCard />
@@ -40,6 +38,7 @@ export function LobbyScreen() {
           </div>
         </div>
         <div className="stack">
+          <Standings />
           <section className="panel" aria-label="What to play">
             <GamePicker />
           </section>
@@ -64,18 +63,21 @@ export function LobbyScreen() {
 
 function StartButton() {
   const { party, lobby, me, isHost } = useParty();
+  const isMidContest = useKnowledge(({ standings }) => standings !== null);
+  const players = peopleOf(lobby).filter(({ role }) => role === 'player');
   if (isHost) {
+    const areTriesSpent = players.length > 0 && players.every(({ hasSpentTry }) => hasSpentTry);
     const isWaiting = lobby.readyBy > 0 && me.isReady;
     return (
       <>
-        <Button isPrimary onClick={() => party.send({ type: 'start' })}>
-          {isWaiting ? 'Start now' : 'Start'}
+        <Button isPrimary disabled={areTriesSpent} onClick={() => party.send({ type: 'start' })}>
+          {isWaiting ? 'Start now' : isMidContest ? 'Next round' : 'Start'}
         </Button>
         {isWaiting && <Button onClick={() => party.send({ type: 'toLobby' })}>Wait</Button>}
       </>
     );
   }
-  if (me.role !== 'player') return null;
+  if (me.role !== 'player' || me.hasSpentTry) return null;
   return (
     <Button isPrimary aria-pressed={me.isReady} onClick={() => party.send({ type: 'ready', isReady: !me.isReady })}>
       Ready

@@ -6,7 +6,6 @@ import { GameScreen, type MenuHandle } from '../../play/GameScreen.tsx';
 import { loadGame } from '../../play/load-game.ts';
 import { MatchDebrief } from '../../play/MatchDebrief.tsx';
 import { reloadOnce } from '../../reload-once.ts';
-import { Button } from '../../ui/Button.tsx';
 import { useTicker } from '../../ui/use-ticker.ts';
 import { peopleOf, useKnowledge, useParty } from '../party-context.ts';
 import { ChatPanel, Overheard } from '../people/ChatPanel.tsx';
@@ -15,6 +14,7 @@ import { LeaveButton } from '../people/LeaveButton.tsx';
 import { MemberList } from '../people/MemberList.tsx';
 import { PartyResults } from '../results/PartyResults.tsx';
 import { Countdown } from './Countdown.tsx';
+import { EndRoundButton } from './EndRoundButton.tsx';
 import { useGhost } from './use-ghost.ts';
 import { usePartyHost } from './use-party-host.ts';
 import { WatcherBar } from './WatcherBar.tsx';
@@ -32,7 +32,7 @@ function requireSameRules({ rulesId, setup }: Seating): void {
 /** A party's match, from its countdown to its results. Give each match its own `key`. */
 export default function MatchScreen({ seating }: { seating: Seating }) {
   requireSameRules(seating);
-  const { party, lobby, me, isHost, mode } = useParty();
+  const { party, lobby, me, mode } = useParty();
   const { occupants, timeline, isMatchOver, outcome, status } = useKnowledge((knowledge) => knowledge);
   const client = use(loadGame(seating.setup.game));
   const session = useMemo(
@@ -53,6 +53,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   const results = lobby.phase === 'results' ? outcome : null;
   const away = peopleOf(lobby).filter(({ id, isAway, role }) => isAway && role === 'player' && id !== me.id);
   const pingMs = useTicker(() => Math.round(party.clock.roundTripMs / PING_STEP_MS) * PING_STEP_MS);
+  const pauser = lobby.members[timeline.pausedBy ?? ''];
   const hasCompany = peopleOf(lobby).length > 1;
   return (
     <GameScreen
@@ -64,16 +65,14 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       occupants={occupants}
       shownSeat={shownSeat}
       isInControl={isPlaying && hasStarted && status.kind === 'connected'}
-      isPaused={isPlaying && timeline.pausedAt !== null}
+      isPaused={isPlaying && timeline.pausedBy === me.id}
       pingMs={hasCompany ? pingMs : undefined}
       onMenuToggle={(isPaused) => seating.isSolo && party.send({ type: 'pause', isPaused })}
       canPause={isPlaying && host.kind === 'solo' && client.rules.clock === 'ticks' && timeline.startsAt !== null}
       menuRef={menu}
       menuActions={
         <>
-          {isHost && (
-            <Button onClick={() => party.send({ type: 'toLobby' })}>{isMatchOver ? 'Lobby' : 'End round'}</Button>
-          )}
+          <EndRoundButton />
           <LeaveButton />
         </>
       }
@@ -92,6 +91,11 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       {!results && away.length > 0 && status.kind === 'connected' && (
         <p className="panel link-banner" role="status">
           Away: {away.map(({ name }) => name).join(', ')}
+        </p>
+      )}
+      {pauser && pauser.id !== me.id && (
+        <p className="panel link-banner" role="status">
+          <bdi>{pauser.name}</bdi> has the game paused.
         </p>
       )}
       {!hasStarted && status.kind === 'connected' && <Countdown canSkip={seating.isSolo} />}

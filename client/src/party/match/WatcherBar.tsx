@@ -1,4 +1,5 @@
 import type { Seating } from '#shared/protocol/news.ts';
+import { TRY_SPENT } from '#shared/protocol/party-link.ts';
 import { SeatSwitcher } from '../../play/SeatSwitcher.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
@@ -17,13 +18,22 @@ interface WatcherBarProps {
 
 /** For someone with no seat, or whose squad has finished before the others. */
 export function WatcherBar({ seating, shownSeat, onFollow }: WatcherBarProps) {
-  const { party, me } = useParty();
+  const { party, me, mode } = useParty();
   const occupants = useKnowledge((knowledge) => knowledge.occupants);
   const isSeated = seating.seat !== null;
+  const hasSatOut = me.role === 'player' && mode.daily === 'oneTry';
+  const why = hasSatOut
+    ? me.hasSpentTry
+      ? TRY_SPENT
+      : 'You were not ready, so you still have your try.'
+    : WHY_WATCHING[me.role];
   return (
     <section className="panel bottom-bar" aria-label="Watching">
       {!isSeated && <SeatSwitcher occupants={occupants} seat={shownSeat} onChange={onFollow} />}
-      <p className="muted">{isSeated ? 'Waiting for the others to finish.' : WHY_WATCHING[me.role]}</p>
+      <p className="muted">{isSeated ? 'Waiting for the others to finish.' : why}</p>
+      {me.role === 'watcher' && (
+        <Button onClick={() => party.send({ type: 'role', role: 'player' })}>Take a seat</Button>
+      )}
       {seating.squads > 1 && (
         <Button onClick={() => party.send({ type: 'watchNextSquad' })}>Watch another match</Button>
       )}

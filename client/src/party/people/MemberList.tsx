@@ -7,6 +7,7 @@ import { VolumeX } from 'pixelarticons/react/VolumeX';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
 import { BOT_NAMES } from '#shared/protocol/party-link.ts';
 import type { LobbyMember } from '#shared/protocol/party-state.ts';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { membersOf, useParty } from '../party-context.ts';
@@ -59,10 +60,12 @@ export function MemberList() {
 }
 
 function MemberRow({ member }: { member: LobbyMember }) {
-  const { party, lobby, me, isHost } = useParty();
+  const { party, lobby, me, isHost, mode } = useParty();
   const { id, name, role, badge, bot } = member;
   const isMuted = useMuted((muted) => muted[id] === true);
   const isOther = id !== me.id;
+  const when = lobby.bindingBecause && !mode.isCooperative ? 'go once their match is over, and ' : '';
+  const removal = { title: `Remove ${name}?`, effect: `They ${when}cannot come back to this party.`, verb: 'Remove' };
   return (
     <li className="member" data-mine={!isOther}>
       {role === 'player' ? <SeatBadge badge={badge} /> : <Eye className="muted" />}
@@ -80,19 +83,26 @@ function MemberRow({ member }: { member: LobbyMember }) {
           onClick={() => party.send({ type: 'handOver', memberId: id })}
         />
       )}
-      {isOther && isHost && (
-        <IconButton icon={Close} label={`Remove ${name}`} onClick={() => party.send({ type: 'kick', memberId: id })} />
+      {isOther && isHost && !member.isBeingRemoved && (
+        <ConfirmButton
+          question={bot === 0 ? removal : null}
+          onConfirm={() => party.send({ type: 'kick', memberId: id })}
+        >
+          {(press) => <IconButton icon={Close} label={`Remove ${name}`} onClick={press} />}
+        </ConfirmButton>
       )}
     </li>
   );
 }
 
-function MemberStatus({ member: { role, bot, isAway, isReady, pingMs } }: { member: LobbyMember }) {
+function MemberStatus({ member }: { member: LobbyMember }) {
+  const { role, bot, isAway, isReady, isBeingRemoved, hasSpentTry, pingMs } = member;
   if (bot !== 0) return <span className="member-status" />;
+  if (isBeingRemoved) return <span className="member-status problem">Removed</span>;
   if (isAway) return <span className="member-status problem">Away</span>;
   return (
     <span className="member-status muted">
-      {role === 'waiting' && 'In line'}
+      {role === 'waiting' ? 'In line' : hasSpentTry && 'Had their try'}
       {isReady && <Check className="ready-mark" role="img" aria-label="Ready" />}
       <span className="digits">{pingMs} ms</span>
     </span>

@@ -34,6 +34,11 @@ export function NextRound({ outcome, match }: { outcome: Outcome; match?: MatchO
             {titleOfAgain(outcome, people.length > 1 && !mode.isCooperative)}
           </Button>
         )}
+        {me.role === 'watcher' && (
+          <Button isPrimary={!isHost} onClick={() => party.send({ type: 'role', role: 'player' })}>
+            Take a seat
+          </Button>
+        )}
         {match?.storage === 'saved' && !isTrySpent && (
           <NewTabLink className="button" href={`replays/${match.id}`}>
             Watch replay

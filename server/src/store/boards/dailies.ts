@@ -1,4 +1,5 @@
 import type { Db } from '../database/database.ts';
+import { currentIdOf } from '../players/players.ts';
 import { randomSecret } from '../secrets.ts';
 
 export interface Daily {
@@ -27,10 +28,13 @@ export function createDailies(db: Db) {
 
     /** False if this player has had their try. */
     async spendTry(daily: Daily, playerId: string): Promise<boolean> {
-      // A guest who merged with an account is still in their party under the old id.
-      const alias = await db.alias.findUnique({ where: { guestId: playerId } });
-      const data = { ...dailyKey(daily), playerId: alias?.playerId ?? playerId };
+      // A guest may have merged with an account since their party last heard of them.
+      const data = { ...dailyKey(daily), playerId: await currentIdOf(db, playerId) };
       return (await db.dailyTry.createMany({ data, skipDuplicates: true })).count === 1;
+    },
+
+    async hasSpentTry(daily: Daily, playerId: string): Promise<boolean> {
+      return (await db.dailyTry.count({ where: { ...dailyKey(daily), playerId } })) > 0;
     },
   };
 }

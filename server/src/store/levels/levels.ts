@@ -141,12 +141,15 @@ export function createLevels(db: Db, games: readonly Game[], workers: WorkerPool
     /** Null unless the id has the form of a revision's. Throws a refusal that says why if the level is not listed. */
     requirePlayable: (levelId: string) => requirePlayable(db, levelId),
 
-    /** Null unless the id is that of a revision which can be played now, as one of a withdrawn level cannot. */
-    findPlayable(levelId: string): Promise<CustomLevel | null> {
-      return requirePlayable(db, levelId).catch((error) => {
-        if (error instanceof StatusRefusal) return null;
+    /** Whether this revision can be played now, as one of a withdrawn level cannot. */
+    async isPlayable(levelId: string): Promise<boolean> {
+      try {
+        await requireVisible(db, parseRevisionId(levelId)?.id ?? '', null);
+        return true;
+      } catch (error) {
+        if (error instanceof StatusRefusal) return false;
         throw error;
-      });
+      }
     },
 
     /** Publishes a new level or a revision. A withdrawn level stays withdrawn until its author lists it again. */

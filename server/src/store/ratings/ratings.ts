@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { RATED_MEETINGS_A_DAY } from '#shared/protocol/limits.ts';
 import type { Prisma } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
 import type { MatchRecord } from '../matches/match-record.ts';
@@ -12,9 +13,6 @@ import {
   skillAfter,
   skillAfterWithdrawal,
 } from './bouts.ts';
-
-/** How often in 24 hours two players' meetings count, so that a willing friend is no ladder to climb. */
-const MEETINGS_A_DAY = { private: 1, public: 5 } as const;
 
 /** A few milliseconds of arithmetic, after which running matches get their turn. */
 const BOUTS_A_TURN = 50;
@@ -63,7 +61,9 @@ async function storeRating(tx: Tx, key: { playerId: string; game: string }, skil
  * Rates each person against those of the others whom they have not met too often. Bots have no seats here. The
  * match's runs are already stored.
  */
-export async function rateMatch(tx: Tx, match: MatchRecord): Promise<void> {
+export async function rateMatch(tx: Tx, played: MatchRecord): Promise<void> {
+  // Whoever took a seat after the start never had an even chance.
+  const match = { ...played, seats: played.seats.filter(({ isLatecomer }) => !isLatecomer) };
   const { id: matchId, seats, isPublic } = match;
   const { game } = match.replay.setup;
   if (seats.length < 2) return;
@@ -71,7 +71,7 @@ export async function rateMatch(tx: Tx, match: MatchRecord): Promise<void> {
   const before = (seat: Seat) =>
     stored.find(({ playerId }) => playerId === seat.playerId) ?? { ...NEWCOMER, matches: 0 };
   const meetings = await countMeetings(tx, match);
-  const allowed = MEETINGS_A_DAY[isPublic ? 'public' : 'private'];
+  const allowed = RATED_MEETINGS_A_DAY[isPublic ? 'public' : 'private'];
   const struckSeats = (await strikeSeats(tx, [matchId]))[0]?.struckSeats ?? [];
 
   for (const seat of seats) {

@@ -1,0 +1,128 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis } from 'ioredis';
+import { Refusal } from '#shared/engine/refusal.ts';
+import type { ClusterConfig } from '../../config.ts';
+import type { Log } from '../../log.ts';
+import { leaseOf, RedisDirectory } from './redis-directory.ts';
+
+const BEAT_MS = 1000;
+/** A process that is silent for this long counts as dead, and its parties can open elsewhere. */
+const LEASE_MS = 6000;
+const RECONNECT_MS = 250;
+const SILENT_REDIS_MS = 3000;
+/** Long enough for every process to reach a Redis that has come back empty, and to claim its parties again. */
+const RESTATING_MS = 2500;
+/** A sorted set of process ids, by how full each is. */
+const LOADS = 'loads';
+/** A lock lapses after this long, in case its process has died. */
+const LOCK = { heldMs: 2000, retryMs: 20 } as const;
+
+/** Colyseus's own presence says goodbye to Redis, and so would wait for ever for one that is away. */
+class AbruptPresence extends RedisPresence {
+  override shutdown(): void {
+    this.pub.disconnect();
+    this.sub.disconnect();
+  }
+}
+
+/** This process's tie to the others. While Redis is away, its own parties play on, and no other can be opened. */
+export class Cluster {
+  readonly presence: RedisPresence;
+  readonly directory: RedisDirectory;
+  /** The path under the arcade's address that the proxy leads to this process. */
+  readonly publicAddress: string;
+  private readonly redis: Redis;
+  private readonly log: Log;
+  private readonly leaving = new AbortController();
+  private hasMissedWrites = true;
+
+  private constructor(redis: Redis, processName: string, log: Log) {
+    this.redis = redis;
+    this.log = log;
+    this.presence = new AbruptPresence(redis);
+    this.directory = new RedisDirectory(redis);
+    this.publicAddress = `via/${processName}`;
+    redis.on('reconnecting', () => this.loseTouch('The connection closed.'));
+  }
+
+  static async connect({ redisUrl, processName }: ClusterConfig, log: Log): Promise<Cluster> {
+    const redis = new Redis(redisUrl, {
+      // Colyseus does not catch the failure of a command, so commands wait for Redis instead of failing.
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RECONNECT_MS,
+      socketTimeout: SILENT_REDIS_MS,
+      keepAlive: SILENT_REDIS_MS,
+    });
+    await once(redis, 'ready').catch(({ message, code }: NodeJS.ErrnoException) => {
+      redis.on('error', () => {}).disconnect();
+      throw new Refusal(`The Redis in REDIS_URL cannot be reached: ${(message || `${code}`).replace(/\.$/, '')}.`);
+    });
+    return new Cluster(redis, processName, log);
+  }
+
+  /** Call it once the matchmaker has an id. Settles when parties can be opened. */
+  async join(currentLoad: () => number): Promise<void> {
+    await this.beat(currentLoad());
+    this.keepBeating(currentLoad);
+    await sleep(RESTATING_MS);
+  }
+
+  requireRedis(): void {
+    this.directory.requireComplete();
+  }
+
+  /** Runs `work` while no other process runs any under this name. */
+  async withLock<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
+    const key = `lock:${name}`;
+    while (!(await this.redis.set(key, 1, 'PX', LOCK.heldMs, 'NX'))) await sleep(LOCK.retryMs);
+    return work().finally(() => void this.redis.del(key).catch(() => {}));
+  }
+
+  /** The id of the emptiest other process that has room, if one has. */
+  async findRoomiest(): Promise<string | undefined> {
+    for (const processId of await this.redis.zrangebyscore(LOADS, 0, '(1')) {
+      if (processId === matchMaker.processId) continue;
+      if (await this.redis.exists(leaseOf(processId))) return processId;
+      await this.redis.zrem(LOADS, processId);
+    }
+    return undefined;
+  }
+
+  /** `closing` is the matchmaker's own shutdown, which never ends while Redis is away. */
+  async leave(closing: Promise<unknown>): Promise<void> {
+    this.leaving.abort();
+    const { processId } = matchMaker;
+    const goodbye = closing.then(() => this.redis.multi().del(leaseOf(processId)).zrem(LOADS, processId).exec());
+    await Promise.race([goodbye.catch(() => {}), sleep(SILENT_REDIS_MS, null, { ref: false })]);
+    this.presence.shutdown();
+  }
+
+  private async keepBeating(currentLoad: () => number): Promise<void> {
+    while (await sleep(BEAT_MS, true, { signal: this.leaving.signal }).catch(() => false)) {
+      await this.beat(currentLoad()).catch((error: Error) => this.loseTouch(error.message));
+    }
+  }
+
+  private async beat(load: number): Promise<void> {
+    const { processId } = matchMaker;
+    const [lease] = await Promise.all([
+      this.redis.set(leaseOf(processId), 1, 'PX', LEASE_MS, 'GET'),
+      this.redis.zadd(LOADS, load, processId),
+    ]);
+    if (lease === null) this.loseTouch('The lease of this process had lapsed.');
+    if (!this.hasMissedWrites) return;
+    await this.directory.restate();
+    this.hasMissedWrites = false;
+    this.directory.completeAt = performance.now() + RESTATING_MS;
+    this.log.info('In touch with Redis');
+  }
+
+  private loseTouch(reason: string): void {
+    if (!this.hasMissedWrites) this.log.warn({ reason }, 'Out of touch with Redis');
+    this.hasMissedWrites = true;
+    this.directory.completeAt = Number.POSITIVE_INFINITY;
+  }
+}

@@ -1,0 +1,46 @@
+import { matchMaker } from '@colyseus/core';
+import type { Store } from '../../store/store.ts';
+import { applyChange, signInsOf } from '../lobby/identity.ts';
+import type { PartyRoom } from '../transport/party-room.ts';
+
+const CHANNEL = 'players-changed';
+/** This catches what no route announces: the command line, a restore, and a seat that was reserved just before. */
+const CHECK_EVERY_MS = 3000;
+
+export interface SignInWatch {
+  /** Call it after anything that may have signed out, renamed, merged, banned or deleted a player. */
+  announce(): Promise<void>;
+  stop(): void;
+}
+
+/** Holds everyone in this process's parties to what the database says of them now, whatever changed it. */
+export async function watchSignIns(rooms: ReadonlySet<PartyRoom>, store: Pick<Store, 'signIns'>): Promise<SignInWatch> {
+  const { presence, processId } = matchMaker;
+  let checksRunning = 0;
+  async function check(): Promise<void> {
+    const held = [...rooms].flatMap((room) => signInsOf(room.party).map((signIn) => ({ ...signIn, room })));
+    if (held.length === 0) return;
+    checksRunning++;
+    // While the database is down nothing in it changes, and people play on.
+    const changes = await store.signIns.findChanges(held).catch(() => []);
+    checksRunning--;
+    for (const { signIn, change } of changes) {
+      applyChange(signIn.room.party, signIn, change);
+      signIn.room.tendSoon();
+    }
+  }
+
+  const hear = (from: string) => from !== processId && check();
+  await presence.subscribe(CHANNEL, hear);
+  const timer = setInterval(() => checksRunning === 0 && check(), CHECK_EVERY_MS);
+  return {
+    announce() {
+      presence.publish(CHANNEL, processId);
+      return check();
+    },
+    stop() {
+      clearInterval(timer);
+      presence.unsubscribe(CHANNEL, hear);
+    },
+  };
+}

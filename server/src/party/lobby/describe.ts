@@ -1,0 +1,68 @@
+// How a party looks from outside: to its members, and to strangers who browse the listed ones.
+import { findById } from '#shared/engine/selection.ts';
+import { type CustomLevel, workshopOf } from '#shared/engine/workshop.ts';
+import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
+import type { OpenParty } from '#shared/protocol/parties-api.ts';
+import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
+import { findMember, isPlayer, peopleOf } from './member.ts';
+import { selectedGame } from './programme.ts';
+import { whyRoundIsBinding } from './rotation.ts';
+import { isBetweenRounds, type Member, type Party, phaseOf } from './state.ts';
+
+export interface Listing extends OpenParty {
+  /** Someone who came now would play at once, or in a round that is about to start. */
+  hasSeatNow: boolean;
+}
+
+/** Lower is more inviting: a seat to be had at once, then a round yet to start, and then the most people. */
+export function rankOf({ hasSeatNow, isPlaying, players }: Listing): number {
+  return (hasSeatNow ? 0 : 4 * MAX_PLAYERS) + (isPlaying ? 2 * MAX_PLAYERS : 0) - players;
+}
+
+export function compareListings(a: Listing, b: Listing): number {
+  return rankOf(a) - rankOf(b);
+}
+
+export function describeLobby(party: Party): Lobby {
+  const { code, hostId, isLocked, isPublic, readyBy, members, programme } = party;
+  const { selection, carry, cupLaps, customLevels } = programme;
+  return {
+    ...selection,
+    code,
+    hostId,
+    isLocked,
+    isPublic,
+    readyBy,
+    cupLaps,
+    phase: phaseOf(party),
+    bindingBecause: whyRoundIsBinding(party) ?? '',
+    isContinuing: carry !== null,
+    unrankedBecause: selectedGame(programme).whyUnranked?.(selection) ?? '',
+    members: Object.fromEntries(members.map((member) => [member.id, describeMember(member)])),
+    customLevels: Object.fromEntries(customLevels.map((custom) => [custom.id, describeLevel(party, custom)])),
+  };
+}
+
+/** Null unless strangers are welcome and there is someone to play with, or someone on their way. */
+export function describeListing(party: Party): Listing | null {
+  const { code, isPublic, isLocked, round, programme } = party;
+  const host = findMember(party, party.hostId);
+  const isAwaitingFounder = party.isQuickPlay && party.botsAdded === 0;
+  if (!isPublic || isLocked || !(host?.link || isAwaitingFounder)) return null;
+  const { game, mode } = programme.selection;
+  const players = peopleOf(party).filter(isPlayer).length;
+  const isPlaying = !isBetweenRounds(party);
+  const hasSeatNow = players < MAX_PLAYERS && (!isPlaying || round?.hasSeatToSpare === true);
+  return { code, game, mode, hostName: host?.name ?? party.founderName, players, isPlaying, hasSeatNow };
+}
+
+function describeMember(member: Member): LobbyMember {
+  const { id, name, role, badge, bot, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs } = member;
+  return { id, name, role, badge, bot, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs };
+}
+
+function describeLevel({ services }: Party, { id, game, isPublished, level }: CustomLevel) {
+  const workshop = workshopOf(findById(services.games, game, 'game'));
+  const { name, width, height, maxPlayers, briefing = '' } = workshop.describe(level);
+  return { id, game, name, width, height, maxPlayers, briefing, isPublished, modes: [...workshop.modes] };
+}

@@ -1,0 +1,132 @@
+// What a party plays next: the host's pick, the next level of a run, or the next round of a series or a Cup.
+import type { Game, Mode, Selection, Sequel } from '#shared/engine/game.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import type { Carry } from '#shared/engine/rules.ts';
+import { findById, modeOf, select } from '#shared/engine/selection.ts';
+import { winsNeeded } from '#shared/engine/series.ts';
+import type { CustomLevel } from '#shared/engine/workshop.ts';
+import type { Wishes } from '#shared/protocol/commands.ts';
+import type { MatchOutcome, Outcome } from '#shared/protocol/news.ts';
+import type { Contest } from '../../store/parties.ts';
+import type { PlayedMatch } from '../play/contract.ts';
+import { nextGameOf, tallyOf, withRound } from './contest.ts';
+import { gameWithLevels, wishesFor } from './custom-levels.ts';
+import { placeRound } from './placing.ts';
+import type { Programme } from './state.ts';
+
+const suitsContest = (mode: Mode) => mode.maxSeats > 1 && !mode.daily;
+
+export function createProgramme(games: readonly Game[], wishes: Wishes, customLevels: CustomLevel[]): Programme {
+  const { game, ...rest } = wishes;
+  const selection = select(gameWithLevels({ games, customLevels }, game), rest);
+  const remembered = { [selection.game]: selection };
+  return { games, customLevels, selection, remembered, carry: null, sequel: null, cupLaps: 0, contest: null };
+}
+
+export function selectedGame(programme: Programme): Game {
+  return gameWithLevels(programme, programme.selection.game);
+}
+
+export function selectedMode(programme: Programme): Mode {
+  return modeOf(findById(programme.games, programme.selection.game, 'game'), programme.selection);
+}
+
+export function requireNoContest({ contest }: Programme): void {
+  if (contest)
+    throw new Refusal(`That cannot change until the ${contest.plan.kind === 'cup' ? 'Cup' : 'series'} ends.`);
+}
+
+/** In the middle of a contest, the host may still change how its next game is played. */
+export function choose(programme: Programme, wishes: Wishes): void {
+  const selection = resolve(programme, wishes);
+  const mode = modeOf(findById(programme.games, selection.game, 'game'), selection);
+  if (selection.game !== programme.selection.game || !suitsContest(mode)) requireNoContest(programme);
+  setSelection(programme, selection);
+}
+
+/** If the level was the pick already, its mode and options stay as they are. */
+export function chooseCustomLevel(programme: Programme, custom: CustomLevel): void {
+  const { selection, games } = programme;
+  choose(programme, selection.levelId === custom.id ? selection : wishesFor(games, custom));
+}
+
+/** Whatever had the level picked goes back to its game's default. */
+export function dropCustomLevel(programme: Programme, levelId: string): void {
+  programme.customLevels = programme.customLevels.filter(({ id }) => id !== levelId);
+  for (const { game } of Object.values(programme.remembered).filter((each) => each.levelId === levelId)) {
+    delete programme.remembered[game];
+  }
+  if (programme.selection.levelId === levelId)
+    setSelection(programme, resolve(programme, { game: programme.selection.game }));
+}
+
+export function continueFrom(programme: Programme, { levelId, carry }: Sequel): void {
+  setSelection(programme, select(selectedGame(programme), { ...programme.selection, levelId }), carry);
+}
+
+/** After a round, a run stands at its next level and a Cup at its next game. */
+export function moveOn(programme: Programme): void {
+  const { sequel, contest } = programme;
+  if (sequel) continueFrom(programme, sequel);
+  const nextGame = contest && nextGameOf(contest);
+  if (nextGame && nextGame !== programme.selection.game) setSelection(programme, contestSelection(programme, nextGame));
+}
+
+/** Settles what the next round is. `votedGame` is empty for more of the same. */
+export function prepareRound(programme: Programme, votedGame: string, playerCount: number): void {
+  if (votedGame && !programme.contest) {
+    programme.cupLaps = 0;
+    if (votedGame !== programme.selection.game) choose(programme, { game: votedGame });
+  }
+  programme.contest ??= openContest(programme, playerCount);
+  moveOn(programme);
+  if (programme.contest && !suitsContest(selectedMode(programme))) {
+    setSelection(programme, contestSelection(programme, programme.selection.game));
+  }
+}
+
+/** Takes in a round's results. Every squad goes on with what the best one earned. */
+export function conclude(programme: Programme, played: readonly PlayedMatch[]): Outcome {
+  const { selection } = programme;
+  const matches = played.map(({ outcome }) => outcome);
+  const places = placeRound(matches, selectedMode(programme).isCooperative);
+  const bestPlace = ({ rows }: MatchOutcome) => Math.min(...rows.map((row) => places.get(row) ?? 0));
+  const ranked = played.toSorted((a, b) => bestPlace(a.outcome) - bestPlace(b.outcome));
+  const contest = programme.contest && withRound(programme.contest, places);
+  const tally = contest && tallyOf(contest);
+
+  // A run that is lost starts again with nothing carried, or its whole-run score would mean little.
+  setSelection(programme, selection);
+  programme.sequel = contest ? null : (ranked[0]?.sequel ?? null);
+  programme.contest = tally?.nextGame ? contest : null;
+  const nextLevelId = programme.sequel?.levelId ?? null;
+  return { selection, matches: ranked.map(({ outcome }) => outcome), tally, nextLevelId };
+}
+
+function openContest(programme: Programme, playerCount: number): Contest | null {
+  const { games, cupLaps, selection } = programme;
+  const lap = games.filter(({ modes }) => modes.some(suitsContest)).map(({ id }) => id);
+  const playlist = Array.from({ length: cupLaps }, () => lap).flat();
+  const wins = winsNeeded(selection.options);
+  if (playlist.length > 0) return { plan: { kind: 'cup', playlist }, entrants: {}, rounds: [] };
+  if (wins < 2 || playerCount < 2) return null;
+  return { plan: { kind: 'series', game: selection.game, wins }, entrants: {}, rounds: [] };
+}
+
+/** The game as the party last had it, unless that is a mode which friends cannot play against each other. */
+function contestSelection(programme: Programme, gameId: string): Selection {
+  const game = findById(programme.games, gameId, 'game');
+  const usual = resolve(programme, { game: gameId });
+  return suitsContest(modeOf(game, usual)) ? usual : select(game, { mode: game.modes.find(suitsContest)?.id });
+}
+
+function resolve(programme: Programme, { game: gameId, ...wishes }: Wishes): Selection {
+  const game = gameWithLevels(programme, gameId);
+  const isBare = Object.values(wishes).every((wish) => wish === undefined);
+  return (isBare && programme.remembered[game.id]) || select(game, wishes);
+}
+
+function setSelection(programme: Programme, selection: Selection, carry: Carry | null = null): void {
+  Object.assign(programme, { selection, carry, sequel: null });
+  programme.remembered[selection.game] = selection;
+}

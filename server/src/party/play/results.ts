@@ -1,0 +1,63 @@
+// Turns a match that has ended into a result, for its players and for the store.
+import type { Result } from '#shared/engine/rules.ts';
+import type { MatchOutcome } from '#shared/protocol/news.ts';
+import type { MatchRecord } from '../../store/matches/match-record.ts';
+import type { PlayedMatch, PlayServices, Receipt, RoundPlan } from './contract.ts';
+import { type HostedMatch, occupantOf } from './hosted-match.ts';
+
+/** Starts to store the result. Null if there is nothing worth storing. */
+export function settleMatch(match: HostedMatch, plan: RoundPlan, { store, log }: PlayServices): PlayedMatch | null {
+  const played = match.referee.match.result();
+  if (!played) return null;
+  const result = withoutScratchedPlaces(match, played);
+  const record = recordOf(match, result, plan);
+  // Walking out must not lose a time that was already earned, nor fill the store with restarts.
+  if (match.isAbandoned && record.runs.length === 0) return null;
+
+  let noteWaiting = () => {};
+  const waiting = new Promise<Receipt>((resolve) => {
+    noteWaiting = () => resolve({ storage: 'waiting', rankings: [] });
+  });
+  const stored = store.matches.save(record, noteWaiting).then(
+    (rankings): Receipt => ({ storage: 'saved', rankings }),
+    (err): Receipt => {
+      log.error({ err, matchId: match.id }, 'A result could not be stored.');
+      return { storage: 'failed', rankings: [] };
+    },
+  );
+  return { outcome: outcomeOf(match, result), sequel: record.sequel, safe: Promise.race([waiting, stored]), stored };
+}
+
+/** Everyone who was placed behind a scratched seat moves up. */
+function withoutScratchedPlaces({ seats }: HostedMatch, result: Result): Result {
+  const scratched = result.seats.filter((_, seat) => seats[seat]?.isScratched);
+  const placeOf = (place: number) => place - scratched.filter((other) => other.place < place).length;
+  return { ...result, seats: result.seats.map((seat) => ({ ...seat, place: placeOf(seat.place) })) };
+}
+
+function outcomeOf({ id, seats }: HostedMatch, result: Result): MatchOutcome {
+  const rows = seats.flatMap(({ entrant, isScratched }, seat) => {
+    const own = result.seats[seat];
+    return own && !isScratched ? [{ ...occupantOf(entrant), ...own, memberId: entrant.memberId, seat }] : [];
+  });
+  rows.sort((a, b) => a.place - b.place || (b.contribution ?? 0) - (a.contribution ?? 0));
+  return { id, finished: result.finished, rows, storage: 'saving', rankings: [] };
+}
+
+function recordOf(match: HostedMatch, result: Result, { isPublic }: RoundPlan): MatchRecord {
+  const { id, game, deal, isAbandoned } = match;
+  const seats = match.seats.flatMap(({ entrant, hasLeft, isLatecomer, isScratched }, seat) => {
+    const { score, place, isDone } = result.seats[seat] ?? { score: 0, place: match.seats.length };
+    const hasQuit = (hasLeft || isAbandoned) && !isDone;
+    return entrant.bot !== 0 || isScratched
+      ? []
+      : [{ seat, playerId: entrant.memberId, score, place, hasQuit, isLatecomer }];
+  });
+  const runs = game.runs(deal.setup, result).flatMap(({ seats: team, ...run }) => {
+    const playerIds = seats.filter(({ seat }) => team.includes(seat)).map(({ playerId }) => playerId);
+    return playerIds.length > 0 ? [{ ...run, playerIds }] : [];
+  });
+  const sequel = game.sequel?.(deal.setup, result) ?? null;
+  const { finished } = result;
+  return { id, endedAt: new Date(), replay: match.replay(), seats, runs, finished, sequel, day: deal.day, isPublic };
+}

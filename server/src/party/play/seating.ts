@@ -1,0 +1,72 @@
+// Who sits where, as people come and go during a round.
+import type { Attendance, Entrant } from './contract.ts';
+import type { HostedMatch } from './hosted-match.ts';
+
+export interface SeatingRules {
+  isCooperative: boolean;
+  /** How many seats one match may have. */
+  seatLimit: number;
+}
+
+const isSittingBot = ({ entrant, hasLeft }: HostedMatch['seats'][number]) => entrant.bot !== 0 && !hasLeft;
+
+/** Whether a person who joined the party now could be seated in this match, if a bot made way. */
+export function hasSeatToSpare(match: HostedMatch, { isCooperative, seatLimit }: SeatingRules): boolean {
+  const { seats, isOver, hasBegun } = match;
+  if (isOver) return false;
+  if (isCooperative) return seats.length < seatLimit || seats.some((seat) => seat.hasLeft || isSittingBot(seat));
+  return seats.length < seatLimit && (!hasBegun || seats.some(isSittingBot));
+}
+
+/** Empties the seats of those who have gone, and seats those who have come. A match with no people is abandoned. */
+export function reseat(matches: readonly HostedMatch[], attendance: Attendance, rules: SeatingRules): void {
+  const { entrants, links } = attendance;
+  const running = matches.filter(({ isOver }) => !isOver);
+  for (const match of running) {
+    match.seats.forEach((seat, index) => {
+      const entrant = entrants.find(({ id }) => id === seat.entrant.id);
+      // A rival bot plays on to the end, or removing it would be a way to win.
+      const playsOn = seat.entrant.bot !== 0 && !rules.isCooperative;
+      if (entrant) seat.entrant = { ...entrant, badge: seat.entrant.badge };
+      else if (!seat.hasLeft && !playsOn) match.vacate(index);
+    });
+  }
+  for (const entrant of entrants.filter(({ bot, memberId }) => bot !== 0 || links.has(memberId))) {
+    if (returnToOwnSeat(matches, entrant)) continue;
+    running.some((match) => (rules.isCooperative ? joinTeam : joinRivals)(match, entrant, attendance, rules));
+  }
+  for (const match of running) {
+    if (match.people.length === 0) match.abandon();
+  }
+}
+
+/** False if the entrant has had no seat in this round. */
+function returnToOwnSeat(matches: readonly HostedMatch[], entrant: Entrant): boolean {
+  return matches.some((match) => {
+    const seat = match.seats.findIndex((each) => each.entrant.id === entrant.id);
+    if (match.seats[seat]?.hasLeft && !match.isOver) match.sit(entrant, seat);
+    return seat >= 0;
+  });
+}
+
+/** A teammate takes a seat that nobody has had, or else one that was left. */
+function joinTeam(match: HostedMatch, entrant: Entrant, _: Attendance, { seatLimit }: SeatingRules): boolean {
+  const { seats } = match;
+  const seat = seats.length < seatLimit ? seats.length : seats.findIndex(({ hasLeft }) => hasLeft);
+  if (seat >= 0) match.sit(entrant, seat);
+  return seat >= 0;
+}
+
+/**
+ * A rival starts afresh in a new seat, so that nobody is handed another's score. After the start that is only for a
+ * person who has taken a bot's place in the party, and the bot then leaves the match too.
+ */
+function joinRivals(match: HostedMatch, entrant: Entrant, { entrants }: Attendance, rules: SeatingRules): boolean {
+  const { seats } = match;
+  const displaced = seats.findIndex((seat) => isSittingBot(seat) && !entrants.some(({ id }) => id === seat.entrant.id));
+  const replacesBot = entrant.bot === 0 && displaced >= 0;
+  if (seats.length >= rules.seatLimit || (match.hasBegun && !replacesBot)) return false;
+  match.sit(entrant, seats.length);
+  if (replacesBot) match.vacate(displaced, true);
+  return true;
+}
