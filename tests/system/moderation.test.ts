@@ -155,12 +155,13 @@ test("after a merge, a match that both played is listed once, and the guest's li
   expect(await rowsOf(mate, board, `scope=around&player=${guest.player.id}`)).toEqual(['1 Mia 3']);
 });
 
-test('a withdrawn level stays withdrawn through a revision, and no revision of it can be started', async () => {
+test('a withdrawn level stays withdrawn through a revision or a spell of hiding, and no revision of it can be started', async () => {
   const author = await arcade.guest('Author');
   const { id } = await publish(arcade, author, replayOf(stroll('First')));
   await author.call('POST', `api/levels/${id}/withdraw`);
   const { status, revisions } = await publish(arcade, author, replayOf(stroll('Second')), id);
   expect([status, revisions.length]).toEqual(['withdrawn', 2]);
+  for (const verb of ['hide', 'show']) await order(`levels/${id}/${verb}`);
   for (const { levelId } of revisions) {
     expect(await arcade.store.levels.isPlayable(levelId)).toBe(false);
     await expect(author.call('POST', 'api/parties', { game: 'worminator', levelId })).rejects.toThrow('410');

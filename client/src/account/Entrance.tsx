@@ -1,6 +1,7 @@
 import { useState } from 'react';
-import type { Player } from '#shared/protocol/api.ts';
+import type { Me } from '#shared/protocol/api.ts';
 import { ApiError } from '../api/api.ts';
+import { useWhyOff } from '../api/arcade.ts';
 import { isLentName } from '../api/identity.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -16,8 +17,31 @@ function signIn(fields: object): Promise<void> {
   return changeAccount('You are signed in.', 'POST', 'sessions', fields);
 }
 
+function Registration({ guest }: { guest: Me['player'] }) {
+  const whyOff = useWhyOff('registration');
+  if (whyOff) {
+    return (
+      <Panel title="Register">
+        <p className="muted">{whyOff} You can still play as a guest, whose scores stay with this browser.</p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Register">
+      <p className="muted">Keep your name, scores, saves, drafts and keys on any device. No e-mail is needed.</p>
+      <Form action="Register" onSubmit={(fields) => changeAccount('You are registered.', 'POST', 'accounts', fields)}>
+        <NameField
+          initial={guest && (guest.isNameLocked || !isLentName(guest.name)) ? guest.name : undefined}
+          isLocked={guest?.isNameLocked}
+        />
+        <NewPasswordField name="password" />
+      </Form>
+    </Panel>
+  );
+}
+
 /** Registering and signing in, for a visitor or a guest. */
-export function Entrance({ guest }: { guest: Player | null }) {
+export function Entrance({ guest }: { guest: Me['player'] }) {
   const [undecided, setUndecided] = useState<Record<string, string>>();
   const signInOrAsk = (fields: Record<string, string>) =>
     signIn(fields).catch((error) => {
@@ -33,13 +57,7 @@ export function Entrance({ guest }: { guest: Player | null }) {
           <PasswordField />
         </Form>
       </Panel>
-      <Panel title="Register">
-        <p className="muted">Keep your name, scores, saves, drafts and keys on any device. No e-mail is needed.</p>
-        <Form action="Register" onSubmit={(fields) => changeAccount('You are registered.', 'POST', 'accounts', fields)}>
-          <NameField initial={guest && !isLentName(guest.name) ? guest.name : undefined} />
-          <NewPasswordField name="password" />
-        </Form>
-      </Panel>
+      <Registration guest={guest} />
       {undecided && (
         <Dialog title="Merge the two?" isNarrow onClose={() => setUndecided(undefined)}>
           <p>

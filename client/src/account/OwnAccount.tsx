@@ -21,9 +21,16 @@ export function SignInDetails({ player }: { player: Self }) {
   return (
     <>
       <Panel title="Name">
-        <Form action="Change name" onSubmit={(fields) => changeAccount('Your name is changed.', 'PATCH', 'me', fields)}>
-          <NameField initial={player.name} />
-        </Form>
+        {player.isNameLocked ? (
+          <p className="muted">An admin has named you {player.name}, and only an admin can change that.</p>
+        ) : (
+          <Form
+            action="Change name"
+            onSubmit={(fields) => changeAccount('Your name is changed.', 'PATCH', 'me', fields)}
+          >
+            <NameField initial={player.name} />
+          </Form>
+        )}
         <h2>Devices</h2>
         <div className="row">
           <Button onClick={() => signOut('me/session')}>Sign out</Button>

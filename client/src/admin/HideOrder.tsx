@@ -9,7 +9,12 @@ export function HideOrder({
   onDone(): void;
 }) {
   return status === 'hidden' ? (
-    <Order verb="Show" path={`levels/${id}/show`} effect={`${name} is listed again.`} onDone={onDone} />
+    <Order
+      verb="Show"
+      path={`levels/${id}/show`}
+      effect={`${name} is listed again, unless its author has withdrawn it.`}
+      onDone={onDone}
+    />
   ) : (
     <Order
       verb="Hide"

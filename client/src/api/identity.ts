@@ -14,7 +14,12 @@ export function isLentName(name: string): boolean {
 /** Signs a visitor in as a guest, or renames a guest, as need be. Someone who gives no name is lent one. */
 export async function ensurePlayer(typedName = ''): Promise<Player> {
   const name = typedName.trim();
-  const { player: known } = await getApi<Me>('me');
+  const me = await getApi<Me>('me');
+  const { player: known, ban } = me;
+  if (ban) {
+    await mutate<Me>('me', me, { revalidate: false });
+    throw new Error(ban);
+  }
   if (known && (!name || name === known.name)) return known;
   const player = known
     ? await callApi<Player>('PATCH', 'me', { name })

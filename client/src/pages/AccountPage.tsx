@@ -1,12 +1,14 @@
 import { Link } from 'wouter';
+import { BannedSignOut } from '../account/BannedSignOut.tsx';
 import { Entrance } from '../account/Entrance.tsx';
 import { Privacy, SignInDetails } from '../account/OwnAccount.tsx';
-import { usePlayer } from '../api/arcade.ts';
+import { useBan, usePlayer } from '../api/arcade.ts';
 import { InviteLinksPanel } from '../invites/InviteLinksPanel.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function AccountPage() {
   const player = usePlayer();
+  const ban = useBan();
   return (
     <Page title="Account">
       {player && (
@@ -17,7 +19,8 @@ export default function AccountPage() {
           <Link href={`/players/${player.id}`}>Your profile</Link>
         </p>
       )}
-      {player !== undefined && (
+      {ban && <BannedSignOut />}
+      {player !== undefined && !ban && (
         <div className="panels" key={player?.id}>
           {player && !player.isGuest ? <SignInDetails player={player} /> : <Entrance guest={player} />}
           {player && <InviteLinksPanel />}

@@ -24,7 +24,7 @@ function queryOf(parameters: Record<string, string | null>): URLSearchParams {
   return new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => Boolean(pair[1])));
 }
 
-function PlayButton({ board: { game, mode }, start }: Pick<BoardAnswer, 'board' | 'start'>) {
+function PlayButton({ board: { game, mode, isDaily }, start }: Pick<BoardAnswer, 'board' | 'start'>) {
   const [, navigate] = useLocation();
   async function play(): Promise<void> {
     if (!(await askVisitorForName())) return;
@@ -32,7 +32,7 @@ function PlayButton({ board: { game, mode }, start }: Pick<BoardAnswer, 'board' 
   }
   return (
     <Button isPrimary onClick={() => play().catch(toastError)}>
-      Play
+      {isDaily ? "Play today's" : 'Play'}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import { HideOrder } from '../admin/HideOrder.tsx';
 import { callApi, useApi } from '../api/api.ts';
 import { usePlayer } from '../api/arcade.ts';
 import { PlayerLink, useGameTitle, When } from '../boards/cells.tsx';
+import { ReportButton } from '../boards/ReportButton.tsx';
 import { addDraft } from '../editor/drafts.ts';
 import { LevelPicture } from '../editor/LevelPicture.tsx';
 import { HostButton } from '../editor/sharing/HostButton.tsx';
@@ -71,6 +72,11 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
             {isMine && status === 'withdrawn' && <Button onClick={() => order('relist')}>List it again</Button>}
             {player?.isAdmin && <HideOrder level={level} onDone={refresh} />}
           </div>
+          {!isMine && status === 'listed' && (
+            <div>
+              <ReportButton subject={{ kind: 'level', id }} what={`the level ${name}`} />
+            </div>
+          )}
         </div>
       </div>
       {revisions.length > 1 && <Tabs title="Revision" name="revision" tabs={revisions} />}

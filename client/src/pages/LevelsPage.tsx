@@ -2,7 +2,7 @@ import { GalleryThumbnails } from 'pixelarticons/react/GalleryThumbnails';
 import { Link, useSearchParams } from 'wouter';
 import type { LevelCard, LevelList } from '#shared/protocol/levels.ts';
 import '../boards/boards.css';
-import { useGames, usePlayer } from '../api/arcade.ts';
+import { useGames, usePlayer, useWhyOff } from '../api/arcade.ts';
 import { usePages } from '../api/use-pages.ts';
 import { useGameTitle } from '../boards/cells.tsx';
 import { LevelPicture } from '../editor/LevelPicture.tsx';
@@ -42,6 +42,7 @@ function Card({ level }: { level: LevelCard }) {
 export default function LevelsPage() {
   const [address] = useSearchParams();
   const player = usePlayer();
+  const whyNoPublishing = useWhyOff('publishing');
   const games = [
     { value: '', title: 'All games' },
     ...(useGames() ?? []).filter(({ id }) => hasEditor(id)).map(({ id, title }) => ({ value: id, title })),
@@ -71,12 +72,17 @@ export default function LevelsPage() {
         <Tabs title="Game" name="game" tabs={games} />
         <SearchField />
       </div>
+      {whyNoPublishing && <p className="muted">{whyNoPublishing}</p>}
       {error && <p className="problem">{error.message}</p>}
       {!levels && !error && <div className="marching-lights" role="status" aria-label="Loading" />}
       {levels?.length === 0 && (
         <div className="vacancy">
           <GalleryThumbnails />
-          <p>{search ? 'No level or author has that name.' : 'Nothing is here yet. Yours could be the first.'}</p>
+          <p>
+            {search
+              ? 'No level or author has that name.'
+              : `Nothing is here yet.${whyNoPublishing ? '' : ' Yours could be the first.'}`}
+          </p>
         </div>
       )}
       <ul className="level-cards">

@@ -5,7 +5,7 @@ import type { LevelDetails } from '#shared/protocol/levels.ts';
 import { NameField } from '../../ui/NameField.tsx';
 import '../../levels/levels.css';
 import { type ApiError, fetchApi, getApi, useApi } from '../../api/api.ts';
-import { usePlayer } from '../../api/arcade.ts';
+import { usePlayer, useWhyOff } from '../../api/arcade.ts';
 import { ensurePlayer, isLentName } from '../../api/identity.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
@@ -72,9 +72,9 @@ function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void })
     await ensurePlayer(name);
     const headers = { 'content-type': 'application/octet-stream' };
     const response = await fetchApi(path, { method: 'POST', headers, body: file as BodyInit });
-    const { id, revision }: LevelDetails = await response.json();
+    const { id, revision, status }: LevelDetails = await response.json();
     publications.set(draftId, { levelId: id, revision });
-    toast('Published. Share its link.');
+    toast(status === 'listed' ? 'Published. Share its link.' : 'Revised, and still withdrawn.');
     navigate(`/levels/${id}`);
   }
 
@@ -94,6 +94,9 @@ function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void })
         />
       )}
       {overwrite && target === 'revision' && <p className="problem">{overwrite}</p>}
+      {earlier?.status === 'withdrawn' && target === 'revision' && (
+        <p className="muted">You have withdrawn this level. It stays withdrawn until you list it again on its page.</p>
+      )}
       {progress.problem && (
         <p className="problem" role="alert">
           {progress.problem}
@@ -118,6 +121,19 @@ export function PublishDialog() {
   const { kit, state } = session.editor;
   const [proof] = useState(() => findProof(session));
   const close = () => session.show(null);
+  const whyOff = useWhyOff('publishing');
+  if (whyOff) {
+    return (
+      <Dialog title="Publishing is off" isNarrow onClose={close}>
+        <p>
+          {whyOff} You can still host your {kit.noun} for friends, or send it to them as a file.
+        </p>
+        <div className="row">
+          <Button onClick={close}>Close</Button>
+        </div>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={`Publish ${state.settled.facts.name}`} isNarrow onClose={close}>
       <div className="level-picture">

@@ -4,6 +4,7 @@ import { findById } from '#shared/engine/selection.ts';
 import { boardOfPublished, type CustomLevel } from '#shared/engine/workshop.ts';
 import type { LevelCard, LevelDetails, LevelList, LevelQuery } from '#shared/protocol/levels.ts';
 import { MAX_PUBLISHED_LEVELS, MAX_REVISIONS } from '#shared/protocol/limits.ts';
+import { LEVEL_ID_BYTES, OUT_OF_PLAY, parseRevisionId, revisionIdOf } from '#shared/protocol/revisions.ts';
 import type { Prisma } from '../../generated/client.ts';
 import type { ProvenLevel } from '../../levels/prove.ts';
 import { orNotFound, StatusRefusal } from '../../refusals.ts';
@@ -17,7 +18,7 @@ import { nameHolds } from '../players/names.ts';
 import { type Self, toPlayer } from '../players/players.ts';
 import { reserveStorage } from '../storage/budgets.ts';
 import { inflateLevel, packContent, storeContent } from './contents.ts';
-import { LEVEL_ID_BYTES, parseRevisionId, revisionIdOf, setLevelStatus, titleBoards } from './revisions.ts';
+import { setLevelStatus, titleBoards } from './revisions.ts';
 
 const WITH_DETAILS = { author: true, revisions: { orderBy: { number: 'desc' } } } as const;
 type Row = Prisma.PublishedLevelGetPayload<{ include: typeof WITH_DETAILS }>;
@@ -26,8 +27,6 @@ const ORDERS: Record<LevelQuery['order'], Prisma.PublishedLevelOrderByWithRelati
   newest: [{ publishedAt: 'desc' }, { id: 'asc' }],
   played: [{ plays: 'desc' }, { publishedAt: 'desc' }, { id: 'asc' }],
 };
-
-const HIDDEN = 'An admin has hidden this level.';
 
 function toCard({ id, game, name, author, status, plays, publishedAt, revisions }: Row): LevelCard {
   const revision = revisions[0]?.number ?? 1;
@@ -58,15 +57,15 @@ async function toDetails(tx: Tx, row: Row): Promise<LevelDetails> {
 async function requireVisible(tx: Tx, id: string, viewer: Self | null): Promise<Row> {
   const row = orNotFound(await tx.publishedLevel.findUnique({ where: { id }, include: WITH_DETAILS }), `level "${id}"`);
   if (viewer && (viewer.isAdmin || viewer.id === row.authorId)) return row;
-  if (row.status === 'hidden' || row.author?.isBanned) throw new StatusRefusal(410, HIDDEN);
-  if (row.status === 'withdrawn') throw new StatusRefusal(410, 'Its author has withdrawn this level.');
+  if (row.status === 'hidden' || row.author?.isBanned) throw new StatusRefusal(410, OUT_OF_PLAY.hidden);
+  if (row.status === 'withdrawn') throw new StatusRefusal(410, OUT_OF_PLAY.withdrawn);
   return row;
 }
 
 async function requireOwn(tx: Tx, id: string, author: Self): Promise<Row> {
   const row = await requireVisible(tx, id, author);
   if (row.authorId !== author.id) throw new StatusRefusal(403, "Only a level's author can do that.");
-  if (row.status === 'hidden') throw new StatusRefusal(403, HIDDEN);
+  if (row.status === 'hidden') throw new StatusRefusal(403, OUT_OF_PLAY.hidden);
   return row;
 }
 

@@ -1,19 +1,7 @@
-// To a match and to a board, each revision of a published level is a level of its own. That is what keeps its scores.
+// What a published level's revisions share: their count of plays, their status and their boards' titles.
 import type { LevelStatus } from '#shared/protocol/levels.ts';
+import { parseRevisionId, revisionIdOf } from '#shared/protocol/revisions.ts';
 import type { Tx } from '../database/database.ts';
-
-export const LEVEL_ID_BYTES = 5;
-const REVISION_ID = /^([0-9a-f]{10})-r([1-9]\d{0,5})$/;
-
-export function revisionIdOf(id: string, number: number): string {
-  return `${id}-r${number}`;
-}
-
-/** Null for the id of a built-in level or of a draft. */
-export function parseRevisionId(levelId: string): { id: string; number: number } | null {
-  const [, id, number] = REVISION_ID.exec(levelId) ?? [];
-  return id ? { id, number: Number(number) } : null;
-}
 
 export async function countPlay(tx: Tx, levelId: string): Promise<void> {
   const revision = parseRevisionId(levelId);

@@ -78,13 +78,15 @@ function createActions(db: Db) {
       });
     },
 
-    /** One that is shown again comes back withdrawn if its author has gone. */
+    /** One that is shown again comes back withdrawn if it was so before, or if its author has gone. */
     setLevelHidden(warrant: Warrant, id: string, isHidden: boolean) {
       return act(warrant, isHidden ? 'hide level' : 'show level', async (tx) => {
         const level = orNotFound(await tx.publishedLevel.findUnique({ where: { id } }), `level "${id}"`);
         if (isHidden === (level.status === 'hidden'))
           throw new StatusRefusal(409, `This level is ${isHidden ? 'already' : 'not'} hidden.`);
-        await setLevelStatus(tx, id, isHidden ? 'hidden' : level.authorId ? 'listed' : 'withdrawn');
+        const shown = level.authorId && !level.wasWithdrawn ? 'listed' : 'withdrawn';
+        await tx.publishedLevel.update({ where: { id }, data: { wasWithdrawn: level.status === 'withdrawn' } });
+        await setLevelStatus(tx, id, isHidden ? 'hidden' : shown);
         if (isHidden) await closeReports(tx, [{ kind: 'level', id }]);
         return `${level.name} (${id})`;
       });

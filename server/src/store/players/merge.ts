@@ -20,6 +20,9 @@ async function moveRuns(tx: Tx, guestId: string, accountId: string): Promise<voi
       SELECT DISTINCT id COLLATE "C"
       FROM unnest(array_replace(string_to_array(team, ','), ${guestId}, ${accountId})) AS id ORDER BY 1), ',')
     WHERE id IN (SELECT "runId" FROM "Runner" WHERE "playerId" = ${guestId})`;
+  await tx.$executeRaw`
+    INSERT INTO "Runner" ("playerId", "boardId", "runId")
+    SELECT ${accountId}, "boardId", "runId" FROM "Runner" WHERE "playerId" = ${guestId} ON CONFLICT DO NOTHING`;
 }
 
 async function moveSeats(tx: Tx, guestId: string, accountId: string): Promise<void> {
@@ -59,7 +62,6 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
     skipDuplicates: true,
   });
   await moveRuns(tx, guestId, accountId);
-  await tx.runner.createMany(moved(await tx.runner.findMany(guests)));
   await tx.rating.createMany(moved(await tx.rating.findMany(guests)));
   await tx.dailyTry.createMany(moved(await tx.dailyTry.findMany(guests)));
   await moveSaves(tx, guestId, accountId);

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RATED_MEETINGS_A_DAY } from '#shared/protocol/limits.ts';
-import type { Prisma } from '../../generated/client.ts';
+import { Prisma } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
 import type { MatchRecord } from '../matches/match-record.ts';
 import { daysAgo } from '../periods.ts';
@@ -126,7 +126,8 @@ async function rateAnew(tx: Tx, key: { playerId: string; game: string }): Promis
 
 /** After a void, a withdrawal, a ban or their undoing: rates everyone in these matches anew. The caller has locked everything. */
 export async function reviseRatings(tx: Tx, matches: Prisma.MatchWhereInput): Promise<void> {
-  const matchIds = (await tx.match.findMany({ where: matches, select: { id: true } })).map(({ id }) => id);
+  const rated = { AND: [matches, { seats: { some: { bout: { not: Prisma.DbNull } } } }] };
+  const matchIds = (await tx.match.findMany({ where: rated, select: { id: true } })).map(({ id }) => id);
   await strikeSeats(tx, matchIds);
   const touched = await tx.$queryRaw<{ playerId: string; game: string }[]>`
     SELECT DISTINCT "playerId", game FROM "Seat" JOIN "Match" match ON match.id = "matchId"

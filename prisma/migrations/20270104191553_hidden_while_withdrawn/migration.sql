@@ -1,0 +1,1 @@
+ALTER TABLE "PublishedLevel" ADD COLUMN "wasWithdrawn" BOOLEAN NOT NULL DEFAULT false;
