@@ -60,7 +60,7 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     const dealer = new Dealer();
     closers.push(() => dealer.close());
     const services = { games, store, log, dealer, cpuBudget: new CpuBudget(), now: () => performance.now() };
-    const parties = await startPartyServer(http, services, config, log);
+    const parties = await startPartyServer(http, services, config, log, app.door);
     closers.push(() => parties.close());
     announcePlayerChanges(app, parties.announcePlayerChange);
     for (const routes of [partyRoutes, adminRoutes]) {

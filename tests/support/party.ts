@@ -59,7 +59,12 @@ export class TestPlayer {
       guest.call<Admission>('POST', `api/parties/${code}/seats`, {}).catch(({ message }: Error) => {
         throw Object.assign(new Error(message.slice(4)), { status: Number.parseInt(message, 10) || 0 });
       });
-    this.party = new PartyClient({ baseUrl: url, askForSeat, deadAfterMs: isPatient ? PATIENCE_MS : undefined });
+    this.party = new PartyClient({
+      baseUrl: url,
+      headers: { cookie: guest.cookie },
+      askForSeat,
+      deadAfterMs: isPatient ? PATIENCE_MS : undefined,
+    });
     this.party.store.subscribe(({ seating }, before) => {
       if (seating === before.seating) return;
       this.moment = null;

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { PALETTE } from '#client/palette.ts';
 import type { InviteLinks } from '#shared/protocol/invites.ts';
+import type { Admission, Invite } from '#shared/protocol/parties-api.ts';
 import { TestArcade } from '../support/arcade.ts';
 import { createParty } from '../support/party.ts';
 import { Caller, letsIn, PASSPHRASE } from '../support/private-arcade.ts';
@@ -73,6 +76,22 @@ test("every page and file is the same door, and a party's code opens nothing", a
   }
   await expect(stranger.call('POST', `api/parties/${code}/seats`, {})).rejects.toThrow('401 This arcade is private');
   expect(stranger.cookie).toBe('');
+});
+
+test("a party's link lets a friend in, and its socket opens only with a pass, even for a reserved seat", async () => {
+  const { code, link } = await (await enter('Ann')).call<Invite>('POST', 'api/parties', {});
+  const friend = await enter('Bob', link);
+  const seat = await friend.call<Admission>('POST', `api/parties/${code}/seats`, {});
+  expect(seat.link).toBe(`https://example.org/arcade/party/${code}${new URL((await friend.ownLink()).link).search}`);
+
+  const { processId, roomId, sessionId } = seat.reservation;
+  const open = async (cookie: string) => {
+    const socket = new WebSocket(`${arcade.url}${processId}/${roomId}?sessionId=${sessionId}`, { headers: { cookie } });
+    await once(socket, 'open');
+    socket.close();
+  };
+  await expect(open('')).rejects.toThrow('401');
+  await open(friend.cookie);
 });
 
 test('the passphrase, however a keyboard spells it, leads on to the page that was asked for', async () => {

@@ -11,6 +11,13 @@ export function useInviteLinks(mayBePrivate = true): InviteLinks | undefined {
   return useApi<InviteLinks>(mayBePrivate ? 'invites' : null, { refreshInterval }).data;
 }
 
+/** A party's link as it was when the player joined, with the invite that is theirs now. `linkId` is for revoking that. */
+export function useCurrentLink(partyLink: string): { link: string; linkId?: string } {
+  const [address, invite] = partyLink.split('?');
+  const current = useInviteLinks(invite !== undefined)?.current;
+  return current ? { link: `${address}?${current.link.split('?')[1]}`, linkId: current.id } : { link: partyLink };
+}
+
 export async function revokeLink(id: string, removeInvited: boolean): Promise<void> {
   await callApi('DELETE', `invites/${id}`, { removeInvited }).finally(() => mutate('invites'));
 }

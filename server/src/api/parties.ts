@@ -26,8 +26,10 @@ import { NO_CONTENT, perMinute } from './shapes.ts';
 const LIMITS = { parties: perMinute(60), seats: perMinute(600) };
 
 export const partyRoutes: Routes<{ directory: Directory }> = async (app, { config, store, games, directory }) => {
-  function inviteTo(code: string, { raw }: FastifyRequest): Invite {
-    return { code, link: `${linkBase(config, raw)}party/${code}` };
+  /** In a private arcade, a party's link carries the asking player's own invite. */
+  async function inviteTo(code: string, playerId: string, { raw }: FastifyRequest): Promise<Invite> {
+    const query = (await app.door?.linkOf(playerId, raw))?.query ?? '';
+    return { code, link: `${linkBase(config, raw)}party/${code}${query}` };
   }
 
   async function requireCaller(request: FastifyRequest): Promise<Caller> {
@@ -47,7 +49,8 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
       const { cupLaps, game = games[0]?.id ?? '', ...wishes } = request.body;
       const host = await requireCaller(request);
       const custom = (await store.levels.requirePlayable(wishes.levelId ?? '')) ?? undefined;
-      return inviteTo(await directory.create(host, { wishes: { game, ...wishes }, custom, cupLaps }), request);
+      const code = await directory.create(host, { wishes: { game, ...wishes }, custom, cupLaps });
+      return inviteTo(code, host.player.id, request);
     },
   );
 
@@ -74,7 +77,7 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
       const caller = await requireCaller(request);
       const custom = await levelOffered(caller, request.body);
       const receipt = await directory.offer(caller, custom, request.body.party);
-      return { ...receipt, levelId: custom.id, ...inviteTo(receipt.code, request) };
+      return { ...receipt, levelId: custom.id, ...(await inviteTo(receipt.code, caller.player.id, request)) };
     },
   );
 
@@ -84,7 +87,10 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
       ...LIMITS.parties,
       schema: { summary: 'Find a listed party, or start one with bots', body: QuickPlay, response: { 200: Invite } },
     },
-    async (request) => inviteTo(await directory.quickPlay(await requireCaller(request), request.body.game), request),
+    async (request) => {
+      const caller = await requireCaller(request);
+      return inviteTo(await directory.quickPlay(caller, request.body.game), caller.player.id, request);
+    },
   );
 
   app.get(
@@ -119,7 +125,7 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
         { player, tokenHash, favouriteBadge: request.body?.badge },
         address,
       );
-      return { ...inviteTo(code, request), reservation };
+      return { ...(await inviteTo(code, player.id, request)), reservation };
     },
   );
 };

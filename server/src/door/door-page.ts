@@ -24,7 +24,7 @@ const PICTURE = `<svg viewBox="0 0 80 56" shape-rendering="crispEdges" aria-hidd
 <path fill="#14111f" d="M24 17h8v7h-8zm12-3h8v10h-8zm12 3h8v7h-8zM24 28h8v4h-8zm12 0h8v4h-8zm12 0h8v4h-8z"/>
 <path fill="#f6efe0" d="M27 18h1v5h-1zm10 3h2v2h-2zm4 0h2v2h-2zm8 0h2v2h-2zm2-2h2v3h-2z"/>
 <path fill="#ff6b6b" d="M28 18h3v2h-3zm10-2h4v3h-4zm16 4h1v1h-1z"/>
-<path fill="#ffc53d" d="M22 25h12v1H22zm12 0h12v1H34zm12 0h12v1H46zM18 49h44v1H18z"/>
+<path fill="#ffc53d" d="M23 25h10v2H23zm12 0h10v2H35zm12 0h10v2H47zM18 49h44v1H18z"/>
 <path fill="#221d36" d="M20 35h14v11H20zm26 0h14v11H46z"/>
 <path fill="#07060d" d="M39 32h2v17h-2zM36 39h10v8H36z"/>
 <path fill="#d2dce6" d="M38 33h4v1h1v4h-1v-3h-4v3h-1v-4h1z"/>

@@ -25,6 +25,8 @@ export interface PartyAddress {
   baseUrl: string;
   /** A refusal that will not pass has a `status` from 400 to 404. */
   askForSeat(): Promise<Admission>;
+  /** For a program, whose socket does not carry its cookies by itself. */
+  headers?: Record<string, string>;
   /** How long a silent server is waited for, if not the usual two seconds. */
   deadAfterMs?: number;
 }

@@ -14,7 +14,7 @@ import type { ServerClock } from './server-clock.ts';
 const DEAD_AFTER_MS = 1900;
 const WATCH_EVERY_MS = 100;
 
-type Route = { baseUrl: string; deadAfterMs?: number };
+type Route = { baseUrl: string; headers?: Record<string, string>; deadAfterMs?: number };
 
 export interface SocketListener {
   onLobby(lobby: Lobby): void;
@@ -62,13 +62,14 @@ export class PartySocket {
   }
 
   static async open(
-    { baseUrl, deadAfterMs = DEAD_AFTER_MS }: Route,
+    { baseUrl, headers, deadAfterMs = DEAD_AFTER_MS }: Route,
     { reservation }: Admission,
     clock: ServerClock,
     listener: SocketListener,
   ) {
     const { publicAddress = '', ...seat } = reservation;
-    const room = await new Client(new URL(publicAddress, baseUrl).href).consumeSeatReservation<PartyState>(seat);
+    const client = new Client(new URL(publicAddress, baseUrl).href, { headers });
+    const room = await client.consumeSeatReservation<PartyState>(seat);
     return new PartySocket(room, clock, listener, deadAfterMs);
   }
 

@@ -1,6 +1,8 @@
 import { Copy } from 'pixelarticons/react/Copy';
 import { Globe } from 'pixelarticons/react/Globe';
 import { Lock } from 'pixelarticons/react/Lock';
+import { useCurrentLink } from '../../invites/invites.ts';
+import { RevokeButton } from '../../invites/RevokeButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { copyLink } from '../../ui/copy-link.ts';
 import { QrCode } from '../../ui/QrCode.tsx';
@@ -11,7 +13,7 @@ const ONLY_HERE = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
 export function InviteCard() {
   const { party, lobby, isHost } = useParty();
-  const link = useKnowledge(({ inviteLink }) => inviteLink);
+  const { link, linkId } = useCurrentLink(useKnowledge(({ inviteLink }) => inviteLink));
   const { code, isLocked, isPublic } = lobby;
   const access = isLocked
     ? 'Locked: nobody new can join'
@@ -24,6 +26,7 @@ export function InviteCard() {
         <p className="muted">{access}</p>
         <p className="party-code digits">{code}</p>
         <p className="invite-link muted clipped">{link}</p>
+        {linkId && <p className="muted">Newcomers need the link, not just the code.</p>}
         {ONLY_HERE.test(link) && (
           <p className="muted">Friends cannot open this link. Visit the arcade by its network address to get one.</p>
         )}
@@ -46,6 +49,7 @@ export function InviteCard() {
             </Button>
           </>
         )}
+        {linkId && <RevokeButton linkId={linkId} />}
       </div>
     </section>
   );

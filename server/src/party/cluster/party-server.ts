@@ -7,6 +7,8 @@ import { MAX_MESSAGE_BYTES } from '#shared/protocol/limits.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import { isOwnOrigin } from '../../addresses.ts';
 import type { Config } from '../../config.ts';
+import type { Door } from '../../door/door.ts';
+import { guardSockets } from '../../door/guard-sockets.ts';
 import { asConsole, type Log } from '../../log.ts';
 import { metrics } from '../../metrics.ts';
 import type { PartyServices } from '../lobby/state.ts';
@@ -42,6 +44,7 @@ export async function startPartyServer(
   services: PartyServices,
   config: Config,
   log: Log,
+  door: Door | null,
 ): Promise<PartyServer> {
   // Colyseus reads this global, which Node 20 lacks.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
@@ -68,11 +71,13 @@ export async function startPartyServer(
   }
 
   const signIns = await watchSignIns(rooms, services.store);
+  const hasPass = door && guardSockets(door);
   const transport = new WebSocketTransport({
     noServer: true,
     WebSocket: ScreenedSocket,
     maxPayload: MOST_BUFFERED_BYTES,
-    verifyClient: ({ req }: { req: IncomingMessage }) => isOwnOrigin(config, req) && hasSeat(req),
+    verifyClient: async ({ req }: { req: IncomingMessage }, answer: (isAllowed: boolean) => void) =>
+      answer(isOwnOrigin(config, req) && hasSeat(req) && (!hasPass || (await hasPass(req)))),
   }).attachToServer(http);
   const stopPulse = startPulse(() => {
     const startedAt = performance.now();
