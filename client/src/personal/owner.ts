@@ -76,10 +76,11 @@ export function openPersonalItems(): void {
 /** For the root of the page. */
 export function useItemsOfPlayer(): void {
   const { data, error } = useApi<Me>('me');
+  const hasFailed = error !== undefined;
   useEffect(() => {
     if (data) follow(data.player);
-    else if (error) opened.then(syncNow).then(() => useIsOwnerKnown.setState(true, true));
-  }, [data, error]);
+    else if (hasFailed) opened.then(syncNow).then(() => useIsOwnerKnown.setState(true, true));
+  }, [data, hasFailed]);
 }
 
 /** `inBrowser` once the items that are shown are surely this player's, and `complete` once the server's are in too. */
