@@ -40,6 +40,17 @@ test('the cookie is HttpOnly and SameSite, stays under the path, and is Secure o
   expect(await cookieFrom(new URL(arcade.url).origin)).toMatch(/; Path=\/arcade; HttpOnly; SameSite=Lax$/);
 });
 
+test('a port in X-Forwarded-For, or another address of one IPv6 prefix, does not make a new visitor', async () => {
+  for (const addressOf of [(n: number) => `198.51.100.9:${50000 + n}`, (n: number) => `2001:db8:0:${n}::1`]) {
+    const statuses = [];
+    for (let n = 1; n <= 11; n++) {
+      const [body, headers] = [{ name: 'Sample', password: 'wrong password' }, { 'x-forwarded-for': addressOf(n) }];
+      statuses.push((await arcade.visitor().fetch('POST', 'api/sessions', body, headers)).status);
+    }
+    expect(statuses).toEqual([...Array(10).fill(401), 429]);
+  }
+});
+
 test.each(['https://elsewhere.example', 'https://example.org.elsewhere.example', 'http://127.0.0.1:1', 'null'])(
   'a page of %s is refused',
   async (origin) => {

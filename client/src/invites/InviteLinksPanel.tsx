@@ -29,7 +29,9 @@ export function InviteLinksPanel() {
   const others = used.filter(({ id }) => id !== current.id);
   return (
     <Panel title="Invite links">
-      <p>This arcade is private. Your link lets a friend in without the passphrase, and so do your party links.</p>
+      <p className="muted">
+        This arcade is private. Your link lets a friend in without the passphrase, and so do your party links.
+      </p>
       <div>
         <p className="clipped">{current.link}</p>
         <p className="muted">{timesUsed ? describeUses(timesUsed) : 'Not used yet'}</p>

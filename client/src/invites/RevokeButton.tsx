@@ -26,7 +26,7 @@ export function RevokeButton({ linkId, isRevoked }: RevokeProps) {
       {isAsking && (
         <Dialog
           title={isRevoked ? 'Remove these people?' : 'Revoke this link?'}
-          isNarrow
+          isNarrow={isRevoked}
           onClose={() => setAsking(false)}
         >
           {!isRevoked && <p>Nobody new can come in by it, and a new link takes its place.</p>}
