@@ -41,6 +41,17 @@ const clientLayerRules = CLIENT_LAYERS.flatMap((parts, layer) =>
   ),
 );
 
+/** The parts of server/src/party, lowest first. Each may import those before it. */
+const PARTY_LAYERS = ['play', 'lobby', 'transport', 'cluster'];
+
+const partyLayerRules = PARTY_LAYERS.map((part, layer) =>
+  forbid(
+    'party-imports-point-down',
+    { path: `^server/src/party/${part}/` },
+    { path: '^server/src/party/', pathNot: `^server/src/party/(${PARTY_LAYERS.slice(0, layer + 1).join('|')})/` },
+  ),
+);
+
 /** Imports point one way. tests/system/import-rules.test.ts proves that each of these rules bites. */
 export default {
   forbidden: [
@@ -66,6 +77,18 @@ export default {
       { path: '^client/src/net/' },
       { path: '(^|/)(react|react-dom|three|wouter|swr)(/|$)' },
     ),
+    ...partyLayerRules,
+    forbid(
+      'only-transport-and-cluster-know-colyseus',
+      { path: '^server/', pathNot: '^server/src/party/(transport|cluster)/' },
+      { path: '(^|/)@colyseus/' },
+    ),
+    forbid(
+      'the-lobby-knows-play-by-its-contract',
+      { path: '^server/src/party/lobby/' },
+      { path: '^server/src/party/play/', pathNot: '/(contract|round|dealing)\\.ts$' },
+    ),
+    forbid('store-needs-no-party', { path: '^server/src/store/' }, { path: '^server/src/(party|api)/' }),
     forbid('only-the-store-queries', { pathNot: '^server/src/(store|generated)/' }, { path: '^server/src/generated/' }),
     forbid(
       'no-cycles-at-run-time',

@@ -99,6 +99,6 @@ function toyGame(id: string, modes: Mode[]): Game<Toy> {
  */
 export const TOY_GAMES: readonly Game[] = [
   toyGame('minefield', [RIVALS, DAILY]),
-  toyGame('mango', [RIVALS]),
+  toyGame('mango', [{ ...RIVALS, isRated: true }]),
   toyGame('worminator', [TEAM]),
 ];

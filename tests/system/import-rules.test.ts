@@ -18,11 +18,16 @@ const OFFENCES = [
   ['client/src/net/a.ts', '../ui/target.ts', 'client-imports-point-down'],
   ['client/src/unlisted/a.ts', '../ui/target.ts', 'client-code-has-a-layer'],
   ['client/src/net/b.ts', 'three', 'net-needs-no-browser'],
+  ['server/src/party/play/a.ts', '../lobby/target.ts', 'party-imports-point-down'],
+  ['server/src/party/lobby/a.ts', '@colyseus/core', 'only-transport-and-cluster-know-colyseus'],
+  ['server/src/party/lobby/b.ts', '../play/target.ts', 'the-lobby-knows-play-by-its-contract'],
+  ['server/src/store/a.ts', '../party/lobby/target.ts', 'store-needs-no-party'],
   ['server/src/api/a.ts', '../generated/target.ts', 'only-the-store-queries'],
   ['server/src/b.ts', './c.ts', 'no-cycles-at-run-time'],
 ] as const;
 const INNOCENT = [
   ['server/src/c.ts', './b.ts'],
+  ['server/src/party/transport/a.ts', '../lobby/target.ts'],
   ['client/src/admin/a.ts', '../boards/target.ts'],
   ['client/src/games/two/b.ts', '../target.ts'],
   ['client/src/games/two/a.ts', '#shared/games/two/target.ts'],
@@ -30,6 +35,8 @@ const INNOCENT = [
 const TARGETS = [
   'server/src',
   'server/src/generated',
+  'server/src/party/lobby',
+  'server/src/party/play',
   ...['admin', 'boards', 'games', 'ui'].map((part) => `client/src/${part}`),
   'shared/src/games/two',
 ];

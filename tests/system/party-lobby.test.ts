@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import type { Me } from '#shared/protocol/api.ts';
 import { MAX_CHAT_LENGTH, MAX_PLAYERS, MAX_WATCHERS } from '#shared/protocol/limits.ts';
-import type { Invite, OpenParties } from '#shared/protocol/parties-api.ts';
+import type { OpenParties } from '#shared/protocol/parties-api.ts';
 import { Dismissal, SEAT_KEPT_MS } from '#shared/protocol/party-link.ts';
 import { passTime, passTimeUntil } from '../support/clock.ts';
-import { until } from '../support/party.ts';
-import { withToyArcade } from '../support/toy-party.ts';
+import { createParty, until } from '../support/party.ts';
+import { finishToyRound, startToyRound, withToyArcade } from '../support/toy-party.ts';
 
 const toys = withToyArcade();
 
@@ -118,30 +119,81 @@ test('a party is unlisted until its host lists it', async () => {
   expect(await until(listed)).toMatchObject({ game: 'worminator', hostName: 'Player 1', players: 1 });
 });
 
-test('quick play starts with bots within 10 s, and sends the next player to the same party', async () => {
-  const quickPlay = async (name: string) => {
-    const guest = await toys.arcade.guest(name);
-    return toys.join(guest, (await guest.call<Invite>('POST', 'api/quick-play', { game: 'mango' })).code);
-  };
-  const first = await quickPlay('First');
-  await passTimeUntil(() => first.hasStarted, 10_000);
-  expect(first.knows.occupants.map(({ isBot }) => isBot)).toEqual([false, true, true, true]);
+test('chat that is typed too fast, or while the link is down, is all said, once and in order', async () => {
+  const [host, friend] = await toys.gather(2);
+  const heard = () => host.knows.chat.map(({ text }) => text).join('');
+  for (const text of 'abcd') friend.party.say(text);
+  await until(() => heard() === 'abcd');
+  friend.party.disconnect();
+  for (const text of 'efg') friend.party.say(text);
+  friend.party.connect();
+  await until(() => heard() === 'abcdefg' && friend.knows.unsaid.length === 0);
 
-  const second = await quickPlay('Second');
-  expect(second.lobby.code).toBe(first.lobby.code);
-  await until(() => second.moment);
-  expect(second.knows.seating?.seat).toBeNull();
+  friend.party.say('\u0007');
+  expect(await until(() => friend.knows.refusedLine)).toMatchObject({ text: '\u0007' });
 });
 
-test('quick play starts as soon for someone whose party emptied while they were on their way', async () => {
-  const [leaver, latecomer] = await Promise.all([toys.arcade.guest('Leaver'), toys.arcade.guest('Latecomer')]);
-  const { code } = await leaver.call<Invite>('POST', 'api/quick-play', { game: 'minefield' });
-  const first = await toys.join(leaver, code);
-  first.send({ type: 'leave' });
-  await until(() => first.knows.status.kind !== 'connected');
-  await passTime(1000);
+test('a visitor with no name learns that a code is wrong or locked', async () => {
+  const [host] = await toys.gather(1);
+  const ask = async (code: string) => (await toys.arcade.visitor().fetch('GET', `api/parties/${code}`)).status;
+  expect([await ask(host.lobby.code), await ask('AAAAAA')]).toEqual([204, 404]);
+  host.send({ type: 'lock', isLocked: true });
+  await until(() => host.lobby.isLocked);
+  expect(await ask(host.lobby.code)).toBe(403);
+});
 
-  const second = await toys.join(latecomer, code);
-  await passTimeUntil(() => second.hasStarted, 10_000);
-  expect(second.knows.occupants.map(({ isBot }) => isBot).sort()).toEqual([false, true, true, true]);
+test('namesakes are told apart, and a new name shows at once', async () => {
+  const [host] = await toys.gather(1);
+  const twin = await toys.join('PLAYER 1', host.lobby.code);
+  expect(twin.lobby.members[twin.id]?.name).toBe('PLAYER 1 (2)');
+  await twin.guest.call('PATCH', 'api/me', { name: 'Twin' });
+  await until(() => host.lobby.members[twin.id]?.name === 'Twin');
+});
+
+const PASSWORD = 'a long password';
+
+test.each([
+  { deed: 'Sign out everywhere', request: ['DELETE', 'api/me/sessions', undefined] },
+  { deed: 'a new password', request: ['PUT', 'api/me/password', { password: PASSWORD, newPassword: 'another one' }] },
+  { deed: 'deletion', request: ['DELETE', 'api/me', { password: PASSWORD }] },
+] as const)('after $deed, the other device is out of the party', async ({ deed, request: [method, path, body] }) => {
+  const [host, stolen] = await toys.gather(2);
+  const account = { name: deed, password: PASSWORD };
+  await stolen.guest.call('POST', 'api/accounts', account);
+  // Registering replaces the device's own sign-in, and it stays in the party all the same.
+  stolen.party.say('Still here');
+  await until(() => host.knows.chat.length === 1 && host.lobby.members[stolen.id]?.name === deed);
+  await until(() => stolen.knows.status.kind === 'connected' && !host.lobby.members[stolen.id]?.isAway);
+
+  const owner = toys.arcade.visitor();
+  await owner.call('POST', 'api/sessions', account);
+  await owner.call(method, path, body);
+  stolen.send({ type: 'chat', text: 'Not the owner' });
+  await until(() => stolen.knows.status.kind === 'closed');
+  expect(host.knows.chat).toHaveLength(1);
+});
+
+test('a guest who signs in to an account goes on as that account, as host and in their seat', async () => {
+  const account = { name: 'Regular', password: PASSWORD };
+  const { player } = await toys.arcade.visitor().call<Me>('POST', 'api/accounts', account);
+  const id = player?.id ?? '';
+  const group = await toys.gather(2);
+  const [host, friend] = group;
+  await startToyRound(group);
+  await finishToyRound(group, [1, 1]);
+  await startToyRound(group);
+  await host.guest.call('POST', 'api/sessions', { ...account, merge: true });
+  await until(() => friend.lobby.hostId === id && friend.lobby.members[id]?.isAway === false && host.moment);
+  expect(Object.keys(friend.lobby.members).sort()).toEqual([id, friend.id].sort());
+  expect(host.knows.seating?.seat).toBe(0);
+  expect((await finishToyRound([friend], [1])).matches[0]?.rows[1]).toMatchObject({ memberId: id, name: 'Regular' });
+});
+
+test('one visitor cannot hold every room, and loses no link by opening many', async () => {
+  const greedy = await toys.arcade.guest('Greedy');
+  const codes: string[] = [];
+  while (codes.length < 12) codes.push(await createParty(greedy));
+  for (const code of codes.slice(0, 8)) await toys.join(greedy, code);
+  await expect(createParty(greedy)).rejects.toThrow(/^429 You have too many parties open/);
+  expect((await toys.join('Friend', codes[8] as string)).lobby.code).toBe(codes[8]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { PartyClient } from '#client/net/link/party-client.ts';
 import { decodeReplay } from '#shared/engine/replay.ts';
+import type { Admission } from '#shared/protocol/parties-api.ts';
 import { SEAT_KEPT_MS } from '#shared/protocol/party-link.ts';
 import { passTime, passTimeUntil } from '../support/clock.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
@@ -167,6 +169,59 @@ test('the Cup plays every game, and places co-op players by squad and then by co
     nextGame: null,
     rows: { 0: { memberId: group[1].id, points: 26 } },
   });
+});
+
+test('a Cup outlasts the lobby and a restart, until its host gives it up', async () => {
+  const group = await toys.gather(2, { cupLaps: 1 });
+  const [host, friend] = group;
+  host.send({ type: 'addBot', strength: 1 });
+  await startToyRound(group);
+  await finishToyRound(group, [1, 2]);
+  host.send({ type: 'toLobby' });
+  host.send({ type: 'select', wishes: { game: 'worminator' } });
+  expect((await until(() => host.knows.notice)).text).toMatch(/until the Cup ends/);
+  await until(() => host.lobby.phase === 'lobby');
+
+  await toys.arcade.restart(async () => void (await until(() => host.knows.status.kind === 'restarting')));
+  await until(() => group.every(({ knows, lobby }) => knows.status.kind === 'connected' && lobby.game === 'mango'));
+  await startToyRound(group);
+  expect((await finishToyRound(group, [1, 2])).tally).toMatchObject({
+    roundsPlayed: 2,
+    rows: [
+      { memberId: friend.id, name: 'Player 2', points: 20 },
+      { memberId: host.id, points: 16 },
+      { memberId: 'bot-1', points: 12 },
+    ],
+  });
+
+  host.send({ type: 'toLobby' });
+  host.send({ type: 'endContest' });
+  await until(() => friend.lobby.phase === 'lobby' && friend.knows.standings === null && friend.lobby.cupLaps === 0);
+});
+
+test('a friend who joins a paused game waits for whoever paused it', async () => {
+  const [host] = await toys.gather(1, { game: 'worminator' });
+  await startToyRound([host]);
+  host.send({ type: 'pause', isPaused: true });
+  await until(() => host.knows.timeline.pausedAt);
+  const friend = await toys.join('Friend', host.lobby.code);
+  await until(() => friend.knows.seating?.seat === 1);
+  friend.send({ type: 'pause', isPaused: false });
+  await passTime(2000);
+  expect(friend.knows.timeline.pausedBy).toBe(host.id);
+  host.send({ type: 'pause', isPaused: false });
+  await until(() => friend.knows.timeline.pausedAt === null);
+});
+
+test('someone who joins during a round gets the colour that they chose', async () => {
+  const [host] = await toys.gather(1, { game: 'worminator' });
+  await startToyRound([host]);
+  const guest = await toys.arcade.guest('Late');
+  const askForSeat = () => guest.call<Admission>('POST', `api/parties/${host.lobby.code}/seats`, { badge: 5 });
+  const late = new PartyClient({ baseUrl: toys.arcade.url, askForSeat });
+  late.connect();
+  expect(await until(() => host.knows.occupants[1])).toMatchObject({ name: 'Late', badge: 5 });
+  late.disconnect();
 });
 
 test('one press votes, and the most votes pick the next game', async () => {

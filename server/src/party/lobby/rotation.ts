@@ -11,7 +11,7 @@ import { conclude, dropCustomLevel, moveOn, prepareRound, selectedGame } from '.
 import { eligiblePeople, needsConsent, resetReadyCheck, startWithin, votedGame, WAIT_MS } from './ready-check.ts';
 import { releaseKeptPlaces } from './roster.ts';
 import { formSquads } from './squads.ts';
-import { isBetweenRounds, type Member, type Party } from './state.ts';
+import type { Member, Party } from './state.ts';
 
 const COUNTDOWN_MS = {
   /** This leaves time to read the card of the goal and the controls. */
@@ -67,15 +67,13 @@ export function takeAttendance(party: Party): void {
  */
 export function whyRoundIsBinding(party: Party): string | null {
   const { round, hostId } = party;
-  if (!round || isBetweenRounds(party)) return null;
+  if (!round?.stillPlaying.some((id) => id !== hostId)) return null;
   const { game, selection, customLevel, isPublic } = round.plan;
   const { daily, isRated } = modeOf(game, selection);
-  const hasOthersPlaying = round.stillPlaying.some((id) => id !== hostId);
   const people = round.entrants.filter(({ bot }) => bot === 0).length;
-  if (daily === 'oneTry' && hasOthersPlaying) return "A friend's daily try is played to its end.";
-  if (isPublic && hasOthersPlaying) return 'In a listed party, a round is played to its end.';
-  if (isRated && !customLevel && people > 1) return 'A rated round is played to its end.';
-  return null;
+  if (daily === 'oneTry') return "A friend's daily try is played to its end.";
+  if (isPublic) return 'In a listed party, a round is played to its end.';
+  return isRated && !customLevel && people > 1 ? 'A rated round is played to its end.' : null;
 }
 
 export function requireTryLeft(party: Party): void {
