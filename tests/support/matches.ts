@@ -80,8 +80,8 @@ export function runOf(who: Someone | Someone[], boardId: string, value: number, 
   return matchOf(team, { runs: [{ boardId, playerIds: team.map(({ player }) => player.id), value }], ...changes });
 }
 
-export function save(arcade: TestArcade, match: MatchRecord): Promise<Ranking[]> {
-  return arcade.store.matches.save(match, () => {});
+export async function save(arcade: TestArcade, match: MatchRecord): Promise<Ranking[]> {
+  return (await arcade.store.matches.save(match, () => {})).rankings;
 }
 
 export async function storedReplay(arcade: TestArcade, matchId: string): Promise<Replay | null> {

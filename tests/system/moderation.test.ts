@@ -1,16 +1,19 @@
 // What admins and players decide holds everywhere, and one visitor cannot take the arcade's room or its time.
 import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import type { MatchRecord } from '#server/store/matches/match-record.ts';
 import { encodeReplay } from '#shared/engine/replay.ts';
 import type { AdminLog, PlayerList, StorageSummary } from '#shared/protocol/admin.ts';
 import type { BoardPage, Me, SaveList } from '#shared/protocol/api.ts';
 import type { LevelDetails } from '#shared/protocol/levels.ts';
+import type { OpenParties } from '#shared/protocol/parties-api.ts';
 import type { Policy } from '#shared/protocol/policy.ts';
 import type { Profile, RunPage } from '#shared/protocol/profiles.ts';
 import type { ReportQueue, ReportSubject } from '#shared/protocol/reports.ts';
 import { type Guest, TestArcade, type Visitor } from '../support/arcade.ts';
 import { publish, replayOf, stroll } from '../support/levels.ts';
 import { GAMES_WITH_SPARE_BOARDS, matchOf, rowsOf, runOf, save, spareBoard } from '../support/matches.ts';
+import { createParty, TestPlayer, until } from '../support/party.ts';
 
 const password = 'correct horse';
 
@@ -102,6 +105,21 @@ describe('a run', () => {
     await winner.call('PUT', await withdrawal(winner));
     await order(`runs/${await lastRunOf(winner)}/void`);
     expect(await ratings()).toEqual([undefined, undefined]);
+  });
+
+  test('in a rated race comes with each rating before and after, or with why it stayed', async () => {
+    const racers = [await arcade.guest('First'), await arcade.guest('Second')];
+    const ratingsAfter = async (match: MatchRecord) => (await arcade.store.matches.save(match, () => {})).ratings;
+    const race = matchOf(racers, {}, 'race');
+    const changes = await ratingsAfter(race);
+    const shown = await Promise.all(racers.map(profileOf));
+    expect(changes).toEqual(
+      shown.map(({ player, ratings }) => ({ playerId: player.id, before: 1000, after: ratings[0]?.rating })),
+    );
+    expect(await ratingsAfter(race)).toEqual(changes);
+    const unchanged = { unchangedBecause: expect.stringContaining('met too often') };
+    expect(await ratingsAfter(matchOf(racers, {}, 'race'))).toMatchObject([unchanged, unchanged]);
+    expect(await ratingsAfter(matchOf(racers))).toEqual([]);
   });
 
   test('that is held is reported as held, though an earlier one has a rank', async () => {
@@ -228,6 +246,23 @@ test('publishing and registration can be turned off, and guests and accounts pla
     '403 An admin has turned',
   );
   expect(await putSave(guest, 'one', 1)).toBe('Done');
+});
+
+test('turning listed parties off unlists those that are, and refuses listing and quick play', async () => {
+  const guest = await arcade.guest('Host');
+  const host = await TestPlayer.join(guest, await createParty(guest), arcade);
+  onTestFinished(() => host.close());
+  const listed = () => expect.poll(async () => (await guest.get<OpenParties>('api/parties')).parties);
+  host.party.send({ type: 'list', isPublic: true });
+  await listed().toHaveLength(1);
+  await setPolicy({ listedParties: false });
+  await listed().toEqual([]);
+  await expect(guest.call('POST', 'api/quick-play', { game: 'minefield' })).rejects.toThrow('403 An admin has turned');
+
+  host.party.send({ type: 'list', isPublic: true });
+  host.party.send({ type: 'lock', isLocked: true });
+  await until(() => host.lobby.isLocked);
+  expect(host.lobby.isPublic).toBe(false);
 });
 
 describe('storage', () => {

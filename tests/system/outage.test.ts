@@ -30,7 +30,7 @@ describe.skipIf(!POSTGRES)('while the database is down (needs PostgreSQL)', () =
     expect(await (await ann.fetch('GET', 'healthz')).json()).toEqual({ status: 'database down', waitingResults: 1 });
     await expect(rowsOf(ann, BOARD)).rejects.toThrow('503 The database is down');
     await cluster.start();
-    expect(await saved).toMatchObject([{ rank: 1, value: 9000 }]);
+    expect(await saved).toMatchObject({ rankings: [{ rank: 1, value: 9000 }] });
 
     await finishDuringOutage(8000);
     await arcade.restart(async () => {

@@ -1,4 +1,3 @@
-import type { FastifyRequest } from 'fastify';
 import {
   AdminLog,
   Justified,
@@ -13,19 +12,14 @@ import {
 import { IdParams } from '#shared/protocol/api.ts';
 import { HistoryQuery, RunPage, RunParams } from '#shared/protocol/profiles.ts';
 import type { Directory } from '../party/cluster/directory.ts';
-import type { Warrant } from '../store/moderation/admin.ts';
 import type { Routes } from './context.ts';
-import { requireAdmin } from './session.ts';
+import { requireAdmin, requireWarrant } from './session.ts';
 import { NO_CONTENT } from './shapes.ts';
 
 export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store, directory }) => {
   app.addHook('onRequest', async (request) => {
     await requireAdmin(store, request);
   });
-
-  async function warrant(request: FastifyRequest<{ Body: { reason: string } }>): Promise<Warrant> {
-    return { admin: (await requireAdmin(store, request)).name, reason: request.body.reason };
-  }
 
   app.get(
     '/api/admin/runs',
@@ -57,7 +51,7 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
       `/api/admin/runs/:id/${verdict}`,
       { schema: { summary, params: RunParams, body: Justified, ...NO_CONTENT } },
       async (request, reply) => {
-        await store.admin.judgeRun(await warrant(request), request.params.id, verdict);
+        await store.admin.judgeRun(await requireWarrant(store, request), request.params.id, verdict);
         return reply.code(204).send();
       },
     );
@@ -71,7 +65,7 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
       `/api/admin/players/:id/${order}`,
       { schema: { summary, params: IdParams, body: Justified, ...NO_CONTENT } },
       async (request, reply) => {
-        await store.admin.setBanned(await warrant(request), request.params.id, order === 'ban');
+        await store.admin.setBanned(await requireWarrant(store, request), request.params.id, order === 'ban');
         return reply.code(204).send();
       },
     );
@@ -85,7 +79,7 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
       `/api/admin/levels/:id/${order}`,
       { schema: { summary, params: IdParams, body: Justified, ...NO_CONTENT } },
       async (request, reply) => {
-        await store.admin.setLevelHidden(await warrant(request), request.params.id, order === 'hide');
+        await store.admin.setLevelHidden(await requireWarrant(store, request), request.params.id, order === 'hide');
         return reply.code(204).send();
       },
     );
@@ -95,7 +89,7 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
     '/api/admin/players/:id/rename',
     { schema: { summary: 'Rename a player', params: IdParams, body: RenameOrder, ...NO_CONTENT } },
     async (request, reply) => {
-      await store.admin.rename(await warrant(request), request.params.id, request.body.name);
+      await store.admin.rename(await requireWarrant(store, request), request.params.id, request.body.name);
       return reply.code(204).send();
     },
   );
@@ -110,14 +104,14 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
         response: { 200: NewPassword },
       },
     },
-    async (request) => store.admin.resetPassword(await warrant(request), request.params.id),
+    async (request) => store.admin.resetPassword(await requireWarrant(store, request), request.params.id),
   );
 
   app.post(
     '/api/admin/parties/:id/close',
     { schema: { summary: 'Close a party, by its code', params: IdParams, body: Justified, ...NO_CONTENT } },
     async (request, reply) => {
-      const code = await store.admin.closeParty(await warrant(request), request.params.id.toUpperCase());
+      const code = await store.admin.closeParty(await requireWarrant(store, request), request.params.id.toUpperCase());
       await directory.close(code, 'An admin has closed this party.');
       return reply.code(204).send();
     },
@@ -127,7 +121,7 @@ export const adminRoutes: Routes<{ directory: Directory }> = async (app, { store
     '/api/admin/seasons',
     { schema: { summary: "Start a new season on a game's boards", body: SeasonOrder, ...NO_CONTENT } },
     async (request, reply) => {
-      await store.admin.startSeason(await warrant(request), request.body.game, request.body.season);
+      await store.admin.startSeason(await requireWarrant(store, request), request.body.game, request.body.season);
       return reply.code(204).send();
     },
   );

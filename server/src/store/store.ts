@@ -57,7 +57,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     admin: createAdmin(db),
     policy: createPolicy(db),
     reports: createReports(db),
-    /** For a route that takes a large body which is not stored. */
+    /** For large files that are not stored, such as a draft that is brought to a party. */
     workers,
     saves: createSaves(db, workers),
     personalItems: createPersonalItems(db),

@@ -52,19 +52,28 @@ export interface Ranking {
   gap: number | null;
 }
 
+/** What a match of a rated mode did to one person's rating. */
+export type RatingChange = { playerId: string } & ({ before: number; after: number } | { unchangedBecause: string });
+
 export interface ResultRow extends Occupant, SeatResult {
   memberId: string;
   seat: number;
 }
 
-export interface MatchOutcome {
+/** What a match did to the boards and the ratings, as the store answers once it has the match. */
+export interface MatchEffects {
+  rankings: Ranking[];
+  /** Empty unless the mode is rated. Whoever keeps off the boards is left out. */
+  ratings: RatingChange[];
+}
+
+export interface MatchOutcome extends MatchEffects {
   /** Also its replay's id. */
   id: string;
   finished: boolean;
   rows: ResultRow[];
   /** `waiting`: the database is down, and the result will be written when it is back. */
   storage: 'saving' | 'waiting' | 'saved' | 'failed';
-  rankings: Ranking[];
 }
 
 /** How a series or a Cup stands. */

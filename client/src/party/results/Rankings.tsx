@@ -1,6 +1,9 @@
 import type { MatchOutcome, Ranking } from '#shared/protocol/news.ts';
 import { formatPlace, formatValue } from '../../ui/format.ts';
 import { NewTabLink } from '../../ui/NewTabLink.tsx';
+import './ratings.css';
+
+const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'always' });
 
 const STORAGE_NOTES = {
   saving: 'Saving the result.',
@@ -9,7 +12,7 @@ const STORAGE_NOTES = {
   failed: 'The result could not be saved.',
 } as const;
 
-/** What the match did for this player on the leaderboards. */
+/** What the match did for this player on the leaderboards, and to everyone's rating. */
 export function Rankings({ match, ownId }: { match: MatchOutcome; ownId: string }) {
   const { storage, rankings } = match;
   return (
@@ -19,8 +22,35 @@ export function Rankings({ match, ownId }: { match: MatchOutcome; ownId: string 
         .map((ranking) => (
           <RankingLine key={ranking.boardId} ranking={ranking} />
         ))}
+      <Ratings match={match} ownId={ownId} />
       <p className={storage === 'failed' ? 'problem' : 'muted'}>{STORAGE_NOTES[storage]}</p>
     </div>
+  );
+}
+
+function Ratings({ match: { ratings, rows }, ownId }: { match: MatchOutcome; ownId: string }) {
+  const own = ratings.find(({ playerId }) => playerId === ownId);
+  const changes = rows.flatMap(({ memberId, name }) => {
+    const change = ratings.find(({ playerId }) => playerId === memberId);
+    return change && 'after' in change ? { ...change, name } : [];
+  });
+  return (
+    <>
+      {own && 'unchangedBecause' in own && <p>Your rating is unchanged. {own.unchangedBecause}</p>}
+      {changes.length > 0 && (
+        <ul className="rating-changes" aria-label="Ratings">
+          {changes.map(({ playerId, name, before, after }) => (
+            <li key={playerId}>
+              {playerId === ownId ? <b>Your rating</b> : <bdi>{name}</bdi>}{' '}
+              <span className="digits">
+                {before} to {after}{' '}
+                <b className={after < before ? 'problem' : 'gain'}>{SIGNED.format(after - before)}</b>
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
   );
 }
 

@@ -72,6 +72,7 @@ export class Directory {
   /** A listed party that can seat the player at once, or else a new one. */
   async quickPlay(caller: Caller, gameId: string): Promise<string> {
     const game = findById(this.services.games, gameId, 'game').id;
+    await this.services.store.policy.require('listedParties');
     const found = await this.findSeat(caller.player, game);
     if (found) return found;
     // Those who find none take turns, so that two who press together are not given a party each.

@@ -1,6 +1,7 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { HostCommand } from '#shared/protocol/commands.ts';
 import { bar, lock } from './admission.ts';
+import { setListed } from './listing.ts';
 import { findMember, isBot, isPlayer, peopleOf } from './member.ts';
 import { choose, continueFrom, requireNoContest, selectedGame } from './programme.ts';
 import { needsConsent, pressStart, resetReadyCheck } from './ready-check.ts';
@@ -56,10 +57,7 @@ export const HOST_COMMANDS: CommandTable<HostCommand> = {
     party.hostId = memberId;
   },
   lock: (party, _, { isLocked }) => lock(party, isLocked),
-  list(party, _, { isPublic }) {
-    party.isPublic = isPublic;
-    if (!isPublic && !party.round) party.readyBy = 0;
-  },
+  list: (party, _, { isPublic }) => setListed(party, isPublic),
   start(party, host) {
     if (!peopleOf(party).some((member) => isPlayer(member) && member.link)) throw new Refusal('Everyone is watching.');
     if (!isBetweenRounds(party)) return;

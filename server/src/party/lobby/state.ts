@@ -11,7 +11,7 @@ import type { Link, PlayServices, Round } from '../play/contract.ts';
 /** All that a party needs from the rest of the server. */
 export interface PartyServices extends PlayServices {
   games: readonly Game[];
-  store: Pick<Store, 'parties' | 'dailies' | 'progress' | 'matches' | 'levels' | 'signIns'>;
+  store: Pick<Store, 'parties' | 'dailies' | 'progress' | 'matches' | 'levels' | 'signIns' | 'policy' | 'workers'>;
 }
 
 /** A link, with what its socket knows. */

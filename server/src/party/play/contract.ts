@@ -65,7 +65,7 @@ export interface Attendance {
   links: ReadonlyMap<string, Link>;
 }
 
-export type Receipt = Pick<MatchOutcome, 'storage' | 'rankings'>;
+export type Receipt = Pick<MatchOutcome, 'storage' | 'rankings' | 'ratings'>;
 
 /** A match that was played to its end. */
 export interface PlayedMatch {
@@ -103,7 +103,7 @@ export interface Round {
 
 /** All that a round needs from the rest of the server. */
 export interface PlayServices {
-  store: Pick<Store, 'dailies' | 'levels' | 'matches'>;
+  store: Pick<Store, 'dailies' | 'levels' | 'matches' | 'workers'>;
   dealer: Dealer;
   /** There is one for the process, as there is one main thread. */
   cpuBudget: CpuBudget;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Game } from '#shared/engine/game.ts';
 import { summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
-import { encodeReplay, type Replay } from '#shared/engine/replay.ts';
+import type { Replay } from '#shared/engine/replay.ts';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { Occupant } from '#shared/protocol/news.ts';
@@ -38,7 +38,7 @@ export class HostedMatch {
   readonly seats: Seat[];
   /** It was ended before its time, because it was called off or nobody was left to play it. */
   isAbandoned = false;
-  private lastFile: { now: number; isOver: boolean; bytes: Uint8Array } | null = null;
+  private lastFile: { now: number; isOver: boolean; bytes: Promise<Uint8Array> } | null = null;
 
   constructor(game: Game, deal: Deal) {
     this.game = game;
@@ -110,11 +110,14 @@ export class HostedMatch {
     return { ...referee.recording(), rulesId, hash: summarise(referee.match).hash, names };
   }
 
-  /** Packing takes milliseconds, so a burst of requests, as from everyone at the end, shares one file. */
-  replayFile(): Uint8Array {
+  /** One file is packed at a time, and a burst of requests, as from everyone at the end, shares it. */
+  async replayFile(pack: (replay: Replay) => Promise<Uint8Array>): Promise<Uint8Array> {
+    await this.lastFile?.bytes.catch(() => {
+      this.lastFile = null;
+    });
     const { now, isOver } = this.referee.match;
     if (this.lastFile?.now !== now || this.lastFile.isOver !== isOver)
-      this.lastFile = { now, isOver, bytes: encodeReplay(this.replay()) };
+      this.lastFile = { now, isOver, bytes: pack(this.replay()) };
     return this.lastFile.bytes;
   }
 }

@@ -1,9 +1,11 @@
 // Turns a match that has ended into a result, for its players and for the store.
 import type { Result } from '#shared/engine/rules.ts';
-import type { MatchOutcome } from '#shared/protocol/news.ts';
+import type { MatchEffects, MatchOutcome } from '#shared/protocol/news.ts';
 import type { MatchRecord } from '../../store/matches/match-record.ts';
 import type { PlayedMatch, PlayServices, Receipt, RoundPlan } from './contract.ts';
 import { type HostedMatch, occupantOf } from './hosted-match.ts';
+
+const NO_EFFECTS: MatchEffects = { rankings: [], ratings: [] };
 
 /** Starts to store the result. Null if there is nothing worth storing. */
 export function settleMatch(match: HostedMatch, plan: RoundPlan, { store, log }: PlayServices): PlayedMatch | null {
@@ -16,13 +18,13 @@ export function settleMatch(match: HostedMatch, plan: RoundPlan, { store, log }:
 
   let noteWaiting = () => {};
   const waiting = new Promise<Receipt>((resolve) => {
-    noteWaiting = () => resolve({ storage: 'waiting', rankings: [] });
+    noteWaiting = () => resolve({ storage: 'waiting', ...NO_EFFECTS });
   });
   const stored = store.matches.save(record, noteWaiting).then(
-    (rankings): Receipt => ({ storage: 'saved', rankings }),
+    (effects): Receipt => ({ storage: 'saved', ...effects }),
     (err): Receipt => {
       log.error({ err, matchId: match.id }, 'A result could not be stored.');
-      return { storage: 'failed', rankings: [] };
+      return { storage: 'failed', ...NO_EFFECTS };
     },
   );
   return { outcome: outcomeOf(match, result), sequel: record.sequel, safe: Promise.race([waiting, stored]), stored };
@@ -41,7 +43,7 @@ function outcomeOf({ id, seats }: HostedMatch, result: Result): MatchOutcome {
     return own && !isScratched ? [{ ...occupantOf(entrant), ...own, memberId: entrant.memberId, seat }] : [];
   });
   rows.sort((a, b) => a.place - b.place || (b.contribution ?? 0) - (a.contribution ?? 0));
-  return { id, finished: result.finished, rows, storage: 'saving', rankings: [] };
+  return { id, finished: result.finished, rows, storage: 'saving', ...NO_EFFECTS };
 }
 
 function recordOf(match: HostedMatch, result: Result, { isPublic }: RoundPlan): MatchRecord {

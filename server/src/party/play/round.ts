@@ -3,6 +3,7 @@ import { modeOf, seatLimit } from '#shared/engine/selection.ts';
 import { withCustomLevels } from '#shared/engine/workshop.ts';
 import type { RoundCommand } from '#shared/protocol/commands.ts';
 import { LINGER_MS } from '#shared/protocol/party-link.ts';
+import { packReplayFile } from '../../workers/pack-replay.ts';
 import { type Audience, arrange, showNextMatch, startFollowing, tellViewers, type Viewer } from './audience.ts';
 import type { Attendance, Entrant, PlayedMatch, PlayServices, Round, RoundPlan, SentInput } from './contract.ts';
 import { type Deal, dealRound } from './dealing.ts';
@@ -96,7 +97,7 @@ export class LiveRound implements Round {
         case 'watchNextSquad':
           return this.brief(showNextMatch(this.audience, memberId));
         case 'fetchReplay':
-          return this.attendance.links.get(memberId)?.tell({ type: 'replay', file: this.replayOf(viewer?.match) });
+          return this.sendReplay(memberId, viewer?.match);
         case 'pause':
           return command.isPaused ? this.pause(memberId) : this.resume(memberId);
         case 'skipCountdown':
@@ -210,10 +211,16 @@ export class LiveRound implements Round {
   }
 
   /** In a ticking game every client knows the whole state already. Any other keeps its secret until all have finished. */
-  private replayOf(match: HostedMatch | undefined): Uint8Array | null {
-    const { game, selection } = this.plan;
+  private async sendReplay(memberId: string, match: HostedMatch | undefined): Promise<void> {
+    const { game, selection, customLevel } = this.plan;
+    const { store, log } = this.services;
+    const link = this.attendance.links.get(memberId);
     const isSecret = modeOf(game, selection).daily === 'oneTry' || (!this.isTicking && this.running.size > 0);
-    return match && !isSecret ? match.replayFile() : null;
+    const packing = isSecret
+      ? null
+      : match?.replayFile((replay) => packReplayFile(store.workers, replay, { hasCustomLevel: Boolean(customLevel) }));
+    const file = await packing?.catch((err) => log.error({ err }, 'A replay could not be packed.'));
+    link?.tell({ type: 'replay', file: file ?? null });
   }
 
   private brief(viewer: Viewer | null): void {

@@ -1,5 +1,5 @@
 import type { Game } from '#shared/engine/game.ts';
-import type { Ranking } from '#shared/protocol/news.ts';
+import type { MatchEffects } from '#shared/protocol/news.ts';
 import type { Board } from '../../generated/client.ts';
 import type { WorkerPool } from '../../workers/worker-pool.ts';
 import { refreshBests, teamOf } from '../boards/bests.ts';
@@ -10,6 +10,7 @@ import { lockEach, lockOutModeration } from '../database/locks.ts';
 import { countPlay } from '../levels/revisions.ts';
 import { ALL_TIME, dayOf, dayPeriod, weekPeriod } from '../periods.ts';
 import { advanceProgress } from '../players/progress.ts';
+import { ratingChangesOf } from '../ratings/rating-changes.ts';
 import { rateMatch } from '../ratings/ratings.ts';
 import type { MatchRecord } from './match-record.ts';
 import { packReplay, storeReplay } from './replays.ts';
@@ -74,7 +75,7 @@ export async function writeMatch(
   games: readonly Game[],
   workers: WorkerPool,
   record: MatchRecord,
-): Promise<Ranking[]> {
+): Promise<MatchEffects> {
   const packed = await packReplay(workers, record);
   return db.$transaction(async (tx) => {
     await lockOutModeration(tx);
@@ -86,6 +87,7 @@ export async function writeMatch(
     const played = playedGame?.modes.find((known) => known.id === mode);
     // A level that a player made can be rigged, so it moves no rating and no campaign.
     const isBuiltIn = played?.levels.includes(levelId);
+    const isRated = isBuiltIn && played?.isRated;
     const data = { id, game, mode, levelId, endedAt, finished, isPublic };
     const isNew = (await tx.match.createMany({ data, skipDuplicates: true })).count === 1;
     if (isNew) {
@@ -102,10 +104,10 @@ export async function writeMatch(
       });
       await storeReplay(tx, match, packed, played);
       await storeRuns(tx, match);
-      if (isBuiltIn && played?.isRated) await rateMatch(tx, match);
+      if (isRated) await rateMatch(tx, match);
       if (playedGame && isBuiltIn) await advanceProgress(tx, playedGame, match);
       else await countPlay(tx, levelId);
     }
-    return rankingsOf(tx, id);
+    return { rankings: await rankingsOf(tx, id), ratings: isRated ? await ratingChangesOf(tx, id) : [] };
   });
 }

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Mode } from '#shared/engine/game.ts';
-import { encodeReplay } from '#shared/engine/replay.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { parseRevisionId } from '#shared/protocol/revisions.ts';
 import { PATHS } from '../../paths.ts';
 import { StatusRefusal } from '../../refusals.ts';
+import { packReplayFile } from '../../workers/pack-replay.ts';
 import type { WorkerPool } from '../../workers/worker-pool.ts';
 import type { Tx } from '../database/database.ts';
 import { hasContent, type LevelContent, packContent, storeContent } from '../levels/contents.ts';
@@ -20,9 +20,6 @@ export const REPLAY_DAYS = 30;
 
 /** A try that is dealt just before midnight is still being played after it. */
 const SEAL_MS = DAY_MS + HOUR_MS;
-
-/** Packing fewer inputs than this takes a millisecond or two, which is less than starting a thread for it. */
-const FEW_INPUT_BYTES = 32 * 1024;
 
 /** Keeps this release's rules, so that its replays still run under later ones. */
 export async function storeRules(tx: Tx): Promise<void> {
@@ -39,11 +36,10 @@ export interface PackedReplay {
 
 /** Call it before the match's transaction, which would otherwise hold its locks while it waits for a thread. */
 export async function packReplay(workers: WorkerPool, { replay, seats }: MatchRecord): Promise<PackedReplay> {
-  const { setup, inputs } = replay;
+  const { setup } = replay;
   // People's names are filled in on the way out, so a new name or a deleted account shows in old replays too.
   const names = replay.names.map((name, index) => (seats.some(({ seat }) => seat === index) ? FORMER_PLAYER : name));
-  const bare = { ...replay, names, setup: { ...setup, level: null } };
-  const data = inputs.length < FEW_INPUT_BYTES ? encodeReplay(bare) : await workers.run('encodeReplay', bare, null);
+  const data = await packReplayFile(workers, { ...replay, names, setup: { ...setup, level: null } });
   return { data: new Uint8Array(data), level: await packContent(JSON.stringify(setup.level)) };
 }
 

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
-import type { Ranking } from '#shared/protocol/news.ts';
+import type { MatchEffects } from '#shared/protocol/news.ts';
 import type { Log } from '../../log.ts';
 import { renameDurably, syncFolder } from '../durable-files.ts';
 import { DiskReserve } from './disk-reserve.ts';
@@ -15,7 +15,7 @@ const LONGEST_RETRY_MS = 5000;
 const CLOSING_GRACE_MS = 3000;
 const EXTENSION = '.match';
 
-type Write = (match: MatchRecord) => Promise<Ranking[]>;
+type Write = (match: MatchRecord) => Promise<MatchEffects>;
 
 /** Each finished match goes to a file first, and stays there until the database has it. */
 export class WaitingMatches {
@@ -56,9 +56,9 @@ export class WaitingMatches {
   }
 
   /** If the store closes first, this never settles, and the next start delivers the match. */
-  async save(match: MatchRecord, onWaiting: () => void): Promise<Ranking[]> {
-    const rankings = await this.track(this.keep(match).then(() => this.deliver(match, onWaiting)));
-    return rankings ?? new Promise(() => {});
+  async save(match: MatchRecord, onWaiting: () => void): Promise<MatchEffects> {
+    const effects = await this.track(this.keep(match).then(() => this.deliver(match, onWaiting)));
+    return effects ?? new Promise(() => {});
   }
 
   async close(): Promise<void> {
@@ -88,7 +88,7 @@ export class WaitingMatches {
     }
   }
 
-  private async deliver(match: MatchRecord, onWaiting: () => void): Promise<Ranking[] | null> {
+  private async deliver(match: MatchRecord, onWaiting: () => void): Promise<MatchEffects | null> {
     let isWaiting = false;
     const startWaiting = () => {
       if (!isWaiting) onWaiting();
@@ -97,10 +97,10 @@ export class WaitingMatches {
     const patience = setTimeout(startWaiting, PATIENCE_MS);
     for (let attempt = 0; ; attempt++) {
       try {
-        const rankings = await this.write(match);
+        const effects = await this.write(match);
         await rm(this.pathOf(match), { force: true });
         this.reserve.fill();
-        return rankings;
+        return effects;
       } catch (error) {
         if (attempt === 0) this.log.warn({ err: error, match: match.id }, 'A result is waiting for the database');
         startWaiting();

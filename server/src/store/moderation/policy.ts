@@ -30,8 +30,14 @@ export async function requireFeature(tx: Tx, feature: keyof Features): Promise<v
 }
 
 export function createPolicy(db: Db) {
+  let lastRead = DEFAULT_POLICY;
   return {
-    read: () => readPolicy(db),
+    async read(): Promise<Policy> {
+      lastRead = await readPolicy(db);
+      return lastRead;
+    },
+    /** As this process last read it, for a party, whose commands must not wait for the database. */
+    wasOn: (feature: keyof Features): boolean => lastRead[feature],
     /** Throws the refusal of a feature that is off. */
     require: (feature: keyof Features) => requireFeature(db, feature),
   };
