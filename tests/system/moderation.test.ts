@@ -350,6 +350,7 @@ test('no save, proof, draft or replay is parsed at size on the thread that steps
   expect(await upload(guest, 'POST', 'api/levels', large)).toBe('Minefield has no levels that players can make.');
   const level = { ...stroll('Bomb'), objects: Array(100_000).fill({}) };
   await expect(guest.call('POST', 'api/party-levels', { level })).rejects.toThrow('400 The level cannot be read');
+  await expect(guest.call('PUT', 'api/me/saves/minefield/json', level)).rejects.toThrow('413 A JSON body is larger');
   expect((await guest.fetch('GET', `api/replays/${match.id}`)).status).toBe(200);
   expect(Math.max(...parse.mock.calls.map(([text]) => text.length))).toBeLessThan(10_000);
 });

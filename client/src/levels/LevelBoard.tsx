@@ -19,7 +19,7 @@ export function LevelBoard({ boardId }: { boardId: string }) {
         rows={data?.entries}
         keyOf={({ runId }) => runId}
         isMine={({ playerIds }) => playerIds.includes(me?.id ?? '')}
-        empty="Nobody is on it yet. Press Play, and be the first."
+        empty="Nobody is on it yet."
         error={error}
       />
       {data && data.total > 0 && <Link href={`/leaderboards/${boardId}`}>The whole board</Link>}

@@ -12,7 +12,7 @@ import { Tabs, useTab } from '../ui/Tabs.tsx';
 
 const DESKS = [
   { value: 'reports', title: 'Reports', content: <ReportDesk /> },
-  { value: 'held', title: 'Held for review', content: <RunDesk status="held" /> },
+  { value: 'held', title: 'Held runs', content: <RunDesk status="held" /> },
   { value: 'runs', title: 'All runs', content: <RunDesk /> },
   { value: 'voided', title: 'Voided', content: <RunDesk status="voided" /> },
   { value: 'players', title: 'Players', content: <PlayerDesk /> },

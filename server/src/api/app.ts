@@ -16,6 +16,7 @@ import { adminArcadeRoutes } from './admin-arcade.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
 import { inviteRoutes } from './invites.ts';
+import { BODY_LIMIT_BYTES, parseOnlySmallJson } from './json-bodies.ts';
 import { boardListRoutes, leaderboardRoutes } from './leaderboards.ts';
 import { levelRoutes } from './levels.ts';
 import { metricsRoutes } from './metrics.ts';
@@ -37,7 +38,6 @@ declare module 'fastify' {
   }
 }
 
-const BODY_LIMIT_BYTES = 16 * 1024;
 /** A container's health check, or Prometheus, need not know the public path: these are at the root too. */
 const MONITORING = [healthRoutes, metricsRoutes];
 const ROUTES = [
@@ -86,6 +86,7 @@ export async function createApp(context: ApiContext, log: FastifyBaseLogger): Pr
     frameworkErrors: ({ message }, _, reply) => (reply as FastifyReply).code(400).send({ message }),
   });
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  parseOnlySmallJson(app);
   app.setErrorHandler(answerProblems(store));
   app.setNotFoundHandler(async ({ method, url }, reply) => {
     if (url === '/' && config.basePath) return reply.redirect(`${config.basePath}/`);

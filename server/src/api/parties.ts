@@ -1,7 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { Refusal } from '#shared/engine/refusal.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
-import { gameOfLevel } from '#shared/level-files/open.ts';
 import { LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
 import { MAX_LEVEL_UPLOAD_BYTES } from '#shared/protocol/limits.ts';
 import {
@@ -14,11 +12,13 @@ import {
   SeatWish,
 } from '#shared/protocol/parties-api.ts';
 import { linkBase, visitorAddress } from '../addresses.ts';
-import { admitLevel } from '../levels/admit.ts';
+import type { CheckedOffer } from '../levels/offer.ts';
 import type { Caller, Directory } from '../party/cluster/directory.ts';
 import { orNotFound } from '../refusals.ts';
 import { sha256 } from '../store/secrets.ts';
 import type { Routes } from './context.ts';
+import { leaveJsonUnparsed } from './json-bodies.ts';
+import { addressKeyOf } from './payer.ts';
 import { requirePlayer, SESSION_COOKIE } from './session.ts';
 import { NO_CONTENT, perMinute } from './shapes.ts';
 
@@ -55,31 +55,36 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
   );
 
   /** Each player has one draft of a game in a party, which their next replaces. */
-  async function levelOffered({ player: { id } }: Caller, { levelId, level: sent }: LevelOffer): Promise<CustomLevel> {
-    if (levelId) return orNotFound(await store.levels.requirePlayable(levelId), `published level "${levelId}"`);
-    const game = gameOfLevel(games, sent);
-    if (!game) throw new Refusal('Send a "level" that names its game, or the "levelId" of a published one.');
-    return { game: game.id, id: `draft-${game.id}-${id}`, level: admitLevel(game, sent).level, isPublished: false };
+  async function levelOffered({ player: { id } }: Caller, offer: CheckedOffer): Promise<CustomLevel> {
+    if ('levelId' in offer) {
+      return orNotFound(await store.levels.requirePlayable(offer.levelId), `published level "${offer.levelId}"`);
+    }
+    const { game, level } = offer.draft;
+    return { game, id: `draft-${game}-${id}`, level, isPublished: false };
   }
 
-  app.post(
-    '/api/party-levels',
-    {
-      ...LIMITS.parties,
-      bodyLimit: MAX_LEVEL_UPLOAD_BYTES,
-      schema: {
-        summary: 'Bring a draft or a published level to a party',
-        body: LevelOffer,
-        response: { 200: OfferReceipt },
+  await app.register(async (offers) => {
+    leaveJsonUnparsed(offers);
+    offers.post<{ Body: Buffer | undefined }>(
+      '/api/party-levels',
+      {
+        ...LIMITS.parties,
+        bodyLimit: MAX_LEVEL_UPLOAD_BYTES,
+        schema: {
+          summary: 'Bring a draft or a published level to a party',
+          body: LevelOffer,
+          response: { 200: OfferReceipt },
+        },
       },
-    },
-    async (request) => {
-      const caller = await requireCaller(request);
-      const custom = await levelOffered(caller, request.body);
-      const receipt = await directory.offer(caller, custom, request.body.party);
-      return { ...receipt, levelId: custom.id, ...(await inviteTo(receipt.code, caller.player.id, request)) };
-    },
-  );
+      async (request) => {
+        const caller = await requireCaller(request);
+        const offer = await store.workers.run('readOffer', request.body ?? Buffer.of(), addressKeyOf(config, request));
+        const custom = await levelOffered(caller, offer);
+        const receipt = await directory.offer(caller, custom, offer.party);
+        return { ...receipt, levelId: custom.id, ...(await inviteTo(receipt.code, caller.player.id, request)) };
+      },
+    );
+  });
 
   app.post(
     '/api/quick-play',

@@ -1,6 +1,7 @@
 import { Copy } from 'pixelarticons/react/Copy';
 import { Globe } from 'pixelarticons/react/Globe';
 import { Lock } from 'pixelarticons/react/Lock';
+import { useWhyOff } from '../../api/arcade.ts';
 import { useCurrentLink } from '../../invites/invites.ts';
 import { RevokeButton } from '../../invites/RevokeButton.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -15,6 +16,7 @@ export function InviteCard() {
   const { party, lobby, isHost } = useParty();
   const { link, linkId } = useCurrentLink(useKnowledge(({ inviteLink }) => inviteLink));
   const { code, isLocked, isPublic } = lobby;
+  const whyUnlistable = useWhyOff('listedParties');
   const access = isLocked
     ? 'Locked: nobody new can join'
     : isPublic
@@ -27,6 +29,7 @@ export function InviteCard() {
         <p className="party-code digits">{code}</p>
         <p className="invite-link muted clipped">{link}</p>
         {linkId && <p className="muted">Newcomers need the link, not just the code.</p>}
+        {isHost && whyUnlistable && <p className="muted">{whyUnlistable}</p>}
         {ONLY_HERE.test(link) && (
           <p className="muted">Friends cannot open this link. Visit the arcade by its network address to get one.</p>
         )}
@@ -43,10 +46,12 @@ export function InviteCard() {
               <Lock />
               Lock
             </Button>
-            <Button aria-pressed={isPublic} onClick={() => party.send({ type: 'list', isPublic: !isPublic })}>
-              <Globe />
-              List
-            </Button>
+            {!whyUnlistable && (
+              <Button aria-pressed={isPublic} onClick={() => party.send({ type: 'list', isPublic: !isPublic })}>
+                <Globe />
+                List
+              </Button>
+            )}
           </>
         )}
         {linkId && <RevokeButton linkId={linkId} />}

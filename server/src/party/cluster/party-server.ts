@@ -16,9 +16,9 @@ import { PartyRoom, ROOM_NAME } from '../transport/party-room.ts';
 import { pulseRooms, startPulse } from '../transport/pulse.ts';
 import { ScreenedSocket } from '../transport/screened-socket.ts';
 import { Capacity } from './capacity.ts';
+import { watchDecisions } from './decision-watch.ts';
 import { Directory } from './directory.ts';
 import { PartyAllocator } from './party-allocator.ts';
-import { watchSignIns } from './sign-in-watch.ts';
 
 /** A message that is merely too large is read, so that its sender can be told. Past this, it is not even buffered. */
 const MOST_BUFFERED_BYTES = 32 * MAX_MESSAGE_BYTES;
@@ -70,7 +70,7 @@ export async function startPartyServer(
     await cluster.join(() => allocator.load);
   }
 
-  const signIns = await watchSignIns(rooms, services.store);
+  const decisions = await watchDecisions(rooms, services.store);
   const hasPass = door && guardSockets(door);
   const transport = new WebSocketTransport({
     noServer: true,
@@ -94,10 +94,10 @@ export async function startPartyServer(
 
   return {
     directory: new Directory(services, rooms, allocator, cluster),
-    announcePlayerChange: signIns.announce,
+    announcePlayerChange: decisions.announce,
     async close() {
       stopPulse();
-      signIns.stop();
+      decisions.stop();
       const closing = [...rooms].map((room) => room.close(Dismissal.Restarting, 'The arcade is restarting.'));
       const shutdown = matchMaker.gracefullyShutdown();
       await Promise.all([...closing, cluster ? cluster.leave(shutdown) : shutdown]);

@@ -8,7 +8,7 @@ const CHANNEL = 'players-changed';
 /** This catches what no route announces: the command line, a restore, and a seat that was reserved just before. */
 const CHECK_EVERY_MS = 3000;
 
-export interface SignInWatch {
+export interface DecisionWatch {
   /** Call it after anything that may have signed out, renamed, merged, banned or deleted a player, or changed the policy. */
   announce(): Promise<void>;
   stop(): void;
@@ -23,10 +23,10 @@ async function enforcePolicy(rooms: ReadonlySet<PartyRoom>, store: Pick<Store, '
 }
 
 /** Holds this process's parties, and everyone in them, to what the database says of them now, whatever changed it. */
-export async function watchSignIns(
+export async function watchDecisions(
   rooms: ReadonlySet<PartyRoom>,
   store: Pick<Store, 'signIns' | 'policy'>,
-): Promise<SignInWatch> {
+): Promise<DecisionWatch> {
   const { presence, processId } = matchMaker;
   let checksRunning = 0;
   async function check(): Promise<void> {
