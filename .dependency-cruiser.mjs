@@ -14,7 +14,7 @@ const CLIENT_LAYERS = [
   ['remember', 'personal'],
   ['settings'],
   ['ui'],
-  ['audio', 'input', 'render'],
+  ['audio', 'input', 'invites', 'render'],
   ['games'],
   ['play', 'boards', 'account'],
   ['replay', 'levels'],
