@@ -1,6 +1,7 @@
 // What admins and players decide holds everywhere, and one visitor cannot take the arcade's room or its time.
 import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { savePath } from '#client/play/save-paths.ts';
 import type { MatchRecord } from '#server/store/matches/match-record.ts';
 import { encodeReplay } from '#shared/engine/replay.ts';
 import type { AdminLog, PlayerList, StorageSummary } from '#shared/protocol/admin.ts';
@@ -264,6 +265,17 @@ test('turning listed parties off unlists those that are, and refuses listing and
   await until(() => host.lobby.isLocked);
   expect(host.lobby.isPublic).toBe(false);
 });
+
+test.each(['.', '..'])(
+  'a save named "%s" is stored, loaded and deleted at the address that the client gives it',
+  async (name) => {
+    const [guest, path] = [await arcade.guest('Dotty'), `api/${savePath('minefield', name)}`];
+    expect(await upload(guest, 'PUT', path, encodeReplay(matchOf([]).replay))).toBe('Done');
+    expect([await savesOf(guest), (await guest.fetch('GET', path)).status]).toEqual([[name], 200]);
+    await guest.call('DELETE', path);
+    expect(await savesOf(guest)).toEqual([]);
+  },
+);
 
 describe('storage', () => {
   /** The player's uploads stop counting when the test ends, so that the next one has the arcade to itself. */

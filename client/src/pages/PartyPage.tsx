@@ -2,7 +2,7 @@ import { useState } from 'react';
 import useSWR from 'swr';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { ApiError, fetchApi } from '../api/api.ts';
-import { useGames, usePlayer } from '../api/arcade.ts';
+import { useBan, useGames, usePlayer } from '../api/arcade.ts';
 import { ensurePlayer } from '../api/identity.ts';
 import { accentOf } from '../games/accent.ts';
 import { PartyScreen } from '../party/PartyScreen.tsx';
@@ -16,6 +16,8 @@ import { toastError } from '../ui/Toast.tsx';
 export default function PartyPage({ params: { code } }: { params: { code: string } }) {
   const player = usePlayer();
   const games = useGames();
+  const ban = useBan();
+  if (ban) return <Notice title="No way in">{ban}</Notice>;
   if (player === null) return <NamePrompt code={code} games={games ?? []} />;
   if (!player || !games) return <Notice title="Joining the party" isBusy />;
   return <PartyScreen key={`${code} ${player.id}`} code={code} myId={player.id} games={games} />;

@@ -13,7 +13,8 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { NewTabLink } from '../ui/NewTabLink.tsx';
 import { toastError } from '../ui/Toast.tsx';
 import { downloadReplay } from './open-replay.ts';
-import { deleteSave, loadSave, saveGame, savesPath } from './saves.ts';
+import { savesPath } from './save-paths.ts';
+import { deleteSave, loadSave, saveGame } from './saves.ts';
 
 export default function SavesMenu({ game, host }: { game: string; host: MatchHost }) {
   const saves = useApi<SaveList>(usePlayer() ? savesPath(game) : null).data?.saves ?? [];

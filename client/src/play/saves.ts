@@ -5,6 +5,7 @@ import { ensurePlayer } from '../api/identity.ts';
 import type { MatchHost } from '../games/contract.ts';
 import { toast, toastError } from '../ui/Toast.tsx';
 import { practise } from './practice-request.ts';
+import { savePath, savesPath } from './save-paths.ts';
 
 // A save is the replay so far. The server keeps it, so that it follows its player to another device.
 
@@ -13,13 +14,6 @@ const QUICK_SAVE = 'Quick save';
 const EARLIER_QUICK_SAVE = 'Previous quick save';
 const NOT_FOUND = 404;
 const NO_ROOM = 409;
-
-export const savesPath = (game: string) => `me/saves/${game}`;
-
-/** A browser takes "." and ".." in an address for folders. A space after them stops that, and the server trims it. */
-function savePath(game: string, name: string): string {
-  return `${savesPath(game)}/${encodeURIComponent(name.replace(/^\.\.?$/, '$& '))}`;
-}
 
 async function fetchSave(game: string, name: string): Promise<Uint8Array> {
   return new Uint8Array(await (await fetchApi(savePath(game, name))).arrayBuffer());

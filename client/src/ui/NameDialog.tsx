@@ -17,7 +17,9 @@ const useQuestion = create<{ answer?: Answer }>(() => ({}));
  * friends and leaderboards will show it. False if they cancel.
  */
 export async function askVisitorForName(): Promise<boolean> {
-  if ((await getApi<Me>('me')).player) return true;
+  const { player, ban } = await getApi<Me>('me');
+  if (ban) throw new Error(ban);
+  if (player) return true;
   const hasName = await new Promise<boolean>((answer) => useQuestion.setState({ answer }));
   useQuestion.setState({}, true);
   return hasName;
