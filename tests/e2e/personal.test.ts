@@ -1,11 +1,13 @@
 // A player's settings, keys, best times and drafts, through second tabs, other devices and other players.
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Me } from '#shared/protocol/api.ts';
 import type { LevelList } from '#shared/protocol/levels.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
 import type { BrowserPlayer } from '../support/browser-player.ts';
 import { EditorOnPage } from '../support/editor-page.ts';
+import { publish, replayOf, stroll } from '../support/levels.ts';
+import { createParty, TestPlayer } from '../support/party.ts';
 import { Venue } from '../support/venue.ts';
 
 const WINDOW = { viewport: { width: 1000, height: 560 } };
@@ -197,9 +199,33 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     expect(await nameField(one).inputValue()).toBe('Doomed');
   });
 
+  test("Play on a level's page starts the player's own party on it, and Host asks before it joins a friend's", async () => {
+    const bob = await venue.arcade.guest('Bob');
+    const { id } = await publish(venue.arcade, bob, replayOf(stroll('Garden path')));
+    const code = await createParty(bob, { game: 'minefield' });
+    const host = await TestPlayer.join(bob, code, venue.arcade);
+    onTestFinished(() => host.close());
+    const hal = await venue.admit(WINDOW);
+    await hal.join(`${venue.url}party/${code}`, 'Hal');
+    await hal.button('Ready').waitFor();
+
+    await newMaze(hal, 'Attic');
+    await hal.press('Host');
+    await hal.button('Start a new party').waitFor();
+    await keepPicture(hal.page, 'which party');
+    await visit(hal, `levels/${id}`);
+    await hal.button(`Bring to party ${code}`).waitFor();
+    await keepPicture(hal.page, 'level with a party');
+    await hal.press('Play');
+    await hal.button('Start').waitFor();
+    await hal.page.getByRole('heading', { name: 'Garden path' }).waitFor();
+    expect(hal.code).not.toBe(code);
+    expect(host.lobby.customLevels).toEqual({});
+  });
+
   test('an author keeps their finish and their link, is asked for a name, and is warned of undoing a revision', async () => {
     const one = await venue.admit(WINDOW);
-    const publish = (tab: BrowserPlayer, name = 'Publish') =>
+    const confirm = (tab: BrowserPlayer, name = 'Publish') =>
       tab.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
     async function finish(tab: BrowserPlayer): Promise<void> {
       await tab.press('Play');
@@ -216,17 +242,17 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     const two = await one.openTab();
     await visit(two, draft);
     await two.press('Publish');
-    await publish(two);
+    await confirm(two);
     await two.sees('Type the name to publish it under.');
     await two.page.getByLabel('Your name').fill('Flo');
-    await publish(two);
+    await confirm(two);
     await two.sees('By Flo');
 
     await nameField(one).fill('Second thoughts');
     await one.press('Publish');
-    await publish(one);
+    await confirm(one);
     await one.sees('By Flo');
-    const { levels } = await venue.arcade.visitor().get<LevelList>('api/levels');
+    const { levels } = await venue.arcade.visitor().get<LevelList>('api/levels?search=Flo');
     expect(levels).toMatchObject([{ name: 'Second thoughts', revision: 2 }]);
 
     await two.press('Revise');
@@ -234,7 +260,7 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     await two.press('Publish');
     await two.sees('This draft was made from revision 1, and revision 2 is newer.');
     await keepPicture(two.page, 'older draft');
-    await publish(two, 'Publish anyway');
+    await confirm(two, 'Publish anyway');
     await two.sees(/^Revision 3$/);
   });
 });

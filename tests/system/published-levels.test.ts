@@ -209,6 +209,20 @@ describe('a draft', () => {
     expect(Object.values(team[1].lobby.customLevels).map(({ name }) => name)).toEqual(['Sketch 2']);
   });
 
+  test("stands beside its author's other drafts, and replaces only its own earlier version", async () => {
+    const { code } = await offer(ann, { draftId: 'a', level: stroll('Cellar') });
+    const host = await join(ann, code);
+    await offer(ann, { party: code, draftId: 'b', level: stroll('Attic') });
+    await offer(bob, { party: code, draftId: 'a', level: stroll('Shed') });
+    await offer(ann, { party: code, draftId: 'a', level: stroll('Cellar 2') });
+    const names = () => Object.values(host.lobby.customLevels).map(({ name }) => name);
+    await until(() => names().includes('Cellar 2'));
+    expect(names().sort()).toEqual(['Attic', 'Cellar 2', 'Shed']);
+    expect(await ann.get(`api/party-levels/${code}`)).toEqual({ party: { code, isHost: true, isPresent: true } });
+    expect(await bob.get(`api/party-levels/${code}`)).toEqual({ party: { code, isHost: false, isPresent: false } });
+    expect(await bob.get('api/party-levels/BBBBBB')).toEqual({ party: null });
+  });
+
   test('is accepted at every limit of its format', async () => {
     const { code } = await offer(ann, { level: WORST_MAZE });
     for (const level of WORST_LEVELS) expect(await offer(ann, { party: code, level })).toMatchObject({ code });

@@ -7,10 +7,10 @@ import { PlayerLink, useGameTitle, When } from '../boards/cells.tsx';
 import { ReportButton } from '../boards/ReportButton.tsx';
 import { addDraft } from '../editor/drafts.ts';
 import { LevelPicture } from '../editor/LevelPicture.tsx';
-import { HostButton } from '../editor/sharing/HostButton.tsx';
 import { accentOf } from '../games/accent.ts';
 import { LevelBoard } from '../levels/LevelBoard.tsx';
 import { describePlays, fetchRevision } from '../levels/published.ts';
+import { PlayButtons } from '../party/levels/PlayButtons.tsx';
 import { Button } from '../ui/Button.tsx';
 import { copyLink } from '../ui/copy-link.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -61,11 +61,7 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
           </p>
           {OUT_OF_PLAY[status] && <p className="problem">{OUT_OF_PLAY[status]}</p>}
           <div className="row action-row">
-            {status === 'listed' && (
-              <HostButton isPrimary pick={() => ({ levelId: revision.levelId })}>
-                Play
-              </HostButton>
-            )}
+            {status === 'listed' && <PlayButtons levelId={revision.levelId} />}
             <Button onClick={() => copyLink(location.href)}>Copy link</Button>
             <Button onClick={() => edit().catch(toastError)}>{isMine ? 'Revise' : 'Edit a copy'}</Button>
             {isMine && status === 'listed' && <Button onClick={() => order('withdraw')}>Withdraw</Button>}

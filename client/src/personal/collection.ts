@@ -25,7 +25,7 @@ function parse<Value>(text: string | null | undefined): Value | undefined {
   }
 }
 
-/** Call it once for each name. Values must be plain JSON, and ids are ASCII letters, digits and the signs `_.~-`. */
+/** Call it once for each name. Values are plain JSON. An id that is synced is ASCII letters, digits and `_.~-`. */
 export function openCollection<Value>(name: CollectionName): Collection<Value> {
   const prefix = `${name}:`;
   const useAll = create<Values<Value>>(() => ({}));

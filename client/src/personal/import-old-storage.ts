@@ -1,6 +1,6 @@
-// Release 0.1.0 kept settings, keys, mutes and best times in localStorage, and drafts in a database of their own.
+// Release 0.1.0 kept settings, keys, mutes and best times in localStorage, and drafts and offers in IndexedDB.
 // They become the visitor's items, which whoever is signed in then adopts. The old copy goes once the new one is stored.
-import { createStore, del, values } from 'idb-keyval';
+import { createStore, del, get, values } from 'idb-keyval';
 import { changeItem } from './browser-items.ts';
 import { type CollectionName, edited, VISITOR } from './item.ts';
 
@@ -15,6 +15,7 @@ interface OldDraft {
 }
 
 const OLD_DRAFTS = createStore('tricade-drafts', 'drafts');
+const OLD_OFFERS = createStore('tricade-offers', 'offers');
 
 /** By their key in localStorage. Each holds `{ state, version }`. */
 const OLD_STORES: Record<string, [CollectionName, (state: OldState) => Entries]> = {
@@ -51,8 +52,18 @@ async function importDrafts(): Promise<void> {
   }
 }
 
+/** The levels that were brought to a party, which lost them when the server restarted for the upgrade. */
+async function importOffers(): Promise<void> {
+  const brought = await get<{ code: string; offers: Record<string, object | undefined> }>('brought', OLD_OFFERS);
+  if (!brought) return;
+  for (const [id, offer] of Object.entries(brought.offers)) {
+    if (offer) await keep('offers', id, { ...offer, party: brought.code }, Date.now());
+  }
+  await del('brought', OLD_OFFERS);
+}
+
 /** It runs at every start, since a tab of the old release may have gone on saving. What cannot be read is left. */
 export async function importOldStorage(): Promise<void> {
   const stores = Object.entries(OLD_STORES).map(([name, reading]) => importStore(name, ...reading));
-  await Promise.allSettled([...stores, importDrafts()]);
+  await Promise.allSettled([...stores, importDrafts(), importOffers()]);
 }

@@ -15,6 +15,7 @@ const COLLECTIONS = {
   keys: 'newer',
   muted: 'newer',
   party: 'newer',
+  offers: 'newer',
   bestTimes: 'union',
   drafts: 'both',
   publications: 'newer',
@@ -22,8 +23,8 @@ const COLLECTIONS = {
 } as const satisfies Record<string, OnConflict>;
 export type CollectionName = keyof typeof COLLECTIONS;
 
-/** These never go to the server: the party that this browser is in, and the picture that suits its graphics card. */
-const DEVICE_KEYS = /^party:|^settings:quality$/;
+/** These never go to the server: this browser's party and what it brought there, and the picture that suits it. */
+const DEVICE_KEYS = /^party:|^offers:|^settings:quality$/;
 /** Joins the id of a copy that a conflict made to the id of its original. */
 export const COPY_MARK = '~';
 const ANCESTORS_KEPT = 20;

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
-import { LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
+import { LevelOffer, OfferReceipt, PartyStanding } from '#shared/protocol/levels.ts';
 import { MAX_LEVEL_UPLOAD_BYTES } from '#shared/protocol/limits.ts';
 import {
   Admission,
@@ -54,13 +54,14 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
     },
   );
 
-  /** Each player has one draft of a game in a party, which their next replaces. */
+  /** A draft's id in a party has its author's in it, so that nobody can replace another's. */
   async function levelOffered({ player: { id } }: Caller, offer: CheckedOffer): Promise<CustomLevel> {
     if ('levelId' in offer) {
       return orNotFound(await store.levels.requirePlayable(offer.levelId), `published level "${offer.levelId}"`);
     }
     const { game, level } = offer.draft;
-    return { game, id: `draft-${game}-${id}`, level, isPublished: false };
+    const suffix = offer.draftId ? `-${offer.draftId}` : '';
+    return { game, id: `draft-${game}-${id}${suffix}`, level, isPublished: false };
   }
 
   await app.register(async (offers) => {
@@ -85,6 +86,19 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
       },
     );
   });
+
+  app.get(
+    '/api/party-levels/:code',
+    {
+      ...LIMITS.seats,
+      schema: {
+        summary: 'Whether you could bring a level to a party',
+        params: CodeParams,
+        response: { 200: PartyStanding },
+      },
+    },
+    async (request) => ({ party: await directory.standingIn(request.params.code, await requireCaller(request)) }),
+  );
 
   app.post(
     '/api/quick-play',

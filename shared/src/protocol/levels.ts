@@ -56,8 +56,20 @@ export const LevelOffer = z.object({
   party: CodeParams.shape.code.optional().describe('If it has ended, or is left out, a new party is started.'),
   levelId: Id.optional(),
   level: z.unknown().optional(),
+  draftId: z
+    .string()
+    .regex(/^[\w~-]{1,40}$/, 'A draft id is up to 40 ASCII letters, digits and the signs _ ~ -.')
+    .optional()
+    .describe('Tells your drafts apart. A draft replaces only your last one with the same game and id, or with none.'),
 });
 export type LevelOffer = z.infer<typeof LevelOffer>;
+
+/** `GET /api/party-levels/:code` */
+export const PartyStanding = z.object({
+  /** Null if it is not going on now, or would not take a level from you. */
+  party: z.object({ code: z.string(), isHost: z.boolean(), isPresent: z.boolean() }).nullable(),
+});
+export type PartyStanding = z.infer<typeof PartyStanding>;
 
 export const OfferReceipt = Invite.extend({
   /** What the party calls it. */

@@ -76,7 +76,7 @@ export function Header() {
         <CommandButton command={COMMANDS.help} icon={Keyboard} />
       </div>
       <div className="editor-actions">
-        <HostButton pick={() => ({ level: session.playableLevel() })}>Host</HostButton>
+        <HostButton />
         <Button onClick={() => session.show('publish')}>
           <Upload />
           Publish

@@ -1,45 +1,51 @@
 import { Users } from 'pixelarticons/react/Users';
-import { type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
+import { useState } from 'react';
 import type { LevelOffer } from '#shared/protocol/levels.ts';
-import { recallParty } from '../../party/last-party.ts';
-import { offerLevel } from '../../party/levels/offers.ts';
+import { findLastParty } from '../../party/last-party.ts';
+import { useBringLevel } from '../../party/levels/use-bring-level.ts';
 import { Button } from '../../ui/Button.tsx';
-import { askVisitorForName } from '../../ui/NameDialog.tsx';
-import { toast, toastError } from '../../ui/Toast.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { toastError } from '../../ui/Toast.tsx';
+import { useEditorSession } from '../session.ts';
 
-interface HostButtonProps {
-  /** Throws if there is nothing fit to play. */
-  pick(): Omit<LevelOffer, 'party'>;
-  isPrimary?: boolean;
-  children: ReactNode;
-}
-
-/** Brings a level to the party that this player is in, or starts one on it. */
-export function HostButton({ pick, isPrimary, children }: HostButtonProps) {
-  const [, navigate] = useLocation();
-  const [isBusy, setBusy] = useState(false);
+/** Brings the open draft to the party that its author is in, or starts one on it. */
+export function HostButton() {
+  const session = useEditorSession();
+  const { bring, isBusy } = useBringLevel();
+  /** An offer to a party that the author has been away from, and that somebody else now hosts. */
+  const [undecided, setUndecided] = useState<LevelOffer>();
 
   async function host(): Promise<void> {
-    const offer = { ...pick(), party: recallParty() };
-    if (!(await askVisitorForName())) return;
-    const { code, isPicked, isPresent } = await offerLevel(offer);
-    const next = isPicked ? 'It is up next.' : 'The host can pick it in the lobby.';
-    if (isPresent) toast(`Sent to party ${code}, in your other tab. ${next}`);
-    else navigate(`/party/${code}`);
+    const draft = { draftId: session.draftId, level: session.playableLevel() };
+    const party = await findLastParty();
+    const offer = { ...draft, party: party?.code };
+    if (party && !party.isHost && !party.isPresent) setUndecided(offer);
+    else bring(offer);
   }
 
-  function press(): void {
-    setBusy(true);
-    host()
-      .catch(toastError)
-      .finally(() => setBusy(false));
+  function decide(party: string | undefined): void {
+    setUndecided(undefined);
+    bring({ ...undecided, party });
   }
 
   return (
-    <Button isPrimary={isPrimary} title="Play it with your party, or start one" disabled={isBusy} onClick={press}>
-      <Users />
-      {children}
-    </Button>
+    <>
+      <Button title="Play it with your party, or start one" disabled={isBusy} onClick={() => host().catch(toastError)}>
+        <Users />
+        Host
+      </Button>
+      {undecided && (
+        <Dialog title="Which party?" isNarrow onClose={() => setUndecided(undefined)}>
+          <p>
+            Party <span className="digits">{undecided.party}</span> is still going. Its host decides whether your draft
+            is played there.
+          </p>
+          <div className="row action-row">
+            <Button onClick={() => decide(undecided.party)}>Bring it there</Button>
+            <Button onClick={() => decide(undefined)}>Start a new party</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

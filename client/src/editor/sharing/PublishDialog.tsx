@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { LevelDetails } from '#shared/protocol/levels.ts';
@@ -15,13 +15,14 @@ import { toast } from '../../ui/Toast.tsx';
 import { portraitOf } from '../canvas/portrait.ts';
 import { COMMANDS, runCommand } from '../commands.ts';
 import { finishOf, type Publication, publicationOf, publications } from '../drafts.ts';
-import { type EditorSession, useEditorSession } from '../session.ts';
+import type { Draft } from '../model/draft.ts';
+import { type EditorSession, useEditor, useEditorSession } from '../session.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { type Proof, proofOf } from './proof.ts';
 
-function findProof(session: EditorSession): Proof & { isPlayable: boolean } {
+function findProof(session: EditorSession, draft: Draft): Proof & { isPlayable: boolean } {
   try {
-    return { ...proofOf(session.game, session.playableLevel(), finishOf(session.draftId)), isPlayable: true };
+    return { ...proofOf(session.game, session.playableLevel(draft), finishOf(session.draftId)), isPlayable: true };
   } catch (error) {
     return { objection: (error as Error).message, isPlayable: false };
   }
@@ -118,8 +119,10 @@ function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void })
 
 export function PublishDialog() {
   const session = useEditorSession();
-  const { kit, state } = session.editor;
-  const [proof] = useState(() => findProof(session));
+  const { kit } = session.editor;
+  // Another tab can edit the draft while this dialog is open.
+  const draft = useEditor(({ settled }) => settled);
+  const proof = useMemo(() => findProof(session, draft), [session, draft]);
   const close = () => session.show(null);
   const whyOff = useWhyOff('publishing');
   if (whyOff) {
@@ -135,9 +138,9 @@ export function PublishDialog() {
     );
   }
   return (
-    <Dialog title={`Publish ${state.settled.facts.name}`} isNarrow onClose={close}>
+    <Dialog title={`Publish ${draft.facts.name}`} isNarrow onClose={close}>
       <div className="level-picture">
-        <Thumbnail version={state.settled} paint={() => portraitOf(kit, state.settled)} />
+        <Thumbnail version={draft} paint={() => portraitOf(kit, draft)} />
       </div>
       {'file' in proof ? (
         <>

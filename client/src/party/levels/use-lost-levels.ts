@@ -1,11 +1,12 @@
 import { useEffect } from 'react';
 import { MAX_PARTY_LEVELS } from '#shared/protocol/limits.ts';
 import type { Lobby } from '#shared/protocol/party-state.ts';
+import { useItemsLoaded } from '../../personal/owner.ts';
 import { offerLostLevels } from './offers.ts';
 
 /** A room that has been opened again, as after a restart, has lost its players' levels. Each sends theirs back. */
 export function useLostLevels(lobby: Lobby | null): void {
-  const code = lobby?.code;
+  const code = useItemsLoaded() === 'no' ? undefined : lobby?.code;
   const held = Object.keys(lobby?.customLevels ?? {}).join(' ');
   useEffect(() => {
     const ids = held.split(' ');

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { findById, select } from '#shared/engine/selection.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
-import type { OfferReceipt } from '#shared/protocol/levels.ts';
+import type { OfferReceipt, PartyStanding } from '#shared/protocol/levels.ts';
 import { MAX_LISTED_PARTIES, PARTY_CODE_LENGTH } from '#shared/protocol/limits.ts';
 import type { Admission, OpenParty } from '#shared/protocol/parties-api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
@@ -57,6 +57,13 @@ export class Directory {
       return { ...opening, record };
     });
     return record.code;
+  }
+
+  /** Null if no room is open for the party, or it would take no level from this player. */
+  async standingIn(code: string, { player }: Caller): Promise<PartyStanding['party']> {
+    if (!(await matchMaker.getRoomById(code))) return null;
+    const standing = await matchMaker.remoteRoomCall<PartyRoom, 'standingOf'>(code, 'standingOf', [player]);
+    return standing && { ...standing, code };
   }
 
   /** Brings a level to the party with this code or, if that has ended or will not have it, to a new one. */

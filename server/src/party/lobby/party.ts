@@ -116,23 +116,30 @@ export async function obey(party: Party, member: Member, command: Command): Prom
   }
 }
 
+/** Null if this player cannot bring a level here. In a listed party only the host can. */
+export function standingOf(party: Party, player: Identity): { isHost: boolean; isPresent: boolean } | null {
+  const isHost = player.id === party.hostId;
+  if (refusalFor(party, player) || (party.isPublic && !isHost)) return null;
+  return { isHost, isPresent: Boolean(findMember(party, player.id)?.link) };
+}
+
 /** The host's level is played next, unless a round or a contest is on. Null if this player cannot bring one here. */
 export function offerLevel(
   party: Party,
   player: Identity,
   custom: CustomLevel,
 ): Pick<OfferReceipt, 'isPicked' | 'isPresent'> | null {
-  const isHost = player.id === party.hostId;
-  if (refusalFor(party, player) || (party.isPublic && !isHost)) return null;
+  const standing = standingOf(party, player);
+  if (!standing) return null;
   addCustomLevel(party.programme, custom);
-  const isPicked = isHost && isBetweenRounds(party) && !party.programme.contest;
+  const isPicked = standing.isHost && isBetweenRounds(party) && !party.programme.contest;
   if (isPicked) {
     returnToLobby(party);
     chooseCustomLevel(party.programme, custom);
   } else {
     tellAll(party, { type: 'notice', text: `${player.name} has brought a level. The host can pick it in the lobby.` });
   }
-  return { isPicked, isPresent: Boolean(findMember(party, player.id)?.link) };
+  return { isPicked, isPresent: standing.isPresent };
 }
 
 /** Does whatever is due in the lobby. Call it a few times a second, and after anything that may have changed it. */

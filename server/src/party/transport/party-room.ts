@@ -14,6 +14,7 @@ import {
   type Opening,
   obey,
   offerLevel,
+  standingOf,
   tend,
 } from '../lobby/party.ts';
 import { type Identity, type Member, type Party, type PartyServices, phaseOf } from '../lobby/state.ts';
@@ -107,6 +108,11 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: Room
   /** It is called through the matchmaker, perhaps from another process. */
   refusalFor(player: Identity | null): string | null {
     return refusalFor(this.party, player);
+  }
+
+  /** It is called through the matchmaker, before a page offers to bring a level here. */
+  standingOf(player: Identity): ReturnType<typeof standingOf> {
+    return standingOf(this.party, player);
   }
 
   /** It is called through the matchmaker, with a level from the editor or from a level's page. */
