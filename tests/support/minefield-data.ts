@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MouseButtons } from '#client/games/minefield/input/mouse-buttons.ts';
 import type { ActionInput } from '#shared/engine/input.ts';
+import { boardFrom, type Coordinates } from '#shared/games/minefield/coordinates.ts';
 import { cellAt, type Size } from '#shared/games/minefield/grid.ts';
 import { STANDARD_LEVELS } from '#shared/games/minefield/levels.ts';
 import { OFF_BOARD } from '#shared/games/minefield/moves.ts';
-import { boardFrom, type Place } from '#shared/games/minefield/places.ts';
 
 /** Boards and wins from public replays. SOURCES.md, beside them, says whose they are. */
 export const MINEFIELD_DATA = '../shared/data/minefield';
@@ -13,7 +13,7 @@ export const HAS_MINEFIELD_DATA = existsSync(MINEFIELD_DATA);
 export const NEEDS_MINEFIELD_DATA = `needs ${MINEFIELD_DATA}`;
 
 export interface PublicBoard extends Size {
-  mines: Place[];
+  mines: Coordinates[];
 }
 
 export interface RecordedWin {
@@ -34,7 +34,7 @@ export function readMinefieldData<Row>(name: string): Row[] {
 
 export const RECORDED_WINS = readMinefieldData<RecordedWin>('games.json');
 
-export const levelOf = (board: PublicBoard, start: Place | null = null) => boardFrom(board, board.mines, start);
+export const levelOf = (board: PublicBoard, start: Coordinates | null = null) => boardFrom(board, board.mines, start);
 
 export function levelIdOf({ width, height, mines }: PublicBoard): string {
   const isIt = (level: (typeof STANDARD_LEVELS)[number]) =>

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '#shared/games/minefield/analysis.ts';
+import type { Coordinates } from '#shared/games/minefield/coordinates.ts';
 import { doubtOf } from '#shared/games/minefield/doubt.ts';
 import { placeOf } from '#shared/games/minefield/grid.ts';
 import { readMbf, writeMbf } from '#shared/games/minefield/mbf.ts';
 import { OFF_BOARD } from '#shared/games/minefield/moves.ts';
-import type { Place } from '#shared/games/minefield/places.ts';
 import { TestRound } from '#shared/games/minefield/testing/drawn-round.ts';
 import {
   HAS_MINEFIELD_DATA,
@@ -22,7 +22,7 @@ import { countInstantReveals } from '../support/minefield-latency.ts';
 
 const ACTION_NAMES = ['reveal', 'flag', 'chord', 'chord'];
 const BOARDS = readMinefieldData<PublicBoard & { id: string; bbbv: number; openings: number }>('boards.json');
-const VERDICTS = readMinefieldData<PublicBoard & { start: Place; solvable: boolean }>('noguess.json');
+const VERDICTS = readMinefieldData<PublicBoard & { start: Coordinates; solvable: boolean }>('noguess.json');
 
 describe.skipIf(!HAS_MINEFIELD_DATA)(`Minefield against public records (${NEEDS_MINEFIELD_DATA})`, () => {
   test('3BV and openings agree on all 30 boards', () => {

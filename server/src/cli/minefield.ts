@@ -5,11 +5,11 @@ import { createRandom } from '#shared/engine/random.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { analyse } from '#shared/games/minefield/analysis.ts';
 import { boardToJson, readBoardsJson } from '#shared/games/minefield/board-json.ts';
+import { type Coordinates, cellOnBoard } from '#shared/games/minefield/coordinates.ts';
 import { NoGuessDealer } from '#shared/games/minefield/dealer.ts';
 import { middleOf } from '#shared/games/minefield/grid.ts';
 import { LONGEST_SIDE } from '#shared/games/minefield/levels.ts';
 import { readMbf } from '#shared/games/minefield/mbf.ts';
-import { cellOnBoard, type Place } from '#shared/games/minefield/places.ts';
 import { printLine, readInput } from './io.ts';
 
 const SEED_BYTES = 16;
@@ -20,7 +20,7 @@ interface GenerateOptions {
   width: number;
   height: number;
   mines: number;
-  start?: Place;
+  start?: Coordinates;
   count: number;
   seed?: string;
 }
@@ -38,7 +38,7 @@ export async function generateBoards({ width, height, mines, start, count, seed 
   }
 }
 
-export async function analyseBoards(path: string, { start }: { start?: Place }): Promise<void> {
+export async function analyseBoards(path: string, { start }: { start?: Coordinates }): Promise<void> {
   const file = await readInput(path, MAX_FILE_BYTES);
   const isMbf = extname(path).toLowerCase() === '.mbf';
   const boards = isMbf ? [readMbf(file, start)] : readBoardsJson(new TextDecoder().decode(file), start);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Refusal } from '../../engine/refusal.ts';
+import { boardFrom, type Coordinates } from './coordinates.ts';
 import { createGrid, placeOf } from './grid.ts';
 import { layOut } from './layout.ts';
 import { LONGEST_LOADED_SIDE } from './levels.ts';
-import { boardFrom, type Place } from './places.ts';
 import type { Level } from './types.ts';
 
 const LONGEST_QUOTE = 40;
@@ -28,7 +28,7 @@ export function boardToJson(board: Level) {
 }
 
 /** Reads one board, an array of them, or one on each line. `start` takes the place of their own. */
-export function readBoardsJson(text: string, start: Place | null = null): Level[] {
+export function readBoardsJson(text: string, start: Coordinates | null = null): Level[] {
   const values = valuesIn(text);
   if (values.length === 0) throw new Refusal('This file holds no board.');
   return values.map((value, index) => {
@@ -40,7 +40,7 @@ export function readBoardsJson(text: string, start: Place | null = null): Level[
   });
 }
 
-function readBoard(value: unknown, start: Place | null): Level {
+function readBoard(value: unknown, start: Coordinates | null): Level {
   const { data, error } = BoardJson.safeParse(value, { reportInput: true });
   if (data) return boardFrom(data, data.mines, start ?? data.start ?? null);
   const [{ path, message, input }] = error.issues as [z.core.$ZodIssue];
