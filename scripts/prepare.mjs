@@ -15,6 +15,12 @@ const STAGES = [
   { name: 'rules', inputs: BUILD_INPUTS, output: 'dist/rules', run: () => build('rules') },
   { name: 'generated', inputs: ['package-lock.json', 'prisma'], output: 'server/src/generated', run: generatePrisma },
   {
+    name: 'database',
+    inputs: ['node_modules/@electric-sql/pglite/package.json', 'scripts/build-database.mjs'],
+    output: 'dist/blank-database.zip',
+    run: () => shell('node scripts/build-database.mjs'),
+  },
+  {
     name: 'server',
     inputs: [...BUILD_INPUTS, 'prisma', 'server/src'],
     output: 'dist/server',

@@ -1,11 +1,19 @@
 #!/usr/bin/env node
 import { Refusal } from '#shared/engine/refusal.ts';
 import { createProgram } from './cli/program.ts';
+import { isShortOfMemory, SHORT_OF_MEMORY } from './memory.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();
+});
+
+// Any allocation can be the one that fails, in a library as it loads too.
+process.on('uncaughtExceptionMonitor', (error) => {
+  if (!isShortOfMemory(error)) return;
+  console.error(SHORT_OF_MEMORY);
+  process.exit(1);
 });
 
 try {

@@ -9,6 +9,7 @@ export const PATHS = {
   client: join(root, 'dist/client'),
   /** One module for each game, named `<rules id>.mjs`. */
   rules: join(root, 'dist/rules'),
+  blankDatabase: join(root, 'dist/blank-database.zip'),
   pgliteWorker: join(root, 'dist/server/pglite-worker.js'),
   dealWorker: join(root, 'dist/server/deal-worker.js'),
   proofWorker: join(root, 'dist/server/proof-worker.js'),

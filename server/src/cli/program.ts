@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { MAX_SEATS } from '#shared/engine/input.ts';
+import { spareMemory, spendMemoryWhileBusy } from '../memory.ts';
 import { VERSION } from '../paths.ts';
 import { place, wholeNumber } from './io.ts';
 
@@ -14,7 +15,11 @@ export function createProgram(): Command {
   program
     .command('serve')
     .description('run the arcade (the default)')
-    .action(async () => (await import('./serve.ts')).serve());
+    .action(async () => {
+      spareMemory();
+      await (await import('./serve.ts')).serve();
+      spendMemoryWhileBusy();
+    });
 
   program
     .command('simulate <game>')

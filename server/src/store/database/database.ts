@@ -1,12 +1,9 @@
-import { existsSync } from 'node:fs';
-import { rename, rm, statfs } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Config } from '../../config.ts';
 import { type Prisma, PrismaClient } from '../../generated/client.ts';
-import { openEmbedded } from './embedded.ts';
+import { openEmbeddedFolder } from './embedded-folder.ts';
 import { type LookUp, ONE_PLAN_FOR_ALL, plannedEachTime, plannedOnce } from './look-up.ts';
 import { migrate } from './migrate.ts';
 import { type Connection, createPool } from './pool.ts';
@@ -17,8 +14,6 @@ const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 } as c
 /** The connections that read leaderboards. One stays open, and so keeps its plans. */
 const READERS = { min: 1, max: 4 } as const;
 const TRANSACTION_TIMEOUT_MS = 60_000;
-/** What a new embedded database takes, with some to spare. */
-const ROOM_TO_START_BYTES = 48 * 1024 * 1024;
 
 export type Db = PrismaClient;
 /** Inside a transaction, use only this: the embedded database has one connection, and `Db` would wait for it. */
@@ -32,25 +27,8 @@ export interface Database extends Connection {
 type Opened = Omit<Database, 'db'>;
 
 async function openFolder(dataDir: string): Promise<Opened> {
-  const folder = join(dataDir, 'database');
-  if (!existsSync(folder)) {
-    // Made aside and then moved, so that a first start that is killed leaves no half-made database.
-    const draft = `${folder}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await openEmbedded(draft)).close();
-    await rename(draft, folder);
-  }
-  const connection = await openEmbedded(folder);
+  const connection = await openEmbeddedFolder(dataDir);
   return { ...connection, lookUp: plannedEachTime(connection.pool) };
-}
-
-/** PGlite does not say why it could not start. */
-async function refuseFolder(dataDir: string, cause: unknown): Promise<never> {
-  const { bavail, bsize } = await statfs(dataDir);
-  const folder = join(dataDir, 'database');
-  if (bavail * bsize < ROOM_TO_START_BYTES) throw new Refusal(`The disk of ${dataDir} is full.`, { cause });
-  const remedy = `move it away, and restore the newest backup in ${join(dataDir, 'backups')}`;
-  throw new Refusal(`The database in ${folder} cannot be opened; if it is damaged, ${remedy}.`, { cause });
 }
 
 async function openServer(connectionString: string): Promise<Opened> {
@@ -81,9 +59,7 @@ async function openServer(connectionString: string): Promise<Opened> {
 
 /** Connects and migrates. The caller holds the data folder. */
 export async function openDatabase({ databaseUrl, dataDir }: Config): Promise<Database> {
-  const opened = await (databaseUrl
-    ? openServer(databaseUrl)
-    : openFolder(dataDir).catch((cause) => refuseFolder(dataDir, cause)));
+  const opened = await (databaseUrl ? openServer(databaseUrl) : openFolder(dataDir));
   try {
     await migrate(opened.pool);
   } catch (error) {

@@ -13,8 +13,14 @@ export interface Packet {
   bytes: Uint8Array;
 }
 
+export interface Embedded extends Connection {
+  /** Whether the engine is up and its one connection is taken, so that a query would have to wait its turn. */
+  isBusy(): boolean;
+}
+
 /** PGlite's thread. If it ends, the next connection starts another, which recovers as PostgreSQL does after a crash. */
 class Engine {
+  isUp = false;
   private running: Promise<Worker> | undefined;
   private latest: { connection: number; socket: Duplex } | undefined;
   private readonly folder: string | undefined;
@@ -72,6 +78,7 @@ class Engine {
       setTimeout(forget, RESTART_EVERY_MS).unref();
       throw error;
     });
+    this.isUp = true;
     let failure: Error | undefined;
     return worker
       .on('message', ({ connection, bytes }: Packet) => {
@@ -81,6 +88,7 @@ class Engine {
         failure = error;
       })
       .on('exit', () => {
+        this.isUp = false;
         forget();
         this.latest?.socket.destroy(failure);
       });
@@ -88,7 +96,7 @@ class Engine {
 }
 
 /** PostgreSQL inside this process: in `folder`, or in memory without one. PGlite does not lock the folder. */
-export async function openEmbedded(folder?: string): Promise<Connection> {
+export async function openEmbedded(folder?: string): Promise<Embedded> {
   const engine = new Engine(folder);
   await engine.run();
   // PGlite has a single session. With two connections, one would read the other's rows.
@@ -100,5 +108,6 @@ export async function openEmbedded(folder?: string): Promise<Connection> {
     database: 'postgres',
     ssl: false,
   });
-  return { pool, close: () => pool.end().then(() => engine.close()) };
+  const isBusy = () => engine.isUp && pool.totalCount > pool.idleCount;
+  return { pool, isBusy, close: () => pool.end().then(() => engine.close()) };
 }

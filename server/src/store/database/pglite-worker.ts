@@ -3,13 +3,35 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import type { Packet } from './embedded.ts';
+import { SYNC_SETTINGS, SyncedFilesystem } from './synced-filesystem.ts';
 
 const TERMINATE = 'X'.charCodeAt(0);
 const ERROR_RESPONSE = 'E'.charCodeAt(0);
 const LENGTH_BYTES = 4;
 
+/** PostgreSQL would fill 128 MB with pages that the operating system caches anyway. */
+const MEMORY_SETTINGS = ['shared_buffers=8MB', 'wal_buffers=1MB', 'maintenance_work_mem=16MB'];
+const FSYNC_OFF = '-F';
+
+/** In `folder`, or in memory without one. */
+async function start(folder: string | undefined): Promise<PGlite> {
+  const settings = [...SYNC_SETTINGS, ...MEMORY_SETTINGS].flatMap((setting) => ['-c', setting]);
+  let complaint: string | undefined;
+  return PGlite.create({
+    fs: folder ? new SyncedFilesystem(folder) : undefined,
+    startParams: [...PGlite.defaultStartParams.filter((param) => param !== FSYNC_OFF), ...settings],
+    onStderr(line) {
+      complaint ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+      return false;
+    },
+  }).catch((error) => {
+    // PGlite's own error does not say why PostgreSQL would not start.
+    throw complaint ? new Error(complaint) : error;
+  });
+}
+
 const port = parentPort as MessagePort;
-const database = await PGlite.create(workerData.folder);
+const database = await start(workerData.folder);
 let connection = 0;
 let unread = Buffer.alloc(0);
 /** Every message starts with a byte for its type, except the first of a connection. */
