@@ -5,7 +5,7 @@ import type { GameEvent, TickRules } from '#shared/engine/rules.ts';
 import { bestOf } from '#shared/engine/series.ts';
 import { seconds } from '#shared/engine/time.ts';
 
-export const ToyAction = { Score: 0, Finish: 1, Throw: 2 } as const;
+export const ToyAction = { Score: 0, Finish: 1, Throw: 2, Lose: 3 } as const;
 export const TOY_WALK = 1;
 
 export interface ToyState {
@@ -27,7 +27,7 @@ const rules: TickRules<Toy> = {
   clock: 'ticks',
   load: ({ seats, mode, carry }) => ({
     seats: seats.length,
-    isCooperative: mode === 'team',
+    isCooperative: mode === 'team' || mode === 'saga',
     carried: carry?.points ?? 0,
   }),
   create: ({ seats, carried }) => ({
@@ -42,6 +42,7 @@ const rules: TickRules<Toy> = {
     else if (input.kind !== 'action') player.isPresent = input.kind === 'join';
     else if (input.action === ToyAction.Score) player.points += input.value;
     else if (input.action === ToyAction.Finish) state.end = 'finished';
+    else if (input.action === ToyAction.Lose) state.end = 'timedOut';
     else if (input.action === ToyAction.Throw) throw new Error('A fault on purpose');
   },
   step({ state }, controls) {
@@ -62,13 +63,22 @@ const rules: TickRules<Toy> = {
         ? { score: total, contribution: own, place: 1, stats: { points: own } }
         : { score: own, place: places[seat] as number, stats: { points: own } },
     );
-    return { finished: state.end === 'finished', seats, carry: { points: total } };
+    const own = Object.fromEntries(points.map((part, seat) => [`${seat}.points`, part]));
+    return { finished: state.end === 'finished', seats, carry: { points: total, ...own } };
   },
 };
 
 const base = { goal: 'Score.', levels: LEVELS, options: [], isCooperative: false };
 const RIVALS: Mode = { ...base, id: 'rivals', title: 'Rivals', options: [bestOf(1)], maxSeats: 8 };
 const TEAM: Mode = { ...base, id: 'team', title: 'Team', maxSeats: 4, isCooperative: true };
+const SAGA: Mode = {
+  ...TEAM,
+  id: 'saga',
+  title: 'Saga',
+  levels: [...LEVELS, 'three'],
+  options: [{ id: 'hard', title: 'Hard', kind: 'switch', initial: 0 }],
+  maxSeats: 2,
+};
 const DAILY: Mode = { ...base, id: 'daily', title: 'Daily', maxSeats: 1, daily: 'oneTry' };
 
 function toyGame(id: string, modes: Mode[]): Game<Toy> {
@@ -80,7 +90,7 @@ function toyGame(id: string, modes: Mode[]): Game<Toy> {
     tagline: 'A toy.',
     rules,
     levelSchema: z.string(),
-    levels: LEVELS.map((level) => ({ id: level, name: level, width: 1, height: 1, maxPlayers: 8 })),
+    levels: SAGA.levels.map((level) => ({ id: level, name: level, width: 1, height: 1, maxPlayers: 8 })),
     modes,
     stats: [{ id: 'points', title: 'Points', unit: 'count' }],
     boards: modes.map((mode) => boardOf(mode.id)),
@@ -88,8 +98,11 @@ function toyGame(id: string, modes: Mode[]): Game<Toy> {
     createBot: () => () => null,
     runs: ({ mode }, { finished, seats }) =>
       finished ? seats.map(({ score }, seat) => ({ boardId: boardOf(mode).id, seats: [seat], value: score })) : [],
-    sequel: ({ mode, levelId }, { finished, carry = {} }) =>
-      mode === 'team' && levelId === 'one' && finished ? { levelId: 'two', carry } : null,
+    sequel({ mode, levelId }, { finished, carry = {} }) {
+      const levels = [TEAM, SAGA].find((each) => each.id === mode)?.levels ?? [];
+      const next = levels[levels.indexOf(levelId) + 1];
+      return next && finished ? { levelId: next, carry } : null;
+    },
   };
 }
 
@@ -100,5 +113,5 @@ function toyGame(id: string, modes: Mode[]): Game<Toy> {
 export const TOY_GAMES: readonly Game[] = [
   toyGame('minefield', [RIVALS, DAILY]),
   toyGame('mango', [{ ...RIVALS, isRated: true }]),
-  toyGame('worminator', [TEAM]),
+  toyGame('worminator', [TEAM, SAGA]),
 ];

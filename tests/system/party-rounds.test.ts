@@ -247,7 +247,7 @@ test('a run carries on to its next level, and can be continued in another party'
   const { code } = await player.guest.call<{ code: string }>('POST', 'api/parties', { game: 'worminator' });
   const later = await toys.join(player.guest, code);
   later.send({ type: 'continue' });
-  await until(() => later.lobby.isContinuing);
+  await until(() => later.lobby.runId);
   await startToyRound([later]);
   expect(confirmedToy(later)?.seats[0]?.points).toBe(9);
 });

@@ -40,7 +40,12 @@ export function teamCarry(brought: readonly (Carry | undefined)[]): Carry | unde
   return Object.assign(teamPart(first), ...seats, unrankedBy && { unrankedBy });
 }
 
-/** Someone who joins mid-level plays it without their own carry. They have spent none of it, so they keep it too. */
+/** Whether a match's carry gave the player in this seat their own numbers. It does not if they came after the deal. */
+export function wasDealt(own: Carry, team: Carry, seat: number): boolean {
+  return Object.entries(seatPart(own, 0, seat)).every(([name, value]) => team[name] === value);
+}
+
+/** Someone who was not dealt their own carry has spent none of it, so they keep it beside what they earned. */
 export function withUnspent(earned: Carry, unspent: Carry): Carry {
   if (isEmptyCarry(earned)) return earned;
   const own = Object.entries(seatPart(unspent, 0, 0));

@@ -38,6 +38,8 @@ const MEMBER_COMMANDS = [
 const ROUND_COMMANDS = [
   /** The game is loaded, or the client disagrees with the server: either way it wants the match as it stands. */
   command('follow', { seatingId: z.int() }),
+  /** A client that draws says before it follows that it has no picture yet, and again once it has. The clock waits. */
+  command('picture', { seatingId: z.int(), isShown: z.boolean() }),
   command('watchNextSquad', {}),
   command('fetchReplay', {}),
   /** Only someone who plays alone can pause, or skip the countdown. */
@@ -47,8 +49,10 @@ const ROUND_COMMANDS = [
 
 const HOST_COMMANDS = [
   command('select', { wishes: Wishes }),
-  /** Picks the level, and the inventory, where the host's last run of this mode stands. */
-  command('continue', {}),
+  /** Changes only what it names, so that two changes in quick succession cannot undo each other. */
+  command('adjust', Wishes.pick({ levelId: true, options: true }).shape),
+  /** Takes up one of the host's runs of the game: by default, their furthest in the mode that is picked. */
+  command('continue', { runId: Id.optional(), startsAtOnce: z.boolean().optional() }),
   command('cup', { laps: z.int().min(0).max(3) }),
   /** Gives up a Cup or a series, with its standings. */
   command('endContest', {}),

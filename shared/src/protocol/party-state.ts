@@ -65,8 +65,10 @@ export const PartyState = schema(
     levelId: t.string().default(''),
     options: t.map('number'),
     customLevels: t.map(CustomLevelState),
-    /** The level starts with what the players brought from the one before. */
-    isContinuing: t.boolean().default(false),
+    /** The checkpoint that the selection continues from. Empty for a standard start. */
+    runId: t.string().default(''),
+    /** Empty unless the options do not fit together, so that no round can start. */
+    unplayableBecause: t.string().default(''),
     /** Empty if the selection can earn a row on a leaderboard. */
     unrankedBecause: t.string().default(''),
     /** How many times a Cup goes through the games. 0 is no Cup. */

@@ -1,14 +1,13 @@
-import type { Wishes } from '#shared/protocol/commands.ts';
-import type { Progress } from '#shared/protocol/progress.ts';
-import { useApi } from '../../api/api.ts';
+import type { Command } from '#shared/protocol/commands.ts';
 import { GameTabs } from '../../games/GameTabs.tsx';
-import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { OptionField } from '../../ui/OptionField.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
 import { LevelPicker } from './LevelPicker.tsx';
 import { LevelPreview } from './LevelPreview.tsx';
+import { RunList } from './RunList.tsx';
 import { SideTrips } from './SideTrips.tsx';
+import { useProgress } from './use-runs.ts';
 
 const CUP_CHOICES = [
   { value: 0, title: 'Off' },
@@ -19,42 +18,47 @@ const CUP_CHOICES = [
 /** The host's choice of what to play. Everyone else sees the same, and cannot change it. */
 export function GamePicker() {
   const { party, lobby, isHost, games, game, mode } = useParty();
-  const progress = useApi<Progress>(`me/progress/${game.id}`).data;
+  const progress = useProgress();
   const { levelId, options } = lobby;
   const isMidContest = useKnowledge(({ standings }) => standings !== null);
   const isKnown = (id: string) => id === levelId || progress?.reached.includes(id);
   const levels = game.levels.filter(({ id, isSecret }) => mode.levels.includes(id) && (!isSecret || isKnown(id)));
-  const checkpoint = game.levels.find(({ id }) => id === progress?.checkpoints[mode.id]?.levelId);
-
-  function hostMay<Value>(wishesFor: (value: Value) => Wishes): ((value: Value) => void) | undefined {
-    return isHost ? (value) => party.send({ type: 'select', wishes: wishesFor(value) }) : undefined;
-  }
   const customLevelIn = (modeId: string) => (lobby.customLevels[levelId]?.modes.includes(modeId) ? levelId : undefined);
-  const current = { game: game.id, mode: mode.id, levelId, options };
+  const runs = isMidContest || lobby.cupLaps > 0 ? [] : (progress?.runs ?? []);
+
+  function hostMay<Value>(commandFor: (value: Value) => Command): ((value: Value) => void) | undefined {
+    return isHost ? (value) => party.send(commandFor(value)) : undefined;
+  }
+  /** A host who picks a mode, or a level, at which they have a run means to go on with it. */
+  function pickMode(id: string): Command {
+    const run = runs.find((each) => each.mode === id);
+    if (run) return { type: 'continue', runId: run.id };
+    return { type: 'select', wishes: { game: game.id, mode: id, levelId: customLevelIn(id) } };
+  }
+  function pickLevel(id: string): Command {
+    const run = runs.find((each) => each.mode === mode.id && each.levelId === id);
+    return run ? { type: 'continue', runId: run.id } : { type: 'adjust', levelId: id };
+  }
 
   return (
     <div className="stack">
       <GameTabs
         games={games}
         value={game.id}
-        onChange={isMidContest ? undefined : hostMay((id: string) => ({ game: id }))}
+        onChange={isMidContest ? undefined : hostMay((id: string) => ({ type: 'select', wishes: { game: id } }))}
       />
       <LevelPreview />
+      <RunList />
       <div className="picker-fields">
         {game.modes.length > 1 && (
           <Choices
             title="Mode"
             choices={game.modes.map(({ id, title }) => ({ value: id, title }))}
             value={mode.id}
-            onChange={hostMay((id: string) => ({ game: game.id, mode: id, levelId: customLevelIn(id) }))}
+            onChange={hostMay(pickMode)}
           />
         )}
-        <LevelPicker
-          levels={levels}
-          cleared={progress?.cleared ?? []}
-          value={levelId}
-          onChange={hostMay((id: string) => ({ ...current, levelId: id }))}
-        />
+        <LevelPicker levels={levels} cleared={progress?.cleared ?? []} value={levelId} onChange={hostMay(pickLevel)} />
         {mode.options
           .filter(({ onlyOn }) => !onlyOn || onlyOn.includes(levelId))
           .map((option) => (
@@ -62,7 +66,7 @@ export function GamePicker() {
               key={`${game.id}.${mode.id}.${option.id}`}
               option={option}
               value={options[option.id] ?? option.initial}
-              onChange={hostMay((value: number) => ({ ...current, options: { ...options, [option.id]: value } }))}
+              onChange={hostMay((value: number) => ({ type: 'adjust', options: { [option.id]: value } }))}
             />
           ))}
         <Choices
@@ -73,11 +77,6 @@ export function GamePicker() {
         />
       </div>
       <SideTrips />
-      {isHost && checkpoint && !lobby.isContinuing && (
-        <div className="row">
-          <Button onClick={() => party.send({ type: 'continue' })}>Continue your run from {checkpoint.name}</Button>
-        </div>
-      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { goalOf } from '#shared/engine/options.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
 import { pictureOfLevel } from '../levels/level-pictures.ts';
 import { membersOf, useParty } from '../party-context.ts';
@@ -15,7 +16,7 @@ export function LevelPreview() {
     ratingNoteOf({ lobby, mode }),
     mode.daily === 'oneTry' && players.length > 1 && 'Only those who press Ready are dealt their try.',
     lobby.cupLaps > 0 && `The Cup plays ${games.map(({ title }) => title).join(', then ')}, each as it is set here.`,
-    lobby.isContinuing && 'You start with what you carried out of the last level.',
+    lobby.runId && 'Everyone who was in this run starts with what they carried out of the last level.',
     squads > 1 && (seats === 1 ? 'Each player gets a match of their own.' : `You play as ${squads} squads.`),
     players.length > squads * seats && 'Bots without a seat sit this one out.',
   ];
@@ -32,7 +33,7 @@ export function LevelPreview() {
             <p className="preview-mark ranked">Ranked</p>
           )}
         </header>
-        <p>{mode.goal}</p>
+        <p>{goalOf(mode, lobby.options)}</p>
         {level?.briefing && <p className="muted">{level.briefing}</p>}
         <p className="muted">{notes.filter(Boolean).join(' ')}</p>
         <p className="unranked">{unrankedBecause}</p>

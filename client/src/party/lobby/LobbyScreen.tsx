@@ -4,19 +4,17 @@ import { sound } from '../../audio/speakers.ts';
 import { accentOf } from '../../games/accent.ts';
 import { ControlsCard } from '../../games/ControlsCard.tsx';
 import { loadGame } from '../../play/load-game.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { peopleOf, useKnowledge, useParty } from '../party-context.ts';
+import { useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';
 import { InviteCard } from '../people/InviteCard.tsx';
-import { LeaveButton } from '../people/LeaveButton.tsx';
 import { MemberList } from '../people/MemberList.tsx';
-import { StartsIn } from '../people/StartsIn.tsx';
 import { GamePicker } from './GamePicker.tsx';
 import { Standings } from './Standings.tsx';
+import { StartBar } from './StartBar.tsx';
 
 export function LobbyScreen() {
-  const { lobby, game, level } = useParty();
+  const { lobby, game } = useParty();
 
   useEffect(() => {
     sound.music(LOBBY_TUNE);
@@ -42,45 +40,12 @@ export function LobbyScreen() {
           <section className="panel" aria-label="What to play">
             <GamePicker />
           </section>
-          <div className="panel start-bar">
-            <StartButton />
-            <div className="start-bar-words">
-              <p className="start-bar-pick clipped">
-                {game.title}: {level?.name}
-              </p>
-              <StartsIn />
-            </div>
-            <LeaveButton />
-          </div>
+          <StartBar />
           <section className="panel" aria-label="Controls">
             <ControlsCard game={game.id} />
           </section>
         </div>
       </div>
     </Page>
-  );
-}
-
-function StartButton() {
-  const { party, lobby, me, isHost } = useParty();
-  const isMidContest = useKnowledge(({ standings }) => standings !== null);
-  const players = peopleOf(lobby).filter(({ role }) => role === 'player');
-  if (isHost) {
-    const areTriesSpent = players.length > 0 && players.every(({ hasSpentTry }) => hasSpentTry);
-    const isWaiting = lobby.readyBy > 0 && me.isReady;
-    return (
-      <>
-        <Button isPrimary disabled={areTriesSpent} onClick={() => party.send({ type: 'start' })}>
-          {isWaiting ? 'Start now' : isMidContest ? 'Next round' : 'Start'}
-        </Button>
-        {isWaiting && <Button onClick={() => party.send({ type: 'toLobby' })}>Wait</Button>}
-      </>
-    );
-  }
-  if (me.role !== 'player' || me.hasSpentTry) return null;
-  return (
-    <Button isPrimary aria-pressed={me.isReady} onClick={() => party.send({ type: 'ready', isReady: !me.isReady })}>
-      Ready
-    </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { Hourglass } from 'pixelarticons/react/Hourglass';
 import { useEffect } from 'react';
+import { goalOf } from '#shared/engine/options.ts';
 import { LOBBY_EFFECTS } from '../../audio/lobby-sounds.ts';
 import { sound } from '../../audio/speakers.ts';
 import { ControlsCard } from '../../games/ControlsCard.tsx';
@@ -13,7 +14,7 @@ const BEEPS_FROM = 3;
 
 /** The goal and the controls, over the match until it starts. */
 export function Countdown({ canSkip }: { canSkip: boolean }) {
-  const { party, game, mode, level } = useParty();
+  const { party, lobby, game, mode, level } = useParty();
   const occupants = useKnowledge((knowledge) => knowledge.occupants);
   const secondsLeft = useTicker(() => Math.max(1, Math.ceil(-party.elapsedMs(performance.now()) / 1000)));
   const isCounting = Number.isFinite(secondsLeft);
@@ -43,7 +44,8 @@ export function Countdown({ canSkip }: { canSkip: boolean }) {
             )}
           </div>
         </header>
-        <p className="countdown-goal">{mode.goal}</p>
+        <p className="countdown-goal">{goalOf(mode, lobby.options)}</p>
+        {lobby.unrankedBecause && <p className="unranked">Unranked. {lobby.unrankedBecause}</p>}
         {level?.briefing && <p className="muted">{level.briefing}</p>}
         <ControlsCard game={game.id} />
         {occupants.length > 1 && (

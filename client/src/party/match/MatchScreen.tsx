@@ -44,8 +44,19 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   const ghost = useGhost(seating.setup);
   const [followed, follow] = useState(0);
   const hasStarted = useTicker(() => party.elapsedMs(performance.now()) >= 0) || isMatchOver;
-  // After the scene's own effect, so the server hears that this player has loaded only once that is so.
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    // A hidden tab draws nothing, and friends should not have to wait for it.
+    party.send({ type: 'picture', seatingId: seating.id, isShown: isShown || (document.hidden && !seating.isSolo) });
+  }, [party, seating, isShown]);
   useEffect(() => party.follow(seating, session), [party, seating, session]);
+
+  // A menu that was opened while the match loaded has had no clock to stop.
+  const isMenuOpen = useRef(false);
+  const isClockSet = timeline.startsAt !== null;
+  useEffect(() => {
+    if (isClockSet && isMenuOpen.current) party.send({ type: 'pause', isPaused: true });
+  }, [party, isClockSet]);
 
   const isSeated = seating.seat !== null;
   const shownSeat = seating.seat ?? followed;
@@ -67,8 +78,12 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       isInControl={isPlaying && hasStarted && status.kind === 'connected'}
       isPaused={isPlaying && timeline.pausedBy === me.id}
       pingMs={hasCompany ? pingMs : undefined}
-      onMenuToggle={(isPaused) => seating.isSolo && party.send({ type: 'pause', isPaused })}
-      canPause={isPlaying && host.kind === 'solo' && client.rules.clock === 'ticks' && timeline.startsAt !== null}
+      onMenuToggle={(isPaused) => {
+        isMenuOpen.current = isPaused;
+        if (seating.isSolo) party.send({ type: 'pause', isPaused });
+      }}
+      canPause={isPlaying && host.kind === 'solo' && client.rules.clock === 'ticks'}
+      onShown={() => setShown(true)}
       menuRef={menu}
       menuActions={
         <>

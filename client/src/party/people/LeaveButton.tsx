@@ -1,6 +1,7 @@
 import { useLocation } from 'wouter';
-import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { rememberParty } from '../last-party.ts';
+import { useTryQuestion } from '../match/try-at-stake.ts';
 import { useParty } from '../party-context.ts';
 
 /** Unlike closing the tab, this gives the seat up at once. */
@@ -12,5 +13,9 @@ export function LeaveButton() {
     rememberParty(undefined);
     navigate('/');
   }
-  return <Button onClick={leave}>Leave</Button>;
+  return (
+    <ConfirmButton question={useTryQuestion()} onConfirm={leave}>
+      Leave
+    </ConfirmButton>
+  );
 }

@@ -1,12 +1,15 @@
 // How a party looks from outside: to its members, and to strangers who browse the listed ones.
+
+import { whyUnrankedWith } from '#shared/engine/run-ranking.ts';
 import { findById } from '#shared/engine/selection.ts';
 import { type CustomLevel, workshopOf } from '#shared/engine/workshop.ts';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
 import type { OpenParty } from '#shared/protocol/parties-api.ts';
 import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
 import { findMember, isPlayer, peopleOf } from './member.ts';
-import { selectedGame } from './programme.ts';
+import { selectedGame, selectedMode } from './programme.ts';
 import { whyRoundIsBinding } from './rotation.ts';
+import { activeRun, knownCarry } from './run.ts';
 import { isBetweenRounds, type Member, type Party, phaseOf } from './state.ts';
 
 export interface Listing extends OpenParty {
@@ -25,7 +28,7 @@ export function compareListings(a: Listing, b: Listing): number {
 
 export function describeLobby(party: Party): Lobby {
   const { code, hostId, isLocked, isPublic, readyBy, members, programme } = party;
-  const { selection, carry, cupLaps, customLevels } = programme;
+  const { selection, cupLaps, customLevels } = programme;
   return {
     ...selection,
     code,
@@ -36,8 +39,9 @@ export function describeLobby(party: Party): Lobby {
     cupLaps,
     phase: phaseOf(party),
     bindingBecause: whyRoundIsBinding(party) ?? '',
-    isContinuing: carry !== null,
-    unrankedBecause: selectedGame(programme).whyUnranked?.(selection) ?? '',
+    runId: activeRun(programme)?.id ?? '',
+    unplayableBecause: selectedMode(programme).whyUnplayable?.(selection) ?? '',
+    unrankedBecause: whyUnrankedWith(selectedGame(programme), selection, knownCarry(programme)) ?? '',
     members: Object.fromEntries(members.map((member) => [member.id, describeMember(member)])),
     customLevels: Object.fromEntries(customLevels.map((custom) => [custom.id, describeLevel(party, custom)])),
   };

@@ -1,9 +1,9 @@
 import { Refusal } from '#shared/engine/refusal.ts';
-import type { HostCommand } from '#shared/protocol/commands.ts';
+import type { HostCommand, Wishes } from '#shared/protocol/commands.ts';
 import { bar, lock } from './admission.ts';
 import { setListed } from './listing.ts';
 import { findMember, isBot, isPlayer, peopleOf } from './member.ts';
-import { choose, continueFrom, requireNoContest, selectedGame } from './programme.ts';
+import { choose, continueRun, requireNoContest, selectedGame, selectedMode } from './programme.ts';
 import { needsConsent, pressStart, resetReadyCheck } from './ready-check.ts';
 import { addBot } from './roster.ts';
 import { requireTryLeft, returnToLobby, whyRoundIsBinding } from './rotation.ts';
@@ -19,22 +19,41 @@ function otherMember(party: Party, id: string): Member {
   return member;
 }
 
+function pick(party: Party, wishes: Wishes): void {
+  requireLobby(party);
+  choose(party.programme, wishes);
+  // Whoever was ready for something else has not agreed to spend a daily try.
+  if (needsConsent(party)) resetReadyCheck(party);
+}
+
+function start(party: Party, host: Member): void {
+  if (!peopleOf(party).some((member) => isPlayer(member) && member.link)) throw new Refusal('Everyone is watching.');
+  if (!isBetweenRounds(party)) return;
+  requireTryLeft(party);
+  const problem = selectedMode(party.programme).whyUnplayable?.(party.programme.selection);
+  if (problem) throw new Refusal(problem);
+  pressStart(party, host);
+}
+
 export const HOST_COMMANDS: CommandTable<HostCommand> = {
-  select(party, _, { wishes }) {
-    requireLobby(party);
-    choose(party.programme, wishes);
-    // Whoever was ready for something else has not agreed to spend a daily try.
-    if (needsConsent(party)) resetReadyCheck(party);
+  select: (party, _, { wishes }) => pick(party, wishes),
+  adjust(party, _, { levelId, options }) {
+    const { selection } = party.programme;
+    pick(party, { ...selection, levelId: levelId ?? selection.levelId, options: { ...selection.options, ...options } });
   },
-  async continue(party, host) {
+  async continue(party, host, { runId, startsAtOnce }) {
     const { programme, services } = party;
-    const { selection } = programme;
-    const checkpoint = (await services.store.progress.find(host.id, selectedGame(programme))).checkpoints[
-      selection.mode
-    ];
-    if (!checkpoint) throw new Refusal('You have no run of this mode to continue.');
+    const { game, mode } = programme.selection;
+    const { runs } = await services.store.progress.find(host.id, selectedGame(programme));
+    const checkpoint = runs.find((run) => (runId === undefined ? run.mode === mode : run.id === runId));
+    if (!checkpoint) throw new Refusal('You have no such run to continue.');
     requireLobby(party);
-    if (programme.selection === selection) continueFrom(programme, checkpoint);
+    requireNoContest(programme);
+    if (programme.selection.game !== game) return;
+    const { id, levelId, options, carry } = checkpoint;
+    continueRun(programme, { id, mode: checkpoint.mode, levelId, options, carries: { [host.id]: carry } });
+    programme.cupLaps = 0;
+    if (startsAtOnce) start(party, host);
   },
   cup(party, _, { laps }) {
     requireLobby(party);
@@ -58,12 +77,7 @@ export const HOST_COMMANDS: CommandTable<HostCommand> = {
   },
   lock: (party, _, { isLocked }) => lock(party, isLocked),
   list: (party, _, { isPublic }) => setListed(party, isPublic),
-  start(party, host) {
-    if (!peopleOf(party).some((member) => isPlayer(member) && member.link)) throw new Refusal('Everyone is watching.');
-    if (!isBetweenRounds(party)) return;
-    requireTryLeft(party);
-    pressStart(party, host);
-  },
+  start,
   toLobby(party) {
     const bindingBecause = whyRoundIsBinding(party);
     if (bindingBecause) throw new Refusal(bindingBecause);

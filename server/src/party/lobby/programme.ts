@@ -1,7 +1,6 @@
 // What a party plays next: the host's pick, the next level of a run, or the next round of a series or a Cup.
-import type { Game, Mode, Selection, Sequel } from '#shared/engine/game.ts';
+import type { Game, Mode, Selection } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
-import type { Carry } from '#shared/engine/rules.ts';
 import { findById, modeOf, select } from '#shared/engine/selection.ts';
 import { winsNeeded } from '#shared/engine/series.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
@@ -12,7 +11,8 @@ import type { PlayedMatch } from '../play/contract.ts';
 import { nextGameOf, tallyOf, withRound } from './contest.ts';
 import { gameWithLevels, wishesFor } from './custom-levels.ts';
 import { placeRound } from './placing.ts';
-import type { Programme } from './state.ts';
+import { runAfter } from './run.ts';
+import type { PartyRun, Programme } from './state.ts';
 
 const suitsContest = (mode: Mode) => mode.maxSeats > 1 && !mode.daily;
 
@@ -20,7 +20,7 @@ export function createProgramme(games: readonly Game[], wishes: Wishes, customLe
   const { game, ...rest } = wishes;
   const selection = select(gameWithLevels({ games, customLevels }, game), rest);
   const remembered = { [selection.game]: selection };
-  return { games, customLevels, selection, remembered, carry: null, sequel: null, cupLaps: 0, contest: null };
+  return { games, customLevels, selection, remembered, runs: {}, nextRun: null, cupLaps: 0, contest: null };
 }
 
 export function selectedGame(programme: Programme): Game {
@@ -60,20 +60,25 @@ export function dropCustomLevel(programme: Programme, levelId: string): void {
     setSelection(programme, resolve(programme, { game: programme.selection.game }));
 }
 
-export function continueFrom(programme: Programme, { levelId, carry }: Sequel): void {
-  setSelection(programme, select(selectedGame(programme), { ...programme.selection, levelId }), carry);
+export function continueRun(programme: Programme, run: PartyRun): void {
+  const { mode, levelId, options } = run;
+  const { game } = programme.selection;
+  choose(programme, { game, mode, levelId, options });
+  programme.runs[game] = run;
 }
 
 /** After a round, a run stands at its next level and a Cup at its next game. */
 export function moveOn(programme: Programme): void {
-  const { sequel, contest } = programme;
-  if (sequel) continueFrom(programme, sequel);
+  const { nextRun, contest } = programme;
+  if (nextRun) continueRun(programme, nextRun);
   const nextGame = contest && nextGameOf(contest);
   if (nextGame && nextGame !== programme.selection.game) setSelection(programme, contestSelection(programme, nextGame));
 }
 
 /** Settles what the next round is. `votedGame` is empty for more of the same. */
 export function prepareRound(programme: Programme, votedGame: string, playerCount: number): void {
+  // A party that votes for another game finds its run at the next level when it comes back.
+  if (programme.nextRun) moveOn(programme);
   if (votedGame && !programme.contest) {
     programme.cupLaps = 0;
     if (votedGame !== programme.selection.game) choose(programme, { game: votedGame });
@@ -85,7 +90,7 @@ export function prepareRound(programme: Programme, votedGame: string, playerCoun
   }
 }
 
-/** Takes in a round's results. Every squad goes on with what the best one earned. */
+/** Takes in a round's results. A run that is lost stays where it was, with all that it brought there. */
 export function conclude(programme: Programme, played: readonly PlayedMatch[]): Outcome {
   const { selection } = programme;
   const matches = played.map(({ outcome }) => outcome);
@@ -95,11 +100,9 @@ export function conclude(programme: Programme, played: readonly PlayedMatch[]): 
   const contest = programme.contest && withRound(programme.contest, places);
   const tally = contest && tallyOf(contest);
 
-  // A run that is lost starts again with nothing carried, or its whole-run score would mean little.
-  setSelection(programme, selection);
-  programme.sequel = contest ? null : (ranked[0]?.sequel ?? null);
+  programme.nextRun = contest ? null : runAfter(selection, ranked);
   programme.contest = tally?.nextGame ? contest : null;
-  const nextLevelId = programme.sequel?.levelId ?? null;
+  const nextLevelId = programme.nextRun?.levelId ?? null;
   return { selection, matches: ranked.map(({ outcome }) => outcome), tally, nextLevelId };
 }
 
@@ -126,7 +129,7 @@ function resolve(programme: Programme, { game: gameId, ...wishes }: Wishes): Sel
   return (isBare && programme.remembered[game.id]) || select(game, wishes);
 }
 
-function setSelection(programme: Programme, selection: Selection, carry: Carry | null = null): void {
-  Object.assign(programme, { selection, carry, sequel: null });
+function setSelection(programme: Programme, selection: Selection): void {
+  Object.assign(programme, { selection, nextRun: null });
   programme.remembered[selection.game] = selection;
 }

@@ -1,4 +1,5 @@
 // Takes a party from the lobby through a round to its results, and round again.
+import { randomUUID } from 'node:crypto';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { findById, modeOf, seatLimit } from '#shared/engine/selection.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
@@ -10,6 +11,7 @@ import { entrantsOf, isBot, peopleOf, playersOf, tellAll } from './member.ts';
 import { conclude, dropCustomLevel, moveOn, prepareRound, selectedGame } from './programme.ts';
 import { eligiblePeople, needsConsent, resetReadyCheck, startWithin, votedGame, WAIT_MS } from './ready-check.ts';
 import { releaseKeptPlaces } from './roster.ts';
+import { activeRun, carryOfSquad } from './run.ts';
 import { formSquads } from './squads.ts';
 import type { Member, Party } from './state.ts';
 
@@ -35,7 +37,7 @@ export function restartRound(party: Party, member: Member): void {
   if (!party.round) return;
   if (!party.round.isAlone(member.id)) throw new Refusal('Only someone who is playing alone can do that.');
   if (needsConsent(party)) throw new Refusal('A daily gives one try.');
-  party.programme.sequel = null;
+  party.programme.nextRun = null;
   play(party, presentPlayers(party));
 }
 
@@ -98,7 +100,7 @@ function presentPlayers(party: Party): Member[] {
 
 function play(party: Party, players: readonly Member[]): void {
   const { programme, services, isPublic } = party;
-  const { selection, carry } = programme;
+  const { selection } = programme;
   const isSolo = peopleOf(party).length === 1 && !isPublic;
   const squads = formSquads(players, seatLimit(selectedGame(programme), selection));
   stopRound(party);
@@ -107,7 +109,8 @@ function play(party: Party, players: readonly Member[]): void {
       game: findById(services.games, selection.game, 'game'),
       selection,
       customLevel: selectedCustomLevel(programme),
-      squads: squads.map((entrants) => ({ entrants, carry })),
+      squads: squads.map((entrants) => ({ entrants, carry: carryOfSquad(party, entrants) })),
+      checkpointIds: { from: activeRun(programme)?.id ?? null, to: randomUUID() },
       countdownMs: brief(players, selection.game)
         ? COUNTDOWN_MS.newGame
         : COUNTDOWN_MS[isSolo ? 'soloRetry' : 'rematch'],

@@ -1,9 +1,10 @@
 // A party as plain data. The other files of this folder are functions over it.
-import type { Game, Selection, Sequel } from '#shared/engine/game.ts';
+import type { Game, Selection } from '#shared/engine/game.ts';
 import type { BotStrength, Carry } from '#shared/engine/rules.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { ChatMessage, Outcome } from '#shared/protocol/news.ts';
 import type { Phase, Role } from '#shared/protocol/party-state.ts';
+import type { Checkpoint } from '#shared/protocol/progress.ts';
 import type { Contest, PartyRecord } from '../../store/parties.ts';
 import type { Store } from '../../store/store.ts';
 import type { Link, PlayServices, Round } from '../play/contract.ts';
@@ -67,16 +68,22 @@ export interface Member {
   told: { outcome?: Outcome | null; contest?: Contest | null };
 }
 
+/** The checkpoint that a party stands at. Each of its players has their own copy in the store, under the same id. */
+export interface PartyRun extends Pick<Checkpoint, 'id' | 'mode' | 'levelId' | 'options'> {
+  /** The own carry of those members for whom the party knows it, by id. */
+  carries: Record<string, Carry>;
+}
+
 /** What a party plays next: the host's pick, the next level of a run, or the next round of a series or a Cup. */
 export interface Programme {
   readonly games: readonly Game[];
   /** The drafts and published levels that have been brought, oldest first. They last as long as the room. */
   customLevels: CustomLevel[];
   selection: Selection;
-  /** What the players bring to the selection from the level before. */
-  carry: Carry | null;
+  /** The run that the party last stood in, for each game. */
+  runs: Record<string, PartyRun>;
   /** Where the last round leads, until the party moves on to it. */
-  sequel: Sequel | null;
+  nextRun: PartyRun | null;
   /** The last selection of each game, so that a party which comes back to one finds it as they left it. */
   remembered: Record<string, Selection>;
   /** How many times a Cup goes through the games. 0 is no Cup. */

@@ -11,6 +11,8 @@ export interface Viewer extends Follower {
   readonly seatingId: number;
   /** The client has loaded the game and asked for the match. */
   isFollowing: boolean;
+  /** The client has said that it has yet to draw its first picture. */
+  isBlank: boolean;
 }
 
 export interface Audience {
@@ -68,7 +70,7 @@ function show(audience: Audience, memberId: string, link: Link, match: HostedMat
   if (current?.match === match && current.seats.join() === seats.join()) return null;
 
   dismissViewer(audience, memberId);
-  const viewer = { link, seats, match, seatingId: ++seatingsMade, isFollowing: false };
+  const viewer = { link, seats, match, seatingId: ++seatingsMade, isFollowing: false, isBlank: false };
   audience.viewers.set(memberId, viewer);
   link.onInputs = (inputs) => audience.deliver(viewer, inputs);
   const seating = {

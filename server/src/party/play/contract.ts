@@ -39,7 +39,8 @@ export interface Entrant {
 /** Those who play one match together. */
 export interface Squad {
   entrants: readonly Entrant[];
-  carry: Carry | null;
+  /** It may have to be read from the store. */
+  carry: Promise<Carry | undefined>;
 }
 
 export interface RoundPlan {
@@ -48,6 +49,8 @@ export interface RoundPlan {
   /** The level, if a player made it. */
   customLevel: CustomLevel | null;
   squads: readonly Squad[];
+  /** The checkpoint that the round is played from, if any, and the id of the one that it may lead to. */
+  checkpointIds: { from: string | null; to: string };
   countdownMs: number;
   /** Nobody else is in the party, so its one player may pause and restart. */
   isSolo: boolean;
@@ -67,10 +70,17 @@ export interface Attendance {
 
 export type Receipt = Pick<MatchOutcome, 'storage' | 'rankings' | 'ratings'>;
 
+/** Where a finished match leads. */
+export interface ReachedCheckpoint extends Omit<Sequel, 'carry'> {
+  id: string;
+  /** By member id. Whoever came after the deal is left out, as only the store knows all that they have. */
+  carries: Record<string, Carry>;
+}
+
 /** A match that was played to its end. */
 export interface PlayedMatch {
   outcome: MatchOutcome;
-  sequel: Sequel | null;
+  checkpoint: ReachedCheckpoint | null;
   /** It settles once the result is safe: in the database or, while that is down, in a file. */
   safe: Promise<Receipt>;
   /** It settles once the result is in the database, or has failed. */

@@ -48,7 +48,8 @@ export async function dealRound(plan: RoundPlan, { store, dealer }: PlayServices
   const squads = hasOneTry ? await spendTries(daily, plan.squads, store) : plan.squads;
 
   return Promise.all(
-    squads.map(async ({ entrants, carry }) => {
+    squads.map(async ({ entrants, carry: brought }) => {
+      const carry = await brought;
       const seed = dailySeed ?? randomBytes(SEED_BYTES).toString('hex');
       const { level, packed } = await (customLevel
         ? dealer.dealCustom(customLevel)

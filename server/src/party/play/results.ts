@@ -1,8 +1,10 @@
 // Turns a match that has ended into a result, for its players and for the store.
+import { ownCarry } from '#shared/engine/carry.ts';
 import type { Result } from '#shared/engine/rules.ts';
+import { rankedRunsOf, sequelOf } from '#shared/engine/run-ranking.ts';
 import type { MatchEffects, MatchOutcome } from '#shared/protocol/news.ts';
 import type { MatchRecord } from '../../store/matches/match-record.ts';
-import type { PlayedMatch, PlayServices, Receipt, RoundPlan } from './contract.ts';
+import type { PlayedMatch, PlayServices, ReachedCheckpoint, Receipt, RoundPlan } from './contract.ts';
 import { type HostedMatch, occupantOf } from './hosted-match.ts';
 
 const NO_EFFECTS: MatchEffects = { rankings: [], ratings: [] };
@@ -27,7 +29,19 @@ export function settleMatch(match: HostedMatch, plan: RoundPlan, { store, log }:
       return { storage: 'failed', ...NO_EFFECTS };
     },
   );
-  return { outcome: outcomeOf(match, result), sequel: record.sequel, safe: Promise.race([waiting, stored]), stored };
+  const checkpoint = checkpointOf(match, record, plan.checkpointIds.to);
+  return { outcome: outcomeOf(match, result), checkpoint, safe: Promise.race([waiting, stored]), stored };
+}
+
+function checkpointOf({ deal }: HostedMatch, { sequel, seats }: MatchRecord, id: string): ReachedCheckpoint | null {
+  if (!sequel) return null;
+  const { carry, ...next } = sequel;
+  const stayers = seats.filter(({ seat, playerId, hasQuit }) => !hasQuit && deal.entrants[seat]?.memberId === playerId);
+  // Reversed, so that a member with several seats keeps the first one's carry, as in the store.
+  const carries = Object.fromEntries(
+    stayers.toReversed().map(({ seat, playerId }) => [playerId, ownCarry(carry, seat)]),
+  );
+  return { ...next, id, carries };
 }
 
 /** Everyone who was placed behind a scratched seat moves up. */
@@ -46,7 +60,7 @@ function outcomeOf({ id, seats }: HostedMatch, result: Result): MatchOutcome {
   return { id, finished: result.finished, rows, storage: 'saving', ...NO_EFFECTS };
 }
 
-function recordOf(match: HostedMatch, result: Result, { isPublic }: RoundPlan): MatchRecord {
+function recordOf(match: HostedMatch, result: Result, { isPublic, checkpointIds }: RoundPlan): MatchRecord {
   const { id, game, deal, isAbandoned } = match;
   const seats = match.seats.flatMap(({ entrant, hasLeft, isLatecomer, isScratched }, seat) => {
     const { score, place, isDone } = result.seats[seat] ?? { score: 0, place: match.seats.length };
@@ -55,11 +69,22 @@ function recordOf(match: HostedMatch, result: Result, { isPublic }: RoundPlan): 
       ? []
       : [{ seat, playerId: entrant.memberId, score, place, hasQuit, isLatecomer }];
   });
-  const runs = game.runs(deal.setup, result).flatMap(({ seats: team, ...run }) => {
+  const runs = rankedRunsOf(game, deal.setup, result).flatMap(({ seats: team, ...run }) => {
     const playerIds = seats.filter(({ seat }) => team.includes(seat)).map(({ playerId }) => playerId);
     return playerIds.length > 0 ? [{ ...run, playerIds }] : [];
   });
-  const sequel = game.sequel?.(deal.setup, result) ?? null;
+  const sequel = sequelOf(game, deal.setup, result);
   const { finished } = result;
-  return { id, endedAt: new Date(), replay: match.replay(), seats, runs, finished, sequel, day: deal.day, isPublic };
+  return {
+    id,
+    endedAt: new Date(),
+    replay: match.replay(),
+    seats,
+    runs,
+    finished,
+    sequel,
+    checkpointIds,
+    day: deal.day,
+    isPublic,
+  };
 }

@@ -94,6 +94,9 @@ export class LiveRound implements Round {
       switch (command.type) {
         case 'follow':
           return viewer?.seatingId === command.seatingId && startFollowing(viewer);
+        case 'picture':
+          if (viewer?.seatingId === command.seatingId) viewer.isBlank = !command.isShown;
+          return;
         case 'watchNextSquad':
           return this.brief(showNextMatch(this.audience, memberId));
         case 'fetchReplay':
@@ -191,8 +194,10 @@ export class LiveRound implements Round {
   }
 
   private hasLoaded(now: number): boolean {
-    const isLoading = (id: string) => this.audience.viewers.get(id)?.isFollowing === false;
-    return now - (this.dealtAt ?? now) > LONGEST_LOAD_MS || !this.stillPlaying.some(isLoading);
+    const viewers = this.stillPlaying.flatMap((id) => this.audience.viewers.get(id) ?? []);
+    if (viewers.every(({ isFollowing, isBlank }) => isFollowing && !isBlank)) return true;
+    // Someone who plays alone keeps nobody waiting.
+    return !this.lonePlayer() && now - (this.dealtAt ?? now) > LONGEST_LOAD_MS;
   }
 
   private lonePlayer(): string | undefined {

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { ownCarry, withUnspent } from '#shared/engine/carry.ts';
+import { ownCarry, wasDealt, withUnspent } from '#shared/engine/carry.ts';
 import type { Game, Sequel } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { markUnranked, UnrankedBy } from '#shared/engine/run-ranking.ts';
@@ -66,12 +66,14 @@ function afterFinish(game: Game, before: Stored, levelId: string, from?: Checkpo
 export async function advanceProgress(tx: Tx, game: Game, match: MatchRecord): Promise<void> {
   const { replay, seats, finished, sequel, endedAt, checkpointIds = { from: null, to: match.id } } = match;
   if (!finished) return;
-  const { mode, levelId, options } = replay.setup;
-  for (const { playerId, seat, isLatecomer } of seats.filter(({ hasQuit }) => !hasQuit)) {
+  const { mode, levelId, options, carry: dealt = {} } = replay.setup;
+  const stayers = seats.filter(({ hasQuit }) => !hasQuit);
+  const firstSeats = stayers.filter((own) => own === stayers.find(({ playerId }) => playerId === own.playerId));
+  for (const { playerId, seat } of firstSeats) {
     const before = await read(tx, playerId, game.id);
     const played = before.runs.find((run) => run.id === checkpointIds.from && run.levelId === levelId);
     const earned = ownCarry(sequel?.carry ?? {}, seat);
-    const carry = isLatecomer && played ? withUnspent(earned, played.carry) : earned;
+    const carry = played && !wasDealt(played.carry, dealt, seat) ? withUnspent(earned, played.carry) : earned;
     const to = sequel && {
       id: checkpointIds.to,
       mode,

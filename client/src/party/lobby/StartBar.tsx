@@ -1,0 +1,95 @@
+import { useEffect, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import type { Checkpoint } from '#shared/protocol/progress.ts';
+import { Button } from '../../ui/Button.tsx';
+import { membersOf, peopleOf, useKnowledge, useParty } from '../party-context.ts';
+import { LeaveButton } from '../people/LeaveButton.tsx';
+import { StartsIn } from '../people/StartsIn.tsx';
+import { levelNameOf, useRuns } from './use-runs.ts';
+
+/** `?run=` names a run to go on with at once, as after a level that was finished in a loaded game. */
+function useRunFromAddress(): void {
+  const { party, isHost } = useParty();
+  const [search, setSearch] = useSearchParams();
+  const runId = search.get('run');
+  useEffect(() => {
+    if (!runId) return;
+    if (isHost) party.send({ type: 'continue', runId, startsAtOnce: true });
+    setSearch({}, { replace: true });
+  }, [party, isHost, runId, setSearch]);
+}
+
+/**
+ * The run that the big button offers: the host's furthest, if they have come back alone to a game that stands at its
+ * usual first level, and have picked nothing else since.
+ */
+function useRunOnOffer(): Checkpoint | undefined {
+  const { lobby, isHost, game, mode } = useParty();
+  const [search] = useSearchParams();
+  const [furthest] = useRuns();
+  const pick = `${game.id} ${mode.id} ${lobby.levelId}`;
+  const [firstPick] = useState(pick);
+  const isUsual = (mode === game.modes[0] || mode.id === furthest?.mode) && lobby.levelId === mode.levels[0];
+  const hasOtherPlans = pick !== firstPick || lobby.cupLaps > 0 || lobby.isPublic || search.has('ghost');
+  return isHost && membersOf(lobby).length === 1 && isUsual && !hasOtherPlans ? furthest : undefined;
+}
+
+/** The lobby's one main button, with what it will start. It stays in view. */
+export function StartBar() {
+  const { party, lobby, game, level } = useParty();
+  const offered = useRunOnOffer();
+  useRunFromAddress();
+  return (
+    <div className="panel start-bar">
+      {lobby.unplayableBecause && (
+        <p className="problem" role="alert">
+          {lobby.unplayableBecause}
+        </p>
+      )}
+      {offered ? (
+        <Button isPrimary onClick={() => party.send({ type: 'continue', runId: offered.id, startsAtOnce: true })}>
+          Continue
+        </Button>
+      ) : (
+        <StartButton />
+      )}
+      <div className="start-bar-words">
+        <p className="start-bar-pick clipped">
+          {offered ? `Your run: ${levelNameOf(game, offered)}` : `${game.title}: ${level?.name}`}
+        </p>
+        <StartsIn />
+      </div>
+      {offered && <Button onClick={() => party.send({ type: 'start' })}>Start {level?.name}</Button>}
+      <LeaveButton />
+    </div>
+  );
+}
+
+function StartButton() {
+  const { party, lobby, me, isHost } = useParty();
+  const isMidContest = useKnowledge(({ standings }) => standings !== null);
+  const players = peopleOf(lobby).filter(({ role }) => role === 'player');
+  if (isHost) {
+    const areTriesSpent = players.length > 0 && players.every(({ hasSpentTry }) => hasSpentTry);
+    const isWaiting = lobby.readyBy > 0 && me.isReady;
+    const title = isMidContest ? 'Next round' : lobby.runId ? 'Continue' : 'Start';
+    return (
+      <>
+        <Button
+          isPrimary
+          disabled={areTriesSpent || lobby.unplayableBecause !== ''}
+          onClick={() => party.send({ type: 'start' })}
+        >
+          {isWaiting ? 'Start now' : title}
+        </Button>
+        {isWaiting && <Button onClick={() => party.send({ type: 'toLobby' })}>Wait</Button>}
+      </>
+    );
+  }
+  if (me.role !== 'player' || me.hasSpentTry) return null;
+  return (
+    <Button isPrimary aria-pressed={me.isReady} onClick={() => party.send({ type: 'ready', isReady: !me.isReady })}>
+      Ready
+    </Button>
+  );
+}

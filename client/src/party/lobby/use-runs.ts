@@ -1,0 +1,20 @@
+import type { GameInfo } from '#shared/protocol/api.ts';
+import type { Checkpoint, Progress } from '#shared/protocol/progress.ts';
+import { useApi } from '../../api/api.ts';
+import { useParty } from '../party-context.ts';
+
+export const progressPath = (game: string) => `me/progress/${game}`;
+
+/** This player's own, in the game that is picked. */
+export function useProgress(): Progress | undefined {
+  return useApi<Progress>(progressPath(useParty().game.id)).data;
+}
+
+/** The furthest comes first. */
+export function useRuns(): Checkpoint[] {
+  return useProgress()?.runs ?? [];
+}
+
+export function levelNameOf(game: GameInfo, { levelId }: Checkpoint): string {
+  return game.levels.find(({ id }) => id === levelId)?.name ?? levelId;
+}
