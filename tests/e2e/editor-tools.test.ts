@@ -94,7 +94,7 @@ describe.skipIf(!CHROMIUM)("the editor's tools, and what becomes of a level (nee
     await ann.press('Add a trigger');
     await page.getByLabel('Add condition').selectOption('holding');
     await page.getByLabel('Add action').selectOption('say');
-    await page.locator('[data-storage=saved]').waitFor();
+    await page.locator('[data-kept-in=browser]').waitFor();
 
     const devtools = await page.context().newCDPSession(page);
     devtools.send('Page.crash').catch(() => {});
@@ -170,6 +170,7 @@ describe.skipIf(!CHROMIUM)("the editor's tools, and what becomes of a level (nee
   test('a hosted draft comes back to its party after a restart, and is played with a friend', async () => {
     await ann.press('New level');
     await ann.press('Host');
+    await ann.giveName('Ann');
     await ann.sees('My level (draft)');
     const friend = await TestPlayer.join(await venue.arcade.guest('Bob'), ann.code, venue.arcade);
     await venue.arcade.restart();
@@ -192,6 +193,8 @@ describe.skipIf(!CHROMIUM)("the editor's tools, and what becomes of a level (nee
       await page.getByRole('dialog').getByRole('button', { name: 'Publish' }).click();
       await ann.sees('Nobody is on it yet.');
     };
+    await page.request.post(`${venue.url}api/guests`, { data: { name: 'Ann' } });
+    await page.reload();
     await editor.open('walk.json', JSON.stringify(stroll('Evening walk')));
     await publishIt();
     const link = page.url();

@@ -65,6 +65,7 @@ describe.skipIf(!CHROMIUM)('replays, ghosts and saves (needs Chromium)', () => {
 
     await page.goto(`${venue.url}replays/${id}?seat=1`);
     await player.press('Race this');
+    await player.giveName('Racer');
     await player.sees(/^Ranked$/);
     await player.press('Start');
     await player.isInControlOf('mango');

@@ -100,6 +100,12 @@ export class BrowserPlayer {
     await this.press('Join');
   }
 
+  /** Answers the question that a visitor gets on their way into a party. */
+  async giveName(name: string): Promise<void> {
+    await this.page.getByRole('dialog').getByLabel('Your name').fill(name);
+    await this.press('Continue');
+  }
+
   async pick(choice: string): Promise<void> {
     const radio = this.page.getByRole('radio', { name: choice, exact: true });
     await this.use(radio);
