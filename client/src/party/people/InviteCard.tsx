@@ -23,12 +23,12 @@ export function InviteCard() {
       ? 'Listed: anyone can join'
       : 'Private: invite friends';
   return (
-    <section className="panel invite" aria-label="Invite">
+    <section className={linkId ? 'panel invite long-link' : 'panel invite'} aria-label="Invite">
       <div>
         <p className="muted">{access}</p>
         <p className="party-code digits">{code}</p>
         <p className="invite-link muted clipped">{link}</p>
-        {linkId && <p className="muted">Newcomers need the link, not just the code.</p>}
+        {linkId && <p className="muted">Newcomers need the link.</p>}
         {isHost && whyUnlistable && <p className="muted">{whyUnlistable}</p>}
         {ONLY_HERE.test(link) && (
           <p className="muted">Friends cannot open this link. Visit the arcade by its network address to get one.</p>
