@@ -11,7 +11,7 @@ export default async function buildServer() {
       'server/src/main.ts',
       'server/src/store/database/pglite-worker.ts',
       'server/src/party/play/deal-worker.ts',
-      'server/src/levels/proof-worker.ts',
+      'server/src/workers/task-worker.ts',
     ],
     entryNames: '[name]',
     outdir: OUTPUT,

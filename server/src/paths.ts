@@ -12,7 +12,7 @@ export const PATHS = {
   blankDatabase: join(root, 'dist/blank-database.zip'),
   pgliteWorker: join(root, 'dist/server/pglite-worker.js'),
   dealWorker: join(root, 'dist/server/deal-worker.js'),
-  proofWorker: join(root, 'dist/server/proof-worker.js'),
+  taskWorker: join(root, 'dist/server/task-worker.js'),
   migrations: join(root, 'prisma/migrations'),
 } as const;
 

@@ -4,7 +4,7 @@ import { decodeReplay } from '#shared/engine/replay.ts';
 import { findGame } from '#shared/games/registry.ts';
 import type { BoardList, BoardPage } from '#shared/protocol/api.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM } from '../support/browser.ts';
+import { CHROMIUM, keepPicture } from '../support/browser.ts';
 import type { BrowserPlayer } from '../support/browser-player.ts';
 import { passTimeUntil } from '../support/clock.ts';
 import { eaterAt, liveTable, wander } from '../support/hands.ts';
@@ -49,6 +49,9 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
     await both((player) => player.seesResults());
     const headlines = await both(({ page }) => page.getByRole('heading', { level: 1 }).innerText());
     expect(headlines).toEqual(['You win!', 'You came 2nd']);
+    const ratings = bob.page.getByRole('list', { name: 'Ratings' });
+    expect(await ratings.textContent()).toMatch(/^Ann 1000 to \d+ \+\d+Your rating 1000 to \d+ [+-]\d+$/);
+    await keepPicture(bob.page, 'rated-results');
   });
 
   test('they compete in a Mango Quest maze, and a reload costs nothing', async () => {

@@ -92,6 +92,22 @@ describe.skipIf(!CHROMIUM)('moderation (needs Chromium)', () => {
     await page.getByText('You are playing as the guest Rowdy.').waitFor();
   });
 
+  test("a device that was signed out from another says so, and a banned author's level offers no Play", async () => {
+    const guest = await venue.arcade.guest('Away');
+    const { id } = await publish(venue.arcade, guest, replayOf(stroll('Abandoned')));
+    await guest.call('POST', 'api/accounts', { name: 'Away', password: 'correct horse' });
+    const page = await visit('account', guest);
+    await page.getByRole('form', { name: 'Change name' }).getByLabel('Name').fill('Back');
+    await guest.call('DELETE', 'api/me/sessions');
+    await press(page, 'Change name');
+    await page.getByText('You were signed out, so nothing was changed.').waitFor();
+
+    await admin.call('POST', `api/admin/players/${guest.player.id}/ban`, { reason: 'Spam' });
+    const adminsPage = await visit(`levels/${id}`, admin);
+    await adminsPage.getByText('Its author is banned.').waitFor();
+    expect(await adminsPage.getByRole('button', { name: 'Play' }).count()).toBe(0);
+  });
+
   test('what an admin turns off is no longer offered, and the screens say so', async () => {
     const page = await visit('admin?tab=features', admin);
     for (const feature of ['Listed parties', 'New registrations']) {

@@ -22,10 +22,11 @@ function formatBytes(bytes: number): string {
   return `${(bytes / MEGABYTE).toLocaleString('en', { maximumFractionDigits: 1 })} MB`;
 }
 
-const HOLDING_COLUMNS: Column<{ count: number; bytes: number }>[] = [
-  { title: 'Count', kind: 'number', cell: ({ count }) => formatValue(count, 'count') },
-  { title: 'Size', kind: 'number', cell: ({ bytes }) => formatBytes(bytes) },
-];
+const SIZE_COLUMN: Column<{ bytes: number }> = {
+  title: 'Size',
+  kind: 'number',
+  cell: ({ bytes }) => formatBytes(bytes),
+};
 
 function Kinds({ title, rows }: { title: string; rows: StorageSummary['records'] }) {
   return (
@@ -34,7 +35,10 @@ function Kinds({ title, rows }: { title: string; rows: StorageSummary['records']
       rows={rows}
       keyOf={(row) => row.title}
       empty="Nothing is stored."
-      columns={[{ title: 'Kind', kind: 'text', cell: (row) => row.title }, ...HOLDING_COLUMNS]}
+      columns={[
+        { title: 'Kind', kind: 'text', cell: (row) => `${row.title}: ${formatValue(row.count, 'count')}` },
+        SIZE_COLUMN,
+      ]}
     />
   );
 }
@@ -111,7 +115,7 @@ export function StorageDesk() {
               </>
             ),
           },
-          ...HOLDING_COLUMNS,
+          SIZE_COLUMN,
           {
             title: 'Powers',
             kind: 'action',

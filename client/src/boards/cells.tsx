@@ -16,14 +16,14 @@ export function Rank({ rank }: { rank: number }) {
   );
 }
 
-/** A guest is always marked as one. */
+/** A guest is always marked as one, and once. */
 export function PlayerLink({ player }: { player: Player }) {
   return (
     <span className="player">
       <Link href={`/players/${player.id}`}>
         <bdi>{player.name}</bdi>
       </Link>
-      {player.isGuest && <span className="tag">guest</span>}
+      {player.isGuest && !player.name.endsWith('(guest)') && <span className="tag">guest</span>}
     </span>
   );
 }

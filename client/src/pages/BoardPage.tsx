@@ -60,6 +60,9 @@ export default function BoardPage({ params }: { params: { id: string } }) {
   }
 
   const { board, start, seasons, total } = heading.data;
+  const today = new Date().toISOString().slice(0, 10);
+  const isOpen = board.isCurrent && (search.get('day') ?? today) === today;
+  const vacancy = isOpen ? scope.empty : 'No run is here.';
   return (
     <Page title={`${titleOf(board.game)} ${board.title}`} isTitleHidden>
       <div className="stack" style={accentOf(board.game)}>
@@ -86,7 +89,7 @@ export default function BoardPage({ params }: { params: { id: string } }) {
             rows={isNobodys ? [] : pages?.flatMap(({ entries }) => entries)}
             keyOf={({ runId }) => runId}
             isMine={({ playerIds }) => playerIds.includes(me?.id ?? '')}
-            empty={search.get('search') ? 'Nobody of that name is here.' : scope.empty}
+            empty={search.get('search') ? 'Nobody of that name is here.' : vacancy}
             error={error}
             onMore={showMore}
           />

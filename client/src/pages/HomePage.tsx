@@ -45,7 +45,9 @@ export function HomePage() {
     <Page title="An arcade for you and your friends" isTitleHidden>
       <div className="home-intro">
         <p>Pick a game. One link for all your friends.</p>
-        {player?.isGuest !== false && <NameField name={typedName ?? player?.name ?? ''} onChange={setTypedName} />}
+        {player?.isGuest !== false && !player?.isNameLocked && (
+          <NameField name={typedName ?? player?.name ?? ''} onChange={setTypedName} />
+        )}
       </div>
       <div className="cabinets">
         {data.games.map((game) => (

@@ -37,6 +37,7 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
   const revision = useTab('revision', revisions);
   if (!revision) return null;
   const isMine = player?.id === author?.id && author !== null;
+  const whyOutOfPlay = level.isAuthorBanned ? 'Its author is banned. Only admins can see it.' : OUT_OF_PLAY[status];
   const publication = { levelId: id, revision: revision.number };
   const getLevel = () => fetchRevision(id, revision.number);
 
@@ -59,7 +60,7 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
           <p className="muted">
             {describePlays(level)}. Published <When at={revision.createdAt} />.
           </p>
-          {OUT_OF_PLAY[status] && <p className="problem">{OUT_OF_PLAY[status]}</p>}
+          {whyOutOfPlay && <p className="problem">{whyOutOfPlay}</p>}
           <div className="row action-row">
             {status === 'listed' && <PlayButtons levelId={revision.levelId} />}
             <Button onClick={() => copyLink(location.href)}>Copy link</Button>
@@ -68,7 +69,7 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
             {isMine && status === 'withdrawn' && <Button onClick={() => order('relist')}>List it again</Button>}
             {player?.isAdmin && <HideOrder level={level} onDone={refresh} />}
           </div>
-          {!isMine && status === 'listed' && (
+          {!isMine && !whyOutOfPlay && (
             <div>
               <ReportButton subject={{ kind: 'level', id }} what={`the level ${name}`} />
             </div>

@@ -35,6 +35,7 @@ export default function ProfilePage({ params }: { params: { id: string } }) {
         {me?.isAdmin && <Link href={`/admin?tab=runs&player=${player.id}`}>Review these runs</Link>}
         {!isOwn && <ReportButton subject={{ kind: 'name', id: player.id }} what={`the name ${player.name}`} />}
       </div>
+      {data.isBanned && <p className="problem">This player is banned. Only admins can see this page.</p>}
       {ratings.length > 0 && (
         <div className="panels">
           {ratings.map(({ game, rating, matches, history }) => (

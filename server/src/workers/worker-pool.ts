@@ -17,7 +17,7 @@ const GIVE_UP_SECONDS = 60;
 export class WorkerPool {
   private readonly queues: Queues<number | 'proofs'> = new Map();
   private readonly threads = new Piscina<unknown, TaskAnswer>({
-    filename: PATHS.proofWorker,
+    filename: PATHS.taskWorker,
     minThreads: 0,
     maxThreads: MOST_THREADS,
     idleTimeout: IDLE_THREAD_KEPT_MS,

@@ -44,6 +44,8 @@ export type LevelList = z.infer<typeof LevelList>;
 
 /** `GET /api/levels/:id`, and the answer to publishing. */
 export const LevelDetails = LevelCard.extend({
+  /** Then it is out of play whatever its status, and only an admin can open it. */
+  isAuthorBanned: z.boolean(),
   /** Newest first. A party is started on one by its `levelId`. */
   revisions: z.array(z.object({ number: z.int(), levelId: z.string(), boardId: z.string(), createdAt: Instant })),
 });

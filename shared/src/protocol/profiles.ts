@@ -32,6 +32,8 @@ export type RunPage = z.infer<typeof RunPage>;
 /** `GET /api/players/:id` */
 export const Profile = z.object({
   player: Player,
+  /** Only an admin can open the profile of a banned player. */
+  isBanned: z.boolean(),
   joinedAt: Instant,
   /** On the boards of the current seasons. */
   bests: z.array(z.object({ board: BoardInfo, entry: BoardEntry })),

@@ -50,7 +50,7 @@ async function toDetails(tx: Tx, row: Row): Promise<LevelDetails> {
     const boardId = boards.find(({ level }) => level === levelId)?.id ?? '';
     return { number, levelId, boardId, createdAt: createdAt.toISOString() };
   });
-  return { ...toCard(row), revisions };
+  return { ...toCard(row), isAuthorBanned: row.author?.isBanned ?? false, revisions };
 }
 
 /** A level that is not listed is still there for its author and for admins. */

@@ -83,6 +83,7 @@ export function createProfiles({ db, lookUp }: Database) {
       const { id } = row;
       return {
         player: toPlayer(row),
+        isBanned: row.isBanned,
         joinedAt: row.createdAt.toISOString(),
         bests: await bestsOf(id),
         ratings: await ratingsOf(id),
