@@ -35,6 +35,11 @@ async function listen(http: Server, { port, host }: Config): Promise<number> {
   return (http.address() as AddressInfo).port;
 }
 
+async function openForRelease(config: Config, games: typeof GAMES, log: Log): Promise<Store> {
+  if (config.cluster) await (await import('./party/cluster/cluster.ts')).checkRelease(config.cluster);
+  return openStore(config, games, log);
+}
+
 export async function startArcade(config: Config, games = GAMES): Promise<Arcade> {
   /** Run last to first, at the end or when a later step of the start fails. */
   const closers: (() => unknown)[] = [];
@@ -46,7 +51,7 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     const log = createLog(config);
     const control = await claimDataFolder(config.dataDir);
     closers.push(() => control.close());
-    const opening = openStore(config, games, log);
+    const opening = openForRelease(config, games, log);
     serveControl(control, config.dataDir, opening);
     const store = await opening;
     closers.push(() => store.close(), scheduleUpkeep(config, store, log));

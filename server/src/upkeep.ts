@@ -8,11 +8,12 @@ import type { Store } from './store/store.ts';
 const FIRST_AFTER_MS = HOUR_MS / 6;
 const TIDY_EVERY_MS = 6 * HOUR_MS;
 const BACK_UP_EVERY_MS = HOUR_MS / 2;
+const MEASURE_EVERY_MS = HOUR_MS / 60;
 
 /** Returns what stops it. */
 export function scheduleUpkeep({ databaseUrl, dataDir }: Config, store: Store, log: Log): () => void {
   function repeat(what: string, everyMs: number, chore: () => Promise<void>): () => void {
-    let timer = setTimeout(run, FIRST_AFTER_MS);
+    let timer = setTimeout(run, Math.min(FIRST_AFTER_MS, everyMs));
     function run(): void {
       timer = setTimeout(run, everyMs);
       chore().catch((error) => log.warn({ err: error }, `${what} failed, and will be tried again`));
@@ -28,7 +29,10 @@ export function scheduleUpkeep({ databaseUrl, dataDir }: Config, store: Store, l
   }
 
   const stops = [repeat('Upkeep of the database', TIDY_EVERY_MS, () => store.tidy())];
-  if (!databaseUrl) stops.push(repeat('The automatic backup', BACK_UP_EVERY_MS, backUpIfChanged));
+  if (!databaseUrl) {
+    stops.push(repeat('The automatic backup', BACK_UP_EVERY_MS, backUpIfChanged));
+    stops.push(repeat('Compacting the database', MEASURE_EVERY_MS, () => store.compactIfGrown()));
+  }
   return () => {
     for (const stop of stops) stop();
   };

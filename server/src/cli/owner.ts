@@ -10,6 +10,7 @@ import type { Config } from '../config.ts';
 import { type Operation, serveControl } from '../control.ts';
 import { claimDataFolder, findOwner } from '../data-folder.ts';
 import { createLog } from '../log.ts';
+import { spareMemory } from '../memory.ts';
 
 interface Order {
   operation: Operation;
@@ -40,7 +41,10 @@ export async function askOwner<T>(config: Config, order: Order, read = json as R
   const owner = await findOwner(config.dataDir);
   if (owner) return send(owner, order, read);
 
+  spareMemory();
   const { openStore } = await import('../store/store.ts');
+  // Opening the store migrates the database, and makes this release's seasons the current ones.
+  if (config.cluster) await (await import('../party/cluster/cluster.ts')).checkRelease(config.cluster);
   const control = await claimDataFolder(config.dataDir);
   try {
     const opening = openStore(config, GAMES, createLog(config));

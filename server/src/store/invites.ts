@@ -47,7 +47,7 @@ export function createInvites(db: Db) {
       return (await db.inviteLink.updateMany({ where, data: { timesUsed: { increment: 1 } } })).count > 0;
     },
 
-    find: (id: string) => db.inviteLink.findUnique({ where: { id } }),
+    find: async (id: string) => db.inviteLink.findUnique({ where: { id } }),
 
     async listUsed(keyId: string, viewer: { id: string; isAdmin: boolean }): Promise<InviteLink[]> {
       const owner = { player: { select: { name: true, isBanned: true } } };

@@ -27,6 +27,7 @@ import { createProfiles } from './players/profiles.ts';
 import { createProgress } from './players/progress.ts';
 import { createSaves } from './players/saves.ts';
 import { createSignIns } from './players/sign-ins.ts';
+import { watchRejoinTables, withPromptRejoins } from './rejoining.ts';
 import { createMaintenance } from './upkeep/maintenance.ts';
 
 /** The caller holds the data folder. */
@@ -38,8 +39,12 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await storeRules(tx);
     await defineBuiltInBoards(tx, games);
     await fillNameKeys(tx);
+    if (database.isEmbedded) await watchRejoinTables(tx);
   };
-  await db.$transaction(defineRelease);
+  await db.$transaction(defineRelease).catch(async (error) => {
+    await database.close();
+    throw error;
+  });
   const workers = new WorkerPool();
   const waiting = new WaitingMatches(
     join(config.dataDir, 'waiting'),
@@ -49,8 +54,11 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
   await waiting.resume();
 
   return {
-    players: createPlayers(db),
-    signIns: createSignIns(db),
+    ...withPromptRejoins(database, {
+      players: createPlayers(db),
+      signIns: createSignIns(db),
+      invites: createInvites(db),
+    }),
     accounts: createAccounts(db),
     profiles: createProfiles(database),
     standings: createStandings(db),
@@ -63,7 +71,6 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     personalItems: createPersonalItems(db),
     levels: createLevels(db, games, workers),
     parties: createParties(db),
-    invites: createInvites(db),
     dailies: createDailies(db),
     boards: createBoards(database, games),
     progress: createProgress(db),
@@ -79,7 +86,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       /** The source of a rules module, this release's or an earlier one's. */
       findRules: async (id: string) => (await db.rulesModule.findUnique({ where: { id } }))?.code ?? null,
     },
-    ...createMaintenance(database, !config.databaseUrl, () => db.$transaction(defineRelease)),
+    ...createMaintenance(database, () => db.$transaction(defineRelease)),
     async close(): Promise<void> {
       await waiting.close();
       await workers.close();

@@ -6,6 +6,7 @@ import { Redis } from 'ioredis';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { ClusterConfig } from '../../config.ts';
 import type { Log } from '../../log.ts';
+import { RELEASE, requireOneRelease } from './one-release.ts';
 import { leaseOf, RedisDirectory } from './redis-directory.ts';
 
 const BEAT_MS = 1000;
@@ -26,6 +27,27 @@ class AbruptPresence extends RedisPresence {
     this.pub.disconnect();
     this.sub.disconnect();
   }
+}
+
+async function connectToRedis(redisUrl: string): Promise<Redis> {
+  const redis = new Redis(redisUrl, {
+    // Colyseus does not catch the failure of a command, so commands wait for Redis instead of failing.
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RECONNECT_MS,
+    socketTimeout: SILENT_REDIS_MS,
+    keepAlive: SILENT_REDIS_MS,
+  });
+  await once(redis, 'ready').catch(({ message, code }: NodeJS.ErrnoException) => {
+    redis.on('error', () => {}).disconnect();
+    throw new Refusal(`The Redis in REDIS_URL cannot be reached: ${(message || `${code}`).replace(/\.$/, '')}.`);
+  });
+  return redis;
+}
+
+/** Call it before the store is opened, which would migrate the database under the processes of another release. */
+export async function checkRelease({ redisUrl }: ClusterConfig): Promise<void> {
+  const redis = (await connectToRedis(redisUrl)).on('error', () => {});
+  await requireOneRelease(redis, LEASE_MS + BEAT_MS).finally(() => redis.disconnect());
 }
 
 /** This process's tie to the others. While Redis is away, its own parties play on, and no other can be opened. */
@@ -49,18 +71,7 @@ export class Cluster {
   }
 
   static async connect({ redisUrl, processName }: ClusterConfig, log: Log): Promise<Cluster> {
-    const redis = new Redis(redisUrl, {
-      // Colyseus does not catch the failure of a command, so commands wait for Redis instead of failing.
-      maxRetriesPerRequest: null,
-      retryStrategy: () => RECONNECT_MS,
-      socketTimeout: SILENT_REDIS_MS,
-      keepAlive: SILENT_REDIS_MS,
-    });
-    await once(redis, 'ready').catch(({ message, code }: NodeJS.ErrnoException) => {
-      redis.on('error', () => {}).disconnect();
-      throw new Refusal(`The Redis in REDIS_URL cannot be reached: ${(message || `${code}`).replace(/\.$/, '')}.`);
-    });
-    return new Cluster(redis, processName, log);
+    return new Cluster(await connectToRedis(redisUrl), processName, log);
   }
 
   /** Call it once the matchmaker has an id. Settles when parties can be opened. */
@@ -68,6 +79,11 @@ export class Cluster {
     await this.beat(currentLoad());
     this.keepBeating(currentLoad);
     await sleep(RESTATING_MS);
+    // Another release may have started at the same moment, when neither had a lease for the other to see.
+    await requireOneRelease(this.redis, 0).catch(async (error) => {
+      await this.leave(matchMaker.gracefullyShutdown());
+      throw error;
+    });
   }
 
   requireRedis(): void {
@@ -109,7 +125,7 @@ export class Cluster {
   private async beat(load: number): Promise<void> {
     const { processId } = matchMaker;
     const [lease] = await Promise.all([
-      this.redis.set(leaseOf(processId), 1, 'PX', LEASE_MS, 'GET'),
+      this.redis.set(leaseOf(processId), RELEASE, 'PX', LEASE_MS, 'GET'),
       this.redis.zadd(LOADS, load, processId),
     ]);
     if (lease === null) this.loseTouch('The lease of this process had lapsed.');

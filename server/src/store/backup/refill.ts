@@ -2,8 +2,8 @@
 // and more for each row than for the last, so they are made once, afterwards.
 import pg from 'pg';
 
-/** Room to sort a million keys, and rough statistics, which the next upkeep refines. They end with the transaction. */
-const SETTINGS = ["maintenance_work_mem = '128MB'", "work_mem = '64MB'", 'default_statistics_target = 10'];
+/** Room to sort that a small box can spare, and rough statistics, which the next upkeep refines. */
+const SETTINGS = ["maintenance_work_mem = '32MB'", "work_mem = '16MB'", 'default_statistics_target = 10'];
 
 /** In the order in which they can be made: indexes, primary keys, foreign keys. */
 const FITTINGS = `
@@ -29,7 +29,7 @@ async function gatheringBests<T>(client: pg.PoolClient, fill: () => Promise<T>):
   return result;
 }
 
-/** Within the caller's transaction, and in the schema that the search path names. */
+/** Within the caller's transaction. */
 export async function refill<T>(client: pg.PoolClient, names: string[], fill: () => Promise<T>): Promise<T> {
   const tables = names.map(pg.escapeIdentifier);
   for (const setting of SETTINGS) await client.query(`SET LOCAL ${setting}`);

@@ -7,12 +7,11 @@ import split from 'split2';
 import { z } from 'zod';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { LOCK_EVERYTHING } from '../database/locks.ts';
-import { applyMigrations, type Migration, readMigrations } from '../database/migrate.ts';
+import { type Migration, objectsOf, readMigrations } from '../database/migrate.ts';
 import { inTransaction } from '../database/pool.ts';
-import { BACKUP_FORMAT, type BackupSummary, TABLES } from './backup.ts';
+import { BACKUP_FORMAT, type BackupSummary, isBackedUp } from './backup.ts';
 import { refill } from './refill.ts';
 
-const STAGING = 'tricade_restore';
 /** A line can be megabytes long, and is searched again for its end as each piece arrives. */
 const PIECE_BYTES = 256 * 1024;
 const NOT_A_BACKUP = 'This is not a Tricade backup: give the file as it was written, without unpacking it.';
@@ -64,7 +63,7 @@ function readHeader(line: unknown, known: Migration[]): z.infer<typeof Header> {
   return header;
 }
 
-/** Loads into whichever schema the search path names, and returns the count of rows. */
+/** Returns the count of rows. */
 async function loadRows(client: pg.PoolClient, lines: AsyncIterable<unknown>, tables: string[]): Promise<number> {
   let loaded = 0;
   let total: number | undefined;
@@ -83,31 +82,31 @@ async function loadRows(client: pg.PoolClient, lines: AsyncIterable<unknown>, ta
   return loaded;
 }
 
-/** An older release's rows go into a schema of their own, are migrated there, and are then copied over. */
+async function loadInto(
+  client: pg.PoolClient,
+  lines: AsyncIterable<unknown>,
+  migrations: Migration[],
+): Promise<number> {
+  const { rows } = await client.query<{ name: string }>(
+    'SELECT name FROM unnest($1::text[]) AS name WHERE to_regclass(quote_ident(name)) IS NOT NULL',
+    [objectsOf(migrations, 'TABLE').filter(isBackedUp)],
+  );
+  const tables = rows.map(({ name }) => name);
+  return refill(client, tables, () => loadRows(client, lines, tables));
+}
+
+/** The tables are made again as an older release had them, take its rows, and are migrated with those in them. */
 async function loadOlder(
   client: pg.PoolClient,
   lines: AsyncIterable<unknown>,
   migrations: Record<'theirs' | 'ours', Migration[]>,
 ): Promise<number> {
-  const searchPath = (await client.query('SHOW search_path')).rows[0].search_path;
-  await client.query(`CREATE SCHEMA ${STAGING}; SET LOCAL search_path = ${STAGING}`);
-  await applyMigrations(client, migrations.theirs);
-  const { rows: staged } = await client.query<{ name: string }>(
-    `SELECT tablename AS name FROM pg_tables WHERE schemaname = $1 AND tablename NOT IN ('Tally', 'Upkeep', '_prisma_migrations')`,
-    [STAGING],
-  );
-  const theirTables = staged.map(({ name }) => name);
-  const loaded = await refill(client, theirTables, () => loadRows(client, lines, theirTables));
-  await applyMigrations(client, migrations.ours);
-  await client.query("SELECT set_config('search_path', $1, true)", [searchPath]);
-  await refill(client, TABLES, async () => {
-    for (const table of TABLES.map(pg.escapeIdentifier)) {
-      // By way of JSON, because each schema has enum types of its own.
-      await client.query(`INSERT INTO ${table}
-        SELECT copy.* FROM ${STAGING}.${table} staged, json_populate_record(NULL::${table}, to_json(staged)) copy`);
-    }
-  });
-  await client.query(`DROP SCHEMA ${STAGING} CASCADE`);
+  for (const kind of ['TABLE', 'FUNCTION', 'TYPE'] as const) {
+    await client.query(`DROP ${kind} IF EXISTS ${objectsOf(migrations.ours, kind).map(pg.escapeIdentifier)} CASCADE`);
+  }
+  for (const { sql } of migrations.theirs) await client.query(sql);
+  const loaded = await loadInto(client, lines, migrations.theirs);
+  for (const { sql } of migrations.ours.slice(migrations.theirs.length)) await client.query(sql);
   return loaded;
 }
 
@@ -126,7 +125,7 @@ export async function restore(
         throw new Refusal('This arcade already has players; add --replace to replace all of its data.');
       }
       const rows = await (migrations.length === known.length
-        ? refill(client, TABLES, () => loadRows(client, lines, TABLES))
+        ? loadInto(client, lines, known)
         : loadOlder(client, lines, { theirs: known.slice(0, migrations.length), ours: known }));
       return { createdAt, rows };
     });

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { Duplex } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { PATHS } from '../../paths.ts';
@@ -13,9 +13,15 @@ export interface Packet {
   bytes: Uint8Array;
 }
 
+export const CHANGES_CHANNEL = 'changes';
+/** In place of a changed row's id. */
+export const EVERYTHING = '';
+
 export interface Embedded extends Connection {
   /** Whether the engine is up and its one connection is taken, so that a query would have to wait its turn. */
   isBusy(): boolean;
+  /** Hears each `NOTIFY` on `CHANGES_CHANNEL`, and `EVERYTHING` whenever one may have been missed. */
+  onChange(listener: (subject: string) => void): void;
 }
 
 /** PGlite's thread. If it ends, the next connection starts another, which recovers as PostgreSQL does after a crash. */
@@ -99,6 +105,7 @@ class Engine {
 export async function openEmbedded(folder?: string): Promise<Embedded> {
   const engine = new Engine(folder);
   await engine.run();
+  const changes = new EventEmitter<{ change: [subject: string] }>();
   // PGlite has a single session. With two connections, one would read the other's rows.
   const pool = createPool({
     stream: () => engine.createSocket(),
@@ -107,7 +114,17 @@ export async function openEmbedded(folder?: string): Promise<Embedded> {
     user: 'postgres',
     database: 'postgres',
     ssl: false,
+    async onConnect(client) {
+      client.on('notification', ({ payload = EVERYTHING }) => changes.emit('change', payload));
+      await client.query(`LISTEN ${CHANGES_CHANNEL}`);
+      changes.emit('change', EVERYTHING);
+    },
   });
   const isBusy = () => engine.isUp && pool.totalCount > pool.idleCount;
-  return { pool, isBusy, close: () => pool.end().then(() => engine.close()) };
+  return {
+    pool,
+    isBusy,
+    onChange: (listener) => void changes.on('change', listener),
+    close: () => pool.end().then(() => engine.close()),
+  };
 }

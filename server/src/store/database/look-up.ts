@@ -8,11 +8,11 @@ export type LookUp = <Row>(query: Prisma.Sql) => Promise<Row[]>;
 
 /** A plan that serves every board, whatever its size, must never read a whole table or a whole board. */
 export const ONE_PLAN_FOR_ALL = [
-  'SET plan_cache_mode = force_generic_plan',
-  ...['seqscan', 'bitmapscan', 'hashjoin', 'mergejoin'].map((way) => `SET enable_${way} = off`),
+  'plan_cache_mode = force_generic_plan',
+  ...['seqscan', 'bitmapscan', 'hashjoin', 'mergejoin'].map((way) => `enable_${way} = off`),
 ];
 
-/** The pool's connections have run `ONE_PLAN_FOR_ALL`. Values are parameters, so there are only a few texts. */
+/** The pool's connections have the settings `ONE_PLAN_FOR_ALL`. Values are parameters, so there are only a few texts. */
 export function plannedOnce(pool: pg.Pool): LookUp {
   const names = new Map<string, string>();
   return async ({ text, values }) => {
@@ -22,7 +22,7 @@ export function plannedOnce(pool: pg.Pool): LookUp {
   };
 }
 
-/** For a query whose best plan depends on its values, and for the embedded database's one connection. */
+/** For a query whose best plan depends on its values, and where a connection is not ours to keep plans in. */
 export function plannedEachTime(pool: pg.Pool): LookUp {
   return async ({ text, values }) => (await pool.query(text, values)).rows;
 }

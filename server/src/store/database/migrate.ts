@@ -15,6 +15,9 @@ const CREATE_RECORD = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
   started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count int NOT NULL DEFAULT 0)`;
 
+export const SCHEMA_TAKEN =
+  "The database holds another program's tables; add schema=tricade to DATABASE_URL, or use a database of its own.";
+
 export interface Migration {
   name: string;
   sql: string;
@@ -30,12 +33,26 @@ export function readMigrations(): Migration[] {
   });
 }
 
+/** What these migrations create, but for indexes and triggers, which go with their tables. */
+export function objectsOf(migrations: Migration[], kind: 'TABLE' | 'TYPE' | 'FUNCTION'): string[] {
+  const creation = new RegExp(`^CREATE ${kind} "?(\\w+)`, 'gm');
+  return migrations.flatMap(({ sql }) => [...sql.matchAll(creation)].map(([, name]) => name as string));
+}
+
+/** Oldest first. */
+export async function findApplied(client: Pick<pg.ClientBase, 'query'>) {
+  const { rows } = await client.query<Omit<Migration, 'sql'>>(
+    `SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL
+     ORDER BY migration_name COLLATE "C"`,
+  );
+  return rows;
+}
+
 /** Within the caller's transaction, applies those of `migrations` that the database lacks. */
 export async function applyMigrations(client: pg.PoolClient, migrations: Migration[]): Promise<void> {
   await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${CREATE_RECORD}`);
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  );
+  const applied = await findApplied(client);
+  if (applied.length > 0 && !applied.some(({ name }) => name === migrations[0]?.name)) throw new Refusal(SCHEMA_TAKEN);
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) throw new Refusal(`The database comes from a newer release (migration ${name}): upgrade Tricade.`);

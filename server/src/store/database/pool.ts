@@ -6,8 +6,8 @@ export interface Connection {
 }
 
 /** A connection that breaks is replaced, and its query, if it had one, fails by itself. */
-export function createPool(options: pg.PoolConfig): pg.Pool {
-  return new pg.Pool(options).on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+export function createPool(options: pg.PoolConfig, Pool = pg.Pool): pg.Pool {
+  return new Pool(options).on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 }
 
 /** For work that Prisma cannot do, or that comes before it. */
