@@ -44,7 +44,8 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   const ghost = useGhost(seating.setup);
   const [followed, follow] = useState(0);
   const hasStarted = useTicker(() => party.elapsedMs(performance.now()) >= 0) || isMatchOver;
-  const [isShown, setShown] = useState(false);
+  // A game without ticks keeps its board secret until the start, so it has no picture to wait for.
+  const [isShown, setShown] = useState(client.rules.clock !== 'ticks');
   useEffect(() => {
     // A hidden tab draws nothing, and friends should not have to wait for it.
     party.send({ type: 'picture', seatingId: seating.id, isShown: isShown || (document.hidden && !seating.isSolo) });
