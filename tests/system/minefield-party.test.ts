@@ -123,6 +123,6 @@ describe('over a real socket', () => {
     await expect(arcade.visitor().get(`api/replays/${first.knows.seating?.matchId}`)).rejects.toThrow(/sealed/);
 
     first.send({ type: 'start' });
-    await until(() => first.lobby.phase === 'lobby');
+    expect((await until(() => first.knows.notice)).text).toMatch(/had your try/);
   });
 });

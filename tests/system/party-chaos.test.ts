@@ -9,7 +9,7 @@ import { Dealer } from '#server/party/play/dealer.ts';
 import type { LiveRound } from '#server/party/play/round.ts';
 import type { Command } from '#shared/protocol/commands.ts';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
-import { Dismissal, PULSE_MS } from '#shared/protocol/party-link.ts';
+import { Dismissal, LONGEST_HOLD_MS as PULSE_MS } from '#shared/protocol/party-link.ts';
 import { passTime, passTimeUntil } from '../support/clock.ts';
 import { IS_LONG } from '../support/length.ts';
 import { until } from '../support/party.ts';
@@ -126,6 +126,7 @@ test('whatever a group does, and whenever, the party has a host, no doubled seat
             news.type === 'seating' &&
             later((self) => obey(party, self, { type: 'follow', seatingId: news.seating.id })),
           sendBatch() {},
+          forward() {},
           dismiss: () => later((self) => disconnect(party, self, link)),
         };
         member = connectTo(party, { id, name: 'Someone', formerIds: [] }, link);

@@ -45,7 +45,11 @@ export function idleControls(): Controls {
   return { held: 0, pressed: 0, aim: 0 };
 }
 
+export function changesButtons(current: Controls, next: Controls): boolean {
+  return next.pressed !== 0 || next.held !== current.held;
+}
+
 /** Whether `next` would do anything to a seat whose controls are `current`. */
 export function changesControls(current: Controls, next: Controls): boolean {
-  return next.pressed !== 0 || next.held !== current.held || next.aim !== current.aim;
+  return changesButtons(current, next) || next.aim !== current.aim;
 }

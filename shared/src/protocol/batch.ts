@@ -4,11 +4,13 @@ import type { TimedInput } from '../engine/input.ts';
 import { emptyEncoder, InputWriter, readInputs, readNumber } from '../engine/input-codec.ts';
 import type { Match } from '../engine/match.ts';
 
-// A batch is: how many more of this client's inputs were taken; the ticks that passed, doubled, plus one if a hash
-// follows; the hash; the inputs that counted. Times and controls are changes from where the last batch ended.
+// A batch is: how many more of this client's inputs were taken; how early each of those came; the ticks that passed,
+// doubled, plus one if a hash follows; the hash; the inputs that counted. Times and controls are changes from where the
+// last batch ended.
 
 export interface Batch {
-  taken: number;
+  /** For each of this client's inputs that was taken: how long before the end of its tick it arrived. */
+  earlinessMs: number[];
   /** The tick to run on to. */
   until: number;
   /** Of the match at that tick. */
@@ -29,10 +31,14 @@ export class BatchWriter {
     this.inputs = new InputWriter(match.now, match.controls);
   }
 
+  /** How many ticks have passed since the last batch. */
+  get ticks(): number {
+    return this.match.now - this.startAt;
+  }
+
   /** The part that is the same for every client, or null if nothing has happened. The next batch starts here. */
   finish(withHash: boolean): Uint8Array | null {
-    const { encoder, match } = this;
-    const ticks = match.now - this.startAt;
+    const { encoder, match, ticks } = this;
     const inputs = this.inputs.bytes();
     if (ticks === 0 && inputs.length === 0) return null;
     this.startAt = match.now;
@@ -48,19 +54,26 @@ export class BatchWriter {
 
 /** One byte holds the count, so a client with more to be told of hears the rest in the next batch. */
 export const MOST_TAKEN_IN_BATCH = 0xff;
-const TAKEN_BYTES = Array.from({ length: MOST_TAKEN_IN_BATCH + 1 }, (_, taken) => Uint8Array.of(taken));
+/** A signed byte holds each earliness. That is more than the longest lead, so nothing that matters is cut off. */
+export const MOST_EARLINESS_MS = 127;
 
-/** One client's batch, in parts, so that it is copied only once: into its message. */
-export function addressBatch(common: Uint8Array, taken: number): Uint8Array[] {
-  return [TAKEN_BYTES[taken] as Uint8Array, common];
+/** One client's batch. */
+export function addressBatch(common: Uint8Array, earlinessMs: readonly number[]): Uint8Array {
+  const bytes = new Uint8Array(1 + earlinessMs.length + common.length);
+  bytes[0] = earlinessMs.length;
+  earlinessMs.forEach((ms, index) => {
+    bytes[1 + index] = Math.max(-MOST_EARLINESS_MS, Math.min(Math.round(ms), MOST_EARLINESS_MS));
+  });
+  bytes.set(common, 1 + earlinessMs.length);
+  return bytes;
 }
 
 /** `match` must stand where the last batch, or the keyframe, left it. */
 export function readBatch(bytes: Uint8Array, match: Match): Batch {
   const decoder = decoding.createDecoder(bytes);
-  const taken = decoding.readUint8(decoder);
+  const earlinessMs = [...new Int8Array(decoding.readUint8Array(decoder, decoding.readUint8(decoder)))];
   const header = readNumber(decoder);
   const hash = header % 2 === 1 ? decoding.readUint32(decoder) : null;
   const inputs = [...readInputs(decoding.readTailAsUint8Array(decoder), match.now, match.controls)];
-  return { taken, until: match.now + (header >> 1), hash, inputs };
+  return { earlinessMs, until: match.now + (header >> 1), hash, inputs };
 }

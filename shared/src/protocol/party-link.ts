@@ -1,5 +1,4 @@
 // What both ends of a party's socket agree on, apart from the messages themselves.
-import { TICKS_PER_SECOND } from '../engine/time.ts';
 
 /** Colyseus message types. They are numbers, so that each takes one byte. */
 export const ToServer = {
@@ -18,6 +17,8 @@ export const ToClient = {
   News: 1,
   /** Bytes from `writePong`. */
   Pong: 2,
+  /** Bytes from `writeInputs`: other players' inputs as they arrived, each with the tick that it will count for. */
+  Forwarded: 3,
 } as const;
 
 /** Why the server closed a socket. A sentence for the player comes with each. */
@@ -39,14 +40,8 @@ export const Dismissal = {
 } as const;
 export type Dismissal = (typeof Dismissal)[keyof typeof Dismissal];
 
-/** The server steps its matches, and sends what counted, this often. */
-export const TICKS_PER_PULSE = 3;
-export const PULSE_MS = (1000 * TICKS_PER_PULSE) / TICKS_PER_SECOND;
-
-/** Pulses fall on whole multiples of their period, so that clients can tell when the next is due. */
-export function pulseAtOrBefore(time: number): number {
-  return Math.floor(time / PULSE_MS) * PULSE_MS;
-}
+/** A server under load holds inputs for up to this long, which is three ticks. One with time to spare holds none. */
+export const LONGEST_HOLD_MS = 50;
 
 /** A seat that holds a button and sends nothing for this long lets go of it. */
 export const STILL_AFTER_MS = 900;

@@ -18,11 +18,21 @@ export function readPing(bytes: Uint8Array): number | null {
   return Math.min(decoding.readUint16(decoding.createDecoder(bytes)), LONGEST_SHOWN_MS);
 }
 
-/** It carries the time on the server's clock at which the ping arrived. */
-export function writePong(arrivedAt: number): Uint8Array {
-  return encoding.encode((encoder) => encoding.writeVarUint(encoder, Math.round(arrivedAt)));
+export interface Pong {
+  /** When the ping arrived, on the server's clock. */
+  arrivedAt: number;
+  /** How long the server's load asks clients to save up their aim. */
+  holdMs: number;
 }
 
-export function readPong(bytes: Uint8Array): number {
-  return decoding.readVarUint(decoding.createDecoder(bytes));
+export function writePong({ arrivedAt, holdMs }: Pong): Uint8Array {
+  return encoding.encode((encoder) => {
+    encoding.writeVarUint(encoder, Math.round(arrivedAt));
+    encoding.writeUint8(encoder, holdMs);
+  });
+}
+
+export function readPong(bytes: Uint8Array): Pong {
+  const decoder = decoding.createDecoder(bytes);
+  return { arrivedAt: decoding.readVarUint(decoder), holdMs: decoding.readUint8(decoder) };
 }

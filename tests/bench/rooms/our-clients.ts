@@ -19,7 +19,6 @@ import { until } from '../../support/party.ts';
 import { everyFrame, PLAYERS_A_ROOM, readOrder, serveSamples } from './clients.ts';
 
 const SCRIPT_TICKS = seconds(35);
-const LEAD_TICKS = 3;
 const GATHERED_AT_ONCE = 10;
 const TREMOR = 3;
 /** Presses and releases a second, beyond the bots' own. */
@@ -82,7 +81,7 @@ function play(party: PartyClient, seating: Seating): void {
   let [fidgets, lastHeld] = [0, 0];
   everyFrame(() => {
     const now = performance.now();
-    const time = party.elapsedMs(now) / MS_PER_TICK + LEAD_TICKS;
+    const time = (party.elapsedMs(now) + party.clock.lead.msAt(now)) / MS_PER_TICK;
     const tick = Math.floor(time);
     if (tick < 0) return;
     for (const button of buttons) {
@@ -93,7 +92,7 @@ function play(party: PartyClient, seating: Seating): void {
     const pressed = held & ~lastHeld;
     if (held !== lastHeld) count.keyChanges++;
     lastHeld = held;
-    pending.steer(time, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
+    pending.steer(tick, { held, pressed, aim: hasMouse ? wrapAngle(aim + (tick % TREMOR)) : 0 }, blank, now);
   });
 }
 

@@ -94,6 +94,7 @@ export class PartyClient {
     const isCurrent = () => this.session !== null && this.knowledge.seating === seating;
     return {
       elapsedMs: (localMs) => this.elapsedMs(localMs),
+      lead: this.clock.lead,
       sendInputs: (inputs) => isCurrent() && this.socket?.sendInputs(inputs),
       askAgain: () => isCurrent() && this.send({ type: 'follow', seatingId: seating.id }),
     };
@@ -121,6 +122,7 @@ export class PartyClient {
       onLobby: (lobby) => this.seeLobby(lobby),
       onNews: (news) => this.hear(news),
       onBatch: (bytes) => this.session?.hearBatch?.(bytes),
+      onForwarded: (bytes) => this.session?.hearForwarded?.(bytes),
       onClose: (code, reason) => this.noticeClose(code, reason),
     });
     if (attempt !== this.attempt) {

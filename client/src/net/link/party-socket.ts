@@ -7,12 +7,13 @@ import type { Admission } from '#shared/protocol/parties-api.ts';
 import { ToClient, ToServer } from '#shared/protocol/party-link.ts';
 import type { Lobby, PartyState } from '#shared/protocol/party-state.ts';
 import { readPong, writePing } from '#shared/protocol/ping.ts';
-import { waitAfterPing } from './ping-times.ts';
 import type { ServerClock } from './server-clock.ts';
 
 /** With a ping each second, a dead link is noticed within three. */
 const DEAD_AFTER_MS = 1900;
 const WATCH_EVERY_MS = 100;
+/** The first few come quickly, to set the clock. */
+const PING = { everyMs: 1000, atFirstMs: 100, firstCount: 6 } as const;
 
 type Route = { baseUrl: string; headers?: Record<string, string>; deadAfterMs?: number };
 
@@ -20,6 +21,7 @@ export interface SocketListener {
   onLobby(lobby: Lobby): void;
   onNews(news: News): void;
   onBatch(bytes: Uint8Array): void;
+  onForwarded(bytes: Uint8Array): void;
   /** Once. The code is null for a link that went silent. */
   onClose(code: number | null, reason: string): void;
 }
@@ -54,6 +56,7 @@ export class PartySocket {
     room.onStateChange((state) => listener.onLobby(state.toJSON()));
     this.listen(ToClient.News, (news: News) => listener.onNews(news));
     this.listen(ToClient.Batch, (bytes: Uint8Array) => listener.onBatch(bytes));
+    this.listen(ToClient.Forwarded, (bytes: Uint8Array) => listener.onForwarded(bytes));
     this.listen(ToClient.Pong, (bytes: Uint8Array) => this.hearPong(bytes));
     room.onLeave((code, reason) => this.end(code, reason ?? ''));
     this.watch = setInterval(() => this.checkPulse(), WATCH_EVERY_MS);
@@ -99,7 +102,10 @@ export class PartySocket {
 
   private hearPong(bytes: Uint8Array): void {
     const sentAt = this.unanswered.shift();
-    if (sentAt !== undefined) this.clock.learn(sentAt, readPong(bytes), performance.now());
+    if (sentAt === undefined) return;
+    const { arrivedAt, holdMs } = readPong(bytes);
+    this.clock.learn(sentAt, arrivedAt, performance.now());
+    this.clock.lead.holdMs = holdMs;
   }
 
   private checkPulse(): void {
@@ -117,7 +123,7 @@ export class PartySocket {
     this.waitingSince ??= now;
     this.unanswered.push(now);
     this.room.sendBytes(ToServer.Ping, writePing(this.clock.roundTripMs));
-    this.nextPing = setTimeout(() => this.ping(), waitAfterPing(++this.pings, this.clock.arrivalAt(now)));
+    this.nextPing = setTimeout(() => this.ping(), ++this.pings < PING.firstCount ? PING.atFirstMs : PING.everyMs);
   }
 
   private end(code: number | null, reason: string): void {

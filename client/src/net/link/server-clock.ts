@@ -1,3 +1,5 @@
+import { InputLead } from './input-lead.ts';
+
 const SAMPLES_KEPT = 12;
 /** Aiming at the slower trips keeps most inputs on time under jitter, and a stall is too rare to count. */
 const ON_TIME_SHARE = 0.75;
@@ -11,6 +13,7 @@ function quantile(values: readonly number[], share: number): number {
 
 /** Tells what the server's clock will read when a message that is sent now gets there. */
 export class ServerClock {
+  readonly lead = new InputLead();
   private samples: { offsetMs: number; roundTripMs: number }[] = [];
   private wantedOffsetMs = 0;
   private offsetMs = 0;
@@ -38,6 +41,7 @@ export class ServerClock {
       ON_TIME_SHARE,
     );
     if (this.samples.length === 1) this.offsetMs = this.wantedOffsetMs;
+    else this.lead.learn(sentAt, sample.offsetMs - this.wantedOffsetMs);
   }
 
   /** Another server, or the same one restarted, has another clock. */

@@ -1,4 +1,5 @@
-import type { ActionInput, Controls } from '#shared/engine/input.ts';
+import type { ActionInput, Controls, TimedInput } from '#shared/engine/input.ts';
+import { readInputs } from '#shared/engine/input-codec.ts';
 import type { Match } from '#shared/engine/match.ts';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { ConfirmedMatch } from './confirmed-match.ts';
@@ -8,8 +9,6 @@ import { poseBetween } from './pose.ts';
 import type { Line, MatchNews, Moment, OnlineSession } from './session.ts';
 import { Smoother } from './smoother.ts';
 
-/** Spare time for an input to reach the server before its tick: it may wait a little here, and meet jitter. */
-const LEAD_TICKS = 3;
 /** With no word from the server for longer, the picture stops, since the guesses are worth little by then. */
 const MOST_PREDICTED_TICKS = TICKS_PER_SECOND;
 
@@ -17,8 +16,9 @@ const MOST_PREDICTED_TICKS = TICKS_PER_SECOND;
  * A seat in a ticking game. There are three copies of the match:
  *
  * - `confirmed` has only what the server has said, and is a little old.
- * - `settled` is a copy of that, run on to the last whole tick with this player's waiting inputs, and with everyone
- *   else holding what they last held. It is thrown away whenever the server says more: that is the rollback.
+ * - `settled` is a copy of that, run on to the last whole tick with this player's waiting inputs and the others' that
+ *   were forwarded ahead of their tick. Beyond those, everyone holds what they last held. It is thrown away whenever
+ *   the server says more: that is the rollback.
  * - One more tick is run on a throwaway copy each frame, so that a key shows in the frame after it is pressed.
  *
  * Bodies are drawn between those last two.
@@ -32,6 +32,7 @@ export class PredictedSession implements OnlineSession {
   private readonly events = new EventSieve();
   /** Actions made before the first keyframe, which says how many inputs the server has taken from this seat. */
   private readonly earlyActions: ActionInput[] = [];
+  private forwarded: TimedInput[] = [];
   private settled: { match: Match; applied: number } | null = null;
   /** In ticks, with a fraction. It never runs backwards. */
   private now = 0;
@@ -55,14 +56,21 @@ export class PredictedSession implements OnlineSession {
   }
 
   hearBatch(bytes: Uint8Array): void {
-    this.pending.acknowledge(this.confirmed.apply(bytes)?.taken ?? 0);
+    const batch = this.confirmed.apply(bytes);
+    this.pending.acknowledge(batch?.earlinessMs ?? []);
+    this.forwarded = this.forwarded.filter(({ at }) => batch && at >= batch.until);
+    this.settled = null;
+  }
+
+  hearForwarded(bytes: Uint8Array): void {
+    this.forwarded.push(...readInputs(bytes));
     this.settled = null;
   }
 
   act(input: ActionInput): void {
     const { match } = this.confirmed;
     if (!match) this.earlyActions.push(input);
-    else if (!match.isOver) this.pending.act(Math.floor(this.now), input);
+    else if (!match.isOver) this.pending.act(Math.floor(this.now), input, performance.now());
   }
 
   advance(localMs: number, controls: Controls | null): Moment | null {
@@ -70,14 +78,14 @@ export class PredictedSession implements OnlineSession {
     if (!confirmed) return null;
     const ticks = this.moveClock(localMs, confirmed);
     const tick = Math.floor(this.now);
-    if (!confirmed.isOver) this.pending.steer(this.now, controls, confirmed, localMs);
+    if (!confirmed.isOver) this.pending.steer(tick, controls, confirmed, localMs);
 
     const hasRolledBack = this.settled === null;
     this.settled ??= { match: this.fork(confirmed), applied: 0 };
     const { settled } = this;
-    while (settled.match.now < tick) settled.applied = this.pending.step(settled.match, settled.applied);
+    while (settled.match.now < tick) settled.applied = this.step(settled.match, settled.applied);
     const ahead = this.fork(settled.match);
-    if (this.now > 0) this.pending.step(ahead, settled.applied);
+    if (this.now > 0) this.step(ahead, settled.applied);
 
     const poses = poseBetween(settled.match.bodies(), ahead.bodies(), this.now - tick);
     const elapsedMs = localMs - (this.lastMs ?? localMs);
@@ -91,9 +99,17 @@ export class PredictedSession implements OnlineSession {
     };
   }
 
+  /** Runs one tick as the server will. `applied` of this player's inputs are in it; it answers with the new count. */
+  private step(match: Match, applied: number): number {
+    for (const { at, seat, input } of this.forwarded) if (at === match.now) match.apply(seat, input);
+    const due = this.pending.applyDue(match, applied);
+    match.advanceTo(match.now + 1);
+    return due;
+  }
+
   /** Answers with how far it moved. */
   private moveClock(localMs: number, confirmed: Match): number {
-    const wanted = this.line.elapsedMs(localMs) / MS_PER_TICK + LEAD_TICKS;
+    const wanted = (this.line.elapsedMs(localMs) + this.line.lead.msAt(localMs)) / MS_PER_TICK;
     const latest = confirmed.isOver ? wanted : confirmed.now + MOST_PREDICTED_TICKS;
     const before = this.now;
     this.now = Math.max(before, confirmed.now, Math.min(wanted, latest));

@@ -2,6 +2,7 @@ import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import type { ActionInput, Controls } from '#shared/engine/input.ts';
 import type { GameTypes } from '#shared/engine/rules.ts';
 import type { News } from '#shared/protocol/news.ts';
+import type { InputLead } from '../link/input-lead.ts';
 import type { Point } from './pose.ts';
 
 /** The part of a frame that comes from the match. */
@@ -34,6 +35,7 @@ export interface Session {
 export interface Line {
   /** The round's time as of when something sent now arrives. Below 0 before the start. */
   elapsedMs(localMs: number): number;
+  readonly lead: InputLead;
   sendInputs(inputs: readonly StampedInput[]): void;
   /** Asks for the whole match, or the whole view, once more. */
   askAgain(): void;
@@ -45,4 +47,5 @@ export type MatchNews = Extract<News, { taken: number }>;
 export interface OnlineSession extends Session {
   hear(news: MatchNews): void;
   hearBatch?(bytes: Uint8Array): void;
+  hearForwarded?(bytes: Uint8Array): void;
 }

@@ -12,6 +12,7 @@ import { guardSockets } from '../../door/guard-sockets.ts';
 import { asConsole, type Log } from '../../log.ts';
 import { metrics } from '../../metrics.ts';
 import type { PartyServices } from '../lobby/state.ts';
+import { Pacing } from '../transport/pacing.ts';
 import { PartyRoom, ROOM_NAME } from '../transport/party-room.ts';
 import { pulseRooms, startPulse } from '../transport/pulse.ts';
 import { ScreenedSocket } from '../transport/screened-socket.ts';
@@ -50,6 +51,7 @@ export async function startPartyServer(
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
   const rooms = new Set<PartyRoom>();
   const capacity = new Capacity(config.maxParties);
+  const pacing = new Pacing();
   setLogger(asConsole(log));
   const cluster = config.cluster && (await (await import('./cluster.ts')).Cluster.connect(config.cluster, log));
   // A cluster has leases instead, which cannot take a slow process for a dead one and leave a party open twice.
@@ -58,7 +60,7 @@ export async function startPartyServer(
   matchMaker.defineRoomType(
     ROOM_NAME,
     class extends PartyRoom {
-      protected readonly surroundings = { services, rooms };
+      protected readonly surroundings = { services, pacing, rooms };
     },
   );
   await matchMaker.accept();
@@ -79,15 +81,16 @@ export async function startPartyServer(
     verifyClient: async ({ req }: { req: IncomingMessage }, answer: (isAllowed: boolean) => void) =>
       answer(isOwnOrigin(config, req) && hasSeat(req) && (!hasPass || (await hasPass(req)))),
   }).attachToServer(http);
-  const stopPulse = startPulse(() => {
+  const stopPulse = startPulse(pacing, (pulseMs) => {
     const startedAt = performance.now();
-    services.cpuBudget.beginPulse();
+    services.cpuBudget.beginPulse(pulseMs);
     pulseRooms(rooms);
     const tookMs = performance.now() - startedAt;
-    capacity.notePulse(tookMs);
+    capacity.notePulse(tookMs, pulseMs);
     if (!config.metricsToken) return;
     metrics.tickSeconds.observe(tookMs / 1000);
     metrics.load.set(allocator.load);
+    metrics.holdSeconds.set(pacing.holdMs / 1000);
     metrics.parties.set(rooms.size);
     metrics.players.set(matchMaker.stats.local.ccu);
   });

@@ -1,6 +1,7 @@
 // All that the rest of the server knows of play: start a round from a plan, and get a handle that promises an outcome.
 import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import type { Game, Selection, Sequel } from '#shared/engine/game.ts';
+import type { TimedInput } from '#shared/engine/input.ts';
 import type { BotStrength, Carry } from '#shared/engine/rules.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { RoundCommand } from '#shared/protocol/commands.ts';
@@ -19,7 +20,9 @@ export interface SentInput extends StampedInput {
 /** The way to one client, and from it. */
 export interface Link {
   tell(news: News): void;
-  sendBatch(parts: readonly Uint8Array[]): void;
+  sendBatch(bytes: Uint8Array): void;
+  /** Passes on others' inputs before they count. A link of a process under load may leave them to the next batch. */
+  forward(inputs: readonly TimedInput[]): void;
   dismiss(code: Dismissal, reason: string): void;
   /** A round sets this to the client's match, so that inputs go straight there. While it is null they are dropped. */
   onInputs: ((inputs: readonly SentInput[]) => void) | null;

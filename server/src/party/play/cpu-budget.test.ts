@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MS_PER_TICK } from '#shared/engine/time.ts';
-import { PULSE_MS } from '#shared/protocol/party-link.ts';
+import { LONGEST_HOLD_MS as PULSE_MS } from '#shared/protocol/party-link.ts';
 import { CpuBudget } from './cpu-budget.ts';
 
 interface Cost {
@@ -17,7 +17,7 @@ function play(...costs: Cost[]) {
   const rounds = costs.map((cost) => ({ ...cost, ticks: 0, isStopped: false }));
   while (now < 20_000) {
     const pulsedAt = now;
-    budget.beginPulse();
+    budget.beginPulse(PULSE_MS);
     for (const round of rounds.filter(({ isStopped }) => !isStopped)) {
       const behindMs = () => pulsedAt - round.ticks * MS_PER_TICK;
       try {

@@ -1,7 +1,7 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 
-/** In each pulse every party may take `each`, and those that need more divide `spare` between them. */
-const SHARE_MS = { each: 1, spare: 12 } as const;
+/** Of the main thread's time, every party may take `each`, and those that need more divide `spare` between them. */
+const SHARE = { each: 0.02, spare: 0.24 } as const;
 /** Time that is not used is saved up to this much, for a moment when bots plan or a chain of barrels goes off. */
 const MOST_SAVED_MS = 15;
 /** Once parties have taken this much of a pulse beyond their own shares, no more ticks are begun in it. */
@@ -34,17 +34,19 @@ export class CpuBudget {
   private readonly savedMs = new Map<object, number>();
   private readonly behindMs = new WeakMap<object, number>();
   private overMs = 0;
+  private ownShareMs = 0;
   private readonly clocks: Clocks;
 
   constructor(clocks = REAL_CLOCKS) {
     this.clocks = clocks;
   }
 
-  /** Before any party's turn. */
-  beginPulse(): void {
+  /** Call it before any party's turn, with the time from one pulse to the next. */
+  beginPulse(pulseMs: number): void {
     this.overMs = 0;
-    this.pay(SHARE_MS.each);
-    this.pay(SHARE_MS.spare / this.savedMs.size);
+    this.ownShareMs = SHARE.each * pulseMs;
+    this.pay(this.ownShareMs);
+    this.pay((SHARE.spare * pulseMs) / this.savedMs.size);
   }
 
   /** Throws a `Refusal` if the party's round cannot keep up on its own time. */
@@ -56,7 +58,7 @@ export class CpuBudget {
     const behindMs = work(() => wallMs() < stopAt);
     // The lesser of two clocks: other threads add to the processor's, and other programs to the wall's.
     const spentMs = Math.min(wallMs() - startedAt, processorMs() - processorBefore);
-    this.overMs += Math.max(0, spentMs - SHARE_MS.each);
+    this.overMs += Math.max(0, spentMs - this.ownShareMs);
     this.savedMs.set(party, savedMs - spentMs);
     const isLosingGround = behindMs > (this.behindMs.get(party) ?? 0);
     this.behindMs.set(party, behindMs);

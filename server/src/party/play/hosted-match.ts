@@ -95,9 +95,9 @@ export class HostedMatch {
     for (let count = 0; count < MOST_TIME_OUTS; count++) this.referee.submit(0, { kind: 'timeOut' });
   }
 
-  /** A time in the round, on the game's own clock. */
+  /** A time in the round, on the game's own clock, with a fraction. */
   timeAt(elapsedMs: number): number {
-    return Math.floor(elapsedMs / MS_PER_UNIT[this.game.rules.clock]);
+    return elapsedMs / MS_PER_UNIT[this.game.rules.clock];
   }
 
   behindMs(elapsedMs: number): number {

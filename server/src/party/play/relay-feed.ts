@@ -1,4 +1,5 @@
 import { countDue } from '#shared/engine/due-inputs.ts';
+import { changesButtons, type TimedInput } from '#shared/engine/input.ts';
 import type { Referee } from '#shared/engine/referee.ts';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { addressBatch, BatchWriter, MOST_TAKEN_IN_BATCH } from '#shared/protocol/batch.ts';
@@ -8,39 +9,51 @@ import type { Feed, Follower } from './feed.ts';
 
 const MOST_TICKS_AHEAD = TICKS_PER_SECOND;
 const TICKS_BETWEEN_HASHES = TICKS_PER_SECOND;
+/** Ticks in which no input counted are only worth a message once this many have passed. */
+const MOST_UNTOLD_TICKS = 3;
 const STILL_AFTER_TICKS = STILL_AFTER_MS / MS_PER_TICK;
-/** Ten seconds' worth, for a client that sends one every tick. */
+/** This is ten seconds' worth, for a client that sends one every tick. */
 const MOST_WAITING = 600;
 
-/** Takes the place of an input that was refused, because a client is told only how many have been dealt with. */
-const REFUSED: SentInput = { at: 0, seat: -1, input: { kind: 'action', action: 0, value: 0 } };
+/** Its `seat` is the match's, or null if the input was refused. It is still counted, so the client's count stays true. */
+interface WaitingInput extends Omit<SentInput, 'seat'> {
+  seat: number | null;
+  earlinessMs: number;
+}
 
 interface Queue {
   readonly follower: Follower;
-  readonly waiting: SentInput[];
+  readonly waiting: WaitingInput[];
   taken: number;
-  /** How much of `taken` the client has heard. */
-  told: number;
+  /** How early each input came that has been taken, and that the client has not heard of. */
+  untold: number[];
   wantsKeyframe: boolean;
   /** The tick at which the client last sent inputs, or a sign of life. */
   heardAt: number;
 }
 
-/** A ticking game: every client holds the whole state, so only the inputs that counted are sent. */
+/**
+ * A ticking game: every client holds the whole state, so only inputs are sent. A change of buttons is forwarded to the
+ * other players as it arrives, for their prediction, and everything that counted follows in a batch.
+ */
 export class RelayFeed implements Feed {
   private readonly referee: Referee;
   private readonly queues = new Map<Follower, Queue>();
   private readonly batch: BatchWriter;
+  private hasUntoldInputs = false;
   private hashedAt = 0;
 
   constructor(referee: Referee) {
     this.referee = referee;
     this.batch = new BatchWriter(referee.match);
-    referee.onInput = (input) => this.batch.inputs.write(input);
+    referee.onInput = (input) => {
+      this.batch.inputs.write(input);
+      this.hasUntoldInputs = true;
+    };
   }
 
   follow(follower: Follower): void {
-    const queue = this.queues.get(follower) ?? { follower, waiting: [], taken: 0, told: 0, heardAt: 0 };
+    const queue = this.queues.get(follower) ?? { follower, waiting: [], taken: 0, untold: [], heardAt: 0 };
     this.queues.set(follower, { ...queue, wantsKeyframe: true });
   }
 
@@ -49,13 +62,24 @@ export class RelayFeed implements Feed {
   }
 
   receive(follower: Follower, inputs: readonly SentInput[], time: number): void {
+    const { match } = this.referee;
     const queue = this.queues.get(follower);
-    if (!queue || follower.seats.length === 0 || this.referee.match.isOver) return;
+    if (!queue || follower.seats.length === 0 || match.isOver) return;
     queue.heardAt = time;
-    const latest = Math.max(time, 0) + MOST_TICKS_AHEAD;
-    for (const stamped of inputs) queue.waiting.push(stamped.at > latest ? REFUSED : stamped);
+    const urgent: TimedInput[] = [];
+    for (const { at, seat: own, input } of inputs) {
+      const seat = at > Math.max(time, 0) + MOST_TICKS_AHEAD ? null : (follower.seats[own] ?? null);
+      if (seat !== null && this.isUrgent(queue, seat, input)) {
+        urgent.push({ at: Math.max(at, match.now, urgent.at(-1)?.at ?? 0), seat, input });
+      }
+      queue.waiting.push({ at: seat === null ? 0 : at, seat, input, earlinessMs: (at + 1 - time) * MS_PER_TICK });
+    }
     if (queue.waiting.length > MOST_WAITING) {
       follower.link.dismiss(Dismissal.Misbehaved, 'This page sent more inputs than the match can take.');
+    } else if (urgent.length > 0) {
+      // A watcher guesses nothing, so has no use for them.
+      for (const other of this.queues.keys())
+        if (other !== follower && other.seats.length > 0) other.link.forward(urgent);
     }
   }
 
@@ -65,11 +89,19 @@ export class RelayFeed implements Feed {
     for (const { follower, heardAt } of this.queues.values()) {
       if (time - heardAt >= STILL_AFTER_TICKS) this.releaseButtons(follower);
     }
-    while (match.now < time && !match.isOver && hasTime()) {
+    while (match.now + 1 <= time && !match.isOver && hasTime()) {
       for (const queue of this.queues.values()) this.takeDue(queue);
       referee.advanceTo(match.now + 1);
     }
-    this.send();
+    if (this.isWorthSending()) this.send();
+  }
+
+  /** Aim alone can wait for the next tick. */
+  private isUrgent({ waiting }: Queue, seat: number, input: SentInput['input']): boolean {
+    if (input.kind !== 'controls') return true;
+    const last = waiting.findLast((other) => other.seat === seat && other.input.kind === 'controls')?.input;
+    const before = last?.kind === 'controls' ? last : this.referee.match.controls[seat];
+    return before !== undefined && changesButtons(before, input);
   }
 
   /** A hidden tab or a dead link must not leave its hero running. */
@@ -81,13 +113,19 @@ export class RelayFeed implements Feed {
   }
 
   private takeDue(queue: Queue): void {
-    const { waiting, follower } = queue;
+    const { waiting } = queue;
     for (let due = countDue(waiting, this.referee.match.now); due > 0; due--) {
-      const { seat: own, input } = waiting.shift() as SentInput;
-      const seat = follower.seats[own];
-      if (seat !== undefined) this.referee.submit(seat, input);
+      const { seat, input, earlinessMs } = waiting.shift() as WaitingInput;
+      if (seat !== null) this.referee.submit(seat, input);
+      queue.untold.push(earlinessMs);
       queue.taken++;
     }
+  }
+
+  private isWorthSending(): boolean {
+    if (this.hasUntoldInputs || this.batch.ticks >= (this.referee.match.isOver ? 1 : MOST_UNTOLD_TICKS)) return true;
+    for (const { wantsKeyframe } of this.queues.values()) if (wantsKeyframe) return true;
+    return false;
   }
 
   private send(): void {
@@ -95,17 +133,16 @@ export class RelayFeed implements Feed {
     const withHash = match.isOver || match.now - this.hashedAt >= TICKS_BETWEEN_HASHES;
     const common = this.batch.finish(withHash);
     if (withHash) this.hashedAt = match.now;
+    this.hasUntoldInputs = false;
 
     for (const queue of this.queues.values()) {
       const { link } = queue.follower;
       if (queue.wantsKeyframe) {
         link.tell({ type: 'keyframe', snapshot: match.snapshot(), taken: queue.taken });
         queue.wantsKeyframe = false;
-        queue.told = queue.taken;
+        queue.untold = [];
       } else if (common) {
-        const taken = Math.min(queue.taken - queue.told, MOST_TAKEN_IN_BATCH);
-        link.sendBatch(addressBatch(common, taken));
-        queue.told += taken;
+        link.sendBatch(addressBatch(common, queue.untold.splice(0, MOST_TAKEN_IN_BATCH)));
       }
     }
   }

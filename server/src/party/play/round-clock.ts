@@ -1,5 +1,5 @@
+import { MS_PER_TICK } from '#shared/engine/time.ts';
 import type { Timeline } from '#shared/protocol/news.ts';
-import { pulseAtOrBefore } from '#shared/protocol/party-link.ts';
 
 /** Clients run ahead of the server, and must hear that play goes on before their clocks have passed the moment. */
 const RESUME_DELAY_MS = 350;
@@ -25,9 +25,13 @@ export class RoundClock {
     return startsAt === null ? -1 : (pausedAt ?? now) - startsAt;
   }
 
-  /** A ticking round starts on a pulse, so that a client's batch of inputs lines up with one server step. */
+  /** A ticking round starts on a whole tick of the server's clock, so that each of its ticks ends just as a pulse comes. */
   startAt(time: number): void {
-    this.change({ startsAt: this.isTicking ? pulseAtOrBefore(time) : time, pausedAt: null, pausedBy: null });
+    this.change({
+      startsAt: this.isTicking ? Math.floor(time / MS_PER_TICK) * MS_PER_TICK : time,
+      pausedAt: null,
+      pausedBy: null,
+    });
   }
 
   skipCountdown(now: number): void {

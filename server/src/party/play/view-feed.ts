@@ -42,7 +42,7 @@ export class ViewFeed implements Feed {
     if (!sent || follower.seats.length === 0) return;
     sent.taken += inputs.length;
     if (time < 0) return;
-    this.referee.advanceTo(time);
+    this.referee.advanceTo(Math.floor(time));
     for (const { seat: own, input } of inputs) {
       const seat = follower.seats[own];
       if (seat !== undefined && input.kind === 'action') this.referee.submit(seat, input);
@@ -53,7 +53,7 @@ export class ViewFeed implements Feed {
   /** Nothing is shown before the start, so nobody can study it through the countdown. */
   advanceTo(time: number): void {
     if (time < 0) return;
-    this.referee.advanceTo(time);
+    this.referee.advanceTo(Math.floor(time));
     if (time < this.refreshAt) return;
     this.refreshAt = this.referee.match.isOver ? Number.POSITIVE_INFINITY : time + REFRESH_MS;
     for (const [follower, sent] of this.followers) this.update(follower, sent);

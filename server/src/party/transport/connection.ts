@@ -1,6 +1,7 @@
 import type { Client } from '@colyseus/core';
 import { TokenBucket } from 'limiter';
-import { InputReader } from '#shared/engine/input-codec.ts';
+import type { TimedInput } from '#shared/engine/input.ts';
+import { InputReader, writeInputs } from '#shared/engine/input-codec.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { Command } from '#shared/protocol/commands.ts';
 import type { News } from '#shared/protocol/news.ts';
@@ -8,6 +9,7 @@ import { Dismissal, ToClient } from '#shared/protocol/party-link.ts';
 import { readPing, writePong } from '#shared/protocol/ping.ts';
 import type { MemberLink } from '../lobby/state.ts';
 import type { SentInput } from '../play/contract.ts';
+import type { Pacing } from './pacing.ts';
 import { type ScreenedSocket, socketOf } from './screened-socket.ts';
 
 /** A message or an input costs 1. The burst lets through all that an honest client has saved up in a long stall. */
@@ -38,18 +40,20 @@ export class Connection implements MemberLink {
   private noteDismissal = () => {};
   private readonly client: Client;
   private readonly socket: ScreenedSocket;
+  private readonly pacing: Pacing;
   private readonly now: () => number;
-  private unsent: Buffer | null = null;
+  private unsent: Uint8Array | null = null;
   private readonly allowance = new TokenBucket({
     bucketSize: ALLOWANCE.burst,
     tokensPerInterval: ALLOWANCE.perSecond,
     interval: 'second',
   });
 
-  constructor(client: Client, tokenHash: string, now: () => number) {
+  constructor(client: Client, tokenHash: string, pacing: Pacing, now: () => number) {
     this.tokenHash = tokenHash;
     this.client = client;
     this.socket = socketOf(client);
+    this.pacing = pacing;
     this.now = now;
     this.heardAt = now();
     this.allowance.content = ALLOWANCE.burst;
@@ -72,9 +76,14 @@ export class Connection implements MemberLink {
   }
 
   /** The batch waits for `flush`, or for the next thing that must follow it. */
-  sendBatch(parts: readonly Uint8Array[]): void {
+  sendBatch(bytes: Uint8Array): void {
     this.flush();
-    this.unsent = Buffer.concat(parts);
+    this.unsent = bytes;
+  }
+
+  forward(inputs: readonly TimedInput[]): void {
+    if (!this.pacing.mayHold(this.now()) && this.canSend())
+      this.client.sendBytes(ToClient.Forwarded, writeInputs(inputs));
   }
 
   flush(): void {
@@ -107,7 +116,7 @@ export class Connection implements MemberLink {
     if (roundTripMs === null) this.refuse('This page sent a malformed ping.');
     else if (this.accept(1) && this.canSend()) {
       this.roundTripMs = roundTripMs;
-      this.client.sendBytes(ToClient.Pong, writePong(this.heardAt));
+      this.client.sendBytes(ToClient.Pong, writePong({ arrivedAt: this.heardAt, holdMs: this.pacing.holdMs }));
     }
   }
 

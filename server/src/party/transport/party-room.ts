@@ -20,6 +20,7 @@ import {
 import { type Identity, type Member, type Party, type PartyServices, phaseOf } from '../lobby/state.ts';
 import { Connection } from './connection.ts';
 import { copyLobby } from './copy-lobby.ts';
+import type { Pacing } from './pacing.ts';
 
 export const ROOM_NAME = 'party';
 
@@ -51,6 +52,7 @@ export interface SeatRequest {
 
 export interface RoomSurroundings {
   services: PartyServices;
+  pacing: Pacing;
   /** Every open room of this process, oldest first. */
   rooms: Set<PartyRoom>;
 }
@@ -82,7 +84,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: Room
   }
 
   override onJoin(client: Client, _options: unknown, { player, tokenHash, favouriteBadge }: SeatRequest): void {
-    const connection = new Connection(client, tokenHash, this.party.services.now);
+    const connection = new Connection(client, tokenHash, this.surroundings.pacing, this.party.services.now);
     const member = connect(this.party, player, connection, favouriteBadge);
     if (!member) return;
     this.guests.set(client, { connection, member });

@@ -1,4 +1,5 @@
-import { PULSE_MS, pulseAtOrBefore } from '#shared/protocol/party-link.ts';
+import { MS_PER_TICK } from '#shared/engine/time.ts';
+import type { Pacing } from './pacing.ts';
 
 /** Node's timers count whole milliseconds, and so can fire just before the moment that was asked for. */
 const TIMER_SLACK_MS = 1;
@@ -6,17 +7,24 @@ const TIMER_SLACK_MS = 1;
 const MOST_HELD_MS = 3;
 
 /**
- * The one timer that steps every match of the process: a timer for each room costs half as much again. It aims at
- * fixed moments, because `setInterval` adds each delay to the next and would send fewer than 20 updates a second.
+ * The one timer that steps every match of the process: a timer for each room costs half as much again. It aims at whole
+ * ticks of the server's clock, because `setInterval` adds each delay to the next. `beat` is told how long it stands for.
  */
-export function startPulse(beat: () => void): () => void {
-  let dueAt = pulseAtOrBefore(performance.now());
+export function startPulse(pacing: Pacing, beat: (pulseMs: number) => void): () => void {
   let timer: NodeJS.Timeout;
+  let usage = performance.eventLoopUtilization();
   const run = () => {
-    beat();
+    const before = usage;
+    usage = performance.eventLoopUtilization();
+    const { utilization, active, idle } = performance.eventLoopUtilization(usage, before);
+    pacing.noteLoad(utilization || 0, active + idle);
+    const { pulseMs } = pacing;
+    beat(pulseMs);
+
     const now = performance.now();
-    dueAt = Math.max(dueAt + PULSE_MS, pulseAtOrBefore(now));
-    timer = setTimeout(run, Math.max(0, Math.ceil(dueAt - now) + TIMER_SLACK_MS));
+    const lastTickAt = Math.floor(now / MS_PER_TICK) * MS_PER_TICK;
+    pacing.nextPulseAt = Math.max(pacing.nextPulseAt + pulseMs, lastTickAt);
+    timer = setTimeout(run, Math.max(0, Math.ceil(pacing.nextPulseAt - now) + TIMER_SLACK_MS));
   };
   run();
   return () => clearTimeout(timer);
