@@ -168,7 +168,7 @@ describe.skipIf(!POSTGRES)('on a PostgreSQL server (needs PostgreSQL)', () => {
     const DATA_DIR = scratchFolder();
     const file = join(DATA_DIR, 'latin.backup');
     expect(await tricade(['backup', file], { DATABASE_URL, DATA_DIR })).toMatchObject({ status: 0, stderr: '' });
-    expect(await ask(DATABASE_URL, 'SELECT count(*)::int FROM _prisma_migrations')).toEqual([{ count: 3 }]);
+    expect(await ask(DATABASE_URL, `SELECT to_regclass('"Upkeep"') AS migrated`)).toEqual([{ migrated: null }]);
     const { admin } = await databaseWith();
     await serve(admin, ({ store }) => store.restore(file, { replace: false }));
     expect(await ask(admin, 'SELECT DISTINCT name FROM "Player"')).toEqual([{ name: 'Zoë' }]);

@@ -15,7 +15,7 @@ export function crowdId(index: number): string {
  * Each score has its own player, match, seat and replay, of 256 bytes that do not compress. Times start at 30 s and
  * thin out exponentially.
  */
-async function fill(client: pg.Client, scores: number): Promise<void> {
+export async function fillBoard(client: Pick<pg.Client, 'query'>, scores: number): Promise<void> {
   await client.query(`
     SELECT setseed(0.5);
     CREATE TEMP TABLE made AS
@@ -56,7 +56,7 @@ export async function withCrowdedArcade(
     await client.connect();
     await server.start();
     console.error(`Filling a board with ${scores} scores.`);
-    await fill(client, scores);
+    await fillBoard(client, scores);
     await work(server, client);
   } finally {
     await Promise.all([client.end(), server.remove()]);
