@@ -42,7 +42,7 @@ const bystander = (await hostParty({ game: 'worminator' })).startFrames();
 await startRound(bystander);
 const gaps = { lastAt: performance.now(), longestMs: 0 };
 const session = bystander.session as NonNullable<typeof bystander.session>;
-session.hearBatch = () => {
+session.hearUpdate = () => {
   gaps.longestMs = Math.max(gaps.longestMs, performance.now() - gaps.lastAt);
   gaps.lastAt = performance.now();
 };

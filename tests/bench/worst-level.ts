@@ -37,7 +37,7 @@ async function play(player: TestPlayer, isOver: AbortSignal): Promise<void> {
   await startRound(player);
   const { session, party, knows } = player;
   if (!session || !knows.seating) return;
-  session.hearBatch = () => {};
+  session.hearUpdate = () => {};
   if (player.game.id !== 'worminator') return;
   const line = party.lineFor(knows.seating);
   // So that nobody dies, and the level never starts over.

@@ -16,13 +16,13 @@ export class Bystander {
     const confirmed = confirmedOf(player);
     const apply = confirmed.apply.bind(confirmed);
     confirmed.apply = (bytes) => {
-      const batch = apply(bytes);
+      const update = apply(bytes);
       const { count, lastMs, longestGapMs } = this.heard;
       const now = performance.now();
       const gapMs = Math.max(longestGapMs, count > 0 ? now - lastMs : 0);
       this.heard = { count: count + 1, lastMs: now, lastTick: confirmed.match?.now ?? 0, longestGapMs: gapMs };
       if (count === 0) this.since = { ms: now, tick: this.heard.lastTick };
-      return batch;
+      return update;
     };
   }
 

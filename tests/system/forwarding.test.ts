@@ -25,7 +25,7 @@ function twoPlayers() {
   function seatPlayer(seat: number) {
     const link: Link = {
       tell: (news) => 'taken' in news && session.hear(structuredClone(news)),
-      sendBatch: (bytes) => session.hearBatch(bytes),
+      sendUpdate: (bytes) => session.hearUpdate(bytes),
       forward(inputs) {
         forwards.push(seat);
         session.hearForwarded(writeInputs(inputs));

@@ -125,7 +125,7 @@ test('whatever a group does, and whenever, the party has a host, no doubled seat
           tell: (news) =>
             news.type === 'seating' &&
             later((self) => obey(party, self, { type: 'follow', seatingId: news.seating.id })),
-          sendBatch() {},
+          sendUpdate() {},
           forward() {},
           dismiss: () => later((self) => disconnect(party, self, link)),
         };

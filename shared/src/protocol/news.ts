@@ -107,7 +107,7 @@ export interface ChatMessage {
   key?: string;
 }
 
-/** All that the server says, apart from the lobby's state, pongs and the batches of inputs. */
+/** All that the server says, apart from the lobby's state, pongs and the updates of ticking matches. */
 export type News =
   | { type: 'chat'; messages: ChatMessage[]; isHistory: boolean }
   /** A line of this client's was not said. If it was only too soon, it may be sent again after `retryInMs`. */

@@ -11,8 +11,8 @@ export const ToServer = {
 } as const;
 
 export const ToClient = {
-  /** Bytes from a `BatchWriter`. */
-  Batch: 0,
+  /** Bytes from an `UpdateWriter`. */
+  Update: 0,
   /** A `News`. */
   News: 1,
   /** Bytes from `writePong`. */

@@ -12,9 +12,9 @@ import { MS_PER_TICK, seconds, TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { Button as MangoButton } from '#shared/games/mango/buttons.ts';
 import { findGame } from '#shared/games/registry.ts';
 import { Button as WormButton } from '#shared/games/worminator/controls.ts';
-import { readBatch } from '#shared/protocol/batch.ts';
 import type { Seating } from '#shared/protocol/news.ts';
 import type { Admission, Invite } from '#shared/protocol/parties-api.ts';
+import { readUpdate } from '#shared/protocol/update.ts';
 import { until } from '../../support/party.ts';
 import { everyFrame, PLAYERS_A_ROOM, readOrder, serveSamples } from './clients.ts';
 
@@ -72,9 +72,9 @@ function play(party: PartyClient, seating: Seating): void {
     advance: () => null,
     act() {},
     hear() {},
-    hearBatch(bytes) {
+    hearUpdate(bytes) {
       count.updates++;
-      if (seat === 0) count.ticks += readBatch(bytes, blank).until;
+      if (seat === 0) count.ticks += readUpdate(bytes, blank).until;
     },
   });
   const { buttons, perSecond } = FIDGETS[game.id] ?? { buttons: [], perSecond: 0 };

@@ -121,7 +121,7 @@ export class PartyClient {
     const socket = await PartySocket.open(this.address, admission, this.clock, {
       onLobby: (lobby) => this.seeLobby(lobby),
       onNews: (news) => this.hear(news),
-      onBatch: (bytes) => this.session?.hearBatch?.(bytes),
+      onUpdate: (bytes) => this.session?.hearUpdate?.(bytes),
       onForwarded: (bytes) => this.session?.hearForwarded?.(bytes),
       onClose: (code, reason) => this.noticeClose(code, reason),
     });

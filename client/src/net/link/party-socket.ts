@@ -20,7 +20,7 @@ type Route = { baseUrl: string; headers?: Record<string, string>; deadAfterMs?: 
 export interface SocketListener {
   onLobby(lobby: Lobby): void;
   onNews(news: News): void;
-  onBatch(bytes: Uint8Array): void;
+  onUpdate(bytes: Uint8Array): void;
   onForwarded(bytes: Uint8Array): void;
   /** Once. The code is null for a link that went silent. */
   onClose(code: number | null, reason: string): void;
@@ -55,7 +55,7 @@ export class PartySocket {
     room.reconnection.enabled = false;
     room.onStateChange((state) => listener.onLobby(state.toJSON()));
     this.listen(ToClient.News, (news: News) => listener.onNews(news));
-    this.listen(ToClient.Batch, (bytes: Uint8Array) => listener.onBatch(bytes));
+    this.listen(ToClient.Update, (bytes: Uint8Array) => listener.onUpdate(bytes));
     this.listen(ToClient.Forwarded, (bytes: Uint8Array) => listener.onForwarded(bytes));
     this.listen(ToClient.Pong, (bytes: Uint8Array) => this.hearPong(bytes));
     room.onLeave((code, reason) => this.end(code, reason ?? ''));

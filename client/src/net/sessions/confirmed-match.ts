@@ -1,6 +1,6 @@
 import { Match, type Snapshot } from '#shared/engine/match.ts';
 import type { GameEvent, TickRules } from '#shared/engine/rules.ts';
-import { type Batch, readBatch } from '#shared/protocol/batch.ts';
+import { readUpdate, type Update } from '#shared/protocol/update.ts';
 import type { Line } from './session.ts';
 
 /** This page's copy of the server's match. It runs only the inputs that counted, and asks again if it ever differs. */
@@ -31,14 +31,14 @@ export class ConfirmedMatch {
   }
 
   /** Null if there is no match to apply it to. */
-  apply(bytes: Uint8Array): Batch | null {
+  apply(bytes: Uint8Array): Update | null {
     const { match } = this;
     if (!match) return null;
     try {
-      const batch = readBatch(bytes, match);
-      match.play(batch.inputs, batch.until);
-      if (batch.hash !== null && batch.hash !== match.hash()) this.doubt();
-      return batch;
+      const update = readUpdate(bytes, match);
+      match.play(update.inputs, update.until);
+      if (update.hash !== null && update.hash !== match.hash()) this.doubt();
+      return update;
     } catch {
       // The server has just run the same inputs without a throw, so it is this copy that is broken.
       this.match = null;

@@ -2,8 +2,8 @@ import { countDue, type StampedInput } from '#shared/engine/due-inputs.ts';
 import { type ActionInput, type Controls, changesButtons } from '#shared/engine/input.ts';
 import type { Match } from '#shared/engine/match.ts';
 import { MS_PER_TICK } from '#shared/engine/time.ts';
-import { MOST_EARLINESS_MS } from '#shared/protocol/batch.ts';
 import { HEARTBEAT_MS } from '#shared/protocol/party-link.ts';
+import { MOST_EARLINESS_MS } from '#shared/protocol/update.ts';
 import type { Line } from './session.ts';
 
 interface PendingInput extends StampedInput {

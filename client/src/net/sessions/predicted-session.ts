@@ -55,10 +55,10 @@ export class PredictedSession implements OnlineSession {
     this.settled = null;
   }
 
-  hearBatch(bytes: Uint8Array): void {
-    const batch = this.confirmed.apply(bytes);
-    this.pending.acknowledge(batch?.earlinessMs ?? []);
-    this.forwarded = this.forwarded.filter(({ at }) => batch && at >= batch.until);
+  hearUpdate(bytes: Uint8Array): void {
+    const update = this.confirmed.apply(bytes);
+    this.pending.acknowledge(update?.earlinessMs ?? []);
+    this.forwarded = this.forwarded.filter(({ at }) => update && at >= update.until);
     this.settled = null;
   }
 

@@ -46,6 +46,6 @@ export type MatchNews = Extract<News, { taken: number }>;
 /** A match that the server runs. */
 export interface OnlineSession extends Session {
   hear(news: MatchNews): void;
-  hearBatch?(bytes: Uint8Array): void;
+  hearUpdate?(bytes: Uint8Array): void;
   hearForwarded?(bytes: Uint8Array): void;
 }

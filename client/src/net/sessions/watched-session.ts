@@ -5,7 +5,7 @@ import type { ConfirmedMatch } from './confirmed-match.ts';
 import { LocalSession } from './local-session.ts';
 import type { MatchNews, Moment, OnlineSession } from './session.ts';
 
-/** Enough to play on smoothly between batches that come unevenly. */
+/** Enough to play on smoothly between updates that come unevenly. */
 const DELAY_TICKS = 9;
 /** Further behind, as after a hidden tab, it jumps to the present. */
 const MOST_DELAY_TICKS = 2 * TICKS_PER_SECOND;
@@ -25,7 +25,7 @@ export class WatchedSession implements OnlineSession {
     if (news.type === 'keyframe') this.jumpTo(this.confirmed.restore(news.snapshot));
   }
 
-  hearBatch(bytes: Uint8Array): void {
+  hearUpdate(bytes: Uint8Array): void {
     this.unplayed.push(...(this.confirmed.apply(bytes)?.inputs ?? []));
     const { match } = this.confirmed;
     if (match && this.delayTicks() > MOST_DELAY_TICKS) this.jumpTo(match);

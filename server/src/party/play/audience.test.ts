@@ -18,7 +18,7 @@ test.each(ticking)("in $title one link steers all of its member's seats, and no 
     viewers: new Map(),
     deliver: (viewer, inputs) => match.feed.receive(viewer, inputs, 0),
   };
-  const link: Link = { tell() {}, sendBatch() {}, forward() {}, dismiss() {}, onInputs: null };
+  const link: Link = { tell() {}, sendUpdate() {}, forward() {}, dismiss() {}, onInputs: null };
   arrange(audience, new Map([['sofa', link]])).forEach(startFollowing);
 
   link.onInputs?.(

@@ -20,8 +20,8 @@ export interface SentInput extends StampedInput {
 /** The way to one client, and from it. */
 export interface Link {
   tell(news: News): void;
-  sendBatch(bytes: Uint8Array): void;
-  /** Passes on others' inputs before they count. A link of a process under load may leave them to the next batch. */
+  sendUpdate(bytes: Uint8Array): void;
+  /** Passes on others' inputs before they count. A link of a process under load may leave them to the next update. */
   forward(inputs: readonly TimedInput[]): void;
   dismiss(code: Dismissal, reason: string): void;
   /** A round sets this to the client's match, so that inputs go straight there. While it is null they are dropped. */

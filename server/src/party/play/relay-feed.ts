@@ -2,8 +2,8 @@ import { countDue } from '#shared/engine/due-inputs.ts';
 import { changesButtons, type TimedInput } from '#shared/engine/input.ts';
 import type { Referee } from '#shared/engine/referee.ts';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '#shared/engine/time.ts';
-import { addressBatch, BatchWriter, MOST_TAKEN_IN_BATCH } from '#shared/protocol/batch.ts';
 import { Dismissal, STILL_AFTER_MS } from '#shared/protocol/party-link.ts';
+import { addressUpdate, MOST_TAKEN_IN_UPDATE, UpdateWriter } from '#shared/protocol/update.ts';
 import type { SentInput } from './contract.ts';
 import type { Feed, Follower } from './feed.ts';
 
@@ -34,20 +34,20 @@ interface Queue {
 
 /**
  * A ticking game: every client holds the whole state, so only inputs are sent. A change of buttons is forwarded to the
- * other players as it arrives, for their prediction, and everything that counted follows in a batch.
+ * other players as it arrives, for their prediction, and everything that counted follows in an update.
  */
 export class RelayFeed implements Feed {
   private readonly referee: Referee;
   private readonly queues = new Map<Follower, Queue>();
-  private readonly batch: BatchWriter;
+  private readonly update: UpdateWriter;
   private hasUntoldInputs = false;
   private hashedAt = 0;
 
   constructor(referee: Referee) {
     this.referee = referee;
-    this.batch = new BatchWriter(referee.match);
+    this.update = new UpdateWriter(referee.match);
     referee.onInput = (input) => {
-      this.batch.inputs.write(input);
+      this.update.inputs.write(input);
       this.hasUntoldInputs = true;
     };
   }
@@ -123,7 +123,7 @@ export class RelayFeed implements Feed {
   }
 
   private isWorthSending(): boolean {
-    if (this.hasUntoldInputs || this.batch.ticks >= (this.referee.match.isOver ? 1 : MOST_UNTOLD_TICKS)) return true;
+    if (this.hasUntoldInputs || this.update.ticks >= (this.referee.match.isOver ? 1 : MOST_UNTOLD_TICKS)) return true;
     for (const { wantsKeyframe } of this.queues.values()) if (wantsKeyframe) return true;
     return false;
   }
@@ -131,7 +131,7 @@ export class RelayFeed implements Feed {
   private send(): void {
     const { match } = this.referee;
     const withHash = match.isOver || match.now - this.hashedAt >= TICKS_BETWEEN_HASHES;
-    const common = this.batch.finish(withHash);
+    const common = this.update.finish(withHash);
     if (withHash) this.hashedAt = match.now;
     this.hasUntoldInputs = false;
 
@@ -142,7 +142,7 @@ export class RelayFeed implements Feed {
         queue.wantsKeyframe = false;
         queue.untold = [];
       } else if (common) {
-        link.sendBatch(addressBatch(common, queue.untold.splice(0, MOST_TAKEN_IN_BATCH)));
+        link.sendUpdate(addressUpdate(common, queue.untold.splice(0, MOST_TAKEN_IN_UPDATE)));
       }
     }
   }

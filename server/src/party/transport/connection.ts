@@ -75,8 +75,8 @@ export class Connection implements MemberLink {
     if (this.canSend()) this.client.send(ToClient.News, news);
   }
 
-  /** The batch waits for `flush`, or for the next thing that must follow it. */
-  sendBatch(bytes: Uint8Array): void {
+  /** The update waits for `flush`, or for the next thing that must follow it. */
+  sendUpdate(bytes: Uint8Array): void {
     this.flush();
     this.unsent = bytes;
   }
@@ -89,7 +89,7 @@ export class Connection implements MemberLink {
   flush(): void {
     const { unsent } = this;
     this.unsent = null;
-    if (unsent && this.canSend()) this.client.sendBytes(ToClient.Batch, unsent);
+    if (unsent && this.canSend()) this.client.sendBytes(ToClient.Update, unsent);
   }
 
   dismiss(code: Dismissal, reason: string): void {

@@ -4,11 +4,11 @@ import type { TimedInput } from '../engine/input.ts';
 import { emptyEncoder, InputWriter, readInputs, readNumber } from '../engine/input-codec.ts';
 import type { Match } from '../engine/match.ts';
 
-// A batch is: how many more of this client's inputs were taken; how early each of those came; the ticks that passed,
+// An update is: how many more of this client's inputs were taken; how early each of those came; the ticks that passed,
 // doubled, plus one if a hash follows; the hash; the inputs that counted. Times and controls are changes from where the
-// last batch ended.
+// last update ended.
 
-export interface Batch {
+export interface Update {
   /** For each of this client's inputs that was taken: how long before the end of its tick it arrived. */
   earlinessMs: number[];
   /** The tick to run on to. */
@@ -18,8 +18,8 @@ export interface Batch {
   inputs: TimedInput[];
 }
 
-/** Gathers what happens to a match, a batch at a time. */
-export class BatchWriter {
+/** Gathers what happens to a match, an update at a time. */
+export class UpdateWriter {
   readonly inputs: InputWriter;
   private readonly encoder = encoding.createEncoder();
   private readonly match: Match;
@@ -31,12 +31,12 @@ export class BatchWriter {
     this.inputs = new InputWriter(match.now, match.controls);
   }
 
-  /** How many ticks have passed since the last batch. */
+  /** How many ticks have passed since the last update. */
   get ticks(): number {
     return this.match.now - this.startAt;
   }
 
-  /** The part that is the same for every client, or null if nothing has happened. The next batch starts here. */
+  /** The part that is the same for every client, or null if nothing has happened. The next update starts here. */
   finish(withHash: boolean): Uint8Array | null {
     const { encoder, match, ticks } = this;
     const inputs = this.inputs.bytes();
@@ -52,13 +52,13 @@ export class BatchWriter {
   }
 }
 
-/** One byte holds the count, so a client with more to be told of hears the rest in the next batch. */
-export const MOST_TAKEN_IN_BATCH = 0xff;
+/** One byte holds the count, so a client with more to be told of hears the rest in the next update. */
+export const MOST_TAKEN_IN_UPDATE = 0xff;
 /** A signed byte holds each earliness. That is more than the longest lead, so nothing that matters is cut off. */
 export const MOST_EARLINESS_MS = 127;
 
-/** One client's batch. */
-export function addressBatch(common: Uint8Array, earlinessMs: readonly number[]): Uint8Array {
+/** One client's update. */
+export function addressUpdate(common: Uint8Array, earlinessMs: readonly number[]): Uint8Array {
   const bytes = new Uint8Array(1 + earlinessMs.length + common.length);
   bytes[0] = earlinessMs.length;
   earlinessMs.forEach((ms, index) => {
@@ -68,8 +68,8 @@ export function addressBatch(common: Uint8Array, earlinessMs: readonly number[])
   return bytes;
 }
 
-/** `match` must stand where the last batch, or the keyframe, left it. */
-export function readBatch(bytes: Uint8Array, match: Match): Batch {
+/** `match` must stand where the last update, or the keyframe, left it. */
+export function readUpdate(bytes: Uint8Array, match: Match): Update {
   const decoder = decoding.createDecoder(bytes);
   const earlinessMs = [...new Int8Array(decoding.readUint8Array(decoder, decoding.readUint8(decoder)))];
   const header = readNumber(decoder);
