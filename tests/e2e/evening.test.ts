@@ -51,6 +51,7 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
     expect(headlines).toEqual(['You win!', 'You came 2nd']);
     const ratings = bob.page.getByRole('list', { name: 'Ratings' });
     expect(await ratings.textContent()).toMatch(/^Ann 1000 to \d+ \+\d+Your rating 1000 to \d+ [+-]\d+$/);
+    await ratings.scrollIntoViewIfNeeded();
     await keepPicture(bob.page, 'rated-results');
   });
 

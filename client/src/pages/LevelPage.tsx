@@ -62,7 +62,7 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
           </p>
           {whyOutOfPlay && <p className="problem">{whyOutOfPlay}</p>}
           <div className="row action-row">
-            {status === 'listed' && <PlayButtons levelId={revision.levelId} />}
+            {!whyOutOfPlay && <PlayButtons levelId={revision.levelId} />}
             <Button onClick={() => copyLink(location.href)}>Copy link</Button>
             <Button onClick={() => edit().catch(toastError)}>{isMine ? 'Revise' : 'Edit a copy'}</Button>
             {isMine && status === 'listed' && <Button onClick={() => order('withdraw')}>Withdraw</Button>}
