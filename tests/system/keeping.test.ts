@@ -107,6 +107,17 @@ describe('a backup', () => {
     expect(await save(arcade, runOf(await arcade.guest('Next'), BOARD, 6000))).toMatchObject([{ rank: 2 }]);
   });
 
+  test('that an editor or a JSON tool has saved again holds the same rows', async () => {
+    const respell = (line: string) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(line)).reverse()));
+    const text = gunzipSync((await tricade(['backup', '-'], arcade.settings)).stdout).toString();
+    const lines = text.trim().split('\n');
+    const edited = join(folder, 'edited.backup');
+    writeFileSync(edited, gzipSync(`${lines.map((line, n) => (n % 2 ? line : respell(line))).join('\r\n')}\r\n\r\n`));
+    await arcade.store.restore(edited, { replace: true });
+    await arcade.store.backUp(edited);
+    expect(rowsIn(readFileSync(edited))).toEqual(rowsIn(gzipSync(text)));
+  });
+
   test('that is cut short, foreign or newer is refused before anything changes', async () => {
     const whole = readFileSync(file);
     const edited = (edit: (text: string) => string) => gzipSync(edit(gunzipSync(whole).toString()));

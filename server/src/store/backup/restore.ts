@@ -18,12 +18,16 @@ const NOT_A_BACKUP = 'This is not a Tricade backup: give the file as it was writ
 const DAMAGED = 'This backup is cut short or damaged; nothing was changed.';
 
 const Signature = z.object({ format: z.literal(BACKUP_FORMAT.format), version: z.int() });
-const Header = z.object({ createdAt: z.iso.datetime(), migrations: z.array(z.string()).min(1) });
-const Line = z.union([z.object({ table: z.string(), rows: z.string() }), z.object({ total: z.int() })]);
+const Header = z.object({ createdAt: z.iso.datetime({ offset: true }), migrations: z.array(z.string()).min(1) });
+/** A batch that is spelled as the arcade writes it is never parsed here. One that a tool has rewritten is. */
+const Rows = z.union([z.string(), z.array(z.unknown()).transform((rows) => JSON.stringify(rows))]);
+const Line = z.union([z.object({ table: z.string(), rows: Rows }), z.object({ total: z.int() })]);
 const BATCH_START = /^\{"table":"(\w+)","rows":/;
 
-/** A batch's rows stay text, for the database to parse. */
-function parseLine(line: string): unknown {
+/** A batch's rows stay text, for the database to parse. An empty line is skipped. */
+function parseLine(text: string): unknown {
+  const line = text.trim();
+  if (!line) return undefined;
   const [start, table] = BATCH_START.exec(line) ?? [];
   return start ? { table, rows: line.slice(start.length, -1) } : JSON.parse(line);
 }
