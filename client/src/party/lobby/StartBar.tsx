@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { membersOf, peopleOf, useKnowledge, useParty } from '../party-context.ts';
 import { LeaveButton } from '../people/LeaveButton.tsx';
 import { StartsIn } from '../people/StartsIn.tsx';
+import './run-offer.css';
 import { levelNameOf, useRuns } from './use-runs.ts';
 
 /** `?run=` names a run to go on with at once, as after a level that was finished in a loaded game. */
@@ -27,7 +28,7 @@ function useRunOnOffer(): Checkpoint | undefined {
   const { lobby, isHost, game, mode } = useParty();
   const [search] = useSearchParams();
   const [furthest] = useRuns();
-  const pick = `${game.id} ${mode.id} ${lobby.levelId}`;
+  const pick = JSON.stringify([game.id, mode.id, lobby.levelId, lobby.options]);
   const [firstPick] = useState(pick);
   const isUsual = (mode === game.modes[0] || mode.id === furthest?.mode) && lobby.levelId === mode.levels[0];
   const hasOtherPlans = pick !== firstPick || lobby.cupLaps > 0 || lobby.isPublic || search.has('ghost');
@@ -39,6 +40,20 @@ export function StartBar() {
   const { party, lobby, game, level } = useParty();
   const offered = useRunOnOffer();
   useRunFromAddress();
+  if (offered) {
+    return (
+      <div className="panel start-bar run-offer">
+        <p>
+          Continue your run at <b className="start-bar-pick">{levelNameOf(game, offered)}</b>, or start {level?.name}.
+        </p>
+        <Button isPrimary onClick={() => party.send({ type: 'continue', runId: offered.id, startsAtOnce: true })}>
+          Continue
+        </Button>
+        <Button onClick={() => party.send({ type: 'start' })}>Start</Button>
+        <LeaveButton />
+      </div>
+    );
+  }
   return (
     <div className="panel start-bar">
       {lobby.unplayableBecause && (
@@ -46,20 +61,13 @@ export function StartBar() {
           {lobby.unplayableBecause}
         </p>
       )}
-      {offered ? (
-        <Button isPrimary onClick={() => party.send({ type: 'continue', runId: offered.id, startsAtOnce: true })}>
-          Continue
-        </Button>
-      ) : (
-        <StartButton />
-      )}
+      <StartButton />
       <div className="start-bar-words">
         <p className="start-bar-pick clipped">
-          {offered ? `Your run: ${levelNameOf(game, offered)}` : `${game.title}: ${level?.name}`}
+          {game.title}: {level?.name}
         </p>
         <StartsIn />
       </div>
-      {offered && <Button onClick={() => party.send({ type: 'start' })}>Start {level?.name}</Button>}
       <LeaveButton />
     </div>
   );
