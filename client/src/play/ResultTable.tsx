@@ -5,6 +5,7 @@ import { isMotionReduced } from '../settings.ts';
 import { formatPlace, formatValue } from '../ui/format.ts';
 import { SeatBadge } from '../ui/SeatBadge.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
+import './results.css';
 
 const COUNT_UP_MS = 600;
 

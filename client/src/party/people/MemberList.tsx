@@ -100,9 +100,10 @@ function MemberStatus({ member }: { member: LobbyMember }) {
   if (bot !== 0) return <span className="member-status" />;
   if (isBeingRemoved) return <span className="member-status problem">Removed</span>;
   if (isAway) return <span className="member-status problem">Away</span>;
+  if (hasSpentTry && !isReady) return <span className="member-status muted">Had their try</span>;
   return (
     <span className="member-status muted">
-      {role === 'waiting' ? 'In line' : hasSpentTry && 'Had their try'}
+      {role === 'waiting' && 'In line'}
       {isReady && <Check className="ready-mark" role="img" aria-label="Ready" />}
       <span className="digits">{pingMs} ms</span>
     </span>

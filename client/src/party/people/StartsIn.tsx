@@ -8,7 +8,9 @@ export function StartsIn() {
   const secondsLeft = useTicker(
     () => readyBy && Math.max(1, Math.ceil((readyBy - party.clock.arrivalAt(performance.now())) / 1000)),
   );
-  const players = peopleOf(lobby).filter(({ role, isAway }) => role === 'player' && !isAway);
+  const players = peopleOf(lobby).filter(
+    ({ role, isAway, hasSpentTry }) => role === 'player' && !isAway && !(hasSpentTry && phase === 'lobby'),
+  );
   const count =
     players.length > 1
       ? `${players.filter(({ id, isReady }) => isReady || (phase === 'lobby' && id === hostId)).length} of ${players.length} ready.`

@@ -18,7 +18,7 @@ export function TallyTable({ tally, ownId }: { tally: Tally; ownId: string }) {
       <thead>
         <tr>
           <th scope="col">Player</th>
-          <th scope="col">This round</th>
+          <th scope="col">Round {roundsPlayed}</th>
           <th scope="col">{kind === 'cup' ? 'Points' : 'Wins'}</th>
         </tr>
       </thead>
