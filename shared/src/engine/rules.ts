@@ -101,6 +101,24 @@ interface CommonRules<T extends GameTypes> {
   timedFrom?(view: T['view']): number | null;
 }
 
+/** One seat's guess at the present, which rests on the others keeping to what they last held. */
+export interface Prediction<T extends GameTypes> {
+  readonly seat: number;
+  readonly predicted: World<T>;
+  /** Where the guess started from. It must not be changed. */
+  readonly confirmed: World<T>;
+  /** The contested events between the two, oldest first. */
+  readonly contested: readonly T['event'][];
+}
+
+/** Says what a prediction may not show yet, so that nothing is celebrated and then taken back. It never affects play. */
+export interface Contests<T extends GameTypes> {
+  /** Whether another player's input, not yet heard of, could undo an event that the prediction is now emitting. */
+  isContested(prediction: Prediction<T>, event: T['event']): boolean;
+  /** Puts the confirmed outcome back wherever the predicted one is contested, in a copy that is only drawn. */
+  withhold(prediction: Prediction<T>): void;
+}
+
 /** Rules that step 60 times a second. Every client holds the whole state, and predicts by running them. */
 export interface TickRules<T extends GameTypes = GameTypes> extends CommonRules<T> {
   clock: 'ticks';
@@ -108,6 +126,8 @@ export interface TickRules<T extends GameTypes = GameTypes> extends CommonRules<
   step(world: World<T>, controls: readonly Readonly<Controls>[]): void;
   /** Everything that moves. */
   bodies(world: World<T>): Body[];
+  /** Without this, all that is predicted is shown at once. */
+  contests?: Contests<T>;
 }
 
 /** Rules that move only when an input arrives. The state may hold secrets, since a client is sent only its view. */

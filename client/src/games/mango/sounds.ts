@@ -22,6 +22,8 @@ export const EFFECTS = {
   ],
   gulp: [BITE, tone({ ...PLUCK, hertz: 160, toHertz: 700, hold: 0.06, ring: 0.1 }), ...phrase(BELL, 0.07, '. . G5 D6')],
   caught: [BITE, THUMP, ...phrase({ ...REED, volume: 0.32, filter: 2000 }, 0.12, '. B4 Bb4 A4 G#4 - D4 - -')],
+  /** For what the server has yet to confirm. It has no tune, so it says neither that it went well nor badly. */
+  touch: [hiss({ volume: 0.6, ring: 0.07, filter: 1400 }), tone({ ...SOFT, hertz: 220, ring: 0.06 })],
   comeBack: phrase({ ...PLUCK, volume: 0.6 }, 0.07, 'G4 C5 G5 -'),
   teleport: [
     tone({ wave: 'sine', volume: 0.55, hertz: 300, toHertz: 1100, hold: 0.2, ring: 0.25, repeat: 0.075 }),

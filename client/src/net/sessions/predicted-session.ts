@@ -29,7 +29,7 @@ export class PredictedSession implements OnlineSession {
   private readonly line: Line;
   private readonly pending: PendingInputs;
   private readonly smoother: Smoother;
-  private readonly events = new EventSieve();
+  private readonly events: EventSieve;
   /** Actions made before the first keyframe, which says how many inputs the server has taken from this seat. */
   private readonly earlyActions: ActionInput[] = [];
   private forwarded: TimedInput[] = [];
@@ -44,6 +44,7 @@ export class PredictedSession implements OnlineSession {
     this.line = line;
     this.pending = new PendingInputs(line, seat);
     this.smoother = new Smoother(seat);
+    this.events = new EventSieve(seat);
     confirmed.emit = this.events.add;
   }
 
@@ -81,19 +82,19 @@ export class PredictedSession implements OnlineSession {
     if (!confirmed.isOver) this.pending.steer(tick, controls, confirmed, localMs);
 
     const hasRolledBack = this.settled === null;
-    this.settled ??= { match: this.fork(confirmed), applied: 0 };
+    this.settled ??= { match: this.events.fork(confirmed), applied: 0 };
     const { settled } = this;
     while (settled.match.now < tick) settled.applied = this.step(settled.match, settled.applied);
-    const ahead = this.fork(settled.match);
+    const ahead = this.events.fork(settled.match);
     if (this.now > 0) this.step(ahead, settled.applied);
 
     const poses = poseBetween(settled.match.bodies(), ahead.bodies(), this.now - tick);
     const elapsedMs = localMs - (this.lastMs ?? localMs);
     this.lastMs = localMs;
     return {
-      view: ahead.view(this.seat),
+      view: this.events.viewOf(ahead),
       confirmedView: confirmed.view(this.seat),
-      events: this.events.take(localMs),
+      ...this.events.take(localMs, confirmed.now),
       positions: this.smoother.place(poses, ticks, elapsedMs, hasRolledBack),
       now: this.now,
     };
@@ -114,11 +115,5 @@ export class PredictedSession implements OnlineSession {
     const before = this.now;
     this.now = Math.max(before, confirmed.now, Math.min(wanted, latest));
     return this.now - before;
-  }
-
-  private fork(match: Match): Match {
-    const copy = match.fork();
-    copy.emit = this.events.add;
-    return copy;
   }
 }

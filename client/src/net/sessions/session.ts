@@ -7,12 +7,17 @@ import type { Point } from './pose.ts';
 
 /** The part of a frame that comes from the match. */
 export interface Moment<T extends GameTypes = GameTypes> {
-  /** With this player's own inputs already in it. */
+  /** With this player's own inputs already in it, but no outcome that another player could still undo. */
   view: T['view'];
   /** As the server last confirmed it: a little old, but never taken back. */
   confirmedView: T['view'];
   /** New since the last frame. None comes twice. A game without ticks has none, and compares views instead. */
   events: readonly T['event'][];
+  /**
+   * Newly predicted events that another player could still undo. They deserve a neutral cue at most, and come again in
+   * `events` if they prove true. Only a seat in an online match has any.
+   */
+  guesses?: readonly T['event'][];
   /** Where to draw each of the rules' bodies, by id: between ticks, and with corrections smoothed. */
   positions: ReadonlyMap<number, Point>;
   /** On the game's clock, with a fraction. It stays at 0 through the countdown. */

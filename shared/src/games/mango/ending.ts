@@ -35,6 +35,7 @@ export function noticeEnding(world: World): void {
   const winner = isBare && stage.post !== null ? winnerOn(world, stage.post) : undefined;
   if (winner || (isBare && stage.post === null)) {
     state.ending = { reason: 'cleared', seat: winner?.seat ?? null };
+    if (winner) world.emit({ type: 'reachedPost', key: winner.seat, seat: winner.seat });
     const paid = stage.isVersus ? winner : state.players[0];
     if (paid) paid.score += stage.isVersus ? POINTS.post : POINTS.secondLeft * (secondsLeft(world) ?? 0);
   } else if (secondsLeft(world) === 0) {

@@ -4,6 +4,7 @@ import { createRandom, shuffle } from '../../engine/random.ts';
 import type { Body, TickRules } from '../../engine/rules.ts';
 import { slotButton, USE_SLOT } from './buttons.ts';
 import { inFairOrder, settleContacts } from './contacts.ts';
+import { contests } from './contests.ts';
 import { spendStock, wearOff } from './effects.ts';
 import { noticeEnding, resultOf, runClock, settleLastLives } from './ending.ts';
 import { collectGoods, layGoods } from './goods.ts';
@@ -81,6 +82,7 @@ export const rules: TickRules<MangoTypes> = {
   create,
   step,
   bodies,
+  contests,
   apply(world, seat, input) {
     if (input.kind === 'join') join(world, seat);
     else if (input.kind === 'leave') leave(world, seat);

@@ -109,7 +109,7 @@ export type MangoEvent = { key: number } & (
   | { type: 'wearOff'; seat: number; item: ItemId }
   | ({ type: 'shmolluxEaten'; seat: number; temperament: Temperament } & Position)
   | ({ type: 'caught'; seat: number; by: number | null; points: number } & Position)
-  | { type: 'comeBack' | 'teleport' | 'bump' | 'refused'; seat: number }
+  | { type: 'comeBack' | 'teleport' | 'bump' | 'refused' | 'reachedPost'; seat: number }
   | { type: 'hutDestroyed'; seat: number; square: number }
   | { type: 'helping' | 'postOpen' }
 );

@@ -1,6 +1,6 @@
 import type { Point } from './box.ts';
 import type { ActorCue, Happening, HeroCue } from './events.ts';
-import type { Actor, Hero, State, World } from './state.ts';
+import { type Actor, type Hero, NOBODY, type State, type World } from './state.ts';
 
 // A deed's id has 30 bits, so that it is a small integer in every engine.
 const ATTEMPT_BITS = 3;
@@ -52,5 +52,5 @@ export function award(world: World, key: number, at: Point, points: number, hero
   if (points === 0) return;
   world.state.score += points;
   if (hero) hero.tally.points += points;
-  announce(world, key, at, { type: 'scored', points });
+  announce(world, key, at, { type: 'scored', points, by: hero?.seat ?? NOBODY });
 }

@@ -46,7 +46,8 @@ export type Happening =
   /** At the centre of its square. */
   | { type: 'blast'; look: BlastLook; size: number }
   | { type: 'took'; seat: number; pickup: PickupId }
-  | { type: 'scored'; points: number }
+  /** `by` is the seat that earned them, or `NOBODY`. */
+  | { type: 'scored'; points: number; by: number }
   | { type: 'doorOpened' | 'doorShut' | 'switched' | 'patched'; id: number }
   | { type: 'locked'; seat: number; needs: ItemId | null }
   | { type: 'wallBroke' }

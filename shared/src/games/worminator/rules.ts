@@ -4,6 +4,7 @@ import { seconds } from '../../engine/time.ts';
 import { createState } from './attempt.ts';
 import { bodiesOf } from './bodies.ts';
 import { downHero } from './combat/damage.ts';
+import { contests } from './contests.ts';
 import { Action, Cheat, Habit } from './controls.ts';
 import { join, leave } from './heroes/team.ts';
 import { stepsThisTick } from './pace.ts';
@@ -78,4 +79,5 @@ export const rules: TickRules<WormTypes> = {
   view: ({ stage, state }) => ({ stage, state }),
   result: resultOf,
   bodies: bodiesOf,
+  contests,
 };

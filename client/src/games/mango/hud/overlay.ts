@@ -19,6 +19,8 @@ const ARC_ORBIT = 0.44;
 const TAG = { height: 0.74, withGum: 0.9, range: 10, rangeInMurk: 3 };
 /** Points that come close together take turns in three lanes, so that they do not cover each other. */
 const POP = { ms: 900, lanes: 3, lanePixels: 72 };
+/** The mark of a touch outlasts the wait for the server's word on most lines. */
+const TOUCH_MS = 350;
 
 /** Touches the page only if that changes something. */
 function show(element: HTMLElement, isShown: boolean): void {
@@ -38,6 +40,7 @@ function auraOf({ frame: { view }, me }: Shot): string {
 export class Overlay {
   private readonly root: HTMLElement;
   private readonly aura: HTMLElement;
+  private readonly touch: HTMLElement;
   private readonly arcs: HTMLElement[];
   private readonly tags = new Map<number, HTMLElement>();
   private readonly point = new Vector3();
@@ -47,6 +50,7 @@ export class Overlay {
   constructor(surface: HTMLElement) {
     this.root = addDiv(surface, 'mango-overlay');
     this.aura = addDiv(this.root, 'mango-aura');
+    this.touch = addDiv(this.root, 'mango-touch');
     this.arcs = Array.from({ length: ARCS }, () => addDiv(this.root, 'mango-arc'));
   }
 
@@ -83,6 +87,12 @@ export class Overlay {
       ],
       POP.ms,
     ).onfinish = () => pop.remove();
+  }
+
+  /** A ring in the middle of the screen says that the player has touched something, and not how that turned out. */
+  markTouch(): void {
+    const from = isMotionReduced() ? 1 : 0.6;
+    this.touch.animate([{ opacity: 1, scale: from }, { opacity: 1, scale: 1, offset: 0.4 }, { opacity: 0 }], TOUCH_MS);
   }
 
   dispose(): void {

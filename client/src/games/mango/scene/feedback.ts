@@ -27,6 +27,7 @@ const EARSHOT = 7;
 const OTHERS_VOLUME = 0.7;
 /** From a threat at the edge of the warning's range to one that touches. */
 const HUM = { far: { everySeconds: 0.75, volume: 0.35 }, near: { everySeconds: 0.3, volume: 1 } };
+const BOX_TOUCH_VOLUME = 0.35;
 const SOUR_SEMITONES = -9;
 const SHAKES = { bump: 0.5, blast: 0.7, caught: 0.8 };
 /** In squares. */
@@ -56,6 +57,7 @@ export class Feedback {
   }
 
   update(shot: Shot, [nearest]: readonly Threat[]): void {
+    for (const guess of shot.frame.guesses ?? []) this.hint(shot, guess);
     for (const event of shot.frame.events) this.react(shot, event);
     const { view } = shot.frame;
     if (view.state.ending) return;
@@ -70,6 +72,19 @@ export class Feedback {
     if (seconds - this.lastHumAt <= MathUtils.lerp(far.everySeconds, near.everySeconds, nearness)) return;
     this.lastHumAt = seconds;
     this.sound.play(EFFECTS.hum, { pan: Math.sin(bearing), volume: MathUtils.lerp(far.volume, near.volume, nearness) });
+  }
+
+  /** The neutral cue for a touch whose outcome is not yet confirmed: a knock, and a pale mark with no words. */
+  private hint(shot: Shot, guess: MangoEvent): void {
+    if (isTouchOf(shot.me.seat, guess)) {
+      const isBox = guess.type === 'box';
+      this.sound.play(EFFECTS.touch, { volume: isBox ? BOX_TOUCH_VOLUME : 1 });
+      if (isBox) this.particles.burst(ahead(shot), PALE, BURSTS.tin);
+      else this.overlay.markTouch();
+    } else if (guess.type === 'caught') {
+      this.particles.burst(floorPointOf(guess), PALE, BURSTS.item);
+      this.playAt(shot, EFFECTS.touch, floorPointOf(guess));
+    }
   }
 
   private react(shot: Shot, event: MangoEvent): void {
@@ -155,6 +170,10 @@ export class Feedback {
     const volume = place ? OTHERS_VOLUME * (1 - distanceBetween(place, shot.eye) / EARSHOT) : 1;
     if (volume > 0) this.sound.play(effect, { volume, pan: place ? Math.sin(bearingOf(shot, place)) : 0 });
   }
+}
+
+function isTouchOf(seat: number, event: MangoEvent): boolean {
+  return ('seat' in event && event.seat === seat) || (event.type === 'caught' && event.by === seat);
 }
 
 /** What a player picks up is already under their nose, so its sparks fly where they can be seen. */

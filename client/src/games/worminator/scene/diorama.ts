@@ -21,7 +21,7 @@ import { drawAutomap, mapOf } from './automap.ts';
 import { Camera, subjectDepthIn, Trauma, type Viewport } from './camera.ts';
 import { drawHeroes } from './heroes.ts';
 import { drawLight } from './light.ts';
-import { inPixels, type Moment, positionOf } from './moment.ts';
+import { hintsIn, inPixels, type Moment, positionOf } from './moment.ts';
 import { drawMarks, drawStrike, drawWashes } from './overlays.ts';
 import { Particles } from './particles.ts';
 import { Reactions } from './reactions.ts';
@@ -106,6 +106,7 @@ export class Diorama {
     if (isSeek) this.particles.clear();
     this.particles.advance(step, (x, y) => TILES[cellUnder(plan, x, y).tile].stopsShots !== 0);
     this.traces.note(frame.events, this.seconds);
+    for (const at of hintsIn(frame)) this.reactions.hint(at);
     for (const event of frame.events) this.reactions.react(moment, event);
     emitAmbience(this.particles, moment);
     return moment;

@@ -30,6 +30,11 @@ export function positionOf({ positions }: Pick<Frame, 'positions'>, id: number, 
   return inPixels(positions.get(id) ?? body);
 }
 
+/** Where a hero seems to have just fallen, got up or left the level, in pixels. The server has yet to confirm it. */
+export function hintsIn({ guesses = [] }: Frame<WormTypes>): Point[] {
+  return guesses.filter(({ type }) => type === 'downed' || type === 'revived' || type === 'exited').map(inPixels);
+}
+
 export function badgeIn({ occupants }: Pick<Frame, 'occupants'>, seat: number): number {
   return occupants[seat]?.badge ?? seat;
 }

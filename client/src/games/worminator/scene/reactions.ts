@@ -60,6 +60,11 @@ export class Reactions {
     this.camera = camera;
   }
 
+  /** The neutral cue for what is not yet confirmed: a white ring, in nobody's colour. */
+  hint(at: Point): void {
+    burst.ring(this.particles, above(at, 16), C.WHITE, 24);
+  }
+
   react(moment: Moment, event: WormEvent): void {
     const { particles, camera } = this;
     const at = inPixels(event);

@@ -80,6 +80,8 @@ export const SOUNDS = {
   ],
   secret: phrase(glass(0.2, 0.25), 0.075, 'A5 Eb5 F#5 C5 B5 D6 - - -'),
   refuse: phrase({ wave: 'square', volume: 0.22, hold: 0.08, ring: 0.02 }, 0.09, 'C#3 A2'),
+  /** For what the server has yet to confirm. It has no tune, so it says neither that it went well nor badly. */
+  touch: [clickAt(0, 0.4, 1400), thump(0.3, 220, 0.06)],
   speak: chime(0.25, 660, -110, 2, 0.04),
 
   treat: chime(0.35, 784, 392, 2, 0.045),

@@ -8,7 +8,7 @@ import type { BlastLook, ShotId } from '#shared/games/worminator/tables/shots.ts
 import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import type { Effect, Sound, Voicing } from '../../../audio/sound.ts';
 import type { Area } from '../art/surface.ts';
-import { inPixels, type Moment } from '../scene/moment.ts';
+import { hintsIn, inPixels, type Moment } from '../scene/moment.ts';
 import { SOUNDS as S, WEAPON_SOUNDS } from './effects.ts';
 import { TUNE_SCORES } from './tunes.ts';
 
@@ -168,7 +168,9 @@ export class Foley {
     sound.prepare([...Object.values(S), ...Object.values(WEAPON_SOUNDS)]);
   }
 
-  play({ view: { state }, events, sight, seat, seconds }: Moment): void {
+  play(moment: Moment): void {
+    const { events, sight, seat, seconds } = moment;
+    const { state } = moment.view;
     this.sound.music(
       state.outcome === 'playing' ? TUNE_SCORES[state.cheats & Cheat.Cool ? 'cool' : state.music] : null,
     );
@@ -178,6 +180,7 @@ export class Foley {
       this.lastRumbleAt = seconds;
       this.sound.play(S.rumble);
     }
+    for (const { x, y } of hintsIn(moment)) this.sound.play(S.touch, voicingAt(sight, x, y));
     for (const event of events) {
       const effect = soundOf(event, seat);
       // A minelayer charges too, but only the BFG hums.
