@@ -94,5 +94,6 @@ test('a run that a browser has claimed goes on, says why it is unranked, and ear
     expect(player.lobby).toMatchObject({ levelId, unrankedBecause: expect.stringContaining('saved game') });
     await finishLevel([player], [1]);
     expect(player.knows.outcome?.matches).toMatchObject([{ finished: true, rankings: [] }]);
+    if (levelId === 'two') expect(player.knows.outcome?.nextUnrankedBecause).toContain('saved game');
   }
 });

@@ -95,6 +95,8 @@ export interface Outcome {
   tally: Tally | null;
   /** The level that a rematch moves on to, in a mode whose levels follow one another. */
   nextLevelId: string | null;
+  /** Why that level will earn no row, if it will not. */
+  nextUnrankedBecause: string | null;
 }
 
 export interface ChatMessage {

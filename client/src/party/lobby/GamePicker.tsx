@@ -48,7 +48,6 @@ export function GamePicker() {
         onChange={isMidContest ? undefined : hostMay((id: string) => ({ type: 'select', wishes: { game: id } }))}
       />
       <LevelPreview />
-      <RunList />
       <div className="picker-fields">
         {game.modes.length > 1 && (
           <Choices
@@ -59,6 +58,7 @@ export function GamePicker() {
           />
         )}
         <LevelPicker levels={levels} cleared={progress?.cleared ?? []} value={levelId} onChange={hostMay(pickLevel)} />
+        <RunList />
         {mode.options
           .filter(({ onlyOn }) => !onlyOn || onlyOn.includes(levelId))
           .map((option) => (

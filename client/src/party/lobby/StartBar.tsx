@@ -13,11 +13,12 @@ function useRunFromAddress(): void {
   const { party, isHost } = useParty();
   const [search, setSearch] = useSearchParams();
   const runId = search.get('run');
+  const isConnected = useKnowledge(({ status }) => status.kind === 'connected');
   useEffect(() => {
-    if (!runId) return;
+    if (!runId || !isConnected) return;
     if (isHost) party.send({ type: 'continue', runId, startsAtOnce: true });
     setSearch({}, { replace: true });
-  }, [party, isHost, runId, setSearch]);
+  }, [party, isHost, isConnected, runId, setSearch]);
 }
 
 /**

@@ -52,7 +52,7 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
     >
       {decided?.kind === 'cup' && <Podium tally={decided} />}
       {tally?.kind === 'cup' && <TallyTable tally={tally} ownId={me.id} />}
-      <NextLevel levelId={outcome.nextLevelId} />
+      <NextLevel outcome={outcome} />
       {tables.map(({ id, rows }, index) => (
         <ResultTable
           key={id}

@@ -11,7 +11,7 @@ import type { PlayedMatch } from '../play/contract.ts';
 import { nextGameOf, tallyOf, withRound } from './contest.ts';
 import { gameWithLevels, wishesFor } from './custom-levels.ts';
 import { placeRound } from './placing.ts';
-import { runAfter } from './run.ts';
+import { runAfter, whyRunIsUnranked } from './run.ts';
 import type { PartyRun, Programme } from './state.ts';
 
 const suitsContest = (mode: Mode) => mode.maxSeats > 1 && !mode.daily;
@@ -102,8 +102,10 @@ export function conclude(programme: Programme, played: readonly PlayedMatch[]): 
 
   programme.nextRun = contest ? null : runAfter(selection, ranked);
   programme.contest = tally?.nextGame ? contest : null;
-  const nextLevelId = programme.nextRun?.levelId ?? null;
-  return { selection, matches: ranked.map(({ outcome }) => outcome), tally, nextLevelId };
+  const { nextRun } = programme;
+  const nextLevelId = nextRun?.levelId ?? null;
+  const nextUnrankedBecause = nextRun && whyRunIsUnranked(selectedGame(programme), nextRun);
+  return { selection, matches: ranked.map(({ outcome }) => outcome), tally, nextLevelId, nextUnrankedBecause };
 }
 
 function openContest(programme: Programme, playerCount: number): Contest | null {

@@ -1,8 +1,9 @@
 // A party's way through a mode whose levels follow one another. The run is not the party's: each player's place in it
 // is stored with that player, so the party needs only to know which checkpoint it stands at.
 import { teamCarry } from '#shared/engine/carry.ts';
-import type { Selection } from '#shared/engine/game.ts';
+import type { Game, Selection } from '#shared/engine/game.ts';
 import type { Carry } from '#shared/engine/rules.ts';
+import { whyUnrankedWith } from '#shared/engine/run-ranking.ts';
 import { findById } from '#shared/engine/selection.ts';
 import type { Entrant, PlayedMatch } from '../play/contract.ts';
 import type { Party, PartyRun, Programme } from './state.ts';
@@ -27,6 +28,10 @@ export function runAfter({ mode, options }: Selection, played: readonly PlayedMa
 /** What the party is known to carry, for telling whether the next level can be ranked. */
 export function knownCarry(programme: Programme): Carry | undefined {
   return teamCarry(Object.values(activeRun(programme)?.carries ?? {}));
+}
+
+export function whyRunIsUnranked(game: Game, { mode, levelId, options, carries }: PartyRun): string | null {
+  return whyUnrankedWith(game, { game: game.id, mode, levelId, options }, teamCarry(Object.values(carries)));
 }
 
 /** What a squad starts with: each player's own carry, in the seat that they have this time. */
