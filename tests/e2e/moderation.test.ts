@@ -98,7 +98,11 @@ describe.skipIf(!CHROMIUM)('moderation (needs Chromium)', () => {
     await guest.call('POST', 'api/accounts', { name: 'Away', password: 'correct horse' });
     const page = await visit('account', guest);
     await page.getByRole('form', { name: 'Change name' }).getByLabel('Name').fill('Back');
-    await guest.call('DELETE', 'api/me/sessions');
+    // The other device signs out while the request is on its way, before this page can notice by itself.
+    await page.route('**/api/me', async (route) => {
+      if (route.request().method() === 'PATCH') await guest.call('DELETE', 'api/me/sessions');
+      await route.continue();
+    });
     await press(page, 'Change name');
     await page.getByText('You were signed out, so nothing was changed.').waitFor();
 
