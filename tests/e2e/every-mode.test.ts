@@ -22,7 +22,7 @@ const MODES = PLAYABLE.flatMap((game) => game.modes.map((mode) => ({ game, mode 
 const nameOf = ({ hasTouch }: BrowserPlayer) => (hasTouch ? 'Thumbs' : 'Desk');
 
 describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
-  const venue = new Venue({ isOneStory: true });
+  const venue = new Venue();
   let line: DelayingProxy;
   let desktop: BrowserPlayer;
   let phone: BrowserPlayer;
@@ -30,12 +30,12 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
 
   beforeAll(async () => {
     line = await DelayingProxy.start(venue.arcade.port, LINE);
-    [desktop, phone] = await Promise.all([venue.admit(DESKTOP), venue.admit(PHONE)]);
-    await both((player) => player.drawSlowly(FRAME_MS));
   });
   beforeEach(async () => {
     metrics.resyncs.reset();
+    [desktop, phone] = await Promise.all([venue.admit(DESKTOP), venue.admit(PHONE)]);
     await both(async (player) => {
+      await player.drawSlowly(FRAME_MS);
       await player.page.goto(line.url);
       await player.page.getByLabel('Your name').fill(nameOf(player));
     });

@@ -1,7 +1,7 @@
 // The leaderboard journey as a player's browser makes it, under a sub-path and away from UTC.
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { expectFitForAll } from '../support/accessibility.ts';
 import { type Guest, TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
@@ -10,12 +10,12 @@ import { matchOf, runOf, save } from '../support/matches.ts';
 import { Venue } from '../support/venue.ts';
 
 const BOARD = 'minefield.classic.easy.s1';
-const PATIENT = { timeout: 30_000 };
 const password = 'correct horse';
 
 describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
   const venue = new Venue({ start: () => TestArcade.start({ PUBLIC_URL: 'http://arcade.example/fun' }) });
   let zoe: Guest;
+  let rewind: () => Promise<void>;
   beforeAll(async () => {
     const endedAt = new Date('2026-03-01T23:30:00Z');
     for (let place = 1; place <= 52; place++) {
@@ -24,7 +24,9 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     zoe = await venue.arcade.guest('Zoë');
     await save(venue.arcade, runOf(zoe, BOARD, 31_000));
     await save(venue.arcade, matchOf([zoe, await venue.arcade.guest('Rival')], {}, 'race'));
+    rewind = await venue.arcade.snapshot();
   });
+  afterEach(() => rewind());
 
   async function visit(path: string, guest?: Guest): Promise<Page> {
     const { page } = await venue.admit({
@@ -40,7 +42,7 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
 
   const follow = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first().click();
   const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
-  const ranksOn = (page: Page) => expect.poll(() => page.locator('td[data-kind=rank]').allTextContents(), PATIENT);
+  const ranksOn = (page: Page) => expect.poll(() => page.locator('td[data-kind=rank]').allTextContents());
 
   async function submit(page: Page, action: string, fields: Record<string, string>): Promise<void> {
     const form = page.getByRole('form', { name: action });

@@ -10,7 +10,6 @@ import type { Me } from '#shared/protocol/api.ts';
 import { Visitor } from '../support/arcade.ts';
 import { scratchFolder, startPostgresForTest } from '../support/daemons.ts';
 import { buildImage, containerOf } from '../support/image.ts';
-import { IS_LONG } from '../support/length.ts';
 import { POSTGRES } from '../support/postgres.ts';
 import { findProgram } from '../support/programs.ts';
 import { expectWholeArcade } from '../support/served.ts';
@@ -129,7 +128,7 @@ describe.skipIf(!COMPOSE)('docker-compose.yml (needs docker-compose 2.30 or late
     }
   });
 
-  test.runIf(IS_LONG && POSTGRES && CAN_UNSHARE)(
+  test.skipIf(!POSTGRES || !CAN_UNSHARE)(
     "the Dockerfile's steps make an arcade that runs on its settings (needs PostgreSQL and unshare)",
     async () => {
       const folder = scratchFolder();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -113,6 +114,13 @@ export class TestArcade {
     await this.running.close();
     await whileStopped?.();
     this.running = await startArcade(readConfig({ ...this.settings, PORT: String(this.port) }), games);
+  }
+
+  /** Answers with a function that puts the database back as it is now, for a test that changes all of the arcade. */
+  async snapshot(): Promise<() => Promise<void>> {
+    const file = join(this.settings.DATA_DIR, `${randomUUID()}.backup`);
+    await this.store.backUp(file);
+    return async () => void (await this.store.restore(file, { replace: true }));
   }
 
   async close(): Promise<void> {

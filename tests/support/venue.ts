@@ -6,22 +6,23 @@ import { BrowserPlayer } from './browser-player.ts';
 
 interface Plan {
   start?(): Promise<TestArcade>;
-  /** Each test carries on from the one before, so players stay until the last is over. */
-  isOneStory?: boolean;
 }
 
-/** One arcade and one browser for the suite that this is made in. A test fails if a player's page throws. */
+/**
+ * One arcade and one browser for the suite that this is made in. A test's players leave when it ends, and it fails if
+ * a player's page has thrown.
+ */
 export class Venue {
   arcade!: TestArcade;
   browser!: Browser;
   private readonly errors: string[] = [];
 
-  constructor({ start = () => TestArcade.start(), isOneStory }: Plan = {}) {
+  constructor({ start = () => TestArcade.start() }: Plan = {}) {
     beforeAll(async () => {
       [this.arcade, this.browser] = await Promise.all([start(), launchBrowser()]);
     });
     afterEach(async () => {
-      if (!isOneStory) for (const context of this.browser.contexts()) await context.close();
+      for (const context of this.browser.contexts()) await context.close();
       expect(this.errors.splice(0)).toEqual([]);
     });
     afterAll(() => Promise.all([this.browser.close(), this.arcade.close()]));

@@ -50,7 +50,7 @@ test('registering keeps every score, save and level reached, on any device and a
 
   await arcade.restart(async () => {
     const stored = await withDatabase(arcade.settings, ({ db }) => db.player.findMany({ include: { sessions: true } }));
-    expect(stored[0]?.sessions).toHaveLength(1);
+    expect(stored.find(({ id }) => id === guest.player.id)?.sessions).toHaveLength(1);
     for (const secret of [password, guest.cookie.split('=')[1]]) expect(JSON.stringify(stored)).not.toContain(secret);
   });
   const phone = await signIn(' ZOË');

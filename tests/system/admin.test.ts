@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { select } from '#shared/engine/selection.ts';
 import { minefield } from '#shared/games/minefield/game.ts';
 import { Action } from '#shared/games/minefield/moves.ts';
@@ -139,7 +139,8 @@ test('closing a party sends its players away, and its link stops working', async
   const host = await arcade.guest('Host');
   const code = await createParty(host);
   const player = await TestPlayer.join(host, code, arcade);
-  expect((await admin.get<PartyList>('api/admin/parties')).parties[0]).toMatchObject({ code, host: 'Host' });
+  const { parties } = await admin.get<PartyList>('api/admin/parties');
+  expect(parties.find((party) => party.code === code)).toMatchObject({ host: 'Host' });
   await order(`parties/${code}/close`);
   await until(() => player.knows.status.kind === 'closed');
   expect(JSON.stringify(player.knows.status)).toContain('An admin has closed this party.');
@@ -147,6 +148,8 @@ test('closing a party sends its players away, and its link stops working', async
 });
 
 test('a new season starts empty, by an admin or by a release, and the old ones stay readable', async () => {
+  const rewind = await arcade.snapshot();
+  onTestFinished(() => arcade.restart().then(rewind));
   const [player, first] = [await arcade.guest('Keen'), spareBoard()];
   const inSeason = (season: number) => first.replace(/1$/, String(season));
   await score(player, first, 10);
@@ -171,11 +174,17 @@ test('a new season starts empty, by an admin or by a release, and the old ones s
 });
 
 test("the command resets an admin's forgotten password, and can dismiss them", async () => {
-  const before = await whoIs(admin);
-  const [fresh] = linesOf(await tricade(['admin', ' root '], arcade.settings));
-  expect(await whoIs(admin)).toBeNull();
-  await admin.call('POST', 'api/sessions', fresh);
-  expect(await whoIs(admin)).toEqual(before);
-  await tricade(['admin', 'Root', '--dismiss'], arcade.settings);
-  await expect(lastLogged()).rejects.toThrow('403');
+  const forgetful = arcade.visitor();
+  await forgetful.call(
+    'POST',
+    'api/sessions',
+    await arcade.store.admin.makeAdmin({ admin: 'a test', reason: '' }, 'Deputy'),
+  );
+  const before = await whoIs(forgetful);
+  const [fresh] = linesOf(await tricade(['admin', ' deputy '], arcade.settings));
+  expect(await whoIs(forgetful)).toBeNull();
+  await forgetful.call('POST', 'api/sessions', fresh);
+  expect(await whoIs(forgetful)).toEqual(before);
+  await tricade(['admin', 'Deputy', '--dismiss'], arcade.settings);
+  await expect(forgetful.get('api/admin/log')).rejects.toThrow('403');
 });

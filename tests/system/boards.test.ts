@@ -13,8 +13,14 @@ import type { OverallTable, Profile, RatingTable, RunPage } from '#shared/protoc
 import { type Guest, TestArcade, type Visitor } from '../support/arcade.ts';
 import { GAMES_WITH_SPARE_BOARDS, matchOf, rowsOf, runOf, save, spareBoard } from '../support/matches.ts';
 
+const warrant = { admin: 'Root', reason: 'Because' };
+
 let arcade: TestArcade;
 let [ann, bob, cy, di] = [] as unknown as [Guest, Guest, Guest, Guest];
+/** An admin sees the profiles of banned players too. */
+let admin: Visitor;
+/** Takes away every result, for a test that reads a table of the whole arcade. */
+let clearResults: () => Promise<void>;
 beforeAll(async () => {
   arcade = await TestArcade.start({}, GAMES_WITH_SPARE_BOARDS);
   [ann, bob, cy, di] = await Promise.all([
@@ -23,6 +29,9 @@ beforeAll(async () => {
     arcade.guest('Cy'),
     arcade.guest('Di'),
   ]);
+  admin = arcade.visitor();
+  await admin.call('POST', 'api/sessions', await arcade.store.admin.makeAdmin(warrant, 'Root'));
+  clearResults = await arcade.snapshot();
 });
 afterEach(() => vi.useRealTimers());
 afterAll(() => arcade.close());
@@ -33,6 +42,7 @@ const travelTo = (time: string) => vi.useFakeTimers({ toFake: ['Date'], now: new
 
 describe('a board', () => {
   test('is listed for every game before anyone has played', async () => {
+    await clearResults();
     const { boards } = await ann.get<BoardList>('api/leaderboards');
     expect(boards.map(({ id }) => id)).toEqual(
       expect.arrayContaining(GAMES.flatMap((game) => game.boards.map(({ id }) => id))),
@@ -174,6 +184,7 @@ describe('a board', () => {
   });
 
   test('puts a new record on the home page', async () => {
+    await clearResults();
     const board = spareBoard();
     await score(cy, board, 77);
     await score(di, board, 78);
@@ -196,6 +207,7 @@ describe('a replay', () => {
   });
 
   test('of a daily with one try is sealed while anyone can still be playing its board', async () => {
+    await clearResults();
     const daily = { game: 'minefield', mode: 'daily', levelId: 'medium', day: '2026-05-01' };
     const boardId = 'minefield.daily.medium.s1';
     const { dailies } = arcade.store;
@@ -224,10 +236,12 @@ describe('a replay', () => {
   });
 
   test("is kept for 30 days, and for good among a player's best three", async () => {
+    await clearResults();
     const [player, board] = [await arcade.guest('Veteran'), spareBoard()];
     const matches = [1, 2, 3, 4].map((value) => runOf(player, board, value, { endedAt: daysAgo(31) }));
     matches.push(runOf(player, board, 5, { endedAt: daysAgo(29) }));
     for (const match of matches) await save(arcade, match);
+    await score(ann, 'minefield.daily.medium.s1', 9, { day: '2026-05-01', endedAt: new Date('2026-05-01T20:00Z') });
     // A new arcade deletes nothing by its clock until that has run for a week.
     await arcade.store.tidy(daysAgo(7));
     await arcade.store.tidy();
@@ -243,19 +257,13 @@ describe('a replay', () => {
 });
 
 describe('a rating', () => {
-  const warrant = { admin: 'Root', reason: 'Because' };
-  /** An admin sees the profiles of banned players too. */
-  let admin: Visitor;
-  beforeAll(async () => {
-    admin = arcade.visitor();
-    await admin.call('POST', 'api/sessions', await arcade.store.admin.makeAdmin(warrant, 'Root'));
-  });
   const race = (players: Guest[], changes: Partial<MatchRecord> = {}) =>
     save(arcade, matchOf(players, changes, 'race'));
   const ratingOf = async ({ player }: Guest) => (await admin.get<Profile>(`api/players/${player.id}`)).ratings[0];
   const pair = async () => (await guests(2)) as [Guest, Guest];
 
   test('moves with a race between people, and shows in the table and over time', async () => {
+    await clearResults();
     const [winner, loser] = await pair();
     await race([winner, loser], { isPublic: true, endedAt: daysAgo(0.1) });
     await race([winner, loser], { isPublic: true });
@@ -356,6 +364,7 @@ describe('a rating', () => {
 });
 
 test("the whole arcade's table adds up each game's five best boards", async () => {
+  await clearResults();
   const champion = await arcade.guest('Champion');
   for (let count = 0; count < 6; count++) await score(champion, spareBoard('highest'), 1);
   const mango = GAMES[1]?.boards.find(({ mode }) => mode === 'versus')?.id ?? '';

@@ -8,12 +8,13 @@ import { Action, Cheat } from '#shared/games/worminator/controls.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { AdminLog } from '#shared/protocol/admin.ts';
 import type { BoardPage } from '#shared/protocol/api.ts';
-import type { LevelDetails, LevelList, LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
+import type { LevelList, LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
 import type { Progress } from '#shared/protocol/progress.ts';
 import { WORST_LEVELS, WORST_MAZE } from '../bench/levels/worst.ts';
 import { type Guest, TestArcade, type Visitor } from '../support/arcade.ts';
 import { publish, RUN_RIGHT, replayOf, stroll } from '../support/levels.ts';
 import { createParty, startRound, TestPlayer, until } from '../support/party.ts';
+import { step } from '../support/step.ts';
 
 let arcade: TestArcade;
 let ann: Guest;
@@ -121,16 +122,16 @@ describe('publishing', () => {
   });
 });
 
-describe('a published level', () => {
-  let level: LevelDetails;
-  let replayId: string;
+test('a published level is played, found, revised, withdrawn and hidden', async () => {
+  const author = await arcade.guest('Gwen');
+  let level = await publishAs(author, 'Garden 100%');
+  await publishAs(author, 'Garden shed');
+  let replayId = '';
   const boardOf = (revision: number) =>
     bob.get<BoardPage>(`api/leaderboards/${level.revisions.at(-revision)?.boardId}`);
   const replay = () => bob.fetch('GET', `api/replays/${replayId}`);
 
-  test('is played in a party for a row on its board, and moves no campaign', async () => {
-    level = await publishAs(ann, 'Garden 100%');
-    await publishAs(ann, 'Garden shed');
+  await step('is played in a party for a row on its board, and moves no campaign', async () => {
     const player = await join(
       bob,
       await createParty(bob, { game: 'worminator', levelId: level.revisions[0]?.levelId }),
@@ -142,16 +143,16 @@ describe('a published level', () => {
     expect((await bob.get<Progress>('api/me/progress/worminator')).cleared).toEqual([]);
   });
 
-  test('is found by name or author, newest or most played first, a page at a time', async () => {
+  await step('is found by name or author, newest or most played first, a page at a time', async () => {
     expect(await namesIn('search=GARDEN')).toEqual(['Garden shed', 'Garden 100%']);
     expect(await namesIn('search=garden&order=played')).toEqual(['Garden 100%', 'Garden shed']);
     expect(await namesIn('search=%25')).toEqual(['Garden 100%']);
-    expect(await namesIn('search=ann&limit=1&after=1')).toEqual(['Garden 100%']);
+    expect(await namesIn('search=gwen&limit=1&after=1')).toEqual(['Garden 100%']);
   });
 
-  test('keeps old scores and replays with the old revision', async () => {
+  await step('keeps old scores and replays with the old revision', async () => {
     await expect(publishAs(bob, 'Stolen', level.id)).rejects.toThrow("403 Only a level's author can do that.");
-    level = await publishAs(ann, 'Garden party', level.id);
+    level = await publishAs(author, 'Garden party', level.id);
     expect(level).toMatchObject({ name: 'Garden party', revision: 2, plays: 1 });
     expect([(await boardOf(1)).total, (await boardOf(2)).total]).toEqual([1, 0]);
     expect((await boardOf(1)).board.title).toBe('Garden party, revision 1');
@@ -160,27 +161,27 @@ describe('a published level', () => {
     });
   });
 
-  test('is withdrawn and listed again by its author alone', async () => {
+  await step('is withdrawn and listed again by its author alone', async () => {
     await expect(bob.call('POST', `api/levels/${level.id}/withdraw`)).rejects.toThrow('403');
-    await ann.call('POST', `api/levels/${level.id}/withdraw`);
+    await author.call('POST', `api/levels/${level.id}/withdraw`);
     await expect(bob.get(`api/levels/${level.id}`)).rejects.toThrow('410 Its author has withdrawn this level.');
     await expect(offer(bob, { levelId: level.revisions[0]?.levelId })).rejects.toThrow('410');
-    expect([await namesIn('search=party'), await namesIn('search=party&scope=mine', ann)]).toEqual([
+    expect([await namesIn('search=party'), await namesIn('search=party&scope=mine', author)]).toEqual([
       [],
       ['Garden party'],
     ]);
-    await ann.call('POST', `api/levels/${level.id}/relist`);
+    await author.call('POST', `api/levels/${level.id}/relist`);
     expect(await namesIn('search=party')).toEqual(['Garden party']);
   });
 
-  test('is hidden by an admin, with its name and its replays, and its author cannot undo that', async () => {
+  await step('is hidden by an admin, with its name and its replays, and its author cannot undo that', async () => {
     const order = (who: Visitor, verb: string) =>
       who.call('POST', `api/admin/levels/${level.id}/${verb}`, { reason: 'Rude' });
-    await expect(order(ann, 'hide')).rejects.toThrow('403');
+    await expect(order(author, 'hide')).rejects.toThrow('403');
     await order(admin, 'hide');
     await expect(bob.get(`api/levels/${level.id}/revisions/1`)).rejects.toThrow('410 An admin has hidden this level.');
-    await expect(ann.call('POST', `api/levels/${level.id}/relist`)).rejects.toThrow('403');
-    await expect(publishAs(ann, 'Back again', level.id)).rejects.toThrow('403');
+    await expect(author.call('POST', `api/levels/${level.id}/relist`)).rejects.toThrow('403');
+    await expect(publishAs(author, 'Back again', level.id)).rejects.toThrow('403');
     expect([await namesIn('search=party'), await namesIn('scope=hidden', admin)]).toEqual([[], ['Garden party']]);
     expect([(await boardOf(1)).board.title, (await replay()).status]).toEqual(['Hidden level, revision 1', 410]);
     expect((await admin.get<AdminLog>('api/admin/log')).actions[0]).toMatchObject({

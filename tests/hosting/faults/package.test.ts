@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../support/daemons.ts';
 import { copyCheckout, shell } from '../../support/fresh-clone.ts';
-import { IS_LONG } from '../../support/length.ts';
 import { until } from '../../support/party.ts';
 import { expectWholeArcade } from '../../support/served.ts';
 import { freePort } from '../../support/server-process.ts';
@@ -40,14 +39,12 @@ async function installAndServe(folder: string, source: string): Promise<void> {
 
 test('installed from `npm pack`, `npx tricade` serves the arcade and keeps its data beside node_modules', async () => {
   const folder = scratchFolder();
-  // In full, a fresh clone has to build itself first.
-  const packed = await (IS_LONG
-    ? shell(`npm pack -s --pack-destination ${folder}`, copyCheckout(join(folder, 'clone')))
-    : shell(`node scripts/prepare.mjs client && npm pack -s --ignore-scripts --pack-destination ${folder}`, '.'));
+  // This packs the build that is here. The next test shows that a fresh clone builds itself.
+  const packed = await shell(`npm pack -s --ignore-scripts --pack-destination ${folder}`, '.');
   await installAndServe(folder, join(folder, packed.trim()));
 });
 
-test.runIf(IS_LONG)('so it does from a git URL', async () => {
+test('so it does from a git URL', async () => {
   const folder = scratchFolder();
   const repository = copyCheckout(join(folder, 'repository'));
   await shell(

@@ -4,7 +4,6 @@ import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Me } from '#shared/protocol/api.ts';
 import { startPostgresForTest } from '../../support/daemons.ts';
-import { IS_LONG } from '../../support/length.ts';
 import { until } from '../../support/party.ts';
 import { POSTGRES } from '../../support/postgres.ts';
 import { ServerProcess, through } from '../../support/server-process.ts';
@@ -41,7 +40,7 @@ test.skipIf(!POSTGRES)(
   },
 );
 
-test.runIf(IS_LONG)('a damaged embedded database is refused with the way back, and a backup restores it', async () => {
+test('a damaged embedded database is refused with the way back, and a backup restores it', async () => {
   const server = await ServerProcess.startForTest();
   const { guest } = await Sweeper.arrive(server, 'Ann');
   const backup = await server.run(['backup', '-']);

@@ -18,7 +18,7 @@ import { builtInLevel, CAMPAIGN_IDS, EPISODES } from '#shared/games/worminator/l
 import { loadStage } from '#shared/games/worminator/stage.ts';
 import { px } from '#shared/games/worminator/units.ts';
 import { linesOf, tricade } from '../support/command.ts';
-import { report } from '../support/length.ts';
+import { IS_LONG, report } from '../support/length.ts';
 
 /** Room for a fall or two, each of which restarts the level. */
 const LONGEST_TICKS = seconds(15 * 60);
@@ -55,8 +55,11 @@ test('the command proves every built-in level beatable, and finds no problem', a
   expect(reports).toMatchObject(worminator.levels.map(({ id }) => ({ id, beatable: true, problems: [] })));
 });
 
+const TEAMS = [1, 2, 3, 4].flatMap((size) => ['1', '2'].map((seed) => ({ size, seed })));
+
 describe.each(CAMPAIGN_IDS)('%s', (id) => {
-  const teams = [1, 2, 3, 4].flatMap((size) => ['1', '2'].map((seed) => ({ size, seed })));
+  // The episodes, below, take teams of one and two through every level.
+  const teams = IS_LONG ? TEAMS : [{ size: 4, seed: '1' }];
 
   test.each(teams)('is finished by a team of $size, with seed $seed', ({ size, seed }) => {
     expect(playOut(start(id, bots(size), seed))?.finished).toBe(true);
