@@ -1,6 +1,7 @@
 // Reports, bans and the admins' switches, as the browser shows them to both sides.
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import type { Policy } from '#shared/protocol/policy.ts';
 import { expectFitForAll } from '../support/accessibility.ts';
 import type { Visitor } from '../support/arcade.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
@@ -113,6 +114,8 @@ describe.skipIf(!CHROMIUM)('moderation (needs Chromium)', () => {
   });
 
   test('what an admin turns off is no longer offered, and the screens say so', async () => {
+    const policy = await admin.get<Policy>('api/admin/policy');
+    onTestFinished(() => admin.call('PATCH', 'api/admin/policy', { reason: 'As it was', ...policy }));
     const page = await visit('admin?tab=features', admin);
     for (const feature of ['Listed parties', 'New registrations']) {
       await page.getByRole('row', { name: feature }).getByRole('button', { name: 'Turn off' }).click();

@@ -67,7 +67,7 @@ test('metrics need their token, the log is JSON without secrets, and a stop in m
   await until(async () => (await server.metrics())('tricade_resyncs_total') === 1);
   const read = await server.metrics();
   expect(['parties', 'players', 'waiting_scores'].map((name) => read(`tricade_${name}`))).toEqual([2, 2, 0]);
-  expect(read('tricade_tick_seconds_count')).toBeGreaterThan(10);
+  await until(async () => (await server.metrics())('tricade_tick_seconds_count') > 10);
 
   await sweeper.startBoard();
   const matchId = sweeper.player.knows.seating?.matchId;

@@ -27,8 +27,10 @@ describe.each(RELEASES)('what release %s stored', (release) => {
       facts.arcade.games.map(({ game }) => game),
     );
 
+  const restore = () => arcade.store.restore(join(folder, 'arcade.backup'), { replace: true });
+
   test('its backup restores, with the same sign-in, ranks, ratings, replays, saves and levels', async () => {
-    await arcade.store.restore(join(folder, 'arcade.backup'), { replace: true });
+    await restore();
     expect(await readAgain()).toMatchObject(facts.arcade);
   });
 
@@ -39,6 +41,8 @@ describe.each(RELEASES)('what release %s stored', (release) => {
   });
 
   test.each(Object.entries(facts.endings))('%s ends as it did', async (name, ending) => {
+    // The backup holds the release's rules.
+    await restore();
     expect(await runOnItsOwnRules(arcade.visitor(), read(name))).toEqual(ending);
   });
 

@@ -6,11 +6,12 @@ import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Plugin } from 'esbuild';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { claimDataFolder, findOwner } from '#server/data-folder.ts';
 import { restore as restoreInto } from '#server/store/backup/restore.ts';
 import { applyMigrations, migrate, readMigrations } from '#server/store/database/migrate.ts';
 import { inTransaction } from '#server/store/database/pool.ts';
+import type { MatchRecord } from '#server/store/matches/match-record.ts';
 import { rerun, summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import { encodeReplay } from '#shared/engine/replay.ts';
@@ -27,9 +28,12 @@ const folder = mkdtempSync(join(tmpdir(), 'tricade-files-'));
 
 let arcade: TestArcade;
 let ann: Guest;
+/** Takes the database back to where Ann is all that it holds. */
+let rewind: () => Promise<void>;
 beforeAll(async () => {
   arcade = await TestArcade.start();
   ann = await arcade.guest('Ann');
+  rewind = await arcade.snapshot();
 });
 afterAll(async () => {
   await arcade.close();
@@ -82,15 +86,23 @@ describe('a backup', () => {
   const restore = (bytes: Uint8Array, ...flags: string[]) =>
     tricade(['restore', '-', ...flags], arcade.settings, bytes);
 
-  test('is taken during play, and brings back the same sign-ins, ranks and replays', async () => {
-    const match = runOf(ann, BOARD, 5000);
+  let match: MatchRecord;
+  // Large files go in batches of their own.
+  const longSave = encodeReplay({ ...matchOf([]).replay, inputs: randomBytes(5000) });
+
+  beforeEach(async () => {
+    await rewind();
+    match = runOf(ann, BOARD, 5000);
     await save(arcade, match);
     await save(arcade, matchOf([ann, await arcade.guest('Rival')], {}, 'race'));
-    // Large files go in batches of their own.
-    const longSave = encodeReplay({ ...match.replay, inputs: randomBytes(5000) });
     for (const name of '123456789') {
       await arcade.store.saves.put({ playerId: ann.player.id, game: minefield.id, name }, longSave);
     }
+    await arcade.store.backUp(file);
+  });
+
+  test('is taken during play, and brings back the same sign-ins, ranks and replays', async () => {
+    rmSync(file);
     expect(linesOf(await tricade(['backup', file], arcade.settings))).toEqual([{ file, bytes: statSync(file).size }]);
     const later = await arcade.guest('Later');
     await save(arcade, runOf(later, BOARD, 1000));
@@ -119,6 +131,7 @@ describe('a backup', () => {
   });
 
   test('that is cut short, foreign or newer is refused before anything changes', async () => {
+    await save(arcade, runOf(await arcade.guest('Next'), BOARD, 6000));
     const whole = readFileSync(file);
     const edited = (edit: (text: string) => string) => gzipSync(edit(gunzipSync(whole).toString()));
     const faults: [Uint8Array, string][] = [
