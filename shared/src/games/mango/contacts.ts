@@ -1,4 +1,5 @@
 import { lengthOf, scale } from '../../engine/fixed.ts';
+import { hasDodgedTooLate } from './late-dodges.ts';
 import { catchPlayer } from './players.ts';
 import { eatShmollux } from './shmolluxes.ts';
 import { drawLots, type Player, type World } from './state.ts';
@@ -13,7 +14,7 @@ import {
   keyOf,
   overpowers,
 } from './status.ts';
-import { CONTACT } from './tuning.ts';
+import { CONTACT, LATE_DODGE } from './tuning.ts';
 
 /** The players, from one drawn afresh each tick, so that no seat is always first to a catch. */
 export function inFairOrder({ state, now }: World): Player[] {
@@ -45,10 +46,13 @@ function meetShmolluxes(world: World, player: Player, areFrozen: boolean): void 
 }
 
 function meetRival(world: World, one: Player, other: Player): void {
-  if (!isWithin(one, other, CONTACT.reach) || !isUp(one) || !isUp(other)) return;
-  if (overpowers(world, one, other)) catchPlayer(world, other, one);
-  else if (overpowers(world, other, one)) catchPlayer(world, one, other);
-  else if (canBump(one, world.now) && canBump(other, world.now)) bumpApart(world, one, other);
+  if (!isWithin(one, other, LATE_DODGE.reach) || !isUp(one) || !isUp(other)) return;
+  const areTouching = isWithin(one, other, CONTACT.reach);
+  const catches = (hunter: Player, prey: Player) =>
+    overpowers(world, hunter, prey) && (areTouching || hasDodgedTooLate(prey, hunter));
+  if (catches(one, other)) catchPlayer(world, other, one);
+  else if (catches(other, one)) catchPlayer(world, one, other);
+  else if (areTouching && canBump(one, world.now) && canBump(other, world.now)) bumpApart(world, one, other);
 }
 
 function canBump({ bumpedAt }: Player, now: number): boolean {

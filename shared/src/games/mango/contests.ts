@@ -76,7 +76,7 @@ function isContested(guess: Guess, event: MangoEvent): boolean {
   const me = predicted.state.players[seat];
   if (!me || rivalsOf(guess).length === 0) return false;
   if (!('seat' in event) || event.seat !== seat) return true;
-  const followsFromDoubt = contested.some((earlier) => changesFortunes(earlier, seat));
+  const followsFromDoubt = contested.some((earlier) => earlier.type === 'helping' || changesFortunes(earlier, seat));
   switch (event.type) {
     case 'caught':
     case 'shmolluxEaten':

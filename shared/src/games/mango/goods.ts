@@ -4,7 +4,7 @@ import { DRAWS, ITEMS, type ItemId } from './items.ts';
 import type { PlacedItem } from './maze.ts';
 import type { Stage } from './stage.ts';
 import { announce, drawLots, type Player, type World } from './state.ts';
-import { boxesLeft, gapSquared, hasGoods, hasMalus, isShmixman, isUnder } from './status.ts';
+import { boxesLeft, gapSquared, hasGoods, hasMalus, isShmixman, isUnder, keyOf } from './status.ts';
 import { POINTS, VERSUS } from './tuning.ts';
 
 export function layGoods({ grid, boxes, items }: Stage): { goods: number[]; boxesOnFloor: number } {
@@ -71,7 +71,7 @@ function takeBox(world: World, player: Player, square: number): void {
   player.score += points;
   player.tally.boxes++;
   world.state.boxesOnFloor--;
-  world.emit({ type: 'box', key: keyOfGoods(world, square), seat: player.seat, square, points });
+  world.emit({ type: 'box', key: keyOf(player, player.tally.boxes), seat: player.seat, square, points });
   if (boxesLeft(world) > 0 || world.stage.post === null) return;
   world.emit({ type: 'postOpen', key: 0 });
   announce(world, { kind: 'postOpen' });

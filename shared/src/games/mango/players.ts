@@ -22,6 +22,8 @@ export function createPlayer(stage: Stage, seat: number, start: number): Player 
     vy: 0,
     aim: 0,
     aimOffset: 0,
+    held: 0,
+    oldCourses: [],
     warps: 0,
     gate: NOWHERE,
     score: 0,
@@ -40,7 +42,7 @@ export function createPlayer(stage: Stage, seat: number, start: number): Player 
 }
 
 function warp({ grid }: Stage, player: Player, square: number, direction: Direction | null): void {
-  Object.assign(player, grid.centreOf(square), { vx: 0, vy: 0, warps: player.warps + 1 });
+  Object.assign(player, grid.centreOf(square), { vx: 0, vy: 0, oldCourses: [], warps: player.warps + 1 });
   if (direction !== null) player.aimOffset = wrapAngle(direction * QUARTER_TURN - player.aim);
 }
 

@@ -8,6 +8,7 @@ import { contests } from './contests.ts';
 import { spendStock, wearOff } from './effects.ts';
 import { noticeEnding, resultOf, runClock, settleLastLives } from './ending.ts';
 import { collectGoods, layGoods } from './goods.ts';
+import { followOldCourses } from './late-dodges.ts';
 import { comeBack, createPlayer, movePlayer } from './players.ts';
 import { holdPenalties, join, leave, resume } from './presence.ts';
 import { createShmolluxes, moveShmolluxes, topSpeedOfShmolluxes } from './shmolluxes.ts';
@@ -41,6 +42,7 @@ function step(world: World, controls: readonly Readonly<Controls>[]): void {
     const hands = controls[player.seat];
     if (player.hasSteppedOut) holdPenalties(world, player);
     if (!hands || !player.isPresent) continue;
+    followOldCourses(world, player, hands);
     player.aim = hands.aim;
     wearOff(world, player);
     if (player.backAt === null) movePlayer(world, player, hands);

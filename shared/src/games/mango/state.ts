@@ -14,6 +14,13 @@ export interface Walker {
   vy: number;
 }
 
+/** Where a player would be by now, had they kept to the buttons and the facing that they have since given up. */
+export interface Course extends Walker {
+  held: number;
+  facing: number;
+  until: number;
+}
+
 /** An item, as strong as the maze made it. */
 export interface Charge {
   item: ItemId;
@@ -32,6 +39,10 @@ export interface Player extends Walker {
   /** The seat's latest aim. The player faces this plus `aimOffset`, which is how the rules turn someone round. */
   aim: number;
   aimOffset: number;
+  /** The buttons that were down in the last tick. */
+  held: number;
+  /** Oldest first. They are kept only near a rival who can catch this player. */
+  oldCourses: Course[];
   warps: number;
   /** The gate that they came out of, until they step off it. */
   gate: number;

@@ -25,6 +25,16 @@ export const CONTACT = {
   bumpRestTicks: seconds(1.2),
 } as const;
 
+/** Between players only: a Shmollux's prey sees exactly where it is. */
+export const LATE_DODGE = {
+  /** About as long as a turn takes to reach a rival's screen, when both have a round trip of 150 ms. */
+  ticks: seconds(0.2),
+  /** Nobody is caught from further away than this, whatever their hunter saw. */
+  reach: squares(0.9),
+  /** No rival further away than this can come within reach during `ticks`. */
+  huntedWithin: squares(3.5),
+} as const;
+
 export const COMEBACK = {
   downTicks: seconds(1.5),
   shieldTicks: seconds(3),

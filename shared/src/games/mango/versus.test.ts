@@ -127,12 +127,12 @@ describe('the same tick', () => {
     }
   });
 
-  test('a box has the same key whoever takes it and whenever, so a wrong prediction sounds once', () => {
-    const mine = corridor('>.<').walkTo(2);
-    const theirs = corridor('>.<').wait(9);
+  test("a box's key is its taker's count of boxes, so it sounds once whenever it is taken, and a rival's hides none", () => {
+    const keyOfFirst = (game: Play) => game.eventsOf('box')[0]?.key;
+    const theirs = corridor('>.<');
     theirs.walkTo(2, theirs.player(1));
-    expect(mine.eventsOf('box')[0]?.seat).not.toBe(theirs.eventsOf('box')[0]?.seat);
-    expect(mine.eventsOf('box')[0]?.key).toBe(theirs.eventsOf('box')[0]?.key);
+    expect(keyOfFirst(corridor('>.<').wait(9).walkTo(2))).toBe(keyOfFirst(corridor('>.<').walkTo(2)));
+    expect(keyOfFirst(theirs)).not.toBe(keyOfFirst(corridor('>.<').walkTo(2)));
   });
 });
 
