@@ -1,5 +1,5 @@
 // What Mango Quest costs the server, and how its bots fare. With `quest`, how hard each maze is. With `fairness`, who
-// wins 200 matches of equal bots, and how long those last.
+// wins 200 matches of equal bots, and how long those last. With `catches`, what bots on a simulated line are shown.
 import { Match } from '#shared/engine/match.ts';
 import { rerun } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
@@ -9,6 +9,7 @@ import { QUEST_LEVELS } from '#shared/games/mango/levels.ts';
 import { MAZE_LIMITS, type Maze } from '#shared/games/mango/maze.ts';
 import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
 import { difficultyOf, playBots, setUp, winShares } from '#shared/games/mango/testing/bot-match.ts';
+import { simulateCatches, type Tally } from '../support/catch-tally.ts';
 import { tidy } from './rooms/figures.ts';
 
 const bots = (count: number, strength: BotStrength) => Array<BotStrength>(count).fill(strength);
@@ -71,6 +72,13 @@ function measureFairness(levelId = 'courtyard', seatCount = '8') {
   return { levelId, seats: range(seats), starts: range(starts), meanSeconds: Math.round(meanSeconds) };
 }
 
+function measureCatches(roundTripMs = '150', matches = '12') {
+  const tally: Tally = {};
+  const line = { roundTripMs: Number(roundTripMs), jitterMs: 10 };
+  for (const seed of seeds(Number(matches))) simulateCatches(line, seed, Number.POSITIVE_INFINITY, tally);
+  return { playedBy: 'bots', ...line, ...tally };
+}
+
 const [what, ...rest] = process.argv.slice(2);
-const measure = what === 'fairness' ? measureFairness : what === 'quest' ? measureQuest : measurePlay;
+const measure = { fairness: measureFairness, quest: measureQuest, catches: measureCatches }[what ?? ''] ?? measurePlay;
 console.log(JSON.stringify(measure(...rest)));
