@@ -2,6 +2,7 @@
 // for the opposite, and goes back to the defaults for as long as it is busy.
 import { performance } from 'node:perf_hooks';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
 /** Optimising PostgreSQL's and Prisma's WebAssembly takes over 100 MB, which the C library then never gives back. */
 const BASELINE_WASM_ONLY = '--liftoff-only';
@@ -10,21 +11,26 @@ const SPARING = ['--optimize-for-size', '--semi-space-growth-factor=1'];
 const DEFAULTS = ['--no-optimize-for-size', '--semi-space-growth-factor=2'];
 
 const LOOK_EVERY_MS = 5000;
+/** V8 shrinks the heap only once it has seen, between two collections, that little is being allocated. */
+const COLLECT_AT_LOOKS = [1, 2, 3];
 /** Shares of the main thread's time. A party of eight takes a few hundredths. */
-const UTILISATION = { busyAbove: 0.15, quietBelow: 0.05 } as const;
+const UTILISATION = { busyAbove: 0.25, quietBelow: 0.1 } as const;
 
 function setFlags(flags: string[]): void {
   for (const flag of flags) setFlagsFromString(flag);
 }
 
+let isBusy = false;
+
 /** Call it before the server's code is loaded, since loading alone makes the heap grow. */
 export function spareMemory(): void {
   setFlags([BASELINE_WASM_ONLY, ...SPARING]);
+  // V8 raises the growth factor to 2 whenever it sets up a thread's heap.
+  process.on('worker', (worker) => worker.once('online', () => setFlags(isBusy ? DEFAULTS : SPARING)));
 }
 
 /** Call it once the server has started. */
 export function spendMemoryWhileBusy(): void {
-  let isBusy = false;
   let last = performance.eventLoopUtilization();
   setInterval(() => {
     const { utilization } = performance.eventLoopUtilization(last);
@@ -32,6 +38,17 @@ export function spendMemoryWhileBusy(): void {
     const wasBusy = isBusy;
     isBusy = utilization > (wasBusy ? UTILISATION.quietBelow : UTILISATION.busyAbove);
     if (isBusy !== wasBusy) setFlags(isBusy ? DEFAULTS : SPARING);
+  }, LOOK_EVERY_MS).unref();
+}
+
+/** An idle heap keeps the evening's garbage. Collecting it pauses the thread, so that waits until no party is open. */
+export function collectGarbageWhenEmpty(hasOpenParties: () => boolean): void {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage: () => void = runInNewContext('gc');
+  let looksWhileEmpty = 0;
+  setInterval(() => {
+    looksWhileEmpty = isBusy || hasOpenParties() ? 0 : looksWhileEmpty + 1;
+    if (COLLECT_AT_LOOKS.includes(looksWhileEmpty)) collectGarbage();
   }, LOOK_EVERY_MS).unref();
 }
 

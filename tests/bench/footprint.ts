@@ -12,7 +12,7 @@ import { POSTGRES, startPostgres } from '../support/postgres.ts';
 import { freePort, ServerProcess, signInGuest } from '../support/server-process.ts';
 
 const SECONDS_A_GAME = Number(process.argv[2] ?? 20);
-const IDLE_MS = { first: 15_000, afterwards: 40_000 };
+const IDLE_MS = { first: 20_000, afterwards: 40_000 };
 const FRIENDS = 8;
 const FRAME_MS = 100;
 /** The first six buttons move, jump and fire. */

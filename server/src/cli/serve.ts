@@ -2,6 +2,8 @@ import { closeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lanUrls } from '../addresses.ts';
 import { startArcade } from '../arcade.ts';
+import { collectGarbageWhenEmpty } from '../memory.ts';
+import { hasOpenParties } from '../party/cluster/party-server.ts';
 import { VERSION } from '../paths.ts';
 import { loadConfig } from './settings.ts';
 
@@ -39,6 +41,7 @@ export async function serve(): Promise<void> {
 
   const arcade = await startArcade(config);
   const { log } = arcade;
+  collectGarbageWhenEmpty(hasOpenParties);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   stopping.then(async (signal) => {
     log.info({ signal }, 'Stopping');

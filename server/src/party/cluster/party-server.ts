@@ -32,6 +32,9 @@ export interface PartyServer {
   close(): Promise<void>;
 }
 
+/** In this process. */
+export const hasOpenParties = () => matchMaker.stats.local.roomCount > 0;
+
 /** Colyseus would keep a socket that has no seat open for a while, and answer whatever it sent. */
 function hasSeat({ url = '' }: IncomingMessage): boolean {
   const address = URL.parse(`ws://arcade${url}`);
@@ -85,6 +88,7 @@ export async function startPartyServer(
     const startedAt = performance.now();
     services.cpuBudget.beginPulse(pulseMs);
     pulseRooms(rooms);
+    if (rooms.size > 0) services.dealer.keepReady();
     const tookMs = performance.now() - startedAt;
     capacity.notePulse(tookMs, pulseMs);
     if (!config.metricsToken) return;

@@ -8,16 +8,18 @@ import dealHere, { type DealAnswer, type DealtLevel } from './deal-worker.ts';
 
 /** Two, so that one hard board does not hold up every other party's deal. */
 const MOST_THREADS = 2;
-const IDLE_THREAD_KEPT_MS = 60_000;
+/** A thread takes 20 MB, which an arcade with no party gives back. */
+const IDLE_THREAD_KEPT_MS = 20_000;
 
 /** Deals levels off the main thread, because a generator can take long enough to stall every running match. */
 export class Dealer {
   /** The latest deal of each built-in level, so that parties on the same one can share it. */
   private readonly latest = new Map<string, DealtLevel>();
   private readonly packedCustomLevels = new WeakMap<CustomLevel, Uint8Array>();
+  private wakeAt = 0;
   private readonly pool = new Piscina({
     filename: PATHS.dealWorker,
-    minThreads: 1,
+    minThreads: 0,
     maxThreads: MOST_THREADS,
     idleTimeout: IDLE_THREAD_KEPT_MS,
     execArgv: [],
@@ -37,6 +39,13 @@ export class Dealer {
     const packed = this.packedCustomLevels.get(custom) ?? (await this.pool.run(custom.level, { name: 'pack' }));
     this.packedCustomLevels.set(custom, packed);
     return { level: custom.level, packed };
+  }
+
+  /** Call it often while a party is open, so that no round waits for a thread to start. */
+  keepReady(): void {
+    if (performance.now() < this.wakeAt) return;
+    this.wakeAt = performance.now() + IDLE_THREAD_KEPT_MS / 2;
+    this.pool.run(null, { name: 'pack' }).catch(() => {});
   }
 
   close(): Promise<void> {

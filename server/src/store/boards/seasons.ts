@@ -32,12 +32,13 @@ export async function openSeasons(tx: Tx, boards: Season[]): Promise<void> {
   const families = boards.map(({ family }) => family);
   const rows = await seasonsOf(tx, families);
   await tx.board.updateMany({ where: { family: { in: families } }, data: { isCurrent: false } });
-  await tx.board.createMany({
-    data: boards.map((board) => {
-      const season = Math.max(board.season, 1 + (rows.find(({ family }) => family === board.family)?.season ?? 0));
-      return { ...board, season, id: `${board.family}.s${season}`, isCurrent: true };
-    }),
+  const opened = boards.map((board): BoardRow => {
+    const season = Math.max(board.season, 1 + (rows.find(({ family }) => family === board.family)?.season ?? 0));
+    return { ...board, season, id: `${board.family}.s${season}`, isCurrent: true };
   });
+  // Prisma takes 20 MB to compile a `createMany` of all the built-in boards, and never gives it back.
+  await tx.$executeRaw`
+    INSERT INTO "Board" SELECT * FROM json_populate_recordset(NULL::"Board", ${JSON.stringify(opened)}::json)`;
 }
 
 /**
