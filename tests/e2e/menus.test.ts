@@ -133,8 +133,12 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
   test('a party that is gone, a second tab, a silent link and a restart each say so', async () => {
     const proxy = await DelayingProxy.start(venue.arcade.port, { roundTripMs: 0, jitterMs: 0 });
     const player = await venue.admit();
-    await player.join(`${proxy.url}party/AAAAAA`, 'Ann');
-    await player.sees('Party not found');
+    async function findsNoParty(): Promise<void> {
+      await player.page.goto(`${proxy.url}party/AAAAAA`);
+      await player.sees('Party not found');
+    }
+    // A visitor is told before they are asked for a name.
+    await findsNoParty();
 
     const link = await player.host(proxy.url, 'Ann', 'Minefield');
     const secondTab = await player.page.context().newPage();
@@ -154,6 +158,7 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await player.page.getByRole('alert').waitFor({ state: 'detached' });
     await player.press('Start');
     await player.isInControlOf('minefield');
+    await findsNoParty();
     proxy.close();
   });
 
