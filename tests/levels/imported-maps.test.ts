@@ -7,14 +7,18 @@ import { toDraft, toLevel } from '#client/games/worminator/editor/draft.ts';
 import { tiledTemplate } from '#client/games/worminator/editor/tiled-template.ts';
 import { readLevelFile } from '#server/cli/level-import.ts';
 import { createRandom, randomBelow } from '#shared/engine/random.ts';
+import { survey } from '#shared/games/worminator/check/survey.ts';
 import { Button } from '#shared/games/worminator/controls.ts';
 import { worminator } from '#shared/games/worminator/game.ts';
 import { CLASSES } from '#shared/games/worminator/import/tiled-classes.ts';
 import type { Level, LevelObject } from '#shared/games/worminator/level/format.ts';
+import { standardSetup } from '#shared/games/worminator/level/walkthrough.ts';
+import { loadStage } from '#shared/games/worminator/stage.ts';
 import { ITEMS } from '#shared/games/worminator/tables/pickups.ts';
 import { Playing } from '#shared/games/worminator/testing/play.ts';
 import { TILE } from '#shared/games/worminator/units.ts';
 import { openLevelFile } from '#shared/level-files/open.ts';
+import { csvLayer, tmx } from '#shared/level-files/testing/files.ts';
 
 /** The original's own maps, and samples from Tiled's makers. SOURCES.md, beside them, says whose they are. */
 const ORIGINALS = '../shared/data/worminator-maps';
@@ -65,6 +69,12 @@ describe.skipIf(EXPECTED.length === 0)(`the original's maps (skipped without ${O
     const exits = level.objects.filter(({ kind }) => kind.startsWith('exit'));
     expect(exits.reduce((sum, exit) => sum + (exit.width ?? 0) * (exit.height ?? 0), 0)).toBe(exitTiles);
     expect(level.objects.filter(({ kind }) => kind.endsWith('Key'))).toHaveLength(keycards);
+  });
+
+  test.each(EXPECTED)('$file has an exit within reach, or is offered one', async ({ file }) => {
+    const level = await imported(ORIGINALS, file);
+    const mended = worminator.workshop?.offerExit?.(level)?.level ?? level;
+    expect(survey(loadStage(standardSetup(mended))).reachesExit).toBe(true);
   });
 
   test.each(EXPECTED)('$file can be walked about in', async ({ file }) => {
@@ -136,6 +146,21 @@ describe.skipIf(!existsSync(TILED))(`Tiled's samples (skipped without ${TILED})`
     const { layers } = await imported(TILED, 'tiled_flipped.tmx');
     expect(layers.physics.slice(0, 3).map((row) => row.slice(0, 3))).toEqual(['##.', '##.', '...']);
   });
+});
+
+test('the command says what it assumed, and takes the solid layers and an exit as options', () => {
+  const row = (y: number) => Array.from({ length: 16 * 12 }, (_, cell) => Number(Math.floor(cell / 16) === y));
+  const input = tmx(16, 12, csvLayer(row(3)).replace('"L"', '"Vines"') + csvLayer(row(11)));
+  const run = (...options: string[]) =>
+    spawnSync(process.execPath, ['dist/server/main.js', 'level', 'import', '-', ...options], {
+      input,
+      encoding: 'utf8',
+    });
+  const { stderr } = run();
+  expect(stderr).toContain('Layers assumed to be solid, as the map does not say: "Vines", "L".');
+  expect(stderr).toMatch(/--solid.*--add-exit puts one at/s);
+  const level: Level = JSON.parse(run('--solid', 'L', '--add-exit').stdout);
+  expect([level.layers.physics[3], level.objects]).toEqual(['.'.repeat(16), [{ kind: 'exit', x: 14, y: 8 }]]);
 });
 
 describe('the template', () => {

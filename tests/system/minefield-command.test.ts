@@ -25,6 +25,14 @@ test('generate follows its seed, and analyse agrees with what it prints, even be
   );
 });
 
+test('analyse reads an .mbf from standard input, as bytes or in hex, and names UTF-16 as it refuses it', () => {
+  for (const input of [Buffer.of(3, 2, 0, 1, 2, 0), '03 02 00 01 02 00\r\n']) {
+    expect(minefield(['analyse', '-'], input).values).toEqual([{ bbbv: 2, openings: 1, noGuess: null }]);
+  }
+  const refused = minefield(['analyse', '-'], Buffer.from('\ufeff{"width":3,"height":2,"mines":[]}', 'utf16le'));
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('UTF-16') });
+});
+
 test('analyse reads an .mbf file, and gives a verdict only from a start', () => {
   const folder = mkdtempSync(join(tmpdir(), 'tricade-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand';
 import type { Game, LevelProblem, LevelReport } from '#shared/engine/game.ts';
-import { describeIssue } from '#shared/level-files/text.ts';
+import { validate } from '#shared/level-files/validate.ts';
 import type { CheckRequest } from './check-worker.ts';
 import type { Editor } from './model/editor.ts';
 
@@ -60,9 +60,9 @@ export class Checker {
       this.store.setState({ isSearching: false, report });
       editor.set({ problems: [...new Map([...plain, ...more].map((problem) => [keyOf(problem), problem])).values()] });
     };
-    const { data: level, error } = game.levelSchema.safeParse(editor.kit.toLevel(editor.state.settled));
-    if (error) {
-      conclude(null, plain.length > 0 ? [] : [{ message: describeIssue(error), at: null }]);
+    const { data: level, fault } = validate(game.levelSchema, editor.kit.toLevel(editor.state.settled));
+    if (fault !== null) {
+      conclude(null, plain.length > 0 ? [] : [{ message: fault, at: null }]);
       return;
     }
     this.worker ??= new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' });

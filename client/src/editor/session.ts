@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { createStore, useStore } from 'zustand';
 import type { Game } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { describeIssue } from '#shared/level-files/text.ts';
+import { validate } from '#shared/level-files/validate.ts';
 import { toast } from '../ui/Toast.tsx';
 import { Board } from './canvas/board.ts';
 import { Camera } from './canvas/camera.ts';
@@ -77,10 +77,10 @@ export class EditorSession {
 
   /** Throws a `Refusal` if the draft is not fit to play. */
   playableLevel(draft = this.editor.state.settled): unknown {
-    const { data, error } = this.game.levelSchema.safeParse(this.editor.kit.toLevel(draft));
-    if (!error) return data;
+    const { data, fault } = validate(this.game.levelSchema, this.editor.kit.toLevel(draft));
+    if (fault === null) return data;
     const [plain] = this.editor.kit.findProblems(draft);
-    throw new Refusal(plain?.message ?? describeIssue(error));
+    throw new Refusal(plain?.message ?? fault);
   }
 
   play(from: 'start' | 'cursor'): void {

@@ -9,7 +9,8 @@ import { type Coordinates, cellOnBoard } from '#shared/games/minefield/coordinat
 import { NoGuessDealer } from '#shared/games/minefield/dealer.ts';
 import { middleOf } from '#shared/games/minefield/grid.ts';
 import { LONGEST_SIDE } from '#shared/games/minefield/levels.ts';
-import { readMbf } from '#shared/games/minefield/mbf.ts';
+import { isMbf, readMbf } from '#shared/games/minefield/mbf.ts';
+import { textOf } from '#shared/level-files/text.ts';
 import { printLine, readInput } from './io.ts';
 
 const SEED_BYTES = 16;
@@ -40,7 +41,9 @@ export async function generateBoards({ width, height, mines, start, count, seed 
 
 export async function analyseBoards(path: string, { start }: { start?: Coordinates }): Promise<void> {
   const file = await readInput(path, MAX_FILE_BYTES);
-  const isMbf = extname(path).toLowerCase() === '.mbf';
-  const boards = isMbf ? [readMbf(file, start)] : readBoardsJson(new TextDecoder().decode(file), start);
+  const boards =
+    extname(path).toLowerCase() === '.mbf' || isMbf(file)
+      ? [readMbf(file, start)]
+      : readBoardsJson(textOf(file, 'This file is neither a whole MBF board nor JSON'), start);
   for (const board of boards) printLine(analyse(board));
 }

@@ -53,7 +53,12 @@ export function createProgram(): Command {
   level
     .command('import <file>')
     .description('an original .map or a Tiled map, as a Tricade level')
-    .action(async (file) => (await import('./level-import.ts')).importLevel(file));
+    .option('--solid <layer>', 'a Tiled layer that is ground; give it once for each', (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .option('--add-exit', 'if no exit can be reached, put one at the farthest place that can')
+    .action(async (file, options) => (await import('./level-import.ts')).importLevel(file, options));
 
   const minefield = program.command('minefield').description('make and measure Minefield boards');
   minefield

@@ -1,6 +1,6 @@
 import type { Game } from '#shared/engine/game.ts';
 import { workshopOf } from '#shared/engine/workshop.ts';
-import { readAs } from '#shared/level-files/text.ts';
+import { readAs } from '#shared/level-files/validate.ts';
 import { LevelName } from '#shared/protocol/text.ts';
 
 export interface SoundLevel {

@@ -10,10 +10,31 @@ export interface LevelFile {
   beside(path: string): Promise<Uint8Array | null>;
 }
 
+/** A layer of another program's map that may be either ground or scenery. */
+export interface ImportedLayer {
+  /** No other layer of the map has it. */
+  name: string;
+  isSolid: boolean;
+  /** The map does not say which it is. */
+  isGuess: boolean;
+}
+
+export interface ImportChoices {
+  /** By name: the layers that are ground, in place of those that the importer would take. */
+  solidLayers?: readonly string[];
+}
+
+/** A level with one more exit, and that exit's cell. */
+export interface ExitOffer<Level = unknown> {
+  level: Level;
+  at: [x: number, y: number];
+}
+
 export interface Imported<Level = unknown> {
   level: Level;
   /** What could not be carried over, and what was chosen in its place: a sentence each. */
   notes: string[];
+  layers?: ImportedLayer[];
 }
 
 /** How a game takes levels that players make. */
@@ -31,7 +52,9 @@ export interface Workshop<Level = unknown> {
   /** Why a finish proves nothing about its level, as when a cheat was on. Null if it is sound. */
   whyNoProof?(result: Result): string | null;
   /** Reads another program's format. Null if the file is in none that it knows; a `Refusal` if it is damaged. */
-  importLevel?(file: LevelFile): Promise<Imported<Level> | null>;
+  importLevel?(file: LevelFile, choices?: ImportChoices): Promise<Imported<Level> | null>;
+  /** Puts an exit at the farthest place that can be reached. Null if one can be reached already. It may take seconds. */
+  offerExit?(level: Level): ExitOffer<Level> | null;
 }
 
 /** A level that is not built in. It has passed its game's `levelSchema`. */

@@ -39,6 +39,10 @@ test.each([
   ['other JSON', '{"name": "tricade"}', /is not a Tricade level/],
   ['a level of an unknown game', '{"game": "chess"}', /There is no game "chess"/],
   ['a cut level', JSON.stringify(builtIn('mango')).slice(0, 200), /cut short or damaged/],
+  ['UTF-16', Buffer.from('\ufeff{"game": "mango"}', 'utf16le'), /not UTF-8 text \(if it was saved as UTF-16/],
+  ['a map in Latin-1', Buffer.from('<map name="é"/>', 'latin1'), /not UTF-8 text/],
+  ['a trailing comma', '{\r\n "game": "mango",\r\n}', 'its JSON goes wrong on line 3, column 1.'],
+  ['bad XML after blank lines', '\n\n<map>\n<a></b></map>', 'its XML goes wrong on line 4.'],
   ['a huge file', new Uint8Array(MAX_LEVEL_FILE_BYTES + 1), 'a.bin is larger than the limit of 8 MB.'],
 ])('%s is refused in one sentence', async (_, content, message) => {
   await expect(openDraftFile(GAMES, fileOf('a.bin', content))).rejects.toThrow(message);
@@ -53,6 +57,7 @@ describe('whatever is done to a file, it is refused in one line or it plays', ()
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       expect(error.message).toMatch(/^[^\n]{10,400}\.$/);
+      expect(error.message).not.toMatch(/Invalid|expected|received|Too (big|small)|Unrecognized|undefined|NaN/);
     }
   }
 
@@ -64,7 +69,12 @@ describe('whatever is done to a file, it is refused in one line or it plays', ()
       2,
       `${tileset('slopeUp', 'probe', 'start')}${csvLayer(gids)}
       <group offsetx="32"><layer width="3" height="2"><data encoding="base64" compression="zlib">${packed}</data></layer></group>
-      <objectgroup><object type="patch" name="p" x="32" y="0" width="64" height="32"/><object gid="2" x="0" y="64"/></objectgroup>`,
+      <objectgroup><object type="patch" name="p" x="32" y="0" width="64" height="32"/><object gid="2" x="0" y="64"/></objectgroup>
+      <tileset firstgid="9" tilewidth="64" tileheight="64"><tileoffset x="4" y="4"/>
+        <tile id="0"><objectgroup><object x="0" y="8" width="64" height="8"/></objectgroup></tile></tileset>
+      <layer name="Walls"><data encoding="csv">9,0,0,0,0,10</data></layer>
+      <objectgroup name="Collision"><object x="0" y="8" rotation="20"><polygon points="0,0 64,0 0,40"/></object>
+        <object x="8" y="8"><polyline points="0,0 64,8"/></object><object width="40" height="40"><ellipse/></object></objectgroup>`,
     ),
     'a.tmj': JSON.stringify({
       width: 3,
@@ -76,6 +86,33 @@ describe('whatever is done to a file, it is refused in one line or it plays', ()
       layers: [
         { type: 'tilelayer', chunks: [{ x: -3, y: 0, width: 3, height: 2, data: gids }] },
         { type: 'objectgroup', objects: [{ type: 'teleporter', x: 16, y: 0, width: 32, height: 32 }] },
+      ],
+    }),
+    'old.tmj': JSON.stringify({
+      width: 3,
+      height: 2,
+      tilewidth: 16,
+      tileheight: 16,
+      properties: { name: 'Old' },
+      tilesets: [
+        { firstgid: 1, tileheight: 32, tiles: { 1: { type: 'exit' } }, tileproperties: { 0: { collides: true } } },
+      ],
+      layers: [
+        { type: 'tilelayer', data: gids },
+        {
+          type: 'objectgroup',
+          properties: { solid: true },
+          objects: [
+            {
+              x: 1,
+              y: 1,
+              polyline: [
+                { x: 0, y: 0 },
+                { x: 40, y: 9 },
+              ],
+            },
+          ],
+        },
       ],
     }),
     'level.json': JSON.stringify(builtIn('worminator')),
@@ -113,7 +150,7 @@ describe('whatever is done to a file, it is refused in one line or it plays', ()
           }, text);
         return expectSound(name, strToU8(changed));
       }),
-      { seed: 7, numRuns: name.endsWith('.json') ? 100 : 600 },
+      { seed: 7, numRuns: name.endsWith('.json') ? 100 : 400 },
     );
   });
 

@@ -1,34 +1,29 @@
-import { strFromU8 } from 'fflate';
-import * as z from 'zod';
 import { Refusal } from '../engine/refusal.ts';
 
-export function textOf(bytes: Uint8Array): string {
-  return strFromU8(bytes);
-}
+/** Node and every browser have it, but this folder is compiled with the types of neither. */
+declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
-export function parseJson(text: string, fileName: string): unknown {
+const MOST_QUOTED = 40;
+
+/** `fault` begins the refusal, as in "a.tmx cannot be read". */
+export function textOf(bytes: Uint8Array, fault: string): string {
   try {
-    return JSON.parse(text);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new Refusal(`${fileName} is cut short or damaged: it is not valid JSON.`, { cause });
+    const remedy = 'if it was saved as UTF-16 or in another encoding, save it as UTF-8';
+    throw new Refusal(`${fault}: it is not UTF-8 text (${remedy}).`, { cause });
   }
 }
 
-/** The first thing that a schema found wrong, as one sentence. */
-export function describeIssue({ issues: [issue] }: z.ZodError): string {
-  const place = z.core.toDotPath(issue?.path ?? []).slice(0, 80);
-  const message = issue?.message.slice(0, 200) ?? '';
-  // A game's own messages are whole sentences. The validator's need to be told what they are about.
-  if (message.endsWith('.')) return place ? `${message.slice(0, -1)} (${place}).` : message;
-  return `${place ? `"${place}"` : 'The file'} is wrong: ${message.replace(/^Invalid input: /, '')}.`;
+/** At most `mostLength` code units, cut between whole characters: a flag or a family emoji is kept or dropped whole. */
+export function clip(text: string, mostLength: number): string {
+  if (text.length <= mostLength) return text;
+  // Whether a character ends at the cut depends only on the one code point after it.
+  const characters = new Intl.Segmenter().segment(text.slice(0, mostLength + 2));
+  return text.slice(0, characters.containing(mostLength)?.index);
 }
 
-/** `what` names the file, or the part of it, in the refusal. */
-export function readAs<Shape>(schema: z.ZodType<Shape>, value: unknown, what: string): Shape {
-  const { data, error } = schema.safeParse(value);
-  if (error)
-    throw new Refusal(
-      `${what} cannot be read: ${describeIssue(error).replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase())}`,
-    );
-  return data;
+/** A name from a file, fit to stand in a sentence. */
+export function quoted(name: string): string {
+  return JSON.stringify(clip(name, MOST_QUOTED));
 }

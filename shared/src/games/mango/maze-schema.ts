@@ -4,7 +4,7 @@ import { ITEM_IDS } from './items.ts';
 import { FACINGS, ITEM_DEFAULTS, MAZE_LIMITS as LIMITS, MAZE_DEFAULTS, type Maze, WORLDS } from './maze.ts';
 
 const whole = (least: number, most: number) =>
-  z.int(`Expected a whole number from ${least} to ${most}.`).min(least).max(most);
+  z.int(`It must be a whole number from ${least} to ${most}.`).min(least).max(most);
 const spot = { x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) };
 
 /** One of some ids, in any letter case and with any spaces round it. */
@@ -36,7 +36,7 @@ const PlacedItem = z.strictObject({
 /** For the editor, where a maze may still have flaws. */
 export const MazeDraftSchema = z.strictObject({
   game: oneOf(['mango']),
-  version: z.literal(1, 'Expected the number 1, the only version of the format so far.'),
+  version: z.literal(1, 'The version must be 1, the only version of the format so far.'),
   name: z.string(`A maze needs a name of 1 to ${LIMITS.nameLength} characters.`).trim().min(1).max(LIMITS.nameLength),
   world: oneOf(WORLDS),
   rows: listOf(Row, LIMITS.side.most).refine(

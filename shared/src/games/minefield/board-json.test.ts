@@ -28,10 +28,10 @@ test("a start that is given takes the place of the file's", () => {
 
 test.each([
   [' \n', 'This file holds no board.'],
-  ['mines', 'This file is not named .mbf, and is not JSON'],
-  [`// Saved today\n${LINE}`, 'it goes wrong at a stray "/".'],
+  ['mines', 'This file is not a whole MBF board, and as JSON it goes wrong on line 1, column 1.'],
+  [`\n  // Saved today\n${LINE}`, 'it goes wrong on line 2, column 3.'],
   ['7', 'A board must be an object with width, height and mines, not 7.'],
-  [`${LINE}\n{"width"`, 'Line 2 is not JSON'],
+  [`${LINE}\n{"width"`, 'JSON stops short on line 2.'],
   ['{"width":300,"height":2,"mines":[]}', "The board's width must be a whole number from 1 to 255, not 300."],
   ['{"width":3,"height":2,"mines":[[0,0],[1]]}', "The board's mines[1] must be a pair such as [3, 0], not [1]."],
   [`${LINE}\n{"width":3,"height":2,"mines":[[0,2]]}`, 'Board 2: The mine at 0,2 is off the 3x2 board'],

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../../engine/refusal.ts';
+import { describeJsonFault } from '../../level-files/json.ts';
+import { clip } from '../../level-files/text.ts';
 import { boardFrom, type Coordinates } from './coordinates.ts';
 import { createGrid, placeOf } from './grid.ts';
 import { layOut } from './layout.ts';
@@ -44,7 +46,7 @@ function readBoard(value: unknown, start: Coordinates | null): Level {
   const { data, error } = BoardJson.safeParse(value, { reportInput: true });
   if (data) return boardFrom(data, data.mines, start ?? data.start ?? null);
   const [{ path, message, input }] = error.issues as [z.core.$ZodIssue];
-  const found = JSON.stringify(input)?.slice(0, LONGEST_QUOTE) ?? 'left out';
+  const found = clip(JSON.stringify(input) ?? 'left out', LONGEST_QUOTE);
   throw new Refusal(
     `${path.length > 0 ? `The board's ${z.core.toDotPath(path)}` : 'A board'} must be ${message}, not ${found}.`,
   );
@@ -53,27 +55,20 @@ function readBoard(value: unknown, start: Coordinates | null): Level {
 function valuesIn(text: string): unknown[] {
   try {
     return [JSON.parse(text)].flat();
-  } catch (error) {
-    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  } catch (cause) {
+    const lines = text.split(/\r\n?|\n/);
     // Only a file whose first line is a whole object can be one board to a line.
-    if (!/^(\{.*\})?$/.test(lines.find(Boolean) ?? ''))
-      throw notJson('This file is not named .mbf, and is not JSON', error);
-    return lines.flatMap((line, index) => (line ? [parseLine(line, index + 1)] : []));
+    if (!/^(\{.*\})?$/.test(lines.find((line) => line.trim())?.trim() ?? '')) {
+      throw new Refusal(`This file is not a whole MBF board, and as JSON it ${describeJsonFault(text)}.`, { cause });
+    }
+    return lines.flatMap((line, index) => (line.trim() ? [parseLine(line, index + 1)] : []));
   }
 }
 
 function parseLine(line: string, number: number): unknown {
   try {
-    return JSON.parse(line);
-  } catch (error) {
-    throw notJson(`Line ${number} is not JSON`, error);
+    return JSON.parse(line.trim());
+  } catch (cause) {
+    throw new Refusal(`This file's JSON ${describeJsonFault(line, number)}.`, { cause });
   }
-}
-
-/** The parser's own message may quote the file, which can be binary, so only where it went wrong is passed on. */
-function notJson(fault: string, error: unknown): Refusal {
-  const position = /at position (\d+)/.exec(String(error))?.[1];
-  const symbol = /Unexpected token '([!-~])'/.exec(String(error))?.[1];
-  const where = position ? `character ${Number(position) + 1}` : symbol && `a stray "${symbol}"`;
-  return new Refusal(`${fault}${where ? `: it goes wrong at ${where}` : ''}.`, { cause: error });
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../engine/refusal.ts';
 import { analyse, suggestStart } from './analysis.ts';
 import { levelSchema } from './level-schema.ts';
-import { readMbf, writeMbf } from './mbf.ts';
+import { isMbf, readMbf, writeMbf } from './mbf.ts';
 import { drawLevel, TestRound } from './testing/drawn-round.ts';
 
 test('a board is written as its size, its mine count and each x and y, and reads back', () => {
@@ -37,4 +37,30 @@ test('any bytes are refused, or are a board that can be analysed and played', ()
     }
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test.each(['03 02 00 01 02 00', '\ufeff030200010200\r\n', '0x03, 0x02,\n0x00, 0x01, 0x02, 0X00'])(
+  '%j is a board in hex',
+  (text) => {
+    const file = new TextEncoder().encode(text);
+    expect([isMbf(file), readMbf(file)]).toEqual([true, readMbf(Uint8Array.of(3, 2, 0, 1, 2, 0))]);
+  },
+);
+
+test('any hex is refused, or is the board that its bytes are', () => {
+  const outcomeOf = (file: Uint8Array) => {
+    try {
+      return readMbf(file);
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  };
+  const boards = fc
+    .uint8Array({ max: 12, minLength: 2, maxLength: 9 })
+    .map(([width = 0, height = 0, ...mines]) => Buffer.of(width, height, 0, mines.length >> 1, ...mines));
+  const property = fc.property(boards, (bytes) => {
+    expect(outcomeOf(Buffer.from(bytes.toString('hex')))).toEqual(outcomeOf(bytes));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

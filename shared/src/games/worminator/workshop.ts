@@ -1,6 +1,7 @@
 import type { Workshop } from '../../engine/workshop.ts';
 import { COOP_MODE } from './boards.ts';
 import { levelStanding } from './campaign.ts';
+import { offerExit } from './check/farthest-exit.ts';
 import type { Level } from './level/format.ts';
 import { draftSchema } from './level/schema.ts';
 import { NORMAL_DIFFICULTY } from './tables/difficulties.ts';
@@ -21,5 +22,6 @@ export const workshop: Workshop<Level> = {
     difficulty < NORMAL_DIFFICULTY ? 'This level is ranked on Normal and harder.' : null,
   whyNoProof: (result) => (levelStanding(result) ? null : 'That finish used a cheat or another speed.'),
   // On demand, as the readers are larger than the game's rules.
-  importLevel: async (file) => (await import('./import/import-level.ts')).importLevel(file),
+  importLevel: async (file, choices) => (await import('./import/import-level.ts')).importLevel(file, choices),
+  offerExit,
 };

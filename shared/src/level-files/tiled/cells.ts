@@ -1,5 +1,6 @@
 import { toUint8Array } from 'js-base64';
 import { Refusal } from '../../engine/refusal.ts';
+import { quoted } from '../text.ts';
 import { inflateExactly, unzstdExactly } from '../unpack.ts';
 import type { LayerDocument } from './document.ts';
 
@@ -26,11 +27,6 @@ function fromPacked(text: string, { name, compression }: LayerDocument, count: n
   if (!bytes) return null;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   return new Uint32Array(count).map((_, cell) => view.getUint32(cell * BYTES_PER_CELL, true));
-}
-
-/** A name from a file, fit to stand in a sentence. */
-export function quoted(name: string): string {
-  return JSON.stringify(name.slice(0, 40));
 }
 
 /** A layer's or a chunk's tile ids, row by row, with their flip bits. */

@@ -88,7 +88,7 @@ test('an infinite map is as large as what is drawn in it', async () => {
   const body = `${tileset('a', 'b')}<layer><data encoding="csv">${chunks}</data></layer><objectgroup><object x="0" y="32"/></objectgroup>`;
   const map = await read(tmx(500, 500, body, 'infinite="1"'));
   expect([map.width, map.height, drawn(map)]).toEqual([3, 2, ['a', '', '', '', '', 'b']]);
-  expect(map.objects[0]).toMatchObject({ x: 1, y: 1 });
+  expect(map.layers[1]?.objects[0]).toMatchObject({ x: 1, y: 1 });
 });
 
 test('layers in groups are moved by their offsets', async () => {
@@ -107,19 +107,23 @@ test('tilesets and templates in other files are read, and missing ones are named
       '<template><tileset firstgid="5" source="one.tsx"/><object gid="5" width="32" height="32"/></template>',
   });
   expect([drawn(map), map.missingFiles]).toEqual([['a', ''], ['gone.tsj']]);
-  expect(map.objects[0]).toMatchObject({ className: 'a', x: 1, y: 1 });
+  expect(map.layers[1]?.objects[0]).toMatchObject({ className: 'a', x: 1, y: 1 });
 });
 
 test.each([
   ['cut XML', tmx(3, 2, csvLayer(GIDS)).slice(0, -30), /cut short or damaged: its XML goes wrong on line \d/],
-  ['cut JSON', tmj({ data: GIDS }).slice(0, -9), /cut short or damaged: it is not valid JSON/],
+  ['cut JSON', tmj({ data: GIDS }).slice(0, -9), /cut short or damaged: its JSON (stops short|goes wrong) on line 1/],
   ['a short layer', tmx(3, 3, csvLayer(GIDS)), /The layer "L" is damaged: it does not hold its 9 tiles/],
   [
     'a layer that unpacks to more',
     tmx(3, 2, packedLayer('zlib', zlibSync(new Uint8Array(100_000)))),
     /does not hold its 6 tiles/,
   ],
-  ['a size that is left blank', tmx(3, 2, csvLayer(GIDS)).replace('width="3"', 'width=""'), /"width" is wrong/],
+  [
+    'a size that is left blank',
+    tmx(3, 2, csvLayer(GIDS)).replace('width="3"', 'width=""'),
+    /"width" must be a number, not ""/,
+  ],
   ['an unknown packer', tmx(3, 2, packedLayer('lzma', BYTES)), /packed with "lzma"/],
   ['a huge map', tmx(100_000, 100_000, csvLayer(GIDS)), /100000 by 100000 tiles, and the limit is 256 by 192/],
   ['a huge layer', tmx(3, 2, csvLayer(GIDS, 'width="99999" height="99999"')), /over the limit of 256 by 192/],

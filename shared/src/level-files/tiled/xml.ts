@@ -18,13 +18,28 @@ function fieldsOf(element: XmlElement) {
   return { ...element.attributes, properties };
 }
 
+/** Written as "0,0 16,8". */
+function pointsOf({ attributes: { points = '' } }: XmlElement) {
+  return (points.match(/\S+/g) ?? []).map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));
+}
+
 function objectOf(element: XmlElement) {
-  const shapes = elementsOf(element).map(({ name }) => [name, true]);
+  const shapes = elementsOf(element).map((shape) => [
+    shape.name,
+    shape.name.startsWith('poly') ? pointsOf(shape) : true,
+  ]);
   return { ...Object.fromEntries(shapes), ...fieldsOf(element) };
 }
 
+function tileOf(element: XmlElement) {
+  const image = named(element, 'image')[0]?.attributes;
+  const objects = named(element, 'objectgroup').flatMap((group) => named(group, 'object').map(objectOf));
+  return { ...fieldsOf(element), imagewidth: image?.width, imageheight: image?.height, objectgroup: { objects } };
+}
+
 function tilesetOf(element: XmlElement) {
-  return { ...fieldsOf(element), tiles: named(element, 'tile').map(fieldsOf) };
+  const tileoffset = named(element, 'tileoffset').map(({ attributes }) => ({ ...attributes }))[0];
+  return { ...fieldsOf(element), tileoffset, tiles: named(element, 'tile').map(tileOf) };
 }
 
 function cellsOf(holder: XmlElement, encoding: string | undefined) {
@@ -60,11 +75,15 @@ function documentOf(root: XmlElement) {
 
 /** A map, a tileset or an object template, in the shape of Tiled's JSON. The parser expands no entities of a file's own. */
 export function parseTiledXml(text: string, fileName: string): object {
+  // XML allows nothing before its declaration, but a file that was pasted together often has blank lines there.
+  const xml = text.trimStart();
   try {
-    const root = parseXml(text.trimStart()).root as XmlElement;
+    const root = parseXml(xml).root as XmlElement;
     return { ...documentOf(root), type: root.name };
   } catch (cause) {
-    const fault = cause instanceof XmlError ? `goes wrong on line ${cause.line}` : 'is nested too deeply';
+    const skippedLines = text.slice(0, text.length - xml.length).split('\n').length - 1;
+    const fault =
+      cause instanceof XmlError ? `goes wrong on line ${skippedLines + cause.line}` : 'is nested too deeply';
     throw new Refusal(`${fileName} is cut short or damaged: its XML ${fault}.`, { cause });
   }
 }

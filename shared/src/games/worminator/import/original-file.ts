@@ -1,7 +1,7 @@
 // The bytes of a map from the original Worminator 3. It has no signature: only its size tells it from other files.
+import { strFromU8 } from 'fflate';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { LevelFile } from '../../../engine/workshop.ts';
-import { textOf } from '../../../level-files/text.ts';
 import { inflateExactly } from '../../../level-files/unpack.ts';
 import { LEVEL_LIMITS } from '../level/format.ts';
 import { TILE_PIXELS } from '../units.ts';
@@ -89,7 +89,7 @@ export function readOriginal(bytes: Uint8Array, fileName: string): OriginalMap {
     return { type: view.getInt16(at, true), x: tiles(4), y: tiles(8) };
   };
   return {
-    name: textOf(bytes.subarray(MAP_OFFSETS.name, MAP_OFFSETS.background)).split('\0')[0] ?? '',
+    name: strFromU8(bytes.subarray(MAP_OFFSETS.name, MAP_OFFSETS.background)).split('\0')[0] ?? '',
     width,
     height,
     weather: view.getUint8(MAP_OFFSETS.weather),

@@ -61,7 +61,7 @@ describe('an original map', () => {
       'Bystanders left out: 1.',
       'Objects of unknown types left out: 1 (999).',
       'Objects outside the map left out: 1.',
-      'The map has no exit: place one, or it cannot be finished.',
+      'The map has no exit of its own.',
     ]);
   });
 

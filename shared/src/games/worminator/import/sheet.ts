@@ -1,4 +1,5 @@
 import type { Imported } from '../../../engine/workshop.ts';
+import { clip } from '../../../level-files/text.ts';
 import { type Cell, LEVEL_LIMITS, type Level, type LevelObject, type Trigger } from '../level/format.ts';
 import { TILES, type TileId } from '../tables/tiles.ts';
 
@@ -84,20 +85,18 @@ export class Sheet {
       objects,
       triggers,
     };
-    const ending = hasExit ? [] : ['The map has no exit: place one, or it cannot be finished.'];
+    const ending = hasExit ? [] : ['The map has no exit of its own.'];
     return { level, notes: [...this.notes, ...losses, ...ending] };
   }
 }
 
+/** Joiners and tag characters are invisible too, but emoji and several scripts are spelt with them. */
+const UNPRINTABLE = /(?:(?![\u200c\u200d]|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\s])+/gu;
+
 /** Text from a foreign file, with nothing unprintable in it. */
 export function oneLine(text: string, mostLength: number): string {
-  return text
-    .slice(0, mostLength * 4)
-    .replace(/[\p{C}\s]+/gu, ' ')
-    .trim()
-    .slice(0, mostLength)
-    .replace(/\p{Cs}$/u, '')
-    .trim();
+  const printable = clip(text, mostLength * 4).replace(UNPRINTABLE, ' ');
+  return clip(printable.trim(), mostLength).trim();
 }
 
 export function nameFromFile(fileName: string): string {

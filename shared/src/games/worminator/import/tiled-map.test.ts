@@ -82,7 +82,7 @@ describe('a Tiled map', () => {
     ]);
     expect(topRow(level)).toBe('~~~');
     expect(notes).toContain('Objects left out, as no class says what they are: 1 ("dragon").');
-    expect(notes).toContain('Areas left out, as they are not upright rectangles: 1 ("water").');
+    expect(level.layers.physics[2]).toBe('~~~'.padEnd(WIDTH, '.'));
   });
 
   test('takes its name and looks from its properties', async () => {

@@ -1,9 +1,10 @@
 import { clamp } from '../../../engine/fixed.ts';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Imported } from '../../../engine/workshop.ts';
-import { quoted } from '../../../level-files/tiled/cells.ts';
+import type { ImportChoices, Imported } from '../../../engine/workshop.ts';
+import { quoted } from '../../../level-files/text.ts';
 import type { TiledTile } from '../../../level-files/tiled/library.ts';
-import type { TiledMap, TiledObject } from '../../../level-files/tiled/read.ts';
+import { type Box, cellsOf, snapToCells } from '../../../level-files/tiled/outline.ts';
+import type { TiledLayer, TiledMap, TiledObject } from '../../../level-files/tiled/read.ts';
 import { type Cell, LEVEL_LIMITS, type Level, type LevelObject, type ObjectId } from '../level/format.ts';
 import { footprintOf } from '../stage.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
@@ -11,11 +12,28 @@ import { THEMES, TUNES, WEATHERS } from '../tables/looks.ts';
 import { TILES, Way } from '../tables/tiles.ts';
 import { HERO_TILES, nameFromFile, oneLine, Sheet } from './sheet.ts';
 import { flipped, fold, type Meaning, meaningOf } from './tiled-classes.ts';
+import {
+  collidesBy,
+  decideSolidity,
+  hasExtent,
+  isMarkedSolid,
+  type LayerRule,
+  meaningOfObject,
+  NOTHING,
+  SOLID,
+} from './tiled-solidity.ts';
 
-const SOLID: Meaning = { is: 'tile', tile: 'solid' };
+/** Tiles larger than the grid overlap. This is four times what the most layers of the largest map hold without them. */
+const MOST_CELLS_COVERED = 6_000_000;
 
 /** A cell's tile counts as an object of one cell. */
-type Source = Omit<TiledObject, 'className' | 'isBox'>;
+type Source = Omit<TiledObject, 'className' | 'outline'>;
+
+function meaningOfTile(tile: TiledTile, { usual, heedsMarks }: LayerRule): Meaning {
+  const own = meaningOf(tile.className);
+  if (own || !heedsMarks) return own ?? usual ?? NOTHING;
+  return isMarkedSolid(tile) || (usual && collidesBy(tile.properties) !== false) ? SOLID : NOTHING;
+}
 
 /** The top left of something that stands where the source does. A point is its top left. Adding 0 undoes a -0. */
 function cornerOf({ x, y, height }: Source, rows: number): Cell {
@@ -51,44 +69,51 @@ function objectFrom(kind: ObjectId, source: Source): LevelObject {
 class Conversion {
   readonly sheet: Sheet;
   start: Cell | null = null;
+  private cellsCovered = 0;
 
   constructor({ width, height }: TiledMap) {
     this.sheet = new Sheet(Math.max(width, LEVEL_LIMITS.leastWidth), Math.max(height, LEVEL_LIMITS.leastHeight));
   }
 
-  addLayer({ className, cells }: TiledMap['layers'][number], width: number): void {
-    const usual = meaningOf(className);
-    const meanings = new Map<TiledTile, Meaning | undefined>();
+  addTiles({ cells }: TiledLayer, rule: LayerRule, width: number): void {
+    const meanings = new Map<TiledTile, Meaning>();
     cells.forEach((tile, index) => {
       if (!tile) return;
-      if (!meanings.has(tile)) meanings.set(tile, meaningOf(tile.className));
-      const own = meanings.get(tile);
-      if (!own && !usual && tile.className)
+      const meaning = meanings.get(tile) ?? meaningOfTile(tile, rule);
+      meanings.set(tile, meaning);
+      if (meaning === SOLID && tile.className && !isMarkedSolid(tile)) {
         this.sheet.lose('Tiles of unknown classes made solid', quoted(tile.className));
+      }
       const [x, y] = [index % width, Math.floor(index / width)];
-      this.add(own ?? usual ?? SOLID, { x, y, width: 1, height: 1, name: '', properties: tile.properties, tile });
+      const covered = snapToCells((meaning === SOLID && tile.collisionBox) || tile.box);
+      this.cellsCovered += Math.min(covered.width, this.sheet.width) * Math.min(covered.height, this.sheet.height);
+      if (this.cellsCovered > MOST_CELLS_COVERED) throw new Refusal("This map's large tiles overlap too much to read.");
+      const source = { x, y, width: 1, height: 1, name: '', properties: tile.properties, tile };
+      this.add(meaning, source, [{ ...covered, x: x + covered.x, y: y + covered.y }]);
     });
   }
 
-  addObject(object: TiledObject): void {
-    const { className, name, isBox } = object;
-    const meaning = meaningOf(className) ?? (className ? undefined : meaningOf(name));
-    if (!meaning) this.sheet.lose('Objects left out, as no class says what they are', quoted(className || name));
-    else if (isBox || meaning.is === 'object' || meaning.is === 'start') this.add(meaning, object);
-    else this.sheet.lose('Areas left out, as they are not upright rectangles', quoted(className || name));
+  addObject(object: TiledObject, { usual }: LayerRule): void {
+    const { className, name, outline, properties } = object;
+    const collides = collidesBy(properties);
+    const asArea = collides ? SOLID : collides === false && usual === SOLID ? NOTHING : usual;
+    const meaning = meaningOfObject(object) ?? (hasExtent(object) ? asArea : undefined);
+    if (meaning) this.add(meaning, object, outline ? cellsOf(outline, this.sheet.height) : [snapToCells(object)]);
+    else this.sheet.lose('Objects left out, as no class says what they are', quoted(className || name));
   }
 
-  private add(meaning: Meaning, source: Source): void {
+  /** `areas` are the cells that it covers if it is ground or art. */
+  private add(meaning: Meaning, source: Source, areas: readonly Box[]): void {
     const { sheet } = this;
     const [x, y] = [Math.round(source.x), Math.round(source.y)];
-    const area = { x, y, width: Math.max(1, Math.round(source.width)), height: Math.max(1, Math.round(source.height)) };
+    const bottom = y + Math.max(1, Math.round(source.height)) - 1;
     if (meaning.is === 'art') {
-      sheet.paint(meaning.layer, area, meaning.symbol);
+      for (const area of areas) sheet.paint(meaning.layer, area, meaning.symbol);
     } else if (meaning.is === 'tile') {
       const tile = source.tile ? flipped(meaning.tile, source.tile.flips) : meaning.tile;
       if (!tile) sheet.lose('Slopes made solid, as they were turned onto a wall or a ceiling');
-      if (tile !== 'empty') sheet.paint('physics', area, TILES[tile ?? 'solid'].symbol);
-    } else if (!sheet.contains({ x, y: Math.max(y, Math.min(0, y + area.height - 1)) })) {
+      if (tile !== 'empty') for (const area of areas) sheet.paint('physics', area, TILES[tile ?? 'solid'].symbol);
+    } else if (!sheet.contains({ x, y: Math.max(y, Math.min(0, bottom)) })) {
       sheet.lose('Objects outside the map left out');
     } else if (meaning.is === 'object') {
       if (sheet.objects.length >= LEVEL_LIMITS.objects) {
@@ -108,27 +133,41 @@ class Conversion {
   }
 }
 
-/** The leftmost safe floor with room for a hero, and the lowest of those. */
-function findStandingRoom(sheet: Sheet): Cell | null {
+/** Everywhere that a hero has room on a safe floor: from the left, and in each column from the bottom. */
+function findStandingRoom(sheet: Sheet): Cell[] {
   const isAir = (x: number, y: number) => [TILES.empty, TILES.water].includes(sheet.tileAt(x, y));
   const isFloor = (x: number, y: number) => sheet.tileAt(x, y).stops & Way.Down && !sheet.tileAt(x, y).isForTanks;
+  const found: Cell[] = [];
   for (let x = 0; x <= sheet.width - HERO_TILES; x++) {
     for (let y = sheet.height - HERO_TILES - 1; y >= 0; y--) {
       const stands = (column: number) =>
         isAir(column, y) && isAir(column, y + 1) && isFloor(column, y + 2) && sheet.tileAt(column, y + 2).damage === 0;
-      if (stands(x) && stands(x + 1)) return { x, y };
+      if (stands(x) && stands(x + 1)) found.push({ x, y });
     }
   }
-  return null;
+  return found;
+}
+
+/** Another game's hero may be smaller than ours, or be placed by its feet, so its start often overlaps a wall. */
+function freeStart(sheet: Sheet, start: Cell): Cell {
+  const { x, y } = start;
+  const isInWall = [x, x + 1].some((column) => [y, y + 1].some((row) => sheet.tileAt(column, row) === TILES.solid));
+  if (!isInWall) return start;
+  const distanceTo = (cell: Cell) => Math.hypot(cell.x - x, cell.y - y);
+  const [nearest] = findStandingRoom(sheet).sort((one, other) => distanceTo(one) - distanceTo(other));
+  if (!nearest) sheet.paint('physics', { x, y, width: HERO_TILES, height: HERO_TILES }, TILES.empty.symbol);
+  const remedy = nearest ? `moved to (${nearest.x}, ${nearest.y})` : 'dug out';
+  sheet.notes.push(`The start at (${x}, ${y}) was inside a wall, so it was ${remedy}.`);
+  return nearest ?? start;
 }
 
 function chooseStart(sheet: Sheet): Cell {
   const { width, height } = sheet;
-  if (!findStandingRoom(sheet)) {
+  if (findStandingRoom(sheet).length === 0) {
     sheet.paint('physics', { x: 0, y: height - 1, width }, TILES.solid.symbol);
     sheet.notes.push('The map had nowhere to stand, so its bottom row was made solid.');
   }
-  const found = findStandingRoom(sheet);
+  const [found] = findStandingRoom(sheet);
   const start = found ?? { x: 0, y: height - 1 - HERO_TILES };
   if (!found) sheet.paint('physics', { ...start, width: HERO_TILES, height: HERO_TILES }, TILES.empty.symbol);
   sheet.notes.push(`The map has no start, so one was ${found ? 'chosen' : 'dug out'} at (${start.x}, ${start.y}).`);
@@ -153,7 +192,7 @@ function factsOf({ properties }: TiledMap, sheet: Sheet) {
   };
 }
 
-export function importTiled(map: TiledMap, fileName: string): Imported<Level> {
+export function importTiled(map: TiledMap, fileName: string, choices: ImportChoices): Imported<Level> {
   const conversion = new Conversion(map);
   const { sheet } = conversion;
   const facts = factsOf(map, sheet);
@@ -163,8 +202,11 @@ export function importTiled(map: TiledMap, fileName: string): Imported<Level> {
   }
   for (const path of map.missingFiles) sheet.lose('Files not found, so their classes are unknown', quoted(path));
   for (let layer = 0; layer < map.imageLayers; layer++) sheet.lose('Image layers left out');
-  for (const layer of map.layers) conversion.addLayer(layer, map.width);
-  for (const object of map.objects) conversion.addObject(object);
+  const { verdicts, ruleOf, notes } = decideSolidity(map.layers, choices.solidLayers);
+  sheet.notes.push(...notes);
+  for (const layer of map.layers) conversion.addTiles(layer, ruleOf(layer), map.width);
+  for (const layer of map.layers) for (const object of layer.objects) conversion.addObject(object, ruleOf(layer));
   const name = map.properties.get('name') || nameFromFile(fileName);
-  return sheet.finish(name, conversion.start ?? chooseStart(sheet), facts);
+  const start = conversion.start ? freeStart(sheet, conversion.start) : chooseStart(sheet);
+  return { ...sheet.finish(name, start, facts), layers: verdicts };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { quoted } from '../../../level-files/text.ts';
 import { footprintOf, isActorId } from '../stage.ts';
 import { ACTOR_IDS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
@@ -13,7 +14,9 @@ import { type Level, LEVEL_LIMITS as LIMITS } from './format.ts';
 const text = (what: string, most: number) => z.string().max(most, `${what} may have at most ${most} characters.`);
 const name = (what: string) => text(what, LIMITS.tagLength).min(1, `${what} cannot be empty.`);
 const oneOf = <Id extends string>(what: string, ids: readonly Id[]) =>
-  z.enum(ids, { error: ({ input }) => `There is no ${what} ${JSON.stringify(input)?.slice(0, 40)}.` });
+  z.enum(ids, {
+    error: ({ input }) => (typeof input === 'string' ? `There is no ${what} ${quoted(input)}.` : undefined),
+  });
 const tiles = (what: string, least: number, most: number) => {
   const error = `${what} must be a whole number from ${least} to ${most}.`;
   return z.int(error).min(least, error).max(most, error);
