@@ -5,22 +5,15 @@ export interface Point {
   y: number;
 }
 
-/** A body between two ticks. Its speed is over that tick. */
-export interface Pose extends Body {
-  speedX: number;
-  speedY: number;
-}
-
 /** Where each body is, a fraction of the way from one tick to the next. */
-export function poseBetween(before: readonly Body[], after: readonly Body[], fraction: number): Map<number, Pose> {
+export function poseBetween(before: readonly Body[], after: readonly Body[], fraction: number): Map<number, Body> {
   const earlier = new Map(before.map((body) => [body.id, body]));
-  const poses = new Map<number, Pose>();
+  const poses = new Map<number, Body>();
   for (const body of after) {
     const last = earlier.get(body.id);
     const from = last?.warps === body.warps ? last : body;
-    const speedX = body.x - from.x;
-    const speedY = body.y - from.y;
-    poses.set(body.id, { ...body, x: from.x + speedX * fraction, y: from.y + speedY * fraction, speedX, speedY });
+    const [x, y] = [from.x + (body.x - from.x) * fraction, from.y + (body.y - from.y) * fraction];
+    poses.set(body.id, { ...body, x, y });
   }
   return poses;
 }

@@ -1,6 +1,7 @@
 import type { ActionInput, Controls, TimedInput } from '#shared/engine/input.ts';
 import { readInputs } from '#shared/engine/input-codec.ts';
 import type { Match } from '#shared/engine/match.ts';
+import type { Body } from '#shared/engine/rules.ts';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { ConfirmedMatch } from './confirmed-match.ts';
 import { EventSieve } from './event-sieve.ts';
@@ -11,6 +12,12 @@ import { Smoother } from './smoother.ts';
 
 /** With no word from the server for longer, the picture stops, since the guesses are worth little by then. */
 const MOST_PREDICTED_TICKS = TICKS_PER_SECOND;
+
+/** A copy of the match that has run past the confirmed one, with `applied` of this player's waiting inputs in it. */
+interface Settled {
+  match: Match;
+  applied: number;
+}
 
 /**
  * A seat in a ticking game. There are three copies of the match:
@@ -33,10 +40,11 @@ export class PredictedSession implements OnlineSession {
   /** Actions made before the first keyframe, which says how many inputs the server has taken from this seat. */
   private readonly earlyActions: ActionInput[] = [];
   private forwarded: TimedInput[] = [];
-  private settled: { match: Match; applied: number } | null = null;
+  private settled: Settled | null = null;
   /** In ticks, with a fraction. It never runs backwards. */
   private now = 0;
-  private lastMs: number | null = null;
+  /** The last frame was drawn between the bodies of `tick` and those of the next. */
+  private lastFrame: { localMs: number; tick: number; bodies: [Body[], Body[]] } | null = null;
 
   constructor(confirmed: ConfirmedMatch, seat: number, line: Line) {
     this.seat = seat;
@@ -77,27 +85,41 @@ export class PredictedSession implements OnlineSession {
   advance(localMs: number, controls: Controls | null): Moment | null {
     const confirmed = this.confirmed.match;
     if (!confirmed) return null;
-    const ticks = this.moveClock(localMs, confirmed);
+    this.moveClock(localMs, confirmed);
     const tick = Math.floor(this.now);
     if (!confirmed.isOver) this.pending.steer(tick, controls, confirmed, localMs);
 
-    const hasRolledBack = this.settled === null;
-    this.settled ??= { match: this.events.fork(confirmed), applied: 0 };
+    this.settled ??= this.rollBack(confirmed);
     const { settled } = this;
-    while (settled.match.now < tick) settled.applied = this.step(settled.match, settled.applied);
+    this.runTo(settled, tick);
     const ahead = this.events.fork(settled.match);
     if (this.now > 0) this.step(ahead, settled.applied);
 
-    const poses = poseBetween(settled.match.bodies(), ahead.bodies(), this.now - tick);
-    const elapsedMs = localMs - (this.lastMs ?? localMs);
-    this.lastMs = localMs;
+    const [before, after] = [settled.match.bodies(), ahead.bodies()];
+    const elapsedMs = localMs - (this.lastFrame?.localMs ?? localMs);
+    this.lastFrame = { localMs, tick, bodies: [before, after] };
     return {
       view: this.events.viewOf(ahead),
       confirmedView: confirmed.view(this.seat),
       ...this.events.take(localMs, confirmed.now),
-      positions: this.smoother.place(poses, ticks, elapsedMs, hasRolledBack),
+      positions: this.smoother.place(poseBetween(before, after, this.now - tick), elapsedMs),
       now: this.now,
     };
+  }
+
+  /** Starts again from the confirmed match, and tells the smoother by how much the last frame has proved wrong. */
+  private rollBack(confirmed: Match): Settled {
+    const settled = { match: this.events.fork(confirmed), applied: 0 };
+    if (!this.lastFrame) return settled;
+    const { tick, bodies } = this.lastFrame;
+    this.runTo(settled, tick);
+    const guessed = bodies[settled.match.now - tick];
+    if (guessed) this.smoother.correct(guessed, settled.match.bodies());
+    return settled;
+  }
+
+  private runTo(settled: Settled, tick: number): void {
+    while (settled.match.now < tick) settled.applied = this.step(settled.match, settled.applied);
   }
 
   /** Runs one tick as the server will. `applied` of this player's inputs are in it; it answers with the new count. */
@@ -108,12 +130,9 @@ export class PredictedSession implements OnlineSession {
     return due;
   }
 
-  /** Answers with how far it moved. */
-  private moveClock(localMs: number, confirmed: Match): number {
+  private moveClock(localMs: number, confirmed: Match): void {
     const wanted = (this.line.elapsedMs(localMs) + this.line.lead.msAt(localMs)) / MS_PER_TICK;
     const latest = confirmed.isOver ? wanted : confirmed.now + MOST_PREDICTED_TICKS;
-    const before = this.now;
-    this.now = Math.max(before, confirmed.now, Math.min(wanted, latest));
-    return this.now - before;
+    this.now = Math.max(this.now, confirmed.now, Math.min(wanted, latest));
   }
 }

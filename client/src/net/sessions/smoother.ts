@@ -1,9 +1,9 @@
 import type { Body } from '#shared/engine/rules.ts';
 import { MS_PER_TICK } from '#shared/engine/time.ts';
-import type { Point, Pose } from './pose.ts';
+import type { Point } from './pose.ts';
 
-/** A correction fades to about a third in this time. */
-const FADE_MS = 100;
+/** A correction fades to about a third in this time. A player's own moves the camera, so it is the gentler. */
+const FADE_MS = { own: 100, other: 50 } as const;
 /** Others are never drawn moving faster than this many times their top speed, however wrong the guess was. */
 const CATCH_UP_SPEED = 1.9;
 
@@ -23,22 +23,27 @@ export class Smoother {
     this.ownId = ownId;
   }
 
-  /** `ticks` is how far the match's clock has moved in `elapsedMs`. `hasRolledBack` since the last frame. */
-  place(
-    poses: ReadonlyMap<number, Pose>,
-    ticks: number,
-    elapsedMs: number,
-    hasRolledBack: boolean,
-  ): Map<number, Point> {
-    const kept = Math.exp(-elapsedMs / FADE_MS);
+  /** A rollback has moved bodies from where they were `guessed` to be, at one tick, to where they are `known` to be. */
+  correct(guessed: readonly Body[], known: readonly Body[]): void {
+    const guesses = new Map(guessed.map((body) => [body.id, body]));
+    for (const { id, x, y, warps } of known) {
+      const [guess, drawn] = [guesses.get(id), this.drawn.get(id)];
+      if (!drawn || guess?.warps !== warps) continue;
+      drawn.offsetX += guess.x - x;
+      drawn.offsetY += guess.y - y;
+    }
+  }
+
+  /** Where to draw each body, `elapsedMs` after the last frame. */
+  place(poses: ReadonlyMap<number, Body>, elapsedMs: number): Map<number, Point> {
     const drawn = new Map<number, Drawn>();
     for (const [id, pose] of poses) {
       const last = this.drawn.get(id);
       const place = { x: pose.x, y: pose.y };
       if (last?.warps === pose.warps) {
-        // After a rollback it carries on from where it was drawn, as it is now known to be moving.
-        place.x += kept * (hasRolledBack ? last.x + pose.speedX * ticks - pose.x : last.offsetX);
-        place.y += kept * (hasRolledBack ? last.y + pose.speedY * ticks - pose.y : last.offsetY);
+        const kept = Math.exp(-elapsedMs / (id === this.ownId ? FADE_MS.own : FADE_MS.other));
+        place.x += kept * last.offsetX;
+        place.y += kept * last.offsetY;
         if (id !== this.ownId) limitStep(place, last, pose, elapsedMs / MS_PER_TICK);
       }
       drawn.set(id, {

@@ -29,7 +29,7 @@ export class Pacing {
     this.holdMs = Math.round(LONGEST_HOLD_MS * Math.min(Math.max(strain, 0), 1));
   }
 
-  /** Whether an input that comes now is left for the next pulse to carry. */
+  /** Whether a press that comes now goes unforwarded, and waits for the update of its tick. A longer hold catches more. */
   mayHold(now: number): boolean {
     return this.holdMs > 0 && this.nextPulseAt - now <= this.holdMs;
   }
