@@ -66,7 +66,7 @@ export class DelayingProxy {
         if (next.bytes) to.write(next.bytes);
         else to.end();
       }
-      if (line[0] && !to.destroyed) setTimeout(deliver, Math.max(line[0].dueAt - now, 3));
+      if (line[0] && !to.destroyed) setTimeout(deliver, Math.max(line[0].dueAt - now, 1));
     };
     const enqueue = (bytes: Buffer | null) => {
       const delayMs = roundTripMs / 2 + randomBelow(this.random, jitterMs + 1) - jitterMs / 2;

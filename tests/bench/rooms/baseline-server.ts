@@ -9,21 +9,25 @@ const SIZE = 640;
 const SHOOTER = { entities: 200, playerSpeed: 200 } as const;
 const MAZE = { monsters: 8, monsterSpeed: 100, side: 20, cell: 32, playerSpeed: 128 } as const;
 
-const number = () => t.number();
-const Entity = schema({ x: number(), y: number(), vx: number(), vy: number(), hp: number(), kind: number() }, 'Entity');
-const Player = schema({ x: number(), y: number(), yaw: number(), hp: number(), score: number() }, 'Player');
-const Pellet = schema({ x: number(), y: number() }, 'Pellet');
+/** The tutorials give every field the type `number`. A careful author picks small whole numbers. */
+const isCareful = process.argv[2] === 'careful';
+const real = () => (isCareful ? t.int16() : t.number());
+const small = () => (isCareful ? t.uint8() : t.number());
+const store = isCareful ? Math.round : (value: number) => value;
+const Entity = schema({ x: real(), y: real(), vx: real(), vy: real(), hp: small(), kind: small() }, 'Entity');
+const Player = schema({ x: real(), y: real(), yaw: real(), hp: small(), score: t.number() }, 'Player');
+const Pellet = schema({ x: real(), y: real() }, 'Pellet');
 const State = schema({ players: t.map(Player), entities: t.map(Entity), pellets: t.map(Pellet) }, 'State');
 type Player = SchemaType<typeof Player>;
 type Input = Record<'left' | 'right' | 'up' | 'down' | 'yaw', number>;
 
-let ticks = 0;
+const counts = { ticks: 0, inputs: 0 };
 let seed = 1;
 function between(least: number, most: number): number {
   seed = (seed * 48271) % 2147483647;
-  return least + (seed / 2147483647) * (most - least);
+  return store(least + (seed / 2147483647) * (most - least));
 }
-const onScreen = (value: number) => Math.min(SIZE, Math.max(0, value));
+const onScreen = (value: number) => store(Math.min(SIZE, Math.max(0, value)));
 
 abstract class BaselineRoom extends Room {
   override maxClients = 4;
@@ -32,9 +36,12 @@ abstract class BaselineRoom extends Room {
 
   override onCreate(): void {
     this.populate();
-    this.onMessage('input', (client, input: Input) => this.inputs.set(client.sessionId, input));
+    this.onMessage('input', (client, input: Input) => {
+      counts.inputs++;
+      this.inputs.set(client.sessionId, input);
+    });
     this.setFixedTimestep(({ dt }) => {
-      ticks++;
+      counts.ticks++;
       this.state.players.forEach((player, id) => {
         const input = this.inputs.get(id);
         if (input) this.movePlayer(player, input, dt);
@@ -70,8 +77,8 @@ class ShooterRoom extends BaselineRoom {
 
   protected moveEntities(dt: number): void {
     this.state.entities.forEach((entity, id) => {
-      entity.x += entity.vx * dt;
-      entity.y += entity.vy * dt;
+      entity.x = store(entity.x + entity.vx * dt);
+      entity.y = store(entity.y + entity.vy * dt);
       if (entity.x >= 0) return;
       this.state.entities.delete(id);
       this.spawn(SIZE);
@@ -101,9 +108,9 @@ class MazeRoom extends BaselineRoom {
 
   protected movePlayer(player: Player, { yaw }: Input, dt: number): void {
     const angle = (yaw * Math.PI) / 180;
-    player.yaw = yaw;
-    player.x = (player.x + Math.cos(angle) * MAZE.playerSpeed * dt + SIZE) % SIZE;
-    player.y = (player.y + Math.sin(angle) * MAZE.playerSpeed * dt + SIZE) % SIZE;
+    player.yaw = store(yaw);
+    player.x = store((player.x + Math.cos(angle) * MAZE.playerSpeed * dt + SIZE) % SIZE);
+    player.y = store((player.y + Math.sin(angle) * MAZE.playerSpeed * dt + SIZE) % SIZE);
     const cell = String(Math.floor(player.y / MAZE.cell) * MAZE.side + Math.floor(player.x / MAZE.cell));
     if (!this.state.pellets.has(cell)) return;
     this.state.pellets.delete(cell);
@@ -113,8 +120,8 @@ class MazeRoom extends BaselineRoom {
 
   protected moveEntities(dt: number): void {
     this.state.entities.forEach((monster) => {
-      monster.x += monster.vx * dt;
-      monster.y += monster.vy * dt;
+      monster.x = store(monster.x + monster.vx * dt);
+      monster.y = store(monster.y + monster.vy * dt);
       if (monster.x < 0 || monster.x > SIZE) monster.vx = -monster.vx;
       if (monster.y < 0 || monster.y > SIZE) monster.vy = -monster.vy;
     });
@@ -128,8 +135,8 @@ class MazeRoom extends BaselineRoom {
   }
 }
 
-// The probe reads the count of ticks from here.
-Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket, countTicks: () => ticks });
+// The probe reads the counts from here.
+Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket, counts });
 const server = new Server({ transport: new WebSocketTransport(), greet: false, gracefullyShutdown: false });
 server.define('shooter', ShooterRoom);
 server.define('maze', MazeRoom);
