@@ -39,6 +39,7 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     const board = new BoardOnPage(page);
     await board.shows('message', /marked cell/);
+    await board.isInControl();
     return board;
   }
 

@@ -14,11 +14,23 @@ export class BoardOnPage {
     page.setDefaultTimeout(PATIENCE_MS);
   }
 
+  /** Only the first call waits, since the end of a round may take control away at any moment. */
+  isInControl(): Promise<void> {
+    this.ready ??= this.page
+      .locator('[data-in-control=true] [data-cell-size]')
+      .waitFor({ state: 'attached' })
+      // The board learns that it is in control from its next frame.
+      .then(() => this.isDrawnAgain());
+    return this.ready;
+  }
+
+  private async isDrawnAgain(): Promise<void> {
+    await this.page.evaluate('new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))');
+  }
+
   /** Where the board is just now, in CSS pixels. */
   async placement(): Promise<{ left: number; top: number; cellSize: number }> {
-    // Only the first look waits for control, which the end of a round may take away at any moment.
-    this.ready ??= this.page.locator('[data-in-control=true] [data-cell-size]').waitFor({ state: 'attached' });
-    await this.ready;
+    await this.isInControl();
     const { boardLeft, boardTop, cellSize } = await this.page
       .locator('[data-cell-size]')
       .evaluate(({ dataset }: HTMLElement) => ({ ...dataset }));
@@ -41,7 +53,7 @@ export class BoardOnPage {
     const middle = { x: width / 2, y: height / 2 };
     if (Math.abs(left - middle.x) > 0.45 * width || Math.abs(top - middle.y) > 0.25 * height) {
       await (await Fingers.on(this.page)).drag(middle, { x: width - left, y: height - top });
-      await this.page.evaluate('new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))');
+      await this.isDrawnAgain();
     }
     await this.page.touchscreen.tap(...(await this.pointAt(x, y)));
   }
