@@ -4,6 +4,8 @@ const MINUTE_MS = 60_000;
 
 /** On clocks, sockets and other processes, so even two cores can run three files at once. */
 const MOSTLY_WAITING = { maxWorkers: 3, sequence: { groupOrder: 1 } };
+/** Bots play whole matches in these, so they run with the levels and `npm test` stays quick. */
+const BOT_TESTS = 'shared/src/games/*/bot/bot.test.ts';
 /** The others would show nothing new on a second database. */
 const DATABASE_TESTS = [
   'tests/system/{accounts,admin,api,boards,fixtures,keeping,moderation,personal-items,private-arcade}.test.ts',
@@ -11,8 +13,8 @@ const DATABASE_TESTS = [
 ];
 /** These run briefly in their own project, and as soaks or repeated kills in `long`. Each reads `IS_LONG`. */
 const SCALED = [
-  'tests/hosting/faults/{floods,kills,months,outages,proxies,several,soak}.test.ts',
-  'tests/levels/campaign.test.ts',
+  'tests/hosting/faults/{bad-wifi,floods,kills,months,outages,proxies,several,soak}.test.ts',
+  'tests/levels/{campaign,mango-fairness}.test.ts',
   'tests/system/party-chaos.test.ts',
 ];
 
@@ -24,6 +26,8 @@ const project = (name: string, include: string[], minutes: number, more = {}) =>
     testTimeout: minutes * MINUTE_MS,
     hookTimeout: minutes * MINUTE_MS,
     expect: { poll: { timeout: MINUTE_MS } },
+    // The server sets this flag too. Without it, each file would spend seconds optimising PostgreSQL's WebAssembly.
+    execArgv: ['--liftoff-only'],
     ...more,
   },
 });
@@ -31,12 +35,12 @@ const project = (name: string, include: string[], minutes: number, more = {}) =>
 export default defineConfig({
   test: {
     projects: [
-      project('unit', ['{shared,server,client}/src/**/*.test.ts'], 2, { maxWorkers: '100%' }),
+      project('unit', ['{shared,server,client}/src/**/*.test.ts'], 2, { exclude: [BOT_TESTS], maxWorkers: '100%' }),
       project('system', process.env.TEST_POSTGRES ? DATABASE_TESTS : ['tests/system/**/*.test.ts'], 3, MOSTLY_WAITING),
-      project('levels', ['tests/levels/**/*.test.ts'], 8, { maxWorkers: '100%' }),
+      project('levels', ['tests/levels/**/*.test.ts', BOT_TESTS], 8, { maxWorkers: '100%' }),
       project('hosting', ['tests/hosting/**/*.test.ts'], 8, MOSTLY_WAITING),
       project('e2e', ['tests/e2e/**/*.test.ts'], 15),
-      project('long', ['tests/long/**/*.test.ts', ...SCALED], 30, { env: { TEST_LENGTH: 'long' } }),
+      project('long', SCALED, 30, { env: { TEST_LENGTH: 'long' } }),
     ],
   },
 });

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
 import { winShares } from '#shared/games/mango/testing/bot-match.ts';
+import { IS_LONG } from '../support/length.ts';
 
-test.each([
+const DEFAULT_MAZE: [levelId: string, count: number][] = [
   ['courtyard', 2],
   ['courtyard', 3],
-  ['courtyard', 8],
-  ['turbine-hall', 8],
-  ['crystal-pit', 8],
-  ['endless', 8],
-  ['endless-large', 8],
-])(
+];
+/** These are a thousand matches of eight bots. */
+const FULL_HOUSES = ['courtyard', 'turbine-hall', 'crystal-pit', 'endless', 'endless-large'].map(
+  (levelId): [string, number] => [levelId, 8],
+);
+
+test.each(IS_LONG ? [...DEFAULT_MAZE, ...FULL_HOUSES] : DEFAULT_MAZE)(
   'on %s, over 200 matches of %i equal bots, no seat or start wins under half or over twice its share',
   (levelId, count) => {
     const { seats, starts } = winShares(levelId, count, 200);

@@ -5,12 +5,10 @@ import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { Button as MangoButton } from '#shared/games/mango/buttons.ts';
 import { Button as WormButton } from '#shared/games/worminator/controls.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { confirmedOf, countResyncsInBotPlay, countTaps, SPARE_BUTTON, startTrial } from '../support/line-trial.ts';
+import { confirmedOf, countTaps, SPARE_BUTTON, startTrial } from '../support/line-trial.ts';
 import { type TestPlayer, until } from '../support/party.ts';
 
 // Every player here is behind a proxy with a round trip of 150 ms, 30 ms of jitter and a 500 ms stall every 7 s.
-
-const TEN_MINUTES_MS = 600_000;
 
 let arcade: TestArcade;
 beforeAll(async () => {
@@ -89,14 +87,4 @@ describe.concurrent.each([
     expect(confirmed.resyncs).toBe(1);
     close();
   });
-});
-
-test("in ten minutes' worth of bot play nobody resyncs", async ({ expect }) => {
-  const games = ['worminator', 'mango', 'worminator', 'mango'];
-  const trials = await Promise.all(games.map((game) => startTrial(arcade, game, 4)));
-  const resyncs = await Promise.all(
-    trials.map((trial) => countResyncsInBotPlay(trial, TEN_MINUTES_MS / trials.length)),
-  );
-  for (const trial of trials) trial.close();
-  expect(resyncs).toEqual([0, 0, 0, 0]);
 });
