@@ -9,7 +9,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
  * of any game. Each game's own folder is near the top, since the registry finds it by name and loads it on demand.
  */
 const CLIENT_LAYERS = [
-  ['net', 'palette', 'reload-once'],
+  ['net', 'no-eval', 'palette', 'reload-once'],
   ['api'],
   ['remember', 'personal'],
   ['settings'],

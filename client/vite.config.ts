@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { appFiles } from './app-files.mjs';
 import { asciiFonts } from './ascii-fonts.mjs';
 
 /** Small parts that many pages share. Left alone, they make thirty files, and a browser fetches six at a time. */
@@ -23,7 +24,7 @@ const GAME_CODE = /src.games.\w+.(rules\.ts|scene.|sprites.)/;
 export default defineConfig({
   // Relative, because the server may sit under any path: it writes that into the page's <base> when it serves it.
   base: './',
-  plugins: [react(), asciiFonts()],
+  plugins: [react(), asciiFonts(), appFiles()],
   worker: { format: 'es' },
   cacheDir: '../node_modules/.vite',
   build: {

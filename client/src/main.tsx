@@ -1,3 +1,4 @@
+import './no-eval.ts';
 import './ui/fonts.css';
 import './ui/base.css';
 import './ui/controls.css';

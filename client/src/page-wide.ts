@@ -1,10 +1,11 @@
 import { LOCKED_OUT } from './api/api.ts';
 import { useDevice } from './input/device.ts';
+import { followLayout } from './input/layout.ts';
 import { FONTS, PALETTE } from './palette.ts';
 import { reloadOnce } from './reload-once.ts';
 import { HIGH_CONTRAST, isMotionReduced, settingOf, useSettings } from './settings.ts';
 
-/** Sets up what holds on every page: the palette, the settings that styles follow, and gamepads in menus. */
+/** Sets up what holds on every page: the palette, the settings that styles follow, key names and gamepads in menus. */
 export function preparePage(): void {
   const { style, dataset } = document.documentElement;
   for (const [name, colour] of Object.entries(PALETTE)) style.setProperty(`--${name}`, colour);
@@ -18,6 +19,7 @@ export function preparePage(): void {
   followPlayer();
   useSettings.subscribe(followPlayer);
   useDevice.subscribe(followPlayer);
+  followLayout();
 
   addEventListener('gamepadconnected', async () => (await import('./input/gamepad-menus.ts')).steerMenusByGamepad());
   // After an upgrade, the scripts that an open tab knows of are gone.

@@ -43,6 +43,20 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
     return board;
   }
 
+  test("a Mac's Ctrl and click flags, and a German keyboard's minus zooms", async () => {
+    const board = await loadBoard();
+    const { page } = board;
+    await page.evaluate(`Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }); 0`);
+    await board.click(0, 0);
+    await page.keyboard.down('Control');
+    await board.click(3, 2);
+    await page.keyboard.up('Control');
+    await board.shows('mines', /2/);
+    const { cellSize } = await board.placement();
+    await page.dispatchEvent('body', 'keydown', { key: '-', code: 'Slash' });
+    await expect.poll(async () => (await board.placement()).cellSize).toBeLessThan(cellSize);
+  });
+
   test('a board from a file is won by mouse, with a 1.5-click and a middle click', async () => {
     const board = await loadBoard();
     const { mouse } = board.page;

@@ -1,3 +1,4 @@
+import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { expectFitForAll } from '../support/accessibility.ts';
 import { TestArcade } from '../support/arcade.ts';
@@ -71,5 +72,23 @@ describe.skipIf(!CHROMIUM)('a private arcade (needs Chromium)', () => {
 
     await bob.page.goto(newLink);
     await bob.button('Copy link').waitFor();
+  });
+
+  test('it can be installed to a home screen from any of its pages', async () => {
+    const ann = await venue.admit();
+    const { page } = ann;
+    await page.goto(`${venue.url}editor`);
+    await page.getByLabel('Passphrase').fill(PASSPHRASE);
+    await page.keyboard.press('Enter');
+    await ann.sees('Level editor');
+    const tools = await page.context().newCDPSession(page);
+    const { url, errors, manifest } = await tools.send('Page.getAppManifest');
+    expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], venue.url, venue.url]);
+    // A phone fetches icons with no cookie.
+    const { icons } = await (await fetch(url)).json();
+    for (const { src, sizes } of [...icons, { src: 'icon-180.png', sizes: '180x180' }]) {
+      const { width, height } = decode(await (await fetch(new URL(src, url))).arrayBuffer());
+      expect(`${width}x${height}`).toBe(sizes);
+    }
   });
 });

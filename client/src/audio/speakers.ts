@@ -9,6 +9,12 @@ const SCHEDULE = { everyMs: 25, aheadSeconds: 0.1, earlySeconds: 0.35 };
 /** A finger counts as a gesture only as it lifts. */
 const GESTURES = ['mousedown', 'pointerup', 'keydown'];
 
+/** An iPhone's silent switch mutes a page unless it declares playback. That stops other music, so a muted one does not. */
+function declareAudioSession(isAudible: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = isAudible ? 'playback' : 'ambient';
+}
+
 class Speakers implements Sound {
   private output: { context: AudioContext; mixer: Mixer } | null = null;
   private wanted: { tune: Tune; score: Score } | null = null;
@@ -43,6 +49,7 @@ class Speakers implements Sound {
     const followSettings = () => {
       mixer.setVolume('effects', settingOf(EFFECTS_VOLUME) / 100);
       mixer.setVolume('music', settingOf(MUSIC_VOLUME) / 100);
+      declareAudioSession(settingOf(EFFECTS_VOLUME) + settingOf(MUSIC_VOLUME) > 0);
     };
     followSettings();
     useSettings.subscribe(followSettings);

@@ -1,7 +1,8 @@
 import { use, useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { select } from '#shared/engine/selection.ts';
 import { withCustomLevels, workshopOf } from '#shared/engine/workshop.ts';
-import { bindingsOf, nameOfKey, useKeyChoices } from '../input/keymap.ts';
+import { bindingsOf, useKeyChoices } from '../input/keymap.ts';
+import { nameOfKey } from '../input/layout.ts';
 import { loadGame } from '../play/load-game.ts';
 import { PracticeScreen } from '../play/PracticeScreen.tsx';
 import { matchFromRequest, type PracticeMatch } from '../play/practice-match.ts';
@@ -9,16 +10,34 @@ import { temporarySlot } from '../play/saves.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
-import { PLAY_KEY } from './commands.ts';
+import { COMMANDS, PLAY_KEY } from './commands.ts';
 import { saveFinish } from './drafts.ts';
 import { useEditorSession } from './session.ts';
+import { findByPress } from './shortcut-press.ts';
 
 const LEVEL_ID = 'draft';
+const READING = { leastMs: 5000, msPerCharacter: 50 } as const;
 
 interface PlayTestProps {
   level: unknown;
   /** Only then does a finish count towards publishing. */
   isFromStart: boolean;
+}
+
+/** Over the match, which goes on, so that an author who tests every few seconds is not held up. */
+function Briefing({ text }: { text: string }) {
+  const [isShown, setShown] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(false), READING.leastMs + text.length * READING.msPerCharacter);
+    return () => clearTimeout(timer);
+  }, [text]);
+  if (!isShown) return null;
+  return (
+    <button type="button" className="play-test-briefing" tabIndex={-1} onClick={() => setShown(false)}>
+      <small className="muted">Briefing. Click to hide it.</small>
+      {text}
+    </button>
+  );
 }
 
 export function PlayTest({ level, isFromStart }: PlayTestProps) {
@@ -59,14 +78,14 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
   const hasExitKey = !bindings.some(({ keys }) => keys?.some((code) => nameOfKey(code) === PLAY_KEY));
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = (event.target as Element).matches('input, .key-slot');
-    const isPlainPress = !event.repeat && !event.ctrlKey && !event.metaKey && !isTyping;
-    if (hasExitKey && isPlainPress && event.key?.toUpperCase() === PLAY_KEY) leave();
+    if (hasExitKey && !event.repeat && !isTyping && findByPress([COMMANDS.playHere, COMMANDS.play], event)) leave();
   });
   useEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
 
+  const { briefing } = workshopOf(game).describe(level);
   if (!shown) return <Notice title={game.title} isBusy />;
   return (
     <PracticeScreen
@@ -82,6 +101,7 @@ export function PlayTest({ level, isFromStart }: PlayTestProps) {
       <button type="button" className="play-test-exit" tabIndex={-1} onClick={() => leave()}>
         {hasExitKey && <kbd>{PLAY_KEY}</kbd>} Back to the editor
       </button>
+      {isFromStart && briefing && !hasEnded && <Briefing text={briefing} />}
     </PracticeScreen>
   );
 }

@@ -1,23 +1,23 @@
 import { createStore } from 'zustand';
-import type { Game, LevelProblem, LevelReport } from '#shared/engine/game.ts';
+import type { Game, LevelProblem } from '#shared/engine/game.ts';
 import { validate } from '#shared/level-files/validate.ts';
-import type { CheckRequest } from './check-worker.ts';
+import type { CheckAnswer, CheckRequest } from './check-worker.ts';
 import type { Editor } from './model/editor.ts';
 
 /** The search waits for a pause in the work. */
 const PAUSE_MS = 400;
 
-export interface Verdict {
+export interface Verdict extends CheckAnswer {
   isSearching: boolean;
-  /** Null for a draft that cannot be played, or could not be searched. */
-  report: LevelReport | null;
 }
+
+const NO_ANSWER: CheckAnswer = { report: null, exitOffer: null };
 
 const keyOf = ({ message, at }: LevelProblem) => `${message} ${at}`;
 
 /** Keeps an editor's problems up to date: the plain ones at once, and then what the game's own search finds. */
 export class Checker {
-  readonly store = createStore<Verdict>(() => ({ isSearching: true, report: null }));
+  readonly store = createStore<Verdict>(() => ({ isSearching: true, ...NO_ANSWER }));
   private worker: Worker | null = null;
   private isWorkerBusy = false;
   private timer = 0;
@@ -49,27 +49,27 @@ export class Checker {
     if (this.isWorkerBusy) this.dismissWorker();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.search(plain), PAUSE_MS);
-    this.store.setState({ isSearching: true });
+    this.store.setState({ isSearching: true, exitOffer: null });
     editor.set({ problems: plain });
   }
 
   private search(plain: LevelProblem[]): void {
     const { editor, game } = this;
-    const conclude = (report: LevelReport | null, more: LevelProblem[]) => {
+    const conclude = (answer: CheckAnswer, more: LevelProblem[]) => {
       this.isWorkerBusy = false;
-      this.store.setState({ isSearching: false, report });
+      this.store.setState({ isSearching: false, ...answer });
       editor.set({ problems: [...new Map([...plain, ...more].map((problem) => [keyOf(problem), problem])).values()] });
     };
     const { data: level, fault } = validate(game.levelSchema, editor.kit.toLevel(editor.state.settled));
     if (fault !== null) {
-      conclude(null, plain.length > 0 ? [] : [{ message: fault, at: null }]);
+      conclude(NO_ANSWER, plain.length > 0 ? [] : [{ message: fault, at: null }]);
       return;
     }
     this.worker ??= new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' });
-    this.worker.onmessage = ({ data }: MessageEvent<LevelReport | null>) => conclude(data, data?.problems ?? []);
+    this.worker.onmessage = ({ data }: MessageEvent<CheckAnswer>) => conclude(data, data.report?.problems ?? []);
     this.worker.onerror = () => {
       this.dismissWorker();
-      conclude(null, [{ message: 'The search for problems could not be run.', at: null }]);
+      conclude(NO_ANSWER, [{ message: 'The search for problems could not be run.', at: null }]);
     };
     this.isWorkerBusy = true;
     this.worker.postMessage({ game: game.id, level } satisfies CheckRequest);

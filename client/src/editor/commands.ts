@@ -83,10 +83,10 @@ export const COMMANDS = {
   smallerBrush: resizeBrush('Smaller brush', '[', -1),
   largerBrush: resizeBrush('Larger brush', ']', 1),
   grid: { title: 'Grid', keys: ['G'], run: ({ editor }) => editor.set({ showsGrid: !editor.state.showsGrid }) },
-  zoomIn: { title: 'Zoom in', keys: ['=', '+', 'Shift++'], run: ({ camera }) => camera.zoomStep(1) },
+  zoomIn: { title: 'Zoom in', keys: ['+', '='], run: ({ camera }) => camera.zoomStep(1) },
   zoomOut: { title: 'Zoom out', keys: ['-'], run: ({ camera }) => camera.zoomStep(-1) },
-  fit: { title: 'Show it all', keys: ['0'], run: ({ camera }) => camera.fit() },
-  help: { title: 'Shortcuts', keys: ['Shift+?', '?'], run: (session) => session.show('help') },
+  fit: { title: 'Show it all', keys: ['0', 'Digit0'], run: ({ camera }) => camera.fit() },
+  help: { title: 'Shortcuts', keys: ['?'], run: (session) => session.show('help') },
 } satisfies Record<string, Command>;
 
 export const PAN_COMMANDS = [pan('Left', -1, 0), pan('Right', 1, 0), pan('Up', 0, -1), pan('Down', 0, 1)];
@@ -116,7 +116,6 @@ export function keyCapsOf({ keys: [keys] }: Command): string[] {
   const modifier = /Mac|iP/.test(navigator.platform) ? 'Cmd' : 'Ctrl';
   return keys
     .replace('$mod', modifier)
-    .replace('Shift+?', '?')
     .replace(/Digit|Arrow/, '')
-    .split('+');
+    .split(/\b\+/);
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '#shared/engine/refusal.ts';
+import type { ImportChoices, Imported, ImportedLayer } from '#shared/engine/workshop.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { MAX_LEVEL_FILE_BYTES } from '#shared/level-files/limits.ts';
 import { openDraftFile } from '#shared/level-files/open.ts';
@@ -20,18 +21,34 @@ function fileNamed(files: readonly File[], path: string): File | undefined {
   return files.find((file) => file.name.toLowerCase() === name);
 }
 
+export interface ImportSource {
+  draftId: string;
+  layers: readonly ImportedLayer[];
+  importAgain(choices: ImportChoices): Promise<Imported>;
+}
+
+let lastImport: ImportSource | null = null;
+
+/** The map that a draft was made from, until another is opened or the page is reloaded. */
+export function importSourceOf(draftId: string): ImportSource | null {
+  return lastImport?.draftId === draftId ? lastImport : null;
+}
+
 /** Makes a new draft, so that whatever is open stays as it is. */
 export async function openFiles(files: readonly File[]): Promise<{ id: string; notes: string[] }> {
   const main =
     files.find(({ name }) => /\.tm[xj]$/i.test(name)) ?? files.find(({ name }) => !COMPANION.test(name)) ?? files[0];
   if (!main) throw new Refusal('That is not a file.');
   const beside = async (path: string) => {
-    const file = fileNamed(files, path);
-    return file ? bytesOf(file) : null;
+    const named = fileNamed(files, path);
+    return named ? bytesOf(named) : null;
   };
-  const { game, level, notes } = await openDraftFile(GAMES, { name: main.name, bytes: await bytesOf(main), beside });
+  const file = { name: main.name, bytes: await bytesOf(main), beside };
+  const { game, level, notes, layers = [] } = await openDraftFile(GAMES, file);
   const name = game.workshop?.describe(level).name ?? main.name;
-  return { id: addDraft({ game: game.id, name, level }), notes };
+  const id = addDraft({ game: game.id, name, level });
+  lastImport = { draftId: id, layers, importAgain: (choices) => openDraftFile(GAMES, file, choices) };
+  return { id, notes };
 }
 
 export function saveToFile(name: string, level: unknown): void {

@@ -28,6 +28,8 @@ export interface LayerKit {
   title: string;
   /** The symbol that the eraser paints. */
   blank: string;
+  /** What the cells that a resize adds are filled with, if not `blank`. */
+  added?: string;
   shelves: readonly Shelf<Swatch>[];
 }
 

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { createKeybindingsHandler } from 'tinykeys';
 import { COMMANDS, layerCommands, PAN_COMMANDS, runCommand, TOOL_COMMANDS } from './commands.ts';
 import type { EditorSession } from './session.ts';
+import { findByPress } from './shortcut-press.ts';
 
 const TAKES_KEYS = 'input:not([type=radio], [type=checkbox], [type=file]), textarea, select, dialog, dialog *';
 
@@ -13,20 +13,13 @@ export function useShortcuts(session: EditorSession): void {
       ...PAN_COMMANDS,
       ...layerCommands(session),
     ];
-    const bindings = commands.flatMap((command) =>
-      command.keys.map((keys) => [
-        keys,
-        (event: KeyboardEvent) => {
-          event.preventDefault();
-          if (!event.repeat || command !== COMMANDS.playHere) runCommand(session, command);
-        },
-      ]),
-    );
-    const handle = createKeybindingsHandler(Object.fromEntries(bindings));
     function onKeyDown(event: KeyboardEvent): void {
       const target = event.target as Element;
       const movesAChoice = event.key?.startsWith('Arrow') && target.matches('[type=radio]');
-      if (!target.matches(TAKES_KEYS) && !movesAChoice) handle(event);
+      const command = target.matches(TAKES_KEYS) || movesAChoice ? undefined : findByPress(commands, event);
+      if (!command) return;
+      event.preventDefault();
+      if (!event.repeat || command !== COMMANDS.playHere) runCommand(session, command);
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

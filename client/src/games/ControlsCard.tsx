@@ -2,6 +2,7 @@ import useSWRImmutable from 'swr/immutable';
 import { useDevice } from '../input/device.ts';
 import { capsOf } from '../input/key-card.ts';
 import { bindingsOf, useKeyChoices } from '../input/keymap.ts';
+import { useLayout } from '../input/layout.ts';
 import type { Cabinet } from './contract.ts';
 import { cabinetOf } from './registry.ts';
 import './controls-card.css';
@@ -26,6 +27,7 @@ export function KeyCard({ rows }: { rows: Cabinet['controls']['touch'] }) {
 function KeyboardCard({ game }: { game: string }) {
   const { data: keymap } = useSWRImmutable(['keymap', game], () => cabinetOf(game).loadKeymap());
   const chosen = useKeyChoices();
+  useLayout();
   const rows = keymap?.card.map((row) => ({ ...row, keys: capsOf(row, bindingsOf(keymap, chosen)) }));
   return <KeyCard rows={rows ?? []} />;
 }

@@ -1,6 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import { type KeyboardEvent, useState } from 'react';
+import { Button } from '../ui/Button.tsx';
 import { ConfirmButton, ConfirmDialog, type Question } from '../ui/ConfirmButton.tsx';
+import { useTicker } from '../ui/use-ticker.ts';
+import { findUnmappedPads, usePadInSetup } from './gamepad.ts';
 import {
   bindingsOf,
   bindKey,
@@ -9,9 +12,9 @@ import {
   KEYS_PER_ACTION,
   type Keymap,
   type KeySlot,
-  nameOfKey,
   useKeyChoices,
 } from './keymap.ts';
+import { nameOfKey, useLayout } from './layout.ts';
 import '../ui/settings.css';
 
 const SLOTS = Array.from({ length: KEYS_PER_ACTION }, (_, slot) => slot);
@@ -30,6 +33,8 @@ function clashQuestion(keymap: Keymap, slot: KeySlot, code: string): Question | 
 
 export function KeyFields({ keymap }: { keymap: Keymap }) {
   const chosen = useKeyChoices();
+  useLayout();
+  const padId = useTicker(() => findUnmappedPads()[0]?.id ?? null);
   const [clash, setClash] = useState<{ question: Question; onConfirm(): void }>();
   const layouts = [{ title: 'Default keys', keys: {} }, ...keymap.presets];
   const hasOwnKeys = !layouts.some(({ keys }) => deepEqual(keys, chosen[keymap.game] ?? {}));
@@ -58,6 +63,7 @@ export function KeyFields({ keymap }: { keymap: Keymap }) {
             {title}
           </ConfirmButton>
         ))}
+        {padId !== null && <Button onClick={() => usePadInSetup.setState(padId, true)}>Set up your pad</Button>}
       </div>
       {clash && <ConfirmDialog {...clash} onClose={() => setClash(undefined)} />}
       <p className="muted">Pick a slot, then press its new key. Backspace empties it.</p>

@@ -1,4 +1,5 @@
 import { connectedGamepads } from './gamepad.ts';
+import type { PadState } from './pad-layout.ts';
 
 export interface Binding {
   /** The game's bit for this button. */
@@ -80,7 +81,7 @@ export class Buttons {
   }
 }
 
-function isDownOn(gamepad: Gamepad, { pad = [], stick }: Binding): boolean {
+function isDownOn(gamepad: PadState, { pad = [], stick }: Binding): boolean {
   if (stick && (gamepad.axes[stick[0]] ?? 0) * stick[1] > STICK_THRESHOLD) return true;
   return pad.some((button) => gamepad.buttons[button]?.pressed);
 }

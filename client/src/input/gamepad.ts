@@ -1,3 +1,7 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { inStandardOrder, type PadLayout, type PadState, USUAL_LAYOUT } from './pad-layout.ts';
+
 /** The buttons of the standard layout, by their Xbox names. */
 export const Pad = {
   A: 0,
@@ -36,14 +40,43 @@ export function nameOfPadButton(button: number | undefined): string {
 const GAMEPAD_SEARCH_MS = 250;
 let nextSearchAtMs = 0;
 
-/** Browsers hide gamepads from pages served over plain HTTP. */
-export function connectedGamepads(): Gamepad[] {
+/** By a pad's id; null if its set-up was declined. They stay in this browser, as another may order a pad differently. */
+const usePadLayouts = create(persist((): Record<string, PadLayout | null> => ({}), { name: 'tricade-pad-layouts' }));
+
+/** The id of the pad whose set-up is on the screen. */
+export const usePadInSetup = create<string | null>(() => null);
+
+const isUnmapped = ({ mapping }: Gamepad) => mapping === '';
+
+/** Some browsers offer no gamepads to a page that is served over plain HTTP. */
+function findPads(): Gamepad[] {
   if (performance.now() < nextSearchAtMs) return [];
   const pads = navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];
   if (pads.length === 0) nextSearchAtMs = performance.now() + GAMEPAD_SEARCH_MS;
   return pads;
 }
 
+/** Those that the browser has no standard mapping for, in their own order. */
+export function findUnmappedPads(): Gamepad[] {
+  return findPads().filter(isUnmapped);
+}
+
+/** Each in the standard layout. One that is being set up presses nothing. */
+export function connectedGamepads(): PadState[] {
+  return findPads().map((pad) => {
+    if (pad.id === usePadInSetup.getState()) return { axes: [], buttons: [] };
+    return isUnmapped(pad) ? inStandardOrder(pad, usePadLayouts.getState()[pad.id] ?? USUAL_LAYOUT) : pad;
+  });
+}
+
+/** Ends a set-up. With null the pad stays as it was, and is not asked about again. */
+export function keepPadLayout(padId: string, layout: PadLayout | null): void {
+  usePadLayouts.setState((known) => ({ [padId]: layout ?? known[padId] ?? null }));
+  usePadInSetup.setState(null, true);
+}
+
 globalThis.addEventListener?.('gamepadconnected', () => {
   nextSearchAtMs = 0;
+  const unknown = findUnmappedPads().find(({ id }) => !(id in usePadLayouts.getState()));
+  if (unknown) usePadInSetup.setState((current) => current ?? unknown.id, true);
 });

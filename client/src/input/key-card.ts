@@ -1,4 +1,5 @@
-import { type KeyAction, type KeyCardRow, nameOfKey } from './keymap.ts';
+import type { KeyAction, KeyCardRow } from './keymap.ts';
+import { nameOfKey } from './layout.ts';
 
 const DIGIT_ROW = '1234567890';
 /** A shorter run of digits is clearer in full. */

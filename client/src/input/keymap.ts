@@ -1,5 +1,6 @@
 import { openCollection } from '../personal/collection.ts';
 import type { Binding } from './buttons.ts';
+import { nameOfKey, useLayout } from './layout.ts';
 
 export const KEYS_PER_ACTION = 2;
 
@@ -84,26 +85,8 @@ export function bindKey(keymap: Keymap, slot: KeySlot, code: string | null): voi
 
 /** The name of this player's first key for an action, or nothing if it has none. */
 export function useKeyName(keymap: Keymap, actionId: string): string {
+  useLayout();
   return useKeyChoices((chosen) =>
     nameOfKey(bindingsOf(keymap, chosen).find(({ id }) => id === actionId)?.keys?.[0] ?? ''),
   );
-}
-
-const KEY_NAMES: Record<string, string> = {
-  Backquote: '`',
-  Backslash: '\\',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Comma: ',',
-  Equal: '=',
-  Minus: '-',
-  Period: '.',
-  Quote: "'",
-  Semicolon: ';',
-  Slash: '/',
-};
-
-/** `KeyW` reads as W, and `ShiftLeft` as Shift Left. */
-export function nameOfKey(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
 }

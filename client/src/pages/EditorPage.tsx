@@ -1,20 +1,16 @@
 import { Suspense, use, useEffect, useState } from 'react';
-import { useLocation } from 'wouter';
-import { useHistoryState } from 'wouter/use-browser-location';
 import { useStore } from 'zustand';
 import { findGame } from '#shared/games/registry.ts';
 import { drafts, type SavedDraft } from '../editor/drafts.ts';
 import { EditorScreen } from '../editor/EditorScreen.tsx';
+import { ImportReport } from '../editor/ImportReport.tsx';
 import type { EditorKit } from '../editor/kit.ts';
 import { loadKit } from '../editor/load-kit.ts';
 import { PlayTest } from '../editor/PlayTest.tsx';
 import { EditorSession, EditorSessionContext } from '../editor/session.ts';
-import type { ImportNotes } from '../editor/use-open-files.ts';
 import { useItemsLoaded } from '../personal/owner.ts';
 import { useIsDeleted } from '../personal/safekeeping.ts';
 import { loadGame } from '../play/load-game.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 /** So that a draft keeps its undo history through a visit to the party, and can be restored if it is deleted. */
@@ -27,27 +23,6 @@ function sessionFor(id: string, kit: EditorKit, saved: SavedDraft): EditorSessio
     loadGame(saved.game).catch(() => {});
   }
   return lastSession;
-}
-
-function ImportReport() {
-  const notes = useHistoryState<ImportNotes | null>()?.notes ?? [];
-  const [path, navigate] = useLocation();
-  const close = () => navigate(path, { replace: true });
-  if (notes.length === 0) return null;
-  return (
-    <Dialog title="Imported" onClose={close}>
-      <ul className="import-notes">
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
-      <div className="row">
-        <Button isPrimary onClick={close}>
-          Edit it
-        </Button>
-      </div>
-    </Dialog>
-  );
 }
 
 function OpenDraft({ id, game }: { id: string; game: string }) {

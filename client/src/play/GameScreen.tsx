@@ -10,6 +10,7 @@ import './play.css';
 import { type Direction, runFrameLoop } from './frame-loop.ts';
 import { playsAlone } from './saves.ts';
 import { useMenuActions } from './use-menu-actions.ts';
+import { useWakeLock } from './use-wake-lock.ts';
 
 export interface MenuHandle {
   open(): void;
@@ -64,6 +65,7 @@ export function GameScreen({
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isInControl = rest.isInControl && !isMenuOpen;
   const choices = useMenuActions(client, rest.session, isInControl);
+  useWakeLock();
 
   function toggleMenu(isOpen: boolean): void {
     setMenuOpen(isOpen);

@@ -6,7 +6,8 @@ const ASCII_RANGE = 'U+20-7E';
 const loads = new Map<string, Promise<GameClient>>();
 
 function loadFonts(): Promise<unknown> {
-  const faces = [...document.fonts].filter(({ unicodeRange }) => unicodeRange === ASCII_RANGE);
+  // WebKit gives the range's digits in lower case.
+  const faces = [...document.fonts].filter(({ unicodeRange }) => unicodeRange.toUpperCase() === ASCII_RANGE);
   return Promise.all(faces.map((face) => face.load()));
 }
 

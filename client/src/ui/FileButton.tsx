@@ -9,13 +9,15 @@ interface FileButtonProps {
 }
 
 export function FileButton({ accept, onFile, onFiles, children }: FileButtonProps) {
+  // iOS greys out every file whose extension in `accept` it does not know. The readers refuse a wrong file anyway.
+  const isTouchDevice = navigator.maxTouchPoints > 0;
   return (
     <label className="button file-button">
       {children}
       <input
         type="file"
         className="only-for-readers"
-        accept={accept}
+        accept={isTouchDevice ? undefined : accept}
         multiple={Boolean(onFiles)}
         onChange={({ target }) => {
           const [first, ...others] = target.files ?? [];

@@ -21,6 +21,15 @@ export const clientRoutes: Routes = async (app, { config }) => {
     suppressWarning: true,
   });
 
+  // The manifest, the icons and the notice for old browsers keep their names, so browsers ask whether they have changed.
+  await app.register(fastifyStatic, {
+    root: join(PATHS.client, 'app'),
+    prefix: '/app/',
+    index: false,
+    decorateReply: false,
+    suppressWarning: true,
+  });
+
   for (const url of ['/', '/*']) {
     app.get(url, { schema: { hide: true } }, async (request, reply) => {
       if (NOT_A_PAGE.test(request.url.slice(config.basePath.length).replace(/\?.*/, ''))) return reply.callNotFound();

@@ -16,6 +16,7 @@ export const setSecurityHeaders = helmet({
       // The games draw their own pictures.
       imgSrc: [SELF, 'data:', 'blob:'],
       fontSrc: [SELF],
+      manifestSrc: [SELF],
       connectSrc: [SELF],
       baseUri: [SELF],
       formAction: [SELF],

@@ -22,8 +22,8 @@ const DoorForm = z.object({
 });
 
 function guardEveryRoute(app: FastifyInstance, { basePath, metricsToken }: Config, door: Door): void {
-  // Metrics ask for a token of their own.
-  const openRoutes = ['/healthz', '/livez', '/door', ...(metricsToken ? ['/metrics'] : [])];
+  // Metrics ask for a token of their own. A phone fetches the icons for its home screen with no cookie.
+  const openRoutes = ['/healthz', '/livez', '/door', '/app/*', ...(metricsToken ? ['/metrics'] : [])];
   const isOpen = ({ url, routeOptions }: FastifyRequest) =>
     (basePath && url === '/') || openRoutes.some((path) => [path, basePath + path].includes(routeOptions.url ?? ''));
 

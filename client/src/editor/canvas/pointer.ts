@@ -1,3 +1,4 @@
+import { isMacRightClick } from '../../input/mouse.ts';
 import type { Cell } from '../model/draft.ts';
 import type { Editor } from '../model/editor.ts';
 import { beginStroke, type Stroke } from '../model/strokes.ts';
@@ -60,7 +61,10 @@ export function followPointer(canvas: HTMLCanvasElement, editor: Editor, camera:
     // A second finger makes a pinch, and takes back what the first one painted.
     if (pressed.size > 1) editor.abandon();
     else if (tool !== 'pan' && !isSpaceHeld && event.button !== MouseButton.Middle) {
-      const modifiers = { isVariant: event.shiftKey, isErasing: event.button === MouseButton.Right };
+      const modifiers = {
+        isVariant: event.shiftKey,
+        isErasing: event.button === MouseButton.Right || isMacRightClick(event),
+      };
       stroke = beginStroke(editor, event.altKey ? 'picker' : tool, aimAt(event), modifiers);
     }
   });

@@ -102,8 +102,7 @@ export function resize(kit: EditorKit, draft: Draft, size: Size, anchor: Cell): 
     x: Math.trunc((size.width - draft.width) * anchor.x) + 0,
     y: Math.trunc((size.height - draft.height) * anchor.y) + 0,
   };
-  const layers = Object.fromEntries(kit.layers.map(({ id, blank }) => [id, fitRows([], size, blank)]));
-  const blank = { ...draft, ...size, layers };
-  const resized = tileBlock(kit, blank, draft, corner, { ...corner, width: draft.width, height: draft.height });
+  const layers = Object.fromEntries(kit.layers.map(({ id, blank, added }) => [id, fitRows([], size, added ?? blank)]));
+  const resized = stampBlock(kit, { ...draft, ...size, layers }, { ...draft, things: [] }, corner, true);
   return { ...resized, things: thingsLanding(resized, draft, corner) };
 }

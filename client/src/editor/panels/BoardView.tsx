@@ -61,8 +61,8 @@ function StatusBar() {
       <span className="digits clipped" data-place>
         {place}
       </span>
-      <span className="clipped">
-        {hint} {PLAY_KEY} tests from the cursor.
+      <span className="editor-hint">
+        {PLAY_KEY} tests from the cursor. {hint}
       </span>
       <span className="digits">{zoom} px</span>
     </p>

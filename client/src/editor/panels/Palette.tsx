@@ -100,7 +100,8 @@ function Shelves() {
   const [pointedAt, pointAt] = useState<string>();
   const shelves = useShelves();
   const all = shelves.flatMap(({ entries }) => entries);
-  const isWanted = ({ title }: Choice) => title.toLowerCase().includes(search.trim().toLowerCase());
+  const words = search.toLowerCase().split(/[\s,]+/);
+  const isWanted = ({ title }: Choice) => words.every((word) => title.toLowerCase().includes(word));
   const shown = shelves.map((shelf) => ({ ...shelf, entries: shelf.entries.filter(isWanted) }));
   return (
     <>

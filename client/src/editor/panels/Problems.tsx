@@ -4,6 +4,7 @@ import { WarningDiamond } from 'pixelarticons/react/WarningDiamond';
 import { useStore } from 'zustand';
 import type { LevelReport } from '#shared/engine/game.ts';
 import { useEditor, useEditorSession } from '../session.ts';
+import { ExitOfferButton } from './ExitOfferButton.tsx';
 import './problems.css';
 
 const MOST_LISTED = 50;
@@ -51,6 +52,7 @@ export function Problems() {
           </li>
         ))}
       </ul>
+      <ExitOfferButton />
       {report && <p className="muted">{summaryOf(report)}</p>}
     </section>
   );

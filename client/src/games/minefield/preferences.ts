@@ -74,7 +74,7 @@ export const KEYMAP: Keymap = {
     { keys: ['Right click', firstKeysOf('flag')], does: 'Flag a mine' },
     { keys: ['Both buttons'], does: 'Open round a number' },
     { keys: [keysOf('up', 'left', 'down', 'right')], does: 'Move the cursor' },
-    { keys: ['Wheel', firstKeysOf('zoomIn', 'zoomOut')], does: 'Pan and zoom' },
+    { keys: ['Wheel', '+ -'], does: 'Pan and zoom' },
     { keys: [firstKeysOf('newGame')], does: 'New game, if alone' },
   ],
   presets: [],

@@ -75,6 +75,8 @@ const kit: EditorKit<Maze, MazeFacts> = {
       id: WALLS,
       title: 'Walls',
       blank: Tile.Floor,
+      // Floor would lie outside the old walls, with a box out of reach on every square.
+      added: Tile.Wall,
       shelves: [
         {
           title: 'Squares',

@@ -9,6 +9,7 @@ import { Buttons } from '../../../input/buttons.ts';
 import { useDevice } from '../../../input/device.ts';
 import { Axis, connectedGamepads } from '../../../input/gamepad.ts';
 import { bindingsOf } from '../../../input/keymap.ts';
+import { isMacRightClick } from '../../../input/mouse.ts';
 import { addTouchControls } from '../../../input/touch-controls.ts';
 import { settingOf } from '../../../settings.ts';
 import type { SceneHost } from '../../contract.ts';
@@ -67,7 +68,11 @@ export class Hands {
       onDrag: (dx) => this.look(dx * TURN.finger, 0),
     });
     const { signal } = this.listeners;
-    surface.addEventListener('mousedown', ({ button }) => this.onMouseDown(button), { signal });
+    surface.addEventListener(
+      'mousedown',
+      (event) => this.onMouseDown(isMacRightClick(event) ? Mouse.Right : event.button),
+      { signal },
+    );
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
     addEventListener('mousemove', (event) => this.onMouseMove(event), { signal });

@@ -15,6 +15,11 @@ const STEPS: Record<number, readonly [x: number, y: number]> = {
 /** Cells that one press crosses with Shift held. */
 const STRIDE = 5;
 const ZOOM_STEP = 1.2;
+/** These signs zoom on whichever keys a layout has them, unless those keys are bound to something else. */
+const ZOOM_BY_SIGN = new Map<string, number>([
+  ['+', Key.ZoomIn],
+  ['-', Key.ZoomOut],
+]);
 const PAD_REPEAT = { afterMs: 260, everyMs: 70 };
 const PAD_BINDINGS = KEYMAP.actions.map(({ bit, pad, stick }) => ({ bit, pad, stick }));
 
@@ -70,7 +75,7 @@ export class Cursor {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const key = bindingsOf(KEYMAP).find(({ keys }) => keys?.includes(event.code))?.bit;
+    const key = bindingsOf(KEYMAP).find(({ keys }) => keys?.includes(event.code))?.bit ?? ZOOM_BY_SIGN.get(event.key);
     const isOnControl = event.target instanceof Element && event.target.closest('button, a') !== null;
     if (!key || isForThePage(event) || (key === Key.Open && isOnControl)) return;
     if (this.owner.size()) event.preventDefault();

@@ -1,4 +1,5 @@
 import { Action } from '#shared/games/minefield/moves.ts';
+import { isMacRightClick } from '../../../input/mouse.ts';
 import { settingOf } from '../../../settings.ts';
 import type { Point } from '../../contract.ts';
 import { LEFT_CLICK_CHORDS } from '../preferences.ts';
@@ -21,8 +22,8 @@ export class Mouse {
       this.place = pointOf(event);
       onMove(player.cellAt(this.place));
     };
-    surface.addEventListener('mousedown', (event) => this.onButton(event, 'down'), { signal });
-    addEventListener('mouseup', (event) => this.onButton(event, 'up'), { signal });
+    surface.addEventListener('mousedown', (event) => this.onMouseDown(event), { signal });
+    addEventListener('mouseup', (event) => this.onButton(event, 'up', BUTTONS[event.button]), { signal });
     addEventListener('mousemove', move, { signal });
     addEventListener('blur', () => this.buttons.letGo(), { signal });
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
@@ -33,8 +34,14 @@ export class Mouse {
     return { cell: this.place && this.player.cellAt(this.place), press: this.buttons.press };
   }
 
-  private onButton(event: MouseEvent, way: 'down' | 'up'): void {
-    const button = BUTTONS[event.button];
+  private onMouseDown(event: MouseEvent): void {
+    const isWholeClick = isMacRightClick(event);
+    this.onButton(event, 'down', isWholeClick ? 'right' : BUTTONS[event.button]);
+    // Its release is reported as the left button's, if at all.
+    if (isWholeClick) this.onButton(event, 'up', 'right');
+  }
+
+  private onButton(event: MouseEvent, way: 'down' | 'up', button: MouseButton | undefined): void {
     if (!button) return;
     if (button === 'middle' && way === 'down') event.preventDefault(); // Or the browser would start to scroll.
     this.place = pointOf(event);
