@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import type { Admission } from '#shared/protocol/parties-api.ts';
 import { Dismissal, ToServer } from '#shared/protocol/party-link.ts';
 import { writePing } from '#shared/protocol/ping.ts';
-import type { Guest } from '../../support/arcade.ts';
+import { type Guest, Visitor } from '../../support/arcade.ts';
 import { Bystander } from '../../support/bystander.ts';
 import { IS_LONG, report } from '../../support/length.ts';
 import { confirmedOf } from '../../support/line-trial.ts';
@@ -79,14 +79,30 @@ async function sendHugeBodies(server: ServerProcess, { cookie }: Guest): Promise
   }
 }
 
+/** Answers with 'opened', or with the refusal. */
+async function askForParty(guest: Guest, address: string): Promise<string> {
+  const response = await guest.fetch('POST', 'api/parties', {}, { 'x-forwarded-for': address });
+  return response.ok ? 'opened' : `${response.status} ${((await response.json()) as Error).message}`;
+}
+
 /** Each seems to come from an address of its own, or the limit for one address would turn most of them away. */
-async function askFor500Parties(guest: Guest): Promise<{ opened: number; tookMs: number }> {
+async function signInCrowd(server: ServerProcess, size: number): Promise<Guest[]> {
+  const crowd: Guest[] = [];
+  for (let index = 0; index < size; index++) {
+    const visitor = new Visitor(server);
+    const from = { 'x-forwarded-for': `203.0.113.${index}` };
+    const response = await visitor.fetch('POST', 'api/guests', { name: `Crowd ${index}` }, from);
+    crowd.push(Object.assign(visitor, { player: (await response.json()) as Guest['player'] }));
+  }
+  return crowd;
+}
+
+/** Each player and each address stays within its budget of open parties, so only the arcade's own limit refuses. */
+async function askFor500Parties(server: ServerProcess): Promise<{ opened: number; tookMs: number }> {
+  const crowd = await signInCrowd(server, 100);
   const startedAt = Date.now();
   const answers = await Promise.all(
-    Array.from({ length: 500 }, async (_, index) => {
-      const response = await guest.fetch('POST', 'api/parties', {}, { 'x-forwarded-for': `198.51.100.${index % 250}` });
-      return response.ok ? 'opened' : `${response.status} ${((await response.json()) as Error).message}`;
-    }),
+    crowd.flatMap((guest, index) => Array.from({ length: 5 }, () => askForParty(guest, `198.51.100.${index}`))),
   );
   expect(new Set(answers)).toEqual(new Set(['opened', '503 The arcade is full; try again soon.']));
   return { opened: answers.filter((answer) => answer === 'opened').length, tookMs: Date.now() - startedAt };
@@ -112,7 +128,7 @@ test('floods, garbage, huge bodies and 500 parties at once are refused, and a by
     if (round < 20) await sendHugeBodies(server, pest);
     await weigh();
   }
-  const burst = await askFor500Parties(pest);
+  const burst = await askFor500Parties(server);
   expect(burst.opened).toBeLessThanOrEqual(MAX_PARTIES - 2);
   expect(await read('tricade_parties_turned_away_total')).toBe(500 - burst.opened);
   await weigh();
@@ -123,6 +139,26 @@ test('floods, garbage, huge bodies and 500 parties at once are refused, and a by
   report({ rounds: ROUNDS, burst, mostGrowthMb, bystander: bystander.figures });
   expect(mostGrowthMb).toBeLessThan(MOST_GROWTH_MB);
   expect(confirmedOf(bystander.player).resyncs).toBe(0);
+  expect(server.logged('error')).toEqual([]);
+});
+
+test('one address holds 40 parties at most, and loses one that nobody is in before it is refused', async () => {
+  const server = await ServerProcess.startForTest({ TRUST_PROXY: 'true' });
+  const household = await signInCrowd(server, 9);
+  const [home, elsewhere] = ['198.51.100.1', '198.51.100.2'];
+  const from = { 'x-forwarded-for': home };
+  async function openAndEnter(guest: Guest): Promise<void> {
+    const { code } = (await (await guest.fetch('POST', 'api/parties', {}, from)).json()) as Admission;
+    await openRaw(server, guest, code);
+  }
+  const countParties = async () => (await sleep(100, await server.metrics()))('tricade_parties');
+  const latecomer = household.pop() as Guest;
+
+  expect(await askForParty(latecomer, home)).toBe('opened');
+  for (let round = 0; round < 5; round++) await Promise.all(household.map(openAndEnter));
+  await until(async () => (await countParties()) === 40);
+  expect(await askForParty(latecomer, home)).toMatch(/^429 Too many parties are open from your address/);
+  expect(await askForParty(latecomer, elsewhere)).toBe('opened');
   expect(server.logged('error')).toEqual([]);
 });
 

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { callApi } from '#client/api/api.ts';
-import type { Admission, OpenParties } from '#shared/protocol/parties-api.ts';
+import { MAX_LISTED_PARTIES } from '#shared/protocol/limits.ts';
+import type { Admission, Invite, OpenParties } from '#shared/protocol/parties-api.ts';
 import { type Guest, Visitor } from '../../support/arcade.ts';
 import { Bystander } from '../../support/bystander.ts';
 import { REDIS, startPostgresForTest, startRedis } from '../../support/daemons.ts';
@@ -60,6 +62,20 @@ function askAsPage(site: { url: string }, path: string, body: object): Promise<u
   return callApi('POST', path, body);
 }
 
+const listedBy = async (arcade: { url: string }) =>
+  (await new Visitor(arcade).get<OpenParties>('api/parties')).parties.map((party) => party.code);
+const quickPlay = async (guest: Guest, game: string) =>
+  (await guest.call<Invite>('POST', 'api/quick-play', { game })).code;
+
+/** Every key in Redis, and everything in its hashes and sorted sets, as one text. */
+async function readAll(redis: Redis): Promise<string> {
+  const read = async (key: string) => {
+    const type = await redis.type(key);
+    return [key, type === 'hash' && (await redis.hgetall(key)), type === 'zset' && (await redis.zrange(key, 0, -1))];
+  };
+  return JSON.stringify(await Promise.all((await redis.keys('*')).map(read)));
+}
+
 const countParties = async (...processes: ServerProcess[]) =>
   (await Promise.all(processes.map((process) => process.metrics()))).map((read) => read('tricade_parties'));
 
@@ -73,8 +89,6 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     for (const process of [first, second]) expect(await homeOf(through(process, host), code)).toBe('via/arcade');
     await expectTogether(players, 'One link, either process');
     players[0]?.send({ type: 'list', isPublic: true });
-    const listedBy = async (arcade: { url: string }) =>
-      (await new Visitor(arcade).get<OpenParties>('api/parties')).parties.map((party) => party.code);
     await until(async () => (await listedBy(second)).includes(code));
     players[0]?.send({ type: 'list', isPublic: false });
 
@@ -134,7 +148,49 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     await until(async () => (await countParties(first, second)).reduce((a, b) => a + b) === parties.length);
   });
 
-  test.runIf(IS_LONG)('close a party in a process that hung for so long that another took it over', async () => {
+  test('bring quick players together, and keep nothing of a process that has died', async () => {
+    const { site, first, second, redis } = await startCluster();
+    const guests = await Promise.all([1, 2, 3, 4].map((number) => signInGuest(site, `Guest ${number}`)));
+    for (const game of ['worminator', 'mango']) {
+      const presses = guests.map((guest, index) => quickPlay(through(index % 2 ? first : second, guest), game));
+      expect(new Set(await Promise.all(presses)).size).toBe(1);
+    }
+
+    // A burst from one player stays within their budget, and leaves no claim behind on a code whose room has closed.
+    const inspector = new Redis(redis.url);
+    onTestFinished(() => inspector.disconnect());
+    const hasty = through(first, await signInGuest(site, 'Hasty'));
+    await Promise.allSettled(Array.from({ length: 30 }, () => createParty(hasty)));
+    await until(async () => {
+      const open = (await countParties(first, second)).reduce((a, b) => a + b);
+      return open <= 2 + 8 && open === (await inspector.keys('room:*')).length;
+    });
+
+    // The first process fills the whole list, with parties that each have one more player than the survivor's.
+    const survivor = await openOn(second, site, 'Survivor', { game: 'minefield' });
+    (await join(site, survivor.host, survivor.code)).send({ type: 'list', isPublic: true });
+    const doomed: string[] = [];
+    for (let index = 0; index < MAX_LISTED_PARTIES; index++) {
+      const [host, friend] = [guests[index % 4], guests[(index + 1) % 4]] as [Guest, Guest];
+      const code = await createParty(through(first, host), { game: 'minefield' });
+      const [player] = await Promise.all([host, friend].map((guest) => join(site, guest, code)));
+      player?.send({ type: 'list', isPublic: true });
+      doomed.push(code);
+    }
+    await until(async () => (await listedBy(second)).filter((code) => doomed.includes(code)).length === doomed.length);
+    expect(await listedBy(second)).not.toContain(survivor.code);
+    const { processId } = (await askForSeat(guests[0] as Guest, doomed[0] ?? '')).reservation;
+
+    first.signal('SIGSTOP');
+    // The first answer after its lease has ended is already whole.
+    await until(async () => !(await inspector.exists(`lease:${processId}`)));
+    expect(await listedBy(second)).toContain(survivor.code);
+    expect(await quickPlay(through(second, hasty), 'minefield')).toBe(survivor.code);
+    await until(async () => !(await readAll(inspector)).includes(processId));
+    expect(second.logged('error')).toEqual([]);
+  });
+
+  test('close a party in a process that hung for so long that another took it over', async () => {
     const { site, first, second } = await startCluster();
     const { host, code } = await openOn(first, site, 'Host');
     const stranded = await join(site, host, code);
@@ -146,7 +202,7 @@ describe.skipIf(!REDIS || !POSTGRES || !CADDY)('several processes (need redis-se
     await until(async () => `${await countParties(first, second)}` === '0,1');
   });
 
-  test.runIf(IS_LONG)('play on while Redis hangs, stop without it, and start again once it is back', async () => {
+  test('play on while Redis hangs, stop without it, and start again once it is back', async () => {
     const { site, first, second, redis } = await startCluster();
     const bystander = await Bystander.arrive(site, second);
     const witness = new Witness();

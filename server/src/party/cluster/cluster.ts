@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
@@ -7,7 +8,8 @@ import { Refusal } from '#shared/engine/refusal.ts';
 import type { ClusterConfig } from '../../config.ts';
 import type { Log } from '../../log.ts';
 import { RELEASE, requireOneRelease } from './one-release.ts';
-import { leaseOf, RedisDirectory } from './redis-directory.ts';
+import { RedisDirectory } from './redis-directory.ts';
+import { BEAT, LOADS, leaseOf, UNLOCK } from './redis-scripts.ts';
 
 const BEAT_MS = 1000;
 /** A process that is silent for this long counts as dead, and its parties can open elsewhere. */
@@ -16,10 +18,8 @@ const RECONNECT_MS = 250;
 const SILENT_REDIS_MS = 3000;
 /** Long enough for every process to reach a Redis that has come back empty, and to claim its parties again. */
 const RESTATING_MS = 2500;
-/** A sorted set of process ids, by how full each is. */
-const LOADS = 'loads';
 /** A lock lapses after this long, in case its process has died. */
-const LOCK = { heldMs: 2000, retryMs: 20 } as const;
+const LOCK = { heldMs: 5000, retryMs: 20 } as const;
 
 /** Colyseus's own presence says goodbye to Redis, and so would wait for ever for one that is away. */
 class AbruptPresence extends RedisPresence {
@@ -92,9 +92,12 @@ export class Cluster {
 
   /** Runs `work` while no other process runs any under this name. */
   async withLock<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
-    const key = `lock:${name}`;
-    while (!(await this.redis.set(key, 1, 'PX', LOCK.heldMs, 'NX'))) await sleep(LOCK.retryMs);
-    return work().finally(() => void this.redis.del(key).catch(() => {}));
+    const [key, token] = [`lock:${name}`, randomUUID()];
+    for (; ; await sleep(LOCK.retryMs)) {
+      this.requireRedis();
+      if (await this.redis.set(key, token, 'PX', LOCK.heldMs, 'NX')) break;
+    }
+    return work().finally(() => void this.redis.eval(UNLOCK, 1, key, token).catch(() => {}));
   }
 
   /** The id of the emptiest other process that has room, if one has. */
@@ -102,7 +105,6 @@ export class Cluster {
     for (const processId of await this.redis.zrangebyscore(LOADS, 0, '(1')) {
       if (processId === matchMaker.processId) continue;
       if (await this.redis.exists(leaseOf(processId))) return processId;
-      await this.redis.zrem(LOADS, processId);
     }
     return undefined;
   }
@@ -124,11 +126,10 @@ export class Cluster {
 
   private async beat(load: number): Promise<void> {
     const { processId } = matchMaker;
-    const [lease] = await Promise.all([
-      this.redis.set(leaseOf(processId), RELEASE, 'PX', LEASE_MS, 'GET'),
-      this.redis.zadd(LOADS, load, processId),
-    ]);
-    if (lease === null) this.loseTouch('The lease of this process had lapsed.');
+    const [hadLease, deadId] = (await this.redis.eval(BEAT, 0, processId, RELEASE, LEASE_MS, load)) as [0 | 1, string?];
+    // Colyseus keeps a count of each process's rooms in Redis.
+    if (deadId) await matchMaker.stats.excludeProcess(deadId);
+    if (!hadLease) this.loseTouch('The lease of this process had lapsed.');
     if (!this.hasMissedWrites) return;
     await this.directory.restate();
     this.hasMissedWrites = false;

@@ -80,11 +80,12 @@ export class Directory {
   async quickPlay(caller: Caller, gameId: string): Promise<string> {
     const game = findById(this.services.games, gameId, 'game').id;
     await this.services.store.policy.require('listedParties');
-    const found = await this.findSeat(caller.player, game);
+    const asked = new Set<string>();
+    const found = await this.findSeat(caller.player, game, asked);
     if (found) return found;
     // Those who find none take turns, so that two who press together are not given a party each.
     const findOrCreate = async () =>
-      (await this.findSeat(caller.player, game)) ??
+      (await this.findSeat(caller.player, game, asked)) ??
       this.create(caller, { wishes: { game }, quickPlayFor: caller.player.name });
     const inTurn = () => this.cluster?.withLock(`quick-play:${game}`, findOrCreate) ?? findOrCreate();
     const turn = (this.quickPlayTurns.get(game) ?? Promise.resolve()).then(inTurn, inTurn);
@@ -128,10 +129,18 @@ export class Directory {
       .slice(0, limit);
   }
 
-  private async findSeat(player: Identity, game: string): Promise<string | null> {
-    for (const { code, hasSeatNow } of await this.listed(game, MOST_CANDIDATES)) {
+  /** Adds to `asked` the parties that it asks, and asks none of those again. */
+  private async findSeat(player: Identity, game: string, asked: Set<string>): Promise<string | null> {
+    const listings = await this.listed(game, MOST_CANDIDATES);
+    const codes = listings.filter(({ code, hasSeatNow }) => hasSeatNow && !asked.has(code)).map(({ code }) => code);
+    const ask = async (code: string) => {
+      asked.add(code);
       // A room that has just closed is no reason to fail.
-      if (hasSeatNow && (await refusalFor(code, player).catch(() => 'Closed.')) === null) return code;
+      return (await refusalFor(code, player).catch(() => 'Closed.')) === null ? code : null;
+    };
+    // The first nearly always has the player. The rest are asked together, since each in a dead process costs a time-out.
+    for (const group of [codes.slice(0, 1), codes.slice(1)]) {
+      for (const answer of group.map(ask)) if (await answer) return answer;
     }
     return null;
   }

@@ -7,7 +7,7 @@ import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import { VERSION } from '../../paths.ts';
 import { readMigrations } from '../../store/database/migrate.ts';
 import { sha256 } from '../../store/secrets.ts';
-import { leaseOf } from './redis-directory.ts';
+import { leaseOf } from './redis-scripts.ts';
 
 const LOOK_EVERY_MS = 500;
 

@@ -14,7 +14,8 @@ const BUDGETS = [
  */
 export function requireBudget(founder: Founder, rooms: ReadonlySet<PartyRoom>, opening: ReadonlySet<Founder>): void {
   for (const { by, most, refusal } of BUDGETS) {
-    const own = [...rooms].filter((room) => room.founder[by] === founder[by]);
+    // A room that is closed while it still opens would leave its claim on its code behind.
+    const own = [...rooms].filter((room) => room.founder[by] === founder[by] && !opening.has(room.founder));
     const pending = [...opening].filter((other) => other[by] === founder[by]);
     if (own.length + pending.length < most) continue;
     const idle = own.find(({ party }) => party.members.every(({ link }) => !link));

@@ -1,37 +1,9 @@
 import { type IRoomCache, type MatchMakerDriver, matchMaker } from '@colyseus/core';
 import type { Redis } from 'ioredis';
 import { StatusRefusal } from '../../refusals.ts';
-import { compareListings, type Listing, rankOf } from '../lobby/describe.ts';
+import { type Listing, rankOf } from '../lobby/describe.ts';
 import type { RoomMetadata } from '../transport/party-room.ts';
-
-const LEASE_PREFIX = 'lease:';
-const ROOM_PREFIX = 'room:';
-
-/** The key that exists for as long as a process is alive. */
-export const leaseOf = (processId: string) => `${LEASE_PREFIX}${processId}`;
-/** A sorted set of the codes of one game's listed parties, the most inviting first. */
-const listOf = (game: string) => `listed:${game}`;
-
-/** A room is a hash of its `owner`, its Colyseus `entry`, and the `list` that it is on, if any. */
-const READ_ROOM = `
-  local room, code, process = '${ROOM_PREFIX}' .. ARGV[1], ARGV[1], ARGV[2]
-  local owner, list = unpack(redis.call('HMGET', room, 'owner', 'list'))
-  local function erase()
-    if list and list ~= '' then redis.call('ZREM', list, code) end
-    redis.call('DEL', room)
-  end`;
-
-/** Writes a room unless a living process has its code. Only a renewal may write over its own process's. */
-const CLAIM = `${READ_ROOM}
-  local isRenewal = owner == process and ARGV[3] == 'renewal'
-  if owner and not isRenewal and redis.call('EXISTS', '${LEASE_PREFIX}' .. owner) == 1 then return 0 end
-  erase()
-  redis.call('HSET', room, 'owner', process, 'entry', ARGV[4], 'list', ARGV[5])
-  if ARGV[5] ~= '' then redis.call('ZADD', ARGV[5], ARGV[6], code) end
-  return 1`;
-
-const RELEASE = `${READ_ROOM}
-  if owner == process then erase() end`;
+import { CLAIM, leaseOf, listOf, READ_LIST, roomOf, UNCLAIM } from './redis-scripts.ts';
 
 type Entry = IRoomCache<RoomMetadata>;
 
@@ -62,8 +34,8 @@ export class RedisDirectory implements MatchMakerDriver {
   /** The most inviting listed parties of a game, in any process. */
   async listed(game: string, limit: number): Promise<Listing[]> {
     this.requireComplete();
-    const entries = await this.findByIds(await this.redis.zrange(listOf(game), 0, limit - 1));
-    return [...entries.values()].flatMap(({ metadata }) => metadata?.listing ?? []).sort(compareListings);
+    const stored = (await this.redis.eval(READ_LIST, 0, listOf(game), limit)) as string[];
+    return stored.flatMap((json) => (JSON.parse(json) as Entry).metadata?.listing ?? []);
   }
 
   async insert(entry: Entry): Promise<boolean> {
@@ -100,14 +72,11 @@ export class RedisDirectory implements MatchMakerDriver {
     return (this.held.get(roomId) ?? (await this.findByIds([roomId])).get(roomId)) as IRoomCache;
   }
 
-  /** The entries of dead processes are left out, and erased on the way. */
+  /** The entries of dead processes are left out. */
   async findByIds(codes: string[]): Promise<Map<string, Entry>> {
-    const stored = await Promise.all(codes.map((code) => this.redis.hget(`${ROOM_PREFIX}${code}`, 'entry')));
+    const stored = await Promise.all(codes.map((code) => this.redis.hget(roomOf(code), 'entry')));
     const entries = stored.flatMap((json): Entry[] => (json ? [JSON.parse(json)] : []));
     const leases = entries.length > 0 ? await this.redis.mget(entries.map(({ processId }) => leaseOf(processId))) : [];
-    for (const { roomId, processId } of entries.filter((_, index) => !leases[index])) {
-      this.inBackground(() => this.redis.eval(RELEASE, 0, roomId, processId));
-    }
     return new Map(entries.filter((_, index) => leases[index]).map((entry) => [entry.roomId, entry]));
   }
 
@@ -139,7 +108,7 @@ export class RedisDirectory implements MatchMakerDriver {
   }
 
   private async releaseOwn(code: string): Promise<void> {
-    if (!this.held.has(code)) await this.redis.eval(RELEASE, 0, code, matchMaker.processId);
+    if (!this.held.has(code)) await this.redis.eval(UNCLAIM, 0, code, matchMaker.processId);
     this.unreleased.delete(code);
   }
 
