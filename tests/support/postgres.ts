@@ -36,7 +36,7 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
 }
 
 /** A private cluster in a temporary folder, reached through a socket in that folder. */
-export async function startPostgres(): Promise<Cluster> {
+export async function startPostgres({ syncsToDisk = false } = {}): Promise<Cluster> {
   if (!POSTGRES) throw new Error('PostgreSQL is not installed.');
   const folder = mkdtempSync(join(tmpdir(), 'tricade-pg-'));
   const user = unprivilegedUser();
@@ -44,7 +44,7 @@ export async function startPostgres(): Promise<Cluster> {
   const run = async (program: string, ...args: string[]) => {
     await promisify(execFile)(join(POSTGRES, program), ['-D', 'data', ...args], { cwd: folder, ...user });
   };
-  const options = `-k ${folder} -c listen_addresses= -c fsync=off`;
+  const options = `-k ${folder} -c listen_addresses= -c fsync=${syncsToDisk}`;
   const start = () => run('pg_ctl', 'start', '--wait', '--log=log', '-o', options);
   const stop = () => run('pg_ctl', 'stop', '--wait', '--mode=immediate');
   await run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');

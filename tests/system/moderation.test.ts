@@ -121,6 +121,11 @@ describe('a run', () => {
     const unchanged = { unchangedBecause: expect.stringContaining('met too often') };
     expect(await ratingsAfter(matchOf(racers, {}, 'race'))).toMatchObject([unchanged, unchanged]);
     expect(await ratingsAfter(matchOf(racers))).toEqual([]);
+    const seats = race.seats.map((seat) => ({ ...seat, isLatecomer: seat.seat === 1 }));
+    expect(await ratingsAfter(matchOf(racers, { seats }, 'race'))).toMatchObject([
+      { unchangedBecause: 'People are rated only against people.' },
+      { unchangedBecause: 'You joined after the start.' },
+    ]);
   });
 
   test('that is held is reported as held, though an earlier one has a rank', async () => {

@@ -48,7 +48,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
   const workers = new WorkerPool();
   const waiting = new WaitingMatches(
     join(config.dataDir, 'waiting'),
-    (match) => writeMatch(db, games, workers, match),
+    (match) => writeMatch(database, games, workers, match),
     log,
   );
   await waiting.resume();

@@ -22,9 +22,8 @@ function seasonsOf(tx: Tx, families: string[]): Promise<BoardRow[]> {
  * The board for a run, by the game's own id for it: the latest season that is played under the run's rules. That is
  * the current one, unless the run comes from another release, as one that waited through an upgrade does.
  */
-export async function findBoardsOfRuns(tx: Tx, boardIds: string[]): Promise<(id: string) => BoardRow | undefined> {
-  const rows = await seasonsOf(tx, boardIds.map(familyOf));
-  return (id) => rows.find(({ family, rulesSeason }) => family === familyOf(id) && rulesSeason === rulesSeasonOf(id));
+export function boardOfRun(latestFirst: BoardRow[], id: string): BoardRow | undefined {
+  return latestFirst.find(({ family, rulesSeason }) => family === familyOf(id) && rulesSeason === rulesSeasonOf(id));
 }
 
 /** Each ends its family's current season. Its number is raised past any that a later release has used. */

@@ -1,4 +1,5 @@
 // Transactions that change boards take their locks first and in one order, so none can wait on another for ever.
+// The functions that store a match take the same locks by these numbers, and last of all lock 4, for one board.
 import type { Tx } from './database.ts';
 
 const EVERYTHING = 1;
@@ -17,7 +18,7 @@ export async function lockOutModeration(tx: Tx): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock_shared(${EVERYTHING}::int, 0)`;
 }
 
-/** Locks boards, players or names by their ids. Call it once in a transaction. */
+/** Locks players or names by their ids. Call it once in a transaction. */
 export async function lockEach(tx: Tx, ids: string[]): Promise<void> {
   await tx.$executeRaw`
     SELECT pg_advisory_xact_lock(${ONE_THING}::int, key)

@@ -5,7 +5,7 @@ import { deflate, inflate } from 'node:zlib';
 import type { Tx } from '../database/database.ts';
 import { sha256 } from '../secrets.ts';
 
-export interface LevelContent {
+interface LevelContent {
   hash: string;
   data: Uint8Array<ArrayBuffer>;
 }
@@ -14,7 +14,7 @@ export async function packContent(json: string): Promise<LevelContent> {
   return { hash: sha256(json), data: await promisify(deflate)(json) };
 }
 
-export async function hasContent(tx: Tx, { hash }: LevelContent): Promise<boolean> {
+async function hasContent(tx: Tx, { hash }: LevelContent): Promise<boolean> {
   return (await tx.levelContent.count({ where: { hash } })) > 0;
 }
 

@@ -1,12 +1,7 @@
-// What a published level's revisions share: their count of plays, their status and their boards' titles.
+// What a published level's revisions share: their status and their boards' titles.
 import type { LevelStatus } from '#shared/protocol/levels.ts';
 import { parseRevisionId, revisionIdOf } from '#shared/protocol/revisions.ts';
 import type { Tx } from '../database/database.ts';
-
-export async function countPlay(tx: Tx, levelId: string): Promise<void> {
-  const revision = parseRevisionId(levelId);
-  if (revision) await tx.publishedLevel.updateMany({ where: { id: revision.id }, data: { plays: { increment: 1 } } });
-}
 
 export async function isOfHiddenLevel(tx: Tx, levelId: string): Promise<boolean> {
   const revision = parseRevisionId(levelId);

@@ -1,113 +1,101 @@
+// A match is stored in one transaction of three steps, each a function in the migration `match_functions`:
+//
+// 1. `open_match` locks the match's players, and reads what the match's rows depend on.
+// 2. `insert_match` writes the rows that the server has worked out from that.
+// 3. `publish_match` updates the boards. Only here does a match wait for those of other players.
+import pg from 'pg';
 import type { Game } from '#shared/engine/game.ts';
 import type { MatchEffects } from '#shared/protocol/news.ts';
-import type { Board } from '../../generated/client.ts';
+import { parseRevisionId } from '#shared/protocol/revisions.ts';
+import { Prisma } from '../../generated/client.ts';
 import type { WorkerPool } from '../../workers/worker-pool.ts';
-import { refreshBests, teamOf } from '../boards/bests.ts';
-import { rankingsOf } from '../boards/rankings.ts';
-import { familyOf, findBoardsOfRuns } from '../boards/seasons.ts';
-import type { Db, Tx } from '../database/database.ts';
-import { lockEach, lockOutModeration } from '../database/locks.ts';
-import { countPlay } from '../levels/revisions.ts';
-import { ALL_TIME, dayOf, dayPeriod, weekPeriod } from '../periods.ts';
-import { advanceProgress } from '../players/progress.ts';
-import { ratingChangesOf } from '../ratings/rating-changes.ts';
-import { rateMatch } from '../ratings/ratings.ts';
+import { type RankedRun, toRanking } from '../boards/rankings.ts';
+import { familyOf } from '../boards/seasons.ts';
+import type { Database } from '../database/database.ts';
+import { inTransactionEndingWith } from '../database/pool.ts';
+import { packContent } from '../levels/contents.ts';
+import { type RatedSeats, ratingChangesOf } from '../ratings/rating-changes.ts';
+import { meetingsSince } from '../ratings/ratings.ts';
 import type { MatchRecord } from './match-record.ts';
-import { packReplay, storeReplay } from './replays.ts';
+import { type MatchContext, type MatchKind, rowsOf, withTodaysPlayers } from './match-rows.ts';
+import { type PackedReplay, type Payment, packReplay, payForDraft } from './replays.ts';
 
-/** While a match ran or waited, a guest may have merged with an account, or an account may have been deleted. */
-async function withTodaysPlayers(tx: Tx, match: MatchRecord): Promise<MatchRecord> {
-  const ids = [...match.seats.map(({ playerId }) => playerId), ...match.runs.flatMap(({ playerIds }) => playerIds)];
-  const players = await tx.player.findMany({ where: { id: { in: ids } }, select: { id: true } });
-  const aliases = await tx.alias.findMany({ where: { guestId: { in: ids } } });
-  const today = new Map([
-    ...players.map(({ id }) => [id, id] as const),
-    ...aliases.map(({ guestId, playerId }) => [guestId, playerId] as const),
-  ]);
-  const resolve = (id: string) => today.get(id) ?? [];
-  return {
-    ...match,
-    seats: match.seats.flatMap((seat) => [resolve(seat.playerId)].flat().map((playerId) => ({ ...seat, playerId }))),
-    runs: match.runs
-      .map((run) => ({ ...run, playerIds: [...new Set(run.playerIds.flatMap(resolve))] }))
-      .filter(({ playerIds }) => playerIds.length > 0),
-  };
+const { sql } = Prisma;
+
+interface Transaction {
+  query<Row>(statement: Prisma.Sql): Promise<Row[]>;
+  /** Null if the match must go without its replay. */
+  payForReplay(match: MatchRecord, bytes: number): Promise<Payment | null>;
 }
 
-/** The first is the one that the results screen speaks of. */
-function periodsOf({ day, endedAt }: MatchRecord, board: Board): string[] {
-  if (board.isDaily) return [dayPeriod(day ?? dayOf(endedAt))];
-  return [ALL_TIME, weekPeriod(endedAt), dayPeriod(dayOf(endedAt))];
+type EffectsRow = { effects: RatedSeats & { runs: RankedRun[] } };
+
+function kindOf(games: readonly Game[], { replay: { setup } }: MatchRecord): MatchKind {
+  const game = games.find(({ id }) => id === setup.game);
+  const mode = game?.modes.find(({ id }) => id === setup.mode);
+  // A level that a player made can be rigged, so it moves no rating and no campaign.
+  const isBuiltIn = mode?.levels.includes(setup.levelId) ?? false;
+  const publishedId = isBuiltIn ? undefined : parseRevisionId(setup.levelId)?.id;
+  return { game, mode, isBuiltIn, isRated: isBuiltIn && mode?.isRated === true, publishedId };
 }
 
-async function storeRuns(tx: Tx, match: MatchRecord): Promise<void> {
-  const boardOf = await findBoardsOfRuns(
-    tx,
-    match.runs.map(({ boardId }) => boardId),
+async function openMatch({ query }: Transaction, record: MatchRecord, kind: MatchKind, { level }: PackedReplay) {
+  const { id, replay, seats, runs } = record;
+  const playerIds = new Set([...seats.map(({ playerId }) => playerId), ...runs.flatMap((run) => run.playerIds)]);
+  const families = runs.map(({ boardId }) => familyOf(boardId));
+  const since = kind.isRated ? meetingsSince(record).toISOString() : null;
+  const rows = await query<{ context: MatchContext }>(sql`
+    SELECT open_match(${id}, ${replay.setup.game}, ${[...playerIds]}::text[], ${families}::text[], ${level.hash},
+      ${since}::timestamptz) AS context`);
+  return rows[0]?.context as MatchContext;
+}
+
+/** False if the match was stored already. */
+async function insertMatch(tx: Transaction, record: MatchRecord, kind: MatchKind, packed: PackedReplay) {
+  const context = await openMatch(tx, record, kind, packed);
+  if (context.isStored) return false;
+  const match = withTodaysPlayers(record, context);
+  const newLevel = context.hasLevel ? null : (await packContent(packed.level.json)).data;
+  const payment = await tx.payForReplay(match, packed.data.length + (newLevel?.length ?? 0));
+  const rows = rowsOf(match, kind, context, { ...payment, levelHash: packed.level.hash });
+  const [replayData, levelData] = payment ? [packed.data, newLevel] : [null, null];
+  const [inserted] = await tx.query<{ isNew: boolean }>(
+    sql`SELECT insert_match(${JSON.stringify(rows)}::jsonb, ${replayData}::bytea, ${levelData}::bytea) AS "isNew"`,
   );
-  const runIds: number[] = [];
-  for (const { boardId, playerIds, value, doubt } of match.runs) {
-    const board = boardOf(boardId);
-    if (!board) continue;
-    const { id } = await tx.run.create({
-      select: { id: true },
-      data: {
-        matchId: match.id,
-        boardId: board.id,
-        team: teamOf(playerIds),
-        value,
-        sortKey: board.best === 'lowest' ? value : -value,
-        playedAt: match.endedAt,
-        periods: periodsOf(match, board),
-        status: doubt ? 'held' : 'ranked',
-        reason: doubt,
-        runners: { createMany: { data: playerIds.map((playerId) => ({ playerId, boardId: board.id })) } },
-      },
-    });
-    runIds.push(id);
-  }
-  await refreshBests(tx, runIds);
+  return inserted?.isNew === true;
+}
+
+/** It has no parameters, so that it can share a message with COMMIT. */
+function lastStatement(matchId: string, { publishedId }: MatchKind, isNew: boolean): string {
+  const id = pg.escapeLiteral(matchId);
+  if (!isNew) return `SELECT match_effects(${id}) AS effects`;
+  return `SELECT publish_match(${id}, ${publishedId ? pg.escapeLiteral(publishedId) : 'NULL'}) AS effects`;
 }
 
 /** One transaction, keyed by the match's id: a retry stores nothing twice. */
 export async function writeMatch(
-  db: Db,
+  { db, pool }: Database,
   games: readonly Game[],
   workers: WorkerPool,
   record: MatchRecord,
 ): Promise<MatchEffects> {
+  const kind = kindOf(games, record);
   const packed = await packReplay(workers, record);
-  return db.$transaction(async (tx) => {
-    await lockOutModeration(tx);
-    const match = await withTodaysPlayers(tx, record);
-    const { id, endedAt, finished, isPublic, seats, runs } = match;
-    await lockEach(tx, [...runs.map(({ boardId }) => familyOf(boardId)), ...seats.map(({ playerId }) => playerId)]);
-    const { game, mode, levelId } = match.replay.setup;
-    const playedGame = games.find((known) => known.id === game);
-    const played = playedGame?.modes.find((known) => known.id === mode);
-    // A level that a player made can be rigged, so it moves no rating and no campaign.
-    const isBuiltIn = played?.levels.includes(levelId);
-    const isRated = isBuiltIn && played?.isRated;
-    const data = { id, game, mode, levelId, endedAt, finished, isPublic };
-    const isNew = (await tx.match.createMany({ data, skipDuplicates: true })).count === 1;
-    if (isNew) {
-      await tx.seat.createMany({
-        data: seats.map(({ seat, playerId, score, place, hasQuit }) => ({
-          matchId: id,
-          seat,
-          playerId,
-          score,
-          place,
-          hasQuit,
-        })),
-        skipDuplicates: true,
-      });
-      await storeReplay(tx, match, packed, played);
-      await storeRuns(tx, match);
-      if (isRated) await rateMatch(tx, match);
-      if (playedGame && isBuiltIn) await advanceProgress(tx, playedGame, match);
-      else await countPlay(tx, levelId);
-    }
-    return { rankings: await rankingsOf(tx, id), ratings: isRated ? await ratingChangesOf(tx, id) : [] };
-  });
+  const write = async (tx: Transaction) => lastStatement(record.id, kind, await insertMatch(tx, record, kind, packed));
+  // A draft has no board to keep waiting, and the storage budgets that pay for its replay need Prisma's transaction.
+  const writeDraft = () =>
+    db.$transaction(async (tx) => {
+      const payForReplay = (match: MatchRecord, bytes: number) => payForDraft(tx, match, bytes);
+      return tx.$queryRawUnsafe<EffectsRow[]>(await write({ query: (each) => tx.$queryRaw(each), payForReplay }));
+    });
+  const writeOther = () =>
+    inTransactionEndingWith<EffectsRow>(pool, (client) =>
+      write({
+        query: async ({ text, values }) => (await client.query(text, values)).rows,
+        payForReplay: async () => ({}),
+      }),
+    );
+  const [row] = await (kind.isBuiltIn || kind.publishedId ? writeOther() : writeDraft());
+  const { effects } = row as EffectsRow;
+  return { rankings: effects.runs.map(toRanking), ratings: kind.isRated ? ratingChangesOf(effects, record) : [] };
 }

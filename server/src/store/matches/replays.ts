@@ -2,15 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Mode } from '#shared/engine/game.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
-import { parseRevisionId } from '#shared/protocol/revisions.ts';
 import { PATHS } from '../../paths.ts';
 import { StatusRefusal } from '../../refusals.ts';
 import { packReplayFile } from '../../workers/pack-replay.ts';
 import type { WorkerPool } from '../../workers/worker-pool.ts';
 import type { Tx } from '../database/database.ts';
-import { hasContent, type LevelContent, packContent, storeContent } from '../levels/contents.ts';
 import { isOfHiddenLevel } from '../levels/revisions.ts';
 import { DAY_MS, HOUR_MS } from '../periods.ts';
+import { sha256 } from '../secrets.ts';
 import { tryToReserve } from '../storage/budgets.ts';
 import type { MatchRecord } from './match-record.ts';
 
@@ -31,7 +30,8 @@ export async function storeRules(tx: Tx): Promise<void> {
 
 export interface PackedReplay {
   data: Uint8Array<ArrayBuffer>;
-  level: LevelContent;
+  /** Nearly every match is on a level that is stored already, so this is not deflated yet. */
+  level: { json: string; hash: string };
 }
 
 /** Call it before the match's transaction, which would otherwise hold its locks while it waits for a thread. */
@@ -40,36 +40,24 @@ export async function packReplay(workers: WorkerPool, { replay, seats }: MatchRe
   // People's names are filled in on the way out, so a new name or a deleted account shows in old replays too.
   const names = replay.names.map((name, index) => (seats.some(({ seat }) => seat === index) ? FORMER_PLAYER : name));
   const data = await packReplayFile(workers, { ...replay, names, setup: { ...setup, level: null } });
-  return { data: new Uint8Array(data), level: await packContent(JSON.stringify(setup.level)) };
+  const json = JSON.stringify(setup.level);
+  return { data: new Uint8Array(data), level: { json, hash: sha256(json) } };
 }
 
+/** Whose storage budgets a replay counts against, if anybody's. */
+export type Payment = { payerId?: string; addressKey?: number | null };
+
 /** A draft's replay brings a level of a visitor's choosing, so its first player pays for it. Null if they cannot. */
-async function payForDraft(tx: Tx, { seats }: MatchRecord, { data, level }: PackedReplay) {
+export async function payForDraft(tx: Tx, { seats }: MatchRecord, bytes: number): Promise<Payment | null> {
   const player = await tx.player.findUnique({ where: { id: seats[0]?.playerId ?? '' } });
   if (!player) return null;
   const { id: playerId, addressKey } = player;
-  const bytes = data.length + ((await hasContent(tx, level)) ? 0 : level.data.length);
   return (await tryToReserve(tx, { playerId, addressKey }, { bytes })) ? null : { payerId: playerId, addressKey };
 }
 
-/** A match on a draft goes without its replay if there is no room for it. */
-export async function storeReplay(tx: Tx, match: MatchRecord, packed: PackedReplay, mode: Mode | undefined) {
-  const { id, replay, day } = match;
-  const { levelId } = replay.setup;
-  const isDraft = !mode?.levels.includes(levelId) && !parseRevisionId(levelId);
-  const payment = isDraft ? await payForDraft(tx, match, packed) : {};
-  if (!payment) return;
-  await storeContent(tx, packed.level);
-  await tx.replay.createMany({
-    data: {
-      ...payment,
-      matchId: id,
-      rulesId: replay.rulesId,
-      levelHash: packed.level.hash,
-      data: packed.data,
-      sealedUntil: day && mode?.daily === 'oneTry' ? new Date(Date.parse(day) + SEAL_MS) : null,
-    },
-  });
+/** Until when the replay would give away a board that others can still play for rank. */
+export function sealOf({ day }: MatchRecord, mode: Mode | undefined): Date | null {
+  return day && mode?.daily === 'oneTry' ? new Date(Date.parse(day) + SEAL_MS) : null;
 }
 
 /** Null if there is no such match. Throws a refusal that says why if its replay cannot be had. */

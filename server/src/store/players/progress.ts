@@ -20,6 +20,9 @@ const Version2 = Progress.pick({ cleared: true, reached: true }).extend({
   runs: z.array(Checkpoint),
 });
 type Stored = z.infer<typeof Version2>;
+const AnyVersion = z.discriminatedUnion('version', [Version1, Version2]);
+
+type Row = { playerId: string; data: unknown };
 
 /** Version 1 kept one checkpoint for each mode, and no options. Only a ranked episode's carry tells its difficulty. */
 function upgrade({ cleared, reached, checkpoints }: z.infer<typeof Version1>, playerId: string): Stored {
@@ -31,11 +34,14 @@ function upgrade({ cleared, reached, checkpoints }: z.infer<typeof Version1>, pl
   return { version: 2, cleared, reached, runs };
 }
 
-async function read(tx: Tx, playerId: string, game: string): Promise<Stored> {
-  const row = await tx.progress.findUnique({ where: { playerId_game: { playerId, game } } });
+function parse(row: Row | null | undefined): Stored {
   if (!row) return { version: 2, cleared: [], reached: [], runs: [] };
-  const stored = z.discriminatedUnion('version', [Version1, Version2]).parse(row.data);
-  return stored.version === 1 ? upgrade(stored, playerId) : stored;
+  const stored = AnyVersion.parse(row.data);
+  return stored.version === 1 ? upgrade(stored, row.playerId) : stored;
+}
+
+async function read(tx: Tx, playerId: string, game: string): Promise<Stored> {
+  return parse(await tx.progress.findUnique({ where: { playerId_game: { playerId, game } } }));
 }
 
 async function write(tx: Tx, playerId: string, game: string, data: Stored): Promise<void> {
@@ -63,14 +69,15 @@ function afterFinish(game: Game, before: Stored, levelId: string, from?: Checkpo
   };
 }
 
-export async function advanceProgress(tx: Tx, game: Game, match: MatchRecord): Promise<void> {
+/** Takes the rows that the match's players have in its game, and answers with those that the match changes. */
+export function advanceProgress(game: Game, match: MatchRecord, rows: Row[]): Row[] {
   const { replay, seats, finished, sequel, endedAt, checkpointIds = { from: null, to: match.id } } = match;
-  if (!finished) return;
+  if (!finished) return [];
   const { mode, levelId, options, carry: dealt = {} } = replay.setup;
   const stayers = seats.filter(({ hasQuit }) => !hasQuit);
   const firstSeats = stayers.filter((own) => own === stayers.find(({ playerId }) => playerId === own.playerId));
-  for (const { playerId, seat } of firstSeats) {
-    const before = await read(tx, playerId, game.id);
+  return firstSeats.flatMap(({ playerId, seat }) => {
+    const before = parse(rows.find((row) => row.playerId === playerId));
     const played = before.runs.find((run) => run.id === checkpointIds.from && run.levelId === levelId);
     const earned = ownCarry(sequel?.carry ?? {}, seat);
     const carry = played && !wasDealt(played.carry, dealt, seat) ? withUnspent(earned, played.carry) : earned;
@@ -84,8 +91,9 @@ export async function advanceProgress(tx: Tx, game: Game, match: MatchRecord): P
     };
     // A run that can still be ranked is never replaced by one that cannot: a teammate may have been the one to cheat.
     const from = carry.unrankedBy && !played?.carry.unrankedBy ? undefined : played;
-    await write(tx, playerId, game.id, afterFinish(game, before, levelId, from, to ?? undefined));
-  }
+    const data = afterFinish(game, before, levelId, from, to ?? undefined);
+    return isDeepStrictEqual(data, before) ? [] : { playerId, data };
+  });
 }
 
 /** Gives an account its guest's levels and runs, beside its own. */

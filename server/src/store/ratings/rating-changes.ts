@@ -1,6 +1,12 @@
 import type { RatingChange } from '#shared/protocol/news.ts';
-import type { Tx } from '../database/database.ts';
+import type { MatchRecord } from '../matches/match-record.ts';
 import type { Bout } from './bouts.ts';
+
+/** The people of a stored match, as the database's function `match_effects` gives them. */
+export interface RatedSeats {
+  struckSeats: number[];
+  seats: { playerId: string; isUnlisted: boolean; bout: Bout | null; rating: number | null }[];
+}
 
 function whyUnchanged(bout: Bout | null, people: number, struckSeats: number[]): string {
   if (people < 2) return 'People are rated only against people.';
@@ -9,15 +15,13 @@ function whyUnchanged(bout: Bout | null, people: number, struckSeats: number[]):
 }
 
 /** What a stored match of a rated mode did to the rating of each person in it. */
-export async function ratingChangesOf(tx: Tx, id: string): Promise<RatingChange[]> {
-  const { seats, struckSeats } = await tx.match.findUniqueOrThrow({
-    where: { id },
-    select: { struckSeats: true, seats: { include: { player: true }, orderBy: { seat: 'asc' } } },
-  });
-  const listed = seats.filter(({ player }) => !player.isUnlisted);
-  return listed.map(({ playerId, rating: after, ...seat }) => {
-    const bout = seat.bout as Bout | null;
-    if (after === null) return { playerId, unchangedBecause: whyUnchanged(bout, seats.length, struckSeats) };
+export function ratingChangesOf({ seats, struckSeats }: RatedSeats, match: MatchRecord): RatingChange[] {
+  const lateIds = match.seats.filter(({ isLatecomer }) => isLatecomer).map(({ playerId }) => playerId);
+  const starters = seats.length - lateIds.length;
+  const listed = seats.filter(({ isUnlisted }) => !isUnlisted);
+  return listed.map(({ playerId, rating: after, bout }) => {
+    if (!bout && lateIds.includes(playerId)) return { playerId, unchangedBecause: 'You joined after the start.' };
+    if (after === null) return { playerId, unchangedBecause: whyUnchanged(bout, starters, struckSeats) };
     return { playerId, before: bout?.ratingBefore ?? after, after };
   });
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RATED_MEETINGS_A_DAY } from '#shared/protocol/limits.ts';
-import { Prisma } from '../../generated/client.ts';
+import { Prisma, type Rating } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
 import type { MatchRecord } from '../matches/match-record.ts';
 import { daysAgo } from '../periods.ts';
@@ -25,17 +25,9 @@ function finishOf({ seats, finished }: MatchRecord, { seat, place, hasQuit }: Se
   return { seat, place, hasQuit: hasQuit && !isSoleWinner };
 }
 
-async function countMeetings(tx: Tx, { replay, seats, endedAt }: MatchRecord) {
-  const matches = await tx.match.findMany({
-    where: {
-      game: replay.setup.game,
-      endedAt: { gt: daysAgo(1, endedAt) },
-      seats: { some: { playerId: { in: seats.map(({ playerId }) => playerId) }, rating: { not: null } } },
-    },
-    select: { seats: { where: { rating: { not: null } }, select: { playerId: true } } },
-  });
-  const tables = matches.map((match) => new Set(match.seats.map(({ playerId }) => playerId)));
-  return (one: Seat, other: Seat) => tables.filter((ids) => ids.has(one.playerId) && ids.has(other.playerId)).length;
+/** Rated matches that ended after this count as earlier meetings of their players. */
+export function meetingsSince({ endedAt }: MatchRecord): Date {
+  return daysAgo(1, endedAt);
 }
 
 /**
@@ -43,37 +35,57 @@ async function countMeetings(tx: Tx, { replay, seats, endedAt }: MatchRecord) {
  * whose player has deleted their account stays as it was.
  */
 function strikeSeats(tx: Tx, matchIds: string[]) {
-  return tx.$queryRaw<{ struckSeats: number[] }[]>`
+  return tx.$executeRaw`
     UPDATE "Match" match SET "struckSeats" = ARRAY(
       SELECT unnest("struckSeats") EXCEPT SELECT seat FROM "Seat" WHERE "matchId" = match.id
       UNION SELECT seat FROM "Seat" JOIN "Player" player ON player.id = "playerId"
       WHERE "matchId" = match.id AND ("isBanned" OR EXISTS (
         SELECT FROM "Run" WHERE "matchId" = match.id AND team = player.id AND status IN ('held', 'voided'))))
-    WHERE id = ANY(${matchIds}::text[]) RETURNING "struckSeats"`;
+    WHERE id = ANY(${matchIds}::text[])`;
+}
+
+function ratingOf(skill: Skill, matches: number) {
+  return { mu: skill.mu, sigma: skill.sigma, rating: shownRating(skill), matches };
 }
 
 async function storeRating(tx: Tx, key: { playerId: string; game: string }, skill: Skill, matches: number) {
-  const data = { mu: skill.mu, sigma: skill.sigma, rating: shownRating(skill), matches };
+  const data = ratingOf(skill, matches);
   await tx.rating.upsert({ where: { playerId_game: key }, create: { ...key, ...data }, update: data });
 }
 
-/**
- * Rates each person against those of the others whom they have not met too often. Bots have no seats here. The
- * match's runs are already stored.
- */
-export async function rateMatch(tx: Tx, played: MatchRecord): Promise<void> {
+/** What is stored of a new match's players, in its game. */
+export interface RatingContext {
+  ratings: Rating[];
+  bannedIds: string[];
+  /** For each rated match since `meetingsSince`, those of the players who were rated in it. */
+  meetings: string[][];
+}
+
+interface RatedMatch {
+  struckSeats: number[];
+  bouts: { seat: number; playerId: string; bout: Bout; rating: number | null }[];
+  ratings: Omit<Rating, 'game'>[];
+}
+
+export const UNRATED: RatedMatch = { struckSeats: [], bouts: [], ratings: [] };
+
+/** Rates each person against those of the others whom they have not met too often. Bots have no seats here. */
+export function rateMatch(played: MatchRecord, context: RatingContext, heldTeams: string[]): RatedMatch {
   // Whoever took a seat after the start never had an even chance.
   const match = { ...played, seats: played.seats.filter(({ isLatecomer }) => !isLatecomer) };
-  const { id: matchId, seats, isPublic } = match;
-  const { game } = match.replay.setup;
-  if (seats.length < 2) return;
-  const stored = await tx.rating.findMany({ where: { game, playerId: { in: seats.map(({ playerId }) => playerId) } } });
+  const { seats, isPublic } = match;
+  if (seats.length < 2) return UNRATED;
   const before = (seat: Seat) =>
-    stored.find(({ playerId }) => playerId === seat.playerId) ?? { ...NEWCOMER, matches: 0 };
-  const meetings = await countMeetings(tx, match);
+    context.ratings.find(({ playerId }) => playerId === seat.playerId) ?? { ...NEWCOMER, matches: 0 };
+  const meetings = (one: Seat, other: Seat) =>
+    context.meetings.filter((ids) => ids.includes(one.playerId) && ids.includes(other.playerId)).length;
   const allowed = RATED_MEETINGS_A_DAY[isPublic ? 'public' : 'private'];
-  const struckSeats = (await strikeSeats(tx, [matchId]))[0]?.struckSeats ?? [];
+  const isStruck = ({ playerId }: Seat) => context.bannedIds.includes(playerId) || heldTeams.includes(playerId);
+  const struckSeats = [...new Set(played.seats.filter(isStruck).map(({ seat }) => seat))];
 
+  const bouts: RatedMatch['bouts'] = [];
+  // A player who has merged with a rival has two seats, and still one rating.
+  const ratings = new Map<string, RatedMatch['ratings'][number]>();
   for (const seat of seats) {
     const { playerId } = seat;
     const rivals = seats
@@ -82,10 +94,10 @@ export async function rateMatch(tx: Tx, played: MatchRecord): Promise<void> {
     if (rivals.length === 0) continue;
     const bout = { ...finishOf(match, seat), rivals, ratingBefore: shownRating(before(seat)) };
     const skill = skillAfter(before(seat), bout, struckSeats);
-    const data = { bout, rating: skill && shownRating(skill) };
-    await tx.seat.updateMany({ where: { matchId, seat: seat.seat, playerId }, data });
-    if (skill) await storeRating(tx, { playerId, game }, skill, before(seat).matches + 1);
+    bouts.push({ seat: seat.seat, playerId, bout, rating: skill && shownRating(skill) });
+    if (skill) ratings.set(playerId, { playerId, ...ratingOf(skill, before(seat).matches + 1) });
   }
+  return { struckSeats, bouts, ratings: [...ratings.values()] };
 }
 
 interface StoredBout {
