@@ -52,6 +52,8 @@ export function wordNews({ kind, seat = 0, victim = 0, item }: News, nameOf: (se
       return `${nameOf(seat)} ${item === 'shmixGum' ? 'got' : 'set off'} ${item ? ITEMS[item].title : 'an item'}`;
     case 'hut':
       return `${nameOf(seat)} blew up a hut`;
+    case 'joined':
+      return `${nameOf(seat)} joined`;
     case 'helping':
       return 'Fresh boxes and items';
     case 'postOpen':

@@ -32,6 +32,7 @@ export function createPlayer(stage: Stage, seat: number, start: number): Player 
     effect: null,
     gumUntil: 0,
     safeUntil: 0,
+    arrivingUntil: 0,
     icedUntil: 0,
     bumpedAt: null,
     stock: Array.from({ length: STOCK_SLOTS }, () => null),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../engine/time.ts';
+import { Button } from './buttons.ts';
+import type { Player } from './state.ts';
 import { hasGum, isAnyoneUnder, isIced, isShielded, isUp } from './status.ts';
 import { corridor, type Play } from './testing/play.ts';
 import { COMEBACK } from './tuning.ts';
@@ -64,4 +66,24 @@ test('whoever leaves while caught still comes back at their start, behind a shie
     0,
   );
   expect([game.spotOf(game.me)[0], game.me.lives, isShielded(game.me, game.match.now)]).toEqual([1, 2, true]);
+});
+
+describe("a latecomer's shield", () => {
+  function arrive() {
+    const game = corridor('>....<').wait(seconds(5));
+    game.match.apply(2, { kind: 'join' });
+    const latecomer = game.match.state.players[2] as Player;
+    return { game, latecomer, ticksLeft: () => ticksUntil(game, () => !isShielded(latecomer, game.match.now)) };
+  }
+
+  test('waits while their page loads, and runs down from their first button', () => {
+    const { game, latecomer, ticksLeft } = arrive();
+    expect(game.match.state.news).toMatchObject([{ kind: 'joined', seat: 2 }]);
+    game.wait(seconds(10)).hands({ pressed: Button.Forward }, latecomer);
+    expect(ticksLeft()).toBe(COMEBACK.shieldTicks - 1);
+  });
+
+  test('does not wait for ever', () => {
+    expect(arrive().ticksLeft()).toBe(COMEBACK.arrivalTicks + COMEBACK.shieldTicks - 1);
+  });
 });

@@ -1,7 +1,8 @@
 // Joining and leaving in mid-match. Leaving gains nothing: a player returns to the same spot, with no new shield, and
 // with as much of a malus still to serve as when they left.
+import type { Controls } from '../../engine/input.ts';
 import { comeBack, createPlayer } from './players.ts';
-import type { Player, World } from './state.ts';
+import { announce, type Player, type World } from './state.ts';
 import { hasMalus, keyOf } from './status.ts';
 import { COMEBACK } from './tuning.ts';
 
@@ -12,7 +13,16 @@ export function join(world: World, seat: number): void {
   if (!player || player.isPresent) return;
   player.isPresent = true;
   // Whoever has been here before has a time to be back at, so this is a newcomer.
-  if (player.backAt === null) comeBack(world, player);
+  if (player.backAt !== null) return;
+  comeBack(world, player);
+  player.arrivingUntil = world.now + COMEBACK.arrivalTicks;
+  announce(world, { kind: 'joined', seat });
+}
+
+/** Keeps a latecomer's shield whole for one tick, if they have yet to start playing. */
+export function awaitArrival({ now }: World, player: Player, { held, pressed }: Readonly<Controls>): void {
+  if ((held | pressed) !== 0) player.arrivingUntil = 0;
+  if (now < player.arrivingUntil) player.safeUntil = now + COMEBACK.shieldTicks;
 }
 
 export function leave({ state, now }: World, seat: number): void {

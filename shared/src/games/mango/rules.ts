@@ -10,7 +10,7 @@ import { noticeEnding, resultOf, runClock, settleLastLives } from './ending.ts';
 import { collectGoods, layGoods } from './goods.ts';
 import { followOldCourses } from './late-dodges.ts';
 import { comeBack, createPlayer, movePlayer } from './players.ts';
-import { holdPenalties, join, leave, resume } from './presence.ts';
+import { awaitArrival, holdPenalties, join, leave, resume } from './presence.ts';
 import { createShmolluxes, moveShmolluxes, topSpeedOfShmolluxes } from './shmolluxes.ts';
 import { loadStage, type Stage } from './stage.ts';
 import { type MangoTypes, type State, TEMPERAMENTS, type World } from './state.ts';
@@ -44,6 +44,7 @@ function step(world: World, controls: readonly Readonly<Controls>[]): void {
     if (!hands || !player.isPresent) continue;
     followOldCourses(world, player, hands);
     player.aim = hands.aim;
+    awaitArrival(world, player, hands);
     wearOff(world, player);
     if (player.backAt === null) movePlayer(world, player, hands);
     else if (world.now >= player.backAt) (player.hasSteppedOut ? resume : comeBack)(world, player);

@@ -56,6 +56,8 @@ export interface Player extends Walker {
   gumUntil: number;
   /** The shield of someone who has just come back. */
   safeUntil: number;
+  /** Until then, or until they press a button, a latecomer's shield does not run down. */
+  arrivingUntil: number;
   /** Held by a rival's Frozen. */
   icedUntil: number;
   bumpedAt: number | null;
@@ -80,7 +82,8 @@ export interface Shmollux {
   warps: number;
 }
 
-export type NewsKind = 'ateRival' | 'caught' | 'ateShmollux' | 'turned' | 'item' | 'hut' | 'helping' | 'postOpen';
+export type NewsKind =
+  'ateRival' | 'caught' | 'ateShmollux' | 'turned' | 'item' | 'hut' | 'helping' | 'postOpen' | 'joined';
 
 /** A line of the feed. It is kept in the state so that a screen can show only what the server has confirmed. */
 export interface News {

@@ -38,6 +38,8 @@ export const LATE_DODGE = {
 export const COMEBACK = {
   downTicks: seconds(1.5),
   shieldTicks: seconds(3),
+  /** A latecomer's page may take this long to load the maze, and their shield waits for their first button. */
+  arrivalTicks: seconds(20),
 } as const;
 
 export const SHMOLLUX = {

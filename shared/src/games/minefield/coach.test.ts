@@ -60,3 +60,11 @@ test("a review has each seat's progress, and each mine with the board as it was 
   expect(second?.hits).toMatchObject([{ timeMs: 900, cell: 13, wasChord: true }]);
   expect([second?.hits[0]?.faces[13], second?.faces[13]]).toEqual([Face.Covered, Face.Exploded]);
 });
+
+test("a latecomer's progress starts when they joined, and a review says who had left", () => {
+  const round = new TestRound('S.... ..... ...*. .*..*', { mode: 'race', seats: [0, 0] });
+  round.at(700).submit({ kind: 'join' }, 2).submit({ kind: 'leave' }, 1).at(900);
+  const { seats } = reviewRound(round.referee.recording());
+  expect(seats[2]?.progress).toEqual([{ timeMs: 700, percent: 20 }]);
+  expect(seats.map(({ isPresent }) => isPresent)).toEqual([true, false, true]);
+});

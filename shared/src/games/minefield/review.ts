@@ -24,9 +24,12 @@ export interface MineHit extends Step {
 }
 
 export interface SeatReview {
+  /** It starts when the seat was taken. */
   progress: Step[];
   hits: MineHit[];
   status: Status;
+  /** They were still there at the end. */
+  isPresent: boolean;
   /** The board at the end, with its mines shown. */
   faces: number[];
 }
@@ -57,6 +60,7 @@ export function reviewRound({ setup, seed, inputs, length }: Recording): Review 
     const minesBefore = sweeper?.minesHit;
     match.advanceTo(at);
     match.apply(seat, input);
+    if (input.kind === 'join') notes[seat] ??= { progress: [stepOf(seat)], hits: [] };
     if (!sweeper || input.kind !== 'action') continue;
 
     if (state.startedAt !== null) firstClick ??= input.value;
@@ -78,9 +82,10 @@ export function reviewRound({ setup, seed, inputs, length }: Recording): Review 
     board: { ...stage.level, mines, spares: [], start },
     bbbv: state.layout.bbbv,
     timeMs: clock(),
-    seats: state.sweepers.map(({ status, faces }, seat) => ({
+    seats: state.sweepers.map(({ status, isPresent, faces }, seat) => ({
       ...(notes[seat] ?? { progress: [], hits: [] }),
       status,
+      isPresent,
       faces: withMinesShown(faces, state.layout.under),
     })),
   };

@@ -4,7 +4,7 @@ import { POINTS } from '#shared/games/mango/tuning.ts';
 import { PALETTE } from '../../../palette.ts';
 import { TIN_BLUE } from '../art/colours.ts';
 import { colourOfItem } from '../art/item-models.ts';
-import type { Shot } from '../scene/shot.ts';
+import type { MangoFrame, Shot } from '../scene/shot.ts';
 import { ITEM_BLURBS } from '../words.ts';
 
 export interface Banner {
@@ -56,6 +56,14 @@ function bannerOf(shot: Shot, event: MangoEvent): Banner | null {
     default:
       return null;
   }
+}
+
+/** A watcher or a replay may follow a seat that is not in the maze. Before a latecomer joins, it shows the first seat. */
+export function bannerOfAbsence({ view, seat, occupants }: MangoFrame): Banner | null {
+  const player = view.state.players[seat];
+  if (player?.isPresent) return null;
+  const name = occupants[seat]?.name ?? 'This player';
+  return { title: '', detail: player ? `${name} has left the maze` : `${name} has yet to join`, colour: PALETTE.text };
 }
 
 /** The latest thing worth saying in large letters. */

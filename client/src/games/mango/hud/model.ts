@@ -8,7 +8,7 @@ import { ICE } from '../art/colours.ts';
 import { colourOfItem, ITEM_LOOKS } from '../art/item-models.ts';
 import type { MangoFrame } from '../scene/shot.ts';
 import { wordNews } from '../words.ts';
-import type { Banner } from './banners.ts';
+import { type Banner, bannerOfAbsence } from './banners.ts';
 
 const NEWS_TICKS = seconds(6);
 /** The clock turns red, and ticks aloud, for its last seconds. */
@@ -101,7 +101,7 @@ export function describeHud(frame: MangoFrame, me: Player, banner: Banner | null
       id: `${line.at} ${index - news.findIndex(({ at }) => at === line.at)}`,
       text: wordNews(line, (seat) => occupants[seat]?.name ?? 'Someone'),
     })),
-    banner: view.state.ending ? null : banner,
+    banner: view.state.ending ? null : (bannerOfAbsence(frame) ?? banner),
     isMouseFree: isInControl && !document.pointerLockElement,
   };
 }

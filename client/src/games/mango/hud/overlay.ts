@@ -29,7 +29,7 @@ function show(element: HTMLElement, isShown: boolean): void {
 
 /** The colour round the edge of the screen, which says what state the player is in. */
 function auraOf({ frame: { view }, me }: Shot): string {
-  if (view.state.ending) return '';
+  if (view.state.ending || !me.isPresent) return '';
   if (!isUp(me)) return PALETTE.danger;
   if (isIced(view, me) || isUnder(me, 'freeze')) return ICE;
   if (hasGum(me, view.now)) return ITEM_LOOKS.shmixGum.colour;

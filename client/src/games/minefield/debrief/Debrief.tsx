@@ -7,6 +7,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import type { MatchHost, Occupant } from '../../contract.ts';
 import { practiceOn, saveBoard } from '../board-files.ts';
+import { hasMadeWay } from '../hud/model.ts';
 import { BoardPicture } from './BoardPicture.tsx';
 import { Coach } from './Coach.tsx';
 import './debrief.css';
@@ -26,12 +27,14 @@ export function Debrief({ replay, seat, occupants, host }: DebriefProps) {
   const review = useMemo(() => reviewRound(replay), [replay]);
   const [chosen, setChosen] = useState(seat);
   const { board, seats } = review;
-  const players = seats.map(({ faces }, index) => ({
+  const everyone = seats.map(({ faces, isPresent }, index) => ({
     seat: index,
     faces,
+    isPresent,
     name: occupants[index]?.name ?? 'Empty seat',
     badge: occupants[index]?.badge ?? index,
   }));
+  const players = everyone.filter((player) => !hasMadeWay(occupants[player.seat], player));
   const isAlone = players.length === 1;
   const longerSide = Math.max(board.width, board.height);
   const cellSize = Math.min(PICTURE.mostCell, Math.floor((isAlone ? PICTURE.alone : PICTURE.inCompany) / longerSide));
@@ -40,7 +43,7 @@ export function Debrief({ replay, seat, occupants, host }: DebriefProps) {
   return (
     <section className="stack minefield-debrief">
       <h3>Progress</h3>
-      <ProgressChart review={review} badges={players.map(({ badge }) => badge)} chosen={chosen} />
+      <ProgressChart review={review} players={players} chosen={chosen} />
       <div className="minefield-boards">
         {players.map(({ seat, name, badge, faces }) => (
           <button
@@ -57,7 +60,7 @@ export function Debrief({ replay, seat, occupants, host }: DebriefProps) {
           </button>
         ))}
       </div>
-      <h3>{isAlone ? 'Coach' : `Coach for ${players[chosen]?.name}`}</h3>
+      <h3>{isAlone ? 'Coach' : `Coach for ${everyone[chosen]?.name}`}</h3>
       {hits.length === 0 ? (
         <p className="muted">No mine was hit, so there is nothing to go over.</p>
       ) : (

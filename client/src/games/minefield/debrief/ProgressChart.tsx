@@ -7,18 +7,19 @@ const MOST_TIME_TICKS = 5;
 
 interface ProgressChartProps {
   review: Review;
-  badges: readonly number[];
+  /** Those who get a line. */
+  players: readonly { seat: number; badge: number }[];
   /** This seat's line is drawn heavier, and over the others. */
   chosen: number;
 }
 
 /** Everyone's share of the board over time. Places are percentages, so it fills any width and its text stays sharp. */
-export function ProgressChart({ review, badges, chosen }: ProgressChartProps) {
+export function ProgressChart({ review, players, chosen }: ProgressChartProps) {
   const lengthMs = Math.max(1000, review.timeMs);
   const step = SECOND_STEPS.find((seconds) => lengthMs / 1000 / seconds < MOST_TIME_TICKS) ?? 3600;
   const seconds = Array.from({ length: Math.floor(lengthMs / 1000 / step) + 1 }, (_, index) => index * step);
-  const lines = review.seats
-    .map((run, seat) => ({ run, seat, badge: badges[seat] ?? seat, isChosen: seat === chosen }))
+  const lines = players
+    .map(({ seat, badge }) => ({ run: review.seats[seat] as SeatReview, seat, badge, isChosen: seat === chosen }))
     .sort((a, b) => Number(a.isChosen) - Number(b.isChosen));
 
   return (
@@ -65,7 +66,7 @@ function Line({ run: { progress, hits, status }, badge, isChosen, endMs, lengthM
     <g data-line={badge}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path
-          d={`M0 100${stairs.join('')}`}
+          d={`M${xOf(progress[0] ?? latest)} 100${stairs.join('')}`}
           fill="none"
           stroke={colour}
           strokeWidth={isChosen ? 4 : 2}

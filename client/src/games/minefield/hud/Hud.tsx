@@ -37,11 +37,7 @@ export function Hud({ hud, host }: HudProps) {
           <h2>{title}</h2>
           <p role="status">{message?.text}</p>
         </header>
-        {minesLeft === null ? (
-          <p className="minefield-curtain">Boards stay hidden while they can still be played.</p>
-        ) : (
-          <ScrollMarks {...placement} />
-        )}
+        {minesLeft === null ? <p className="minefield-curtain">{hud.curtain}</p> : <ScrollMarks {...placement} />}
         <Console hud={hud} host={host} />
       </div>
       {lanes.length > 0 && <Lanes lanes={lanes} />}

@@ -34,6 +34,8 @@ export interface HudModel {
   mood: Mood;
   /** Null for a watcher, who may not see the board. */
   minesLeft: number | null;
+  /** Why there is no board to see, for when there is none. */
+  curtain: string;
   clock: string;
   lanes: Lane[];
   /** The cell under the keyboard's cursor, in words. */
@@ -67,8 +69,19 @@ export function timeOf(view: View, sweeper: SweeperView | undefined, now: number
   return view.startedAt === null ? 0 : Math.max(0, (sweeper?.endedAt ?? view.endedAt ?? now) - view.startedAt);
 }
 
-export function laneCountOf({ view, ghost, seat }: Frame<Minefield>): number {
-  const count = view.sweepers.length + Number(ghost !== null);
+/** A bot leaves a race only to make way for a person, and then has no place in it. */
+export function hasMadeWay(occupant: Occupant | undefined, { isPresent }: { isPresent: boolean }): boolean {
+  return occupant?.isBot === true && !isPresent;
+}
+
+/** Those who are in the race, and whoever is being followed. */
+function contendersOf({ view, occupants, seat: shownSeat }: Frame<Minefield>): SweeperView[] {
+  return view.sweepers.filter((sweeper, seat) => seat === shownSeat || !hasMadeWay(occupants[seat], sweeper));
+}
+
+export function laneCountOf(frame: Frame<Minefield>): number {
+  const { view, ghost, seat } = frame;
+  const count = contendersOf(frame).length + Number(ghost !== null);
   return count > 1 || !view.sweepers[seat]?.rows ? count : 0;
 }
 
@@ -86,7 +99,7 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
     cleared: 'cool',
     out: 'dead',
   } as const;
-  const moodAtEnd = sweeper && isLastStanding(view, sweeper) ? 'cool' : 'glum';
+  const moodAtEnd = sweeper && isLastStanding(contendersOf(frame), sweeper) ? 'cool' : 'glum';
   const levelName = standardLevel(view.levelId)?.name ?? `${view.width} by ${view.height}`;
   return {
     placement,
@@ -94,6 +107,9 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
     message: sweeper ? messageOf(frame, sweeper, extras) : null,
     mood: view.endedAt !== null && state === 'playing' ? moodAtEnd : moods[state],
     minesLeft,
+    curtain: sweeper
+      ? 'Boards stay hidden while they can still be played.'
+      : `${frame.occupants[seat]?.name ?? 'This player'} has yet to join.`,
     clock: isStopped ? (timeMs / 1000).toFixed(3) : String(Math.floor(timeMs / 1000)).padStart(3, '0'),
     lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
     spoken: faces && cursor !== null ? `${nameOfFace(faces[cursor])}, ${nameOfCell(view, cursor)}` : '',
@@ -115,13 +131,14 @@ function stateOf(view: View, { status, isPresent, frozenUntil }: SweeperView, no
 }
 
 /** Under sudden death, whoever outlasts every rival wins, whether or not they go on to clear the board. */
-function isLastStanding({ sweepers }: View, own: SweeperView): boolean {
+function isLastStanding(sweepers: readonly SweeperView[], own: SweeperView): boolean {
   const rivals = sweepers.filter((sweeper) => sweeper !== own);
   const isBeaten = ({ status, isPresent }: SweeperView) => status === 'out' || (status === 'playing' && !isPresent);
   return own.isPresent && rivals.some(({ status }) => status === 'out') && rivals.every(isBeaten);
 }
 
-function lanesOf({ view, seat: shownSeat, now, occupants, ghost }: Frame<Minefield>): Lane[] {
+function lanesOf(frame: Frame<Minefield>): Lane[] {
+  const { view, seat: shownSeat, now, occupants, ghost } = frame;
   const progressOf = (of: View, sweeper: SweeperView) => {
     const state = stateOf(of, sweeper, now);
     let figure = `${sweeper.percent}%`;
@@ -129,7 +146,8 @@ function lanesOf({ view, seat: shownSeat, now, occupants, ghost }: Frame<Minefie
     if (state === 'frozen') figure = `${secondsUntil(sweeper.frozenUntil, now)} s`;
     return { percent: sweeper.percent, state, figure };
   };
-  const lanes = view.sweepers.map((sweeper, seat): Lane => {
+  const lanes = contendersOf(frame).map((sweeper): Lane => {
+    const seat = view.sweepers.indexOf(sweeper);
     const { name = 'Empty seat', badge = seat } = occupants[seat] ?? {};
     return { seat, name, badge, isShown: seat === shownSeat, ...progressOf(view, sweeper) };
   });
@@ -139,19 +157,20 @@ function lanesOf({ view, seat: shownSeat, now, occupants, ghost }: Frame<Minefie
   return lanes;
 }
 
-function messageOf({ view, now, isOwnSeat }: Frame<Minefield>, sweeper: SweeperView, extras: Extras): Message | null {
+function messageOf(frame: Frame<Minefield>, sweeper: SweeperView, extras: Extras): Message | null {
+  const { view, now, isOwnSeat } = frame;
   const secondsLeft = secondsUntil(view.deadline, now);
   const isOver = view.endedAt !== null;
   const waiting = view.isLastCall && !isOver ? ` · ${secondsLeft} s to go` : '';
   switch (stateOf(view, sweeper, now)) {
     case 'cleared':
-      return { text: praise(view, sweeper, extras.personalPlace) + waiting, tone: 'good' };
+      return { text: praise(contendersOf(frame), sweeper, extras.personalPlace) + waiting, tone: 'good' };
     case 'out':
       return { text: `Hit a mine${waiting}`, tone: 'bad' };
     case 'frozen':
       return { text: `Frozen for ${secondsUntil(sweeper.frozenUntil, now)} s`, tone: 'ice' };
   }
-  if (isLastStanding(view, sweeper)) return { text: `Last one standing${waiting}`, tone: 'good' };
+  if (isLastStanding(contendersOf(frame), sweeper)) return { text: `Last one standing${waiting}`, tone: 'good' };
   if (isOver) return { text: 'Time is up', tone: 'bad' };
   if (view.isLastCall) return { text: `Last call: ${secondsLeft} s`, tone: 'urgent' };
   if (secondsLeft <= WARNING_SECONDS) return { text: `${secondsLeft} s left`, tone: 'urgent' };
@@ -159,7 +178,7 @@ function messageOf({ view, now, isOwnSeat }: Frame<Minefield>, sweeper: SweeperV
   return { text: view.start === null ? 'Open any cell' : 'Open the marked cell', tone: 'plain' };
 }
 
-function praise({ sweepers }: View, { endedAt }: SweeperView, personalPlace: number | null): string {
+function praise(sweepers: readonly SweeperView[], { endedAt }: SweeperView, personalPlace: number | null): string {
   const ahead = sweepers.filter((rival) => rival.status === 'cleared' && (rival.endedAt ?? 0) < (endedAt ?? 0));
   if (sweepers.length > 1) return `Cleared ${formatPlace(ahead.length + 1)}`;
   if (personalPlace === null) return 'Cleared';
