@@ -1,42 +1,33 @@
-// The most players that one process holds with 99% of its ticks on time. Progress goes to stderr.
-import { PLAYERS_A_ROOM } from './rooms/clients.ts';
-import { tidy } from './rooms/figures.ts';
-import { heaviestLevel } from './rooms/levels.ts';
-import { measure, type Side } from './rooms/measure.ts';
+// The most players that one process keeps up with, for each side at the same steps. Progress goes to stderr.
+import { seconds } from '#shared/engine/time.ts';
+import { tidyJson } from './rooms/figures.ts';
+import { planCourses } from './rooms/levels.ts';
+import { type Figures, faultOf, measure, type Trial } from './rooms/measure.ts';
+import { PLAYERS_A_ROOM } from './rooms/orders.ts';
+import { SIDES } from './rooms/servers.ts';
 
-const ON_TIME_PERCENT = 99;
-const ROOMS = { baseline: [30, 45, 60, 90, 135, 200, 300], ours: [100, 150, 200, 250, 300, 400] } as const;
+const STEPS_IN_ROOMS = [50, 100, 150, 200, 300];
+const TIMES = { warmUpSeconds: 5, seconds: 4 } as const;
+/** Rooms start one after another, so the first has played for a while when the warm-up begins. */
+const SCRIPT_TICKS = seconds(TIMES.warmUpSeconds + TIMES.seconds + 6);
 
-/** Climbs until a step fails. */
-async function climb(side: Side, game: string) {
-  const levelId = heaviestLevel(game);
-  const steps = [];
-  for (const rooms of ROOMS[side]) {
-    const figures = await measure(side, {
-      game,
-      levelId,
-      rooms,
-      warmUpSeconds: 10,
-      seconds: 10,
-      readsLoad: side === 'ours',
-    });
-    const { cpuMsPerRoomSecond, onTimePercent, load, rssMbPerRoom, upBytesPerClientSecond } = figures;
-    const step = {
-      players: rooms * PLAYERS_A_ROOM,
-      cpuMsPerRoomSecond,
-      onTimePercent,
-      load,
-      rssMbPerRoom,
-      upBytesPerClientSecond,
-    };
-    console.error(game, side, JSON.stringify(step));
-    if (onTimePercent < ON_TIME_PERCENT || figures.playingPercent < 100) break;
-    steps.push(step);
+/** Climbs until a step fails, and gives the figures of the last that did not. */
+async function climb(trial: Omit<Trial, 'rooms'>) {
+  let held: Partial<Figures> & { players: number } = { players: 0 };
+  for (const rooms of STEPS_IN_ROOMS) {
+    const figures = await measure({ ...trial, rooms });
+    const step = { players: rooms * PLAYERS_A_ROOM, ...figures };
+    const fault = faultOf(figures);
+    console.error(trial.game, trial.side, fault ?? 'held', tidyJson(step));
+    if (fault) return { ...held, next: { fault, ...step } };
+    held = step;
   }
-  return { players: steps.at(-1)?.players ?? 0, steps };
+  return held;
 }
 
-const report: Record<string, unknown> = {};
-for (const game of process.argv[2] ? [process.argv[2]] : ['worminator', 'mango'])
-  report[game] = { ...(await climb('ours', game)), baseline: await climb('baseline', game) };
-console.log(JSON.stringify(report, (_, value) => (typeof value === 'number' ? tidy(value) : value)));
+const report: Record<string, object> = {};
+for (const game of process.argv[2] ? [process.argv[2]] : ['worminator', 'mango']) {
+  const courses = planCourses(game, SCRIPT_TICKS);
+  for (const side of SIDES) report[game] = { ...report[game], [side]: await climb({ side, game, courses, ...TIMES }) };
+}
+console.log(tidyJson(report));

@@ -17,7 +17,7 @@ const PLAY_SECONDS = { warmUp: 10, measured: 20 };
 /** Several times what a game takes to arrive. */
 const DOWNLOAD_SECONDS = 4;
 const TEN_MBIT_BYTES = 10_000_000 / 8;
-/** With the client's lead, this makes each rollback 12 ticks or more. */
+/** This makes each rollback nine ticks or more, and the other seats' bots cause one in nearly every frame. */
 const ROLLBACK_LINE = { roundTripMs: 150, jitterMs: 0 };
 const WINDOW = { viewport: { width: 480, height: 270 } };
 const LARGEST_GAME = 'worminator';

@@ -8,7 +8,7 @@ import { findGame } from '#shared/games/registry.ts';
 import { TILE } from '#shared/games/worminator/units.ts';
 
 /** The side of a tile in Worminator, and of a square in Mango Quest, in the rules' own units. */
-const CELL_SIDES: Record<string, number> = { worminator: TILE, mango: SQUARE };
+export const CELL_SIDES: Record<string, number> = { worminator: TILE, mango: SQUARE };
 
 /** Where one frame drew one player, and for which moment of the match. */
 export interface Sighting extends Point {

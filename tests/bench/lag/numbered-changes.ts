@@ -1,7 +1,7 @@
 import { MS_PER_TICK, TICKS_PER_SECOND } from '#shared/engine/time.ts';
 
 const CHANGES_A_SECOND = 8;
-/** No game has buttons from this bit up, so they can carry a number from 1 to 1023. */
+/** Holding a button from this bit up does nothing in any game, so they can carry a number from 1 to 1023. */
 const FIRST_SPARE_BIT = 20;
 
 export const buttonsFor = (number: number) => number << FIRST_SPARE_BIT;

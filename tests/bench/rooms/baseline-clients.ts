@@ -1,9 +1,11 @@
-// The peer's players: real SDK clients that take every patch and send an input each tick.
-import { Client, type Room } from '@colyseus/sdk';
-import { everyFrame, PLAYERS_A_ROOM, readOrder, serveSamples } from './clients.ts';
+// The peer's players: real SDK clients that take every patch, and send an input each tick or only on a change.
+import { counts, everyFrame, gatherRooms, receiveOrder, serveSamples } from './clients.ts';
+import { PLAYERS_A_ROOM } from './orders.ts';
+
+const { Client } = await import('@colyseus/sdk');
 
 const CHANGES_A_TICK = 8 / 60;
-const { url, rooms, game } = readOrder();
+const { side, url, rooms, game } = await receiveOrder();
 const load = game === 'mango' ? 'maze' : 'shooter';
 
 function randomInput() {
@@ -13,27 +15,28 @@ function randomInput() {
 }
 
 const client = new Client(url);
-const joined: Room[] = [];
-let keyChanges = 0;
-for (let count = 0; count < rooms * PLAYERS_A_ROOM; count++) {
-  const room = await (count % PLAYERS_A_ROOM ? client.joinById(joined.at(-1)?.roomId ?? '') : client.create(load));
-  // Decoding for them all would saturate this process long before the server.
-  if (count > 0) room.serializer.patch = () => {};
-  joined.push(room);
+
+async function gather() {
+  const members = [];
+  while (members.length < PLAYERS_A_ROOM) {
+    const room = await (members[0] ? client.joinById(members[0].roomId) : client.create(load));
+    // Decoding the patches would saturate this process long before the server.
+    room.serializer.patch = () => {};
+    members.push(room);
+  }
+  return members;
 }
+
+const joined = (await gatherRooms(rooms, gather)).flat();
 for (const room of joined) {
   let input = randomInput();
   everyFrame(() => {
-    if (Math.random() < CHANGES_A_TICK) {
+    const hasChanged = Math.random() < CHANGES_A_TICK;
+    if (hasChanged) {
       input = randomInput();
-      keyChanges++;
+      counts.keyChanges++;
     }
-    room.send('input', input);
+    if (hasChanged || side === 'textbook') room.send('input', input);
   });
 }
-serveSamples(() => ({
-  playing: joined.filter(({ connection }) => connection.isOpen).length,
-  ticks: 0,
-  updates: 0,
-  keyChanges,
-}));
+serveSamples(() => ({ playing: joined.filter(({ connection }) => connection.isOpen).length }));

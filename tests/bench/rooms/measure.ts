@@ -1,31 +1,28 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildSync } from 'esbuild';
+import { promisify } from 'node:util';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
-import { freshSettings } from '../../support/arcade.ts';
-import { until } from '../../support/party.ts';
-import { freePort, METRICS_TOKEN, readMetrics } from '../../support/server-process.ts';
-import { type ClientSample, type Order, PLAYERS_A_ROOM } from './clients.ts';
+import { readMetrics } from '../../support/server-process.ts';
+import { type ClientSample, type Order, PLAYERS_A_ROOM } from './orders.ts';
+import { startServer } from './servers.ts';
 
-const HERE = 'tests/bench/rooms';
 const MB = 2 ** 20;
-/** Both servers run as plain JavaScript, with no loader. */
-const SERVERS = { ours: 'dist/server/main.js', baseline: 'node_modules/.cache/baseline-server.mjs' } as const;
-const CLIENTS = { ours: `${HERE}/our-clients.ts`, baseline: `${HERE}/baseline-clients.ts` } as const;
+/** IPv4, and TCP with timestamps, in packets of Ethernet's size. */
+const PACKET = { headerBytes: 52, mostDataBytes: 1448 } as const;
+const LEAST_PERCENT = { onTime: 99, playing: 95, clientPace: 95 } as const;
 
-export type Side = keyof typeof SERVERS;
-type ServerSample = Record<'seconds' | 'cpuMs' | 'down' | 'up' | 'ticks' | 'lateTicks' | 'rss' | 'live', number>;
+type ServerSample = Record<
+  'seconds' | 'cpuMs' | 'down' | 'up' | 'ticks' | 'inputs' | 'lateTicks' | 'rss' | 'live',
+  number
+>;
 
 export interface Trial extends Omit<Order, 'url'> {
   warmUpSeconds: number;
   seconds: number;
-  /** Turns our server's metrics on, to read its load. They are off by default, and cost a timer. */
-  readsLoad?: boolean;
 }
 
-buildSync({ entryPoints: [`${HERE}/baseline-server.ts`], outfile: SERVERS.baseline, format: 'esm' });
+export type Figures = Awaited<ReturnType<typeof measure>>;
 
 async function hear<Message>(child: ChildProcess): Promise<Message> {
   const stopped = new AbortController();
@@ -36,62 +33,79 @@ async function hear<Message>(child: ChildProcess): Promise<Message> {
   return message;
 }
 
-function ask<Sample>(child: ChildProcess, shouldCollect = false): Promise<Sample> {
-  child.send(shouldCollect);
+function ask<Answer>(child: ChildProcess, question: object | boolean = false): Promise<Answer> {
+  child.send(question);
   return hear(child);
 }
 
-/** One server process and one process of clients, on loopback. */
-export async function measure(side: Side, { warmUpSeconds, seconds, readsLoad, ...order }: Trial) {
-  const settings = await freshSettings({
-    PORT: String(await freePort()),
-    TRUST_PROXY: 'loopback',
-    ...(readsLoad && { METRICS_TOKEN }),
-  });
-  const url = `http://127.0.0.1:${settings.PORT}/`;
-  const server = fork(SERVERS[side], [], {
-    // SERVER_FLAGS=--cpu-prof profiles the server.
-    execArgv: ['--expose-gc', '--import', `./${HERE}/probe.mjs`, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])],
-    env: { ...process.env, ...settings },
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-  });
-  let clients: ChildProcess | undefined;
-  try {
-    await until(() => fetch(url).catch(() => false));
-    const idle = await ask<ServerSample>(server, true);
-    clients = fork(CLIENTS[side], [JSON.stringify({ ...order, url })]);
-    await hear(clients);
-    const sample = (from: ChildProcess) => Promise.all([ask<ServerSample>(server), ask<ClientSample>(from)]);
-    await sleep(warmUpSeconds * 1000);
-    const [first, clientsAtFirst] = await sample(clients);
-    await sleep(seconds * 1000);
-    const [last, clientsAtLast] = await sample(clients);
-    // From 1 up, the server turns new parties away.
-    const load = readsLoad ? { load: (await readMetrics(url))('tricade_load') } : {};
-    const collected = await ask<ServerSample>(server, true);
+/** The kernel's counts for a server's open sockets. Packets without data are acknowledgements. */
+async function countPackets(port: number) {
+  const { stdout } = await promisify(execFile)('ss', ['-Htin', `sport = :${port}`], { maxBuffer: 16 * MB });
+  const total = (name: string) =>
+    [...stdout.matchAll(new RegExp(` ${name}:(\\d+)`, 'g'))].reduce((sum, [, count]) => sum + Number(count), 0);
+  return { packetsDown: total('segs_out'), dataPacketsDown: total('data_segs_out'), packetsUp: total('segs_in') };
+}
 
-    const { rooms } = order;
-    const change = (field: keyof ServerSample) => last[field] - first[field];
+/** One server process and one process of clients. */
+export async function measure({ warmUpSeconds, seconds, ...order }: Trial) {
+  const { side, rooms } = order;
+  const server = await startServer(side);
+  const clients = fork(`tests/bench/rooms/${side === 'ours' ? 'our' : 'baseline'}-clients.ts`);
+  async function sample() {
+    const [ofServer, { ticks = 0, newCells = 0, ...ofClients }, packets] = await Promise.all([
+      ask<ServerSample>(server.child),
+      ask<ClientSample>(clients),
+      countPackets(server.port),
+    ]);
+    return { ...ofServer, ...ofClients, ...packets, newCells, ticks: ofServer.ticks + ticks };
+  }
+  try {
+    const [idle] = await Promise.all([ask<ServerSample>(server.child, true), hear(clients)]);
+    await ask(clients, { ...order, url: server.url });
+    await sleep(warmUpSeconds * 1000);
+    const first = await sample();
+    await sleep(seconds * 1000);
+    const last = await sample();
+    const metric = side === 'ours' && (await readMetrics(server.url));
+    const collected = await ask<ServerSample>(server.child, true);
+
+    const change = (field: keyof typeof last) => last[field] - first[field];
+    const perClientSecond = (amount: number) => amount / (rooms * PLAYERS_A_ROOM * change('seconds'));
     // Simulated time, so that a server which falls behind does not look cheap.
-    const roomSeconds = (change('ticks') + clientsAtLast.ticks - clientsAtFirst.ticks) / TICKS_PER_SECOND;
-    const clientSeconds = rooms * PLAYERS_A_ROOM * change('seconds');
-    const ticksRun = Math.min(roomSeconds / rooms / change('seconds'), 1);
+    const roomSeconds = change('ticks') / TICKS_PER_SECOND;
+    const ticksPerRoomSecond = change('ticks') / rooms / change('seconds');
+    // Loopback carries in one packet what a real line would split.
+    const splits = Math.floor(change('down') / change('dataPacketsDown') / PACKET.mostDataBytes);
+    const packetsDown = change('packetsDown') + splits * change('dataPacketsDown');
     return {
       cpuMsPerRoomSecond: change('cpuMs') / roomSeconds,
-      downBytesPerClientSecond: change('down') / clientSeconds,
-      upBytesPerClientSecond: change('up') / clientSeconds,
-      updatesPerClientSecond: (clientsAtLast.updates - clientsAtFirst.updates) / clientSeconds,
-      keyChangesPerClientSecond: (clientsAtLast.keyChanges - clientsAtFirst.keyChanges) / clientSeconds,
-      onTimePercent: 100 * Math.min(ticksRun, 1 - change('lateTicks') / (change('seconds') * TICKS_PER_SECOND)),
-      playingPercent: (100 * clientsAtLast.playing) / (rooms * PLAYERS_A_ROOM),
-      ...load,
+      downBytesPerClientSecond: perClientSecond(change('down') + packetsDown * PACKET.headerBytes),
+      upBytesPerClientSecond: perClientSecond(change('up') + change('packetsUp') * PACKET.headerBytes),
+      keyChangesPerClientSecond: perClientSecond(change('keyChanges')),
+      ticksPerRoomSecond,
+      onTimePercent: 100 * (1 - change('lateTicks') / (change('seconds') * TICKS_PER_SECOND)),
+      playingPercent: (100 * last.playing) / (rooms * PLAYERS_A_ROOM),
+      clientPacePercent: (100 * perClientSecond(change('frames'))) / TICKS_PER_SECOND,
       rssMbPerRoom: (last.rss - idle.rss) / MB / rooms,
       liveMbPerRoom: (collected.live - idle.live) / MB / rooms,
+      ...(metric
+        ? {
+            holdMs: 1000 * metric('tricade_input_hold_seconds'),
+            load: metric('tricade_load'),
+            newCellsPerPlayerSecond: perClientSecond(change('newCells')),
+          }
+        : { inputsPerClientSecond: perClientSecond(change('inputs')) }),
     };
   } finally {
-    clients?.kill('SIGKILL');
-    if (server.connected) server.disconnect();
-    if (server.exitCode === null) await once(server, 'exit');
-    rmSync(settings.DATA_DIR, { recursive: true });
+    clients.kill('SIGKILL');
+    await server.stop();
   }
+}
+
+/** Why a run does not count, or null if it does. */
+export function faultOf(figures: Figures): string | null {
+  const isSlow = figures.ticksPerRoomSecond < TICKS_PER_SECOND - 1.5;
+  if (isSlow || figures.onTimePercent < LEAST_PERCENT.onTime) return 'the server fell behind';
+  if (figures.clientPacePercent < LEAST_PERCENT.clientPace) return 'the clients fell behind';
+  return figures.playingPercent < LEAST_PERCENT.playing ? 'players dropped out' : null;
 }

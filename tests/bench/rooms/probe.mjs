@@ -27,7 +27,10 @@ function sample(shouldCollect) {
     // With WebSocket framing, and without TCP/IP or TLS.
     down: total('bytesWritten'),
     up: total('bytesRead'),
-    ticks: globalThis.countTicks?.() ?? 0,
+    // Only the peer's server keeps these.
+    ticks: 0,
+    inputs: 0,
+    ...globalThis.counts,
     lateTicks,
     rss,
     live: heapUsed + external,
