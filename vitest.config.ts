@@ -39,7 +39,7 @@ export default defineConfig({
       project('system', process.env.TEST_POSTGRES ? DATABASE_TESTS : ['tests/system/**/*.test.ts'], 3, MOSTLY_WAITING),
       project('levels', ['tests/levels/**/*.test.ts', BOT_TESTS], 8, { maxWorkers: '100%' }),
       project('hosting', ['tests/hosting/**/*.test.ts'], 8, MOSTLY_WAITING),
-      project('e2e', ['tests/e2e/**/*.test.ts'], 15),
+      project('e2e', ['tests/e2e/**/*.test.ts'], 15, { maxWorkers: 2 }),
       project('long', SCALED, 30, { env: { TEST_LENGTH: 'long' } }),
     ],
   },

@@ -12,12 +12,13 @@ describe.skipIf(!HAS_MINEFIELD_DATA)(`the recorded wins, at their own speed (${N
   });
   afterAll(() => arcade.close());
 
-  test('all win at a round trip of 150 ms', async () => {
+  // These mostly wait for the next click, so they run side by side.
+  test.concurrent('all win at a round trip of 150 ms', async () => {
     const proxy = await DelayingProxy.start(arcade.port, { roundTripMs: 150, jitterMs: 30 });
     await Promise.all(RECORDED_WINS.map((win) => winOverSocket(win, arcade, proxy.url))).finally(() => proxy.close());
   });
 
-  test.skipIf(!CHROMIUM).each(RECORDED_WINS)('$id wins as mouse events (needs Chromium)', async (win) => {
+  test.skipIf(!CHROMIUM).concurrent.each(RECORDED_WINS)('$id wins as mouse events (needs Chromium)', async (win) => {
     const browser = await launchBrowser();
     await winInBrowser(win, arcade, browser).finally(() => browser.close());
   });
