@@ -42,6 +42,7 @@ test.each([
   ['UTF-16', Buffer.from('\ufeff{"game": "mango"}', 'utf16le'), /not UTF-8 text \(if it was saved as UTF-16/],
   ['a map in Latin-1', Buffer.from('<map name="é"/>', 'latin1'), /not UTF-8 text/],
   ['a trailing comma', '{\r\n "game": "mango",\r\n}', 'its JSON goes wrong on line 3, column 1.'],
+  ['a comment before a level', '// Mine\n{"game": "mango"}', 'its JSON goes wrong on line 1, column 1.'],
   ['bad XML after blank lines', '\n\n<map>\n<a></b></map>', 'its XML goes wrong on line 4.'],
   ['a huge file', new Uint8Array(MAX_LEVEL_FILE_BYTES + 1), 'a.bin is larger than the limit of 8 MB.'],
 ])('%s is refused in one sentence', async (_, content, message) => {

@@ -32,7 +32,9 @@ async function recognise(games: readonly Game[], file: LevelFile, choices?: Impo
   }
   const foreign = `${file.name} is not a Tricade level, nor a map in a format that can be imported`;
   const text = textOf(file.bytes, foreign);
-  const level = text.trimStart().startsWith('{') ? parseJson(text, file.name) : null;
+  // JSON that comes after a comment, or inside a chat's code fence, is refused with the line that is in the way.
+  const holdsJson = /^[ \t]*\{/m.test(text) && !text.trimStart().startsWith('<');
+  const level = holdsJson ? parseJson(text, file.name) : null;
   const game = gameOfLevel(games, level);
   if (!game) throw new Refusal(`${foreign}.`);
   return { game, level: { ...(level as object), game: game.id }, notes: [] };

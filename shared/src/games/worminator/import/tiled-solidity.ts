@@ -19,7 +19,7 @@ const NAME_HINTS = [
   ['scenery', /\b(sky|clouds?|parallax|deco\w*|details?|scenery|overlays?|shadows?)\b/],
   ['background', /\b(backgrounds?|backdrops?|bg|back|behind)\b/],
   ['front', /\b(foregrounds?|fore|fg|front|above)\b/],
-  ['ground', /\b(ground|floors?|walls?|platforms?|terrain|blocks?)\b/],
+  ['ground', /\b(ground|floors?|ceilings?|walls?|platforms?|terrain|blocks?)\b/],
 ] as const;
 type Hint = (typeof NAME_HINTS)[number][0];
 /** A layer that fills this share of the map leaves no room to play, so it is more likely a backdrop than rock. */
