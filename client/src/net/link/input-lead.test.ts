@@ -2,20 +2,20 @@ import { expect, test } from 'vitest';
 import { createRandom, randomBelow } from '#shared/engine/random.ts';
 import { InputLead } from './input-lead.ts';
 
-/** The leads of a minute in which an input leaves every 50 ms and is as late as `lateMsAt` says. */
-function leadsOn(lateMsAt: (sentAt: number) => number) {
+/** The leads of a minute in which an input leaves every `everyMs` and is as late as `lateMsAt` says. */
+function leadsOn(lateMsAt: (sentAt: number) => number, everyMs = 50) {
   const lead = new InputLead();
-  return Array.from({ length: 1200 }, (_, index) => {
-    const sentAt = index * 50;
+  return Array.from({ length: 60_000 / everyMs }, (_, index) => {
+    const sentAt = index * everyMs;
     const trip = { sentAt, leadMs: lead.msAt(sentAt), lateMs: lateMsAt(sentAt) };
     lead.learn(sentAt, trip.lateMs);
     return trip;
   });
 }
 
-test('a steady line gets a short lead, and a lone stall does not lengthen it', () => {
-  const trips = leadsOn((sentAt) => (sentAt >= 30_000 && sentAt < 30_250 ? 30_250 - sentAt : 0));
-  expect(Math.max(...trips.filter(({ sentAt }) => sentAt > 2000).map(({ leadMs }) => leadMs))).toBeLessThan(5);
+test.each([50, 1000])('with a trip every %i ms, a steady line keeps a short lead through a lone stall', (everyMs) => {
+  const trips = leadsOn((sentAt) => (sentAt >= 30_000 && sentAt < 30_250 ? 30_250 - sentAt : 0), everyMs);
+  expect(Math.max(...trips.filter(({ sentAt }) => sentAt > 5000).map(({ leadMs }) => leadMs))).toBeLessThan(5);
 });
 
 test('an uneven line gets a lead that keeps its inputs on time', () => {

@@ -1,8 +1,8 @@
 /** The line is judged by its slowest trip in each of the latest slices of time. */
-const SLICE_MS = 100;
+const SLICE_MS = 500;
 const WINDOW_MS = 15_000;
-/** The slowest few slices are left out, so that a lone stall does not lengthen the lead. */
-const IGNORED_SHARE = 0.03;
+/** The slowest slices are left out, so that a lone stall, which can straddle two, does not lengthen the lead. */
+const IGNORED = { most: 2, oneIn: 6 } as const;
 /** The next trip may be slower than any seen so far, and the more so on an uneven line. */
 const MARGIN = { factor: 1.5, ms: 3 } as const;
 /** A longer lead would spoil the guesses at friends more than it would save late inputs. */
@@ -31,7 +31,7 @@ export class InputLead {
     }
     if (this.slices.length < UNTRIED.slices) return;
     const slowestFirst = this.slices.map(({ slowestMs }) => slowestMs).sort((a, b) => b - a);
-    const slowMs = slowestFirst[Math.floor(slowestFirst.length * IGNORED_SHARE)] ?? 0;
+    const slowMs = slowestFirst[Math.min(IGNORED.most, Math.floor(slowestFirst.length / IGNORED.oneIn))] ?? 0;
     this.wantedMs = Math.min(Math.max(slowMs, 0) * MARGIN.factor + MARGIN.ms, LONGEST_MS);
   }
 
