@@ -24,8 +24,8 @@ import type { Pacing } from './pacing.ts';
 
 export const ROOM_NAME = 'party';
 
-/** The lobby's own time-outs are looked at this often, which is less work than every pulse. */
-const TEND_EVERY_MS = 250;
+/** The lobby's own time-outs are looked at four times a second, and less often as load slows the pulse. */
+const TEND_EVERY_PULSES = 15;
 /** The pulse sends the patches. Colyseus runs a timer of its own regardless, at 60 Hz if it is given no rate. */
 const IDLE_PATCH_RATE_MS = 60_000;
 
@@ -133,7 +133,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: Room
     party.round?.pulse();
     const now = party.services.now();
     if (now < this.tendAt && phaseOf(party) === this.state.phase) return;
-    this.tendAt = now + TEND_EVERY_MS;
+    this.tendAt = now + TEND_EVERY_PULSES * this.surroundings.pacing.pulseMs;
     tend(party);
     copyLobby(describeLobby(party), this.state);
     this.hasCopied = true;
