@@ -37,7 +37,7 @@ export default defineConfig({
     projects: [
       project('unit', ['{shared,server,client}/src/**/*.test.ts'], 2, { exclude: [BOT_TESTS], maxWorkers: '100%' }),
       project('system', process.env.TEST_POSTGRES ? DATABASE_TESTS : ['tests/system/**/*.test.ts'], 3, MOSTLY_WAITING),
-      project('levels', ['tests/levels/**/*.test.ts', BOT_TESTS], 8, { maxWorkers: '100%' }),
+      project('levels', ['tests/levels/**/*.test.ts', BOT_TESTS], 15, { maxWorkers: '100%' }),
       project('hosting', ['tests/hosting/**/*.test.ts'], 8, MOSTLY_WAITING),
       project('e2e', ['tests/e2e/**/*.test.ts'], 15, { maxWorkers: 2 }),
       project('long', SCALED, 30, { env: { TEST_LENGTH: 'long' } }),

@@ -89,10 +89,10 @@ export async function winInBrowser(win: RecordedWin, arcade: TestArcade, browser
   const page = await browser.newPage({
     viewport: { width: 24 * Math.max(width, height) + 400, height: Math.max(600, 24 * height + 160) },
   });
+  const board = new BoardOnPage(page);
   await page.context().addCookies([{ name, value, url: arcade.url }]);
   await page.goto(`${arcade.url}party/${await createPartyFor(win, guest)}`);
   await page.getByRole('button', { name: 'Start', exact: true }).click();
-  const board = new BoardOnPage(page);
   const { left, top, cellSize } = await board.placement();
   await atOwnSpeed(
     win.mouse,
