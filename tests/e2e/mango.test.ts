@@ -44,7 +44,8 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     await page.getByRole('slider', { name: 'Field of view' }).fill('110');
     await page.getByRole('slider', { name: 'Sensitivity' }).fill('200');
     await player.press('Keys');
-    await player.press('Forward: W');
+    // The key is named by the letter that this keyboard has typed with it.
+    await player.press('Forward: Z');
     await page.keyboard.press('KeyI');
     const clock = await page.locator('.mango-clock').innerText();
     await maze.drawsFor(1100);
