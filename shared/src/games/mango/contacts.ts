@@ -49,7 +49,7 @@ function meetRival(world: World, one: Player, other: Player): void {
   if (!isWithin(one, other, LATE_DODGE.reach) || !isUp(one) || !isUp(other)) return;
   const areTouching = isWithin(one, other, CONTACT.reach);
   const catches = (hunter: Player, prey: Player) =>
-    overpowers(world, hunter, prey) && (areTouching || hasDodgedTooLate(prey, hunter));
+    overpowers(world, hunter, prey) && (areTouching || hasDodgedTooLate(world, prey, hunter));
   if (catches(one, other)) catchPlayer(world, other, one);
   else if (catches(other, one)) catchPlayer(world, one, other);
   else if (areTouching && canBump(one, world.now) && canBump(other, world.now)) bumpApart(world, one, other);

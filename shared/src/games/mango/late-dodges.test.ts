@@ -22,6 +22,13 @@ test('prey that turns back at the last moment is caught, though the two never to
   expect(game.player(1).lives).toBe(2);
 });
 
+test('a bot, which sees exactly where its prey is, must touch', () => {
+  const game = withGum();
+  game.match.stage.isBot[game.me.seat] = true;
+  approach(game, SQUARE * 0.8);
+  expect(game.player(1).lives).toBe(3);
+});
+
 test('however late the turn, nobody is caught from beyond the longer reach', () => {
   const outcomes = [0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3].map((squares) => {
     const game = withGum();

@@ -1,6 +1,7 @@
 // A hunter's screen shows their prey carrying on as before, until word of a turn has crossed the network. So a dodge at
 // the last moment must get a little further clear than a touch, if carrying on would have met the hunter. The rules
-// work that out from the prey's own inputs: a client claims nothing, and a slow line wins nothing.
+// work that out from the prey's own inputs: a client claims nothing, and a slow line wins nothing. A bot sees
+// exactly where its prey is, so it must touch.
 import type { Controls } from '../../engine/input.ts';
 import type { Player, World } from './state.ts';
 import { facingOf, isUp, isWithin, overpowers } from './status.ts';
@@ -10,7 +11,7 @@ import { gaitOf, walk } from './walking.ts';
 function isHunted(world: World, prey: Player): boolean {
   for (const rival of world.state.players) {
     if (rival === prey || !isWithin(rival, prey, LATE_DODGE.huntedWithin)) continue;
-    if (isUp(rival) && overpowers(world, rival, prey)) return true;
+    if (!world.stage.isBot[rival.seat] && isUp(rival) && overpowers(world, rival, prey)) return true;
   }
   return false;
 }
@@ -29,8 +30,9 @@ export function followOldCourses(world: World, player: Player, hands: Readonly<C
 }
 
 /** Whether a hunter who does not quite touch their prey would have, but for a dodge that came too late. */
-export function hasDodgedTooLate(prey: Player, hunter: Player): boolean {
+export function hasDodgedTooLate({ stage }: World, prey: Player, hunter: Player): boolean {
   return (
+    !stage.isBot[hunter.seat] &&
     isWithin(hunter, prey, LATE_DODGE.reach) &&
     prey.oldCourses.some((course) => isWithin(hunter, course, CONTACT.reach))
   );

@@ -21,6 +21,8 @@ export interface Layout {
 export interface Stage extends Layout {
   isVersus: boolean;
   seatsAtStart: number;
+  /** By seat, for those who were there at the start. */
+  isBot: boolean[];
   lives: number;
   /** 0 is no limit. */
   clockTicks: number;
@@ -65,6 +67,7 @@ export function loadStage({ level: maze, mode, seats, carry }: Setup<Maze>): Sta
     // Not first: an object that opens with a spread gets a hidden class of its own in Node 20, and slows each step.
     ...layout,
     seatsAtStart: seats.length,
+    isBot: seats.map(({ bot }) => bot !== 0),
     lives: clamp(carry?.lives ?? 0, maze.lives, MAZE_LIMITS.lives),
     clockTicks: seconds(clockSeconds),
     helpings: isVersus ? Math.max(1, Math.round(supply / Math.max(1, layout.boxes.length))) : 1,

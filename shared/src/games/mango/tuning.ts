@@ -25,7 +25,7 @@ export const CONTACT = {
   bumpRestTicks: seconds(1.2),
 } as const;
 
-/** Between players only: a Shmollux's prey sees exactly where it is. */
+/** Only for a hunter who is a person: bots and the maze's Shmolluxes see exactly where their prey is. */
 export const LATE_DODGE = {
   /** About as long as a turn takes to reach a rival's screen, when both have a round trip of 150 ms. */
   ticks: seconds(0.2),
