@@ -133,6 +133,8 @@ test('whatever a group does, and whenever, the party has a host, no doubled seat
       }
       async function wait(ms: number): Promise<void> {
         for (const end = now + ms; now < end; ) {
+          // A deal may wait for the real database, which this clock would outrun.
+          await until(() => !party.round || matchesOf(party).length > 0);
           now = Math.min(end, now + (ms > 1000 ? 10 * PULSE_MS : PULSE_MS));
           party.round?.pulse();
           tend(party);
