@@ -27,7 +27,7 @@ export interface BackupSummary {
   rows: number;
 }
 
-interface Table {
+interface TableLayout {
   name: string;
   /** Of its storage, where a row's `ctid` says which it is on. */
   pages: number;
@@ -39,14 +39,14 @@ interface Contents {
   tables: string[];
 }
 
-interface Batch {
+interface RowBatch {
   count: number;
   json: string;
 }
 
 /** Each after those that it refers to. */
-async function tablesInOrder(snapshot: Snapshot, names: string[]): Promise<Table[]> {
-  const { rows } = await snapshot.query<Table & { parents: string[] }>(
+async function tablesInOrder(snapshot: Snapshot, names: string[]): Promise<TableLayout[]> {
+  const { rows } = await snapshot.query<TableLayout & { parents: string[] }>(
     `SELECT name, (pg_relation_size(id) / current_setting('block_size')::int)::int AS pages,
        ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = id AND atttypid = 'bytea'::regtype) AS "fileColumns",
        ARRAY(SELECT relname::text FROM pg_constraint JOIN pg_class ON pg_class.oid = confrelid
@@ -54,7 +54,7 @@ async function tablesInOrder(snapshot: Snapshot, names: string[]): Promise<Table
      FROM unnest($1::text[]) AS name, to_regclass(quote_ident(name)) AS id`,
     [names],
   );
-  const ordered = new Set<Table>();
+  const ordered = new Set<TableLayout>();
   const visit = (table: (typeof rows)[number]) => {
     for (const parent of rows.filter(({ name }) => table.parents.includes(name))) visit(parent);
     ordered.add(table);
@@ -64,11 +64,11 @@ async function tablesInOrder(snapshot: Snapshot, names: string[]): Promise<Table
 }
 
 /** The database joins the rows, since handing each over by itself would cost the server's thread more than all the rest. */
-async function* batchesOf(snapshot: Snapshot, { name, pages, fileColumns }: Table): AsyncGenerator<Batch> {
+async function* batchesOf(snapshot: Snapshot, { name, pages, fileColumns }: TableLayout): AsyncGenerator<RowBatch> {
   const fileBytes = fileColumns.map((column) => `coalesce(octet_length((content).${pg.escapeIdentifier(column)}), 0)`);
   const isLarge = `${[0, ...fileBytes].join(' + ')} > ${LARGE_FILE_BYTES}`;
   async function read(condition: string, values: unknown[], isPutOff: string) {
-    const { rows } = await snapshot.query<Batch & { putOff: string[] | null }>(
+    const { rows } = await snapshot.query<RowBatch & { putOff: string[] | null }>(
       `SELECT count(*) FILTER (WHERE NOT ${isPutOff})::int AS count,
          to_json(array_agg(content) FILTER (WHERE NOT ${isPutOff}))::text AS json,
          array_agg(place::text) FILTER (WHERE ${isPutOff}) AS "putOff"
