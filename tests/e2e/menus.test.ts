@@ -127,7 +127,25 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await player.host(venue.url, 'Ann', 'Minefield');
     await player.page.getByRole('img', { name: 'hexagon' }).waitFor();
     await player.page.goto(`${venue.url}settings`);
-    expect(await player.page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('25');
+    await expect.poll(() => player.page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('25');
+  });
+
+  test('a setting that is changed in the moment of leaving the page is kept', async () => {
+    const { page } = await venue.admit();
+    await page.goto(`${venue.url}settings`);
+    const violet = page.getByRole('radio', { name: 'Violet', exact: true });
+    await violet.waitFor();
+    // This transaction never ends, so it holds up the page's own until the page has gone.
+    await page.evaluate(`new Promise((resolve) => {
+      indexedDB.open('tricade-items').onsuccess = ({ target }) => {
+        const store = target.result.transaction('items', 'readwrite').objectStore('items');
+        const spin = () => resolve((store.get('none').onsuccess = spin));
+        spin();
+      };
+    }).then(() => {})`);
+    await violet.click();
+    await page.reload();
+    await expect.poll(() => violet.isChecked()).toBe(true);
   });
 
   test('a party that is gone, a second tab, a silent link and a restart each say so', async () => {

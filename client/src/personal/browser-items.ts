@@ -3,6 +3,7 @@
 import { createStore as createDatabase, entries, get, promisifyRequest } from 'idb-keyval';
 import { create } from 'zustand';
 import { type Item, VISITOR } from './item.ts';
+import { leaveUnwritten, takeUpUnwritten } from './unwritten.ts';
 
 const DATABASE = createDatabase('tricade-items', 'items');
 
@@ -100,6 +101,9 @@ async function readOne(address: string): Promise<void> {
 /** A tab that the browser has frozen misses its messages, so this is also for one that comes back into view. */
 export async function readAllItems(): Promise<void> {
   try {
+    await takeUpUnwritten((address, left) =>
+      changeInDatabase(address, (item) => (item && item.version >= left.version ? item : left)),
+    );
     const stored = await entries<string, Item>(DATABASE);
     const kept = stored.filter(([address]) => !isAheadOfDatabase(address));
     const ahead = [...useBrowserItems.getState().items].filter(([address]) => isAheadOfDatabase(address));
@@ -107,6 +111,12 @@ export async function readAllItems(): Promise<void> {
   } catch {
     // The browser forbids storage. Each change then finds that out, and the screen says so.
   }
+}
+
+export function keepChangesOnLeaving(): void {
+  addEventListener('pagehide', () => {
+    leaveUnwritten([...useBrowserItems.getState().items].filter(([address]) => isAheadOfDatabase(address)));
+  });
 }
 
 export function listenToOtherTabs(): void {

@@ -5,7 +5,15 @@ import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Me, Player } from '#shared/protocol/api.ts';
 import { getApi, useApi } from '../api/api.ts';
-import { changeItem, findItem, itemsOf, listenToOtherTabs, readAllItems, useBrowserItems } from './browser-items.ts';
+import {
+  changeItem,
+  findItem,
+  itemsOf,
+  keepChangesOnLeaving,
+  listenToOtherTabs,
+  readAllItems,
+  useBrowserItems,
+} from './browser-items.ts';
 import { moveItems, removeAllItems, removeSyncedItems } from './hand-over.ts';
 import { importOldStorage } from './import-old-storage.ts';
 import { edited, staysOnDevice, VISITOR } from './item.ts';
@@ -62,6 +70,7 @@ function followOtherTabs(): void {
 /** Call it once, as the page starts. */
 export function openPersonalItems(): void {
   listenToOtherTabs();
+  keepChangesOnLeaving();
   opened = readAllItems().then(() => {
     useBrowserItems.setState({ owner: findItem(BROWSER, LAST_OWNER)?.text ?? VISITOR });
     followOtherTabs();
