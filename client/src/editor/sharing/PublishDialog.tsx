@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { mutate } from 'swr';
 import { useLocation } from 'wouter';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { LevelDetails } from '#shared/protocol/levels.ts';
@@ -73,7 +74,10 @@ function PublishForm({ file, onCancel }: { file: Uint8Array; onCancel(): void })
     await ensurePlayer(name);
     const headers = { 'content-type': 'application/octet-stream' };
     const response = await fetchApi(path, { method: 'POST', headers, body: file as BodyInit });
-    const { id, revision, status }: LevelDetails = await response.json();
+    const level: LevelDetails = await response.json();
+    const { id, revision, status } = level;
+    // The level's page shares this dialog's copy, and would open on the revision before.
+    await mutate(`levels/${id}`, level, { revalidate: false });
     publications.set(draftId, { levelId: id, revision });
     toast(status === 'listed' ? 'Published. Share its link.' : 'Revised, and still withdrawn.');
     navigate(`/levels/${id}`);
