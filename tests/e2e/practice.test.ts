@@ -72,8 +72,15 @@ describe.skipIf(!CHROMIUM)('matches that run in the page (needs Chromium)', () =
     await ann.isInControlOf('minefield');
     const screen = await page.locator('.game-screen').elementHandle();
     const results = page.getByRole('region', { name: 'Results' });
-    while (!(await results.isVisible())) await page.keyboard.press('Space');
-    for (let count = 0; count < 10; count++) await page.keyboard.press('Space');
+    // Each tap bears the time of the first, so that a slow machine's gaps between them are not taken for a rest.
+    const devtools = await page.context().newCDPSession(page);
+    const space = { key: ' ', code: 'Space', windowsVirtualKeyCode: 32, timestamp: Date.now() / 1000 };
+    async function tap(): Promise<void> {
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', text: ' ', ...space });
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', ...space });
+    }
+    while (!(await results.isVisible())) await tap();
+    for (let count = 0; count < 10; count++) await tap();
     expect(await screen?.isVisible()).toBe(true);
 
     await page.waitForTimeout(1100);

@@ -1,5 +1,5 @@
 // The results give their main button the focus, while the player may still be tapping the keys that they played with.
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { type MouseEvent, useLayoutEffect, useRef } from 'react';
 import { useDevice } from '../input/device.ts';
 
 /** A key presses nothing until the results have been up, and the key has been left alone, for this long. */
@@ -18,7 +18,8 @@ export function useStrayPressGuard(): (event: MouseEvent) => void {
   const strayUntil = useRef(new Map<string, number>());
   const lastKey = useRef('');
 
-  useEffect(() => {
+  // It is armed in the same moment as the button gets the focus, since a slow page may hear a key before its effects.
+  useLayoutEffect(() => {
     const now = performance.now();
     const guarded = [' ', 'gamepad', ...(now - enterPressedAt < RECENT_MS ? ['Enter'] : [])];
     const until = new Map(guarded.map((source) => [source, now + REST_MS]));
