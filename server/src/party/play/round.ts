@@ -38,6 +38,8 @@ export class LiveRound implements Round {
   private announce!: (played: PlayedMatch[]) => void;
   private fail!: (fault: unknown) => void;
   private attendance: Attendance = { entrants: [], links: new Map() };
+  /** A custom level may be slow to load, so it waits here for a pulse that has time, and parties take turns. */
+  private unopened: readonly Deal[] | null = null;
   private dealtAt: number | null = null;
   private endedAt: number | null = null;
   private pulsedAt = 0;
@@ -58,7 +60,10 @@ export class LiveRound implements Round {
       this.announce = resolve;
       this.fail = reject;
     });
-    dealRound(this.plan, services).then((deals) => this.contain(() => this.open(deals)), this.fail);
+    dealRound(this.plan, services).then((deals) => {
+      if (customLevel) this.unopened = deals;
+      else this.contain(() => this.open(deals));
+    }, this.fail);
   }
 
   get isUnderWay(): boolean {
@@ -110,10 +115,10 @@ export class LiveRound implements Round {
   }
 
   pulse(): void {
-    if (this.dealtAt === null) return;
+    if (this.dealtAt === null && !this.unopened) return;
     this.contain(() => {
       const { customLevel, payer } = this.plan;
-      if (customLevel) this.services.cpuBudget.run(payer, (hasTime) => this.advance(hasTime));
+      if (customLevel) this.services.cpuBudget.run(payer, (hasTime) => this.openOrAdvance(hasTime));
       else this.advance();
     });
   }
@@ -169,6 +174,16 @@ export class LiveRound implements Round {
     if (lone && !attendance.links.has(lone)) this.pause(lone);
     else if (pausedBy && !(attendance.links.has(pausedBy) && this.stillPlaying.includes(pausedBy)))
       this.resume(pausedBy);
+  }
+
+  private openOrAdvance(hasTime: () => boolean): number {
+    const { unopened } = this;
+    if (!unopened) return this.advance(hasTime);
+    if (hasTime()) {
+      this.unopened = null;
+      this.open(unopened);
+    }
+    return 0;
   }
 
   /** Answers with how far the slowest match is behind the clock. */
