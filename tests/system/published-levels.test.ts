@@ -122,6 +122,20 @@ describe('publishing', () => {
   });
 });
 
+test('a level that is withdrawn does not start in a party that holds it', async () => {
+  const author = await arcade.guest('Cy');
+  const { id, revisions } = await publish(arcade, author, replayOf(stroll('Short-lived')));
+  const levelId = revisions[0]?.levelId ?? '';
+  const player = await join(bob, await createParty(bob, { game: 'worminator', levelId }));
+  expect(player.lobby.levelId).toBe(levelId);
+  await author.call('POST', `api/levels/${id}/withdraw`, {});
+
+  player.send({ type: 'start' });
+  expect((await until(() => player.knows.notice)).text).toMatch(/no longer published/);
+  await until(() => player.lobby.levelId !== levelId);
+  expect([player.lobby.phase, player.lobby.customLevels, player.knows.seating]).toEqual(['lobby', {}, null]);
+});
+
 test('a published level is played, found, revised, withdrawn and hidden', async () => {
   const author = await arcade.guest('Gwen');
   let level = await publishAs(author, 'Garden 100%');
