@@ -79,6 +79,18 @@ describe.skipIf(!CHROMIUM)('what is kept for a player (needs Chromium)', () => {
     expect(await effectsOf(two).inputValue()).toBe('20');
   });
 
+  test('a browser that has localStorage turned off still opens what it keeps in IndexedDB', async () => {
+    const one = await venue.admit(WINDOW);
+    await one.page.context().addInitScript(`Object.defineProperty(window, 'localStorage', { value: null })`);
+    const two = await one.openTab();
+    for (const tab of [one, two]) await visit(tab, 'settings');
+    for (const tab of [one, two]) await tab.button('Default keys').waitFor();
+    await musicOf(one).fill('10');
+    await eventually(() => musicOf(two).inputValue()).toBe('10');
+    await two.page.reload();
+    await eventually(() => musicOf(two).inputValue()).toBe('10');
+  });
+
   test('what release 0.1.0 stored opens whole, and a guest gets it back when the browser erases its storage', async () => {
     const ann = await venue.admit(WINDOW);
     await post(ann, 'guests', { name: 'Ann' });

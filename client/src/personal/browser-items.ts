@@ -100,10 +100,12 @@ async function readOne(address: string): Promise<void> {
 
 /** A tab that the browser has frozen misses its messages, so this is also for one that comes back into view. */
 export async function readAllItems(): Promise<void> {
+  await takeUpUnwritten((address, left) =>
+    changeInDatabase(address, (item) => (item && item.version >= left.version ? item : left)),
+  ).catch(() => {
+    // A browser may forbid localStorage and still allow the database.
+  });
   try {
-    await takeUpUnwritten((address, left) =>
-      changeInDatabase(address, (item) => (item && item.version >= left.version ? item : left)),
-    );
     const stored = await entries<string, Item>(DATABASE);
     const kept = stored.filter(([address]) => !isAheadOfDatabase(address));
     const ahead = [...useBrowserItems.getState().items].filter(([address]) => isAheadOfDatabase(address));
