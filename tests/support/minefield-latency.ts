@@ -1,5 +1,5 @@
+import { boardRules } from '#shared/games/minefield/board-rules.ts';
 import { fromRows, isNumber } from '#shared/games/minefield/faces.ts';
-import { rules } from '#shared/games/minefield/rules.ts';
 import { TestRound } from '#shared/games/minefield/testing/drawn-round.ts';
 import type { View } from '#shared/games/minefield/types.ts';
 import { inputsOf, levelOf, type RecordedWin } from './minefield-data.ts';
@@ -38,7 +38,7 @@ export function countInstantReveals(wins: readonly RecordedWin[], roundTripMs: n
     clicks.forEach((click, index) => {
       const unanswered = clicks.slice(0, index + 1).filter(({ atMs }) => atMs + roundTripMs > click.atMs);
       const predicted = structuredClone((unanswered[0] ?? click).before);
-      for (const { input } of unanswered) rules.predict(predicted, input, click.atMs);
+      for (const { input } of unanswered) boardRules.predict(predicted, input, click.atMs);
       count.add(click, predicted);
     });
   }

@@ -1,20 +1,5 @@
 import { rules } from '#shared/games/minefield/rules.ts';
-import type { Minefield } from '#shared/games/minefield/types.ts';
 import type { GameClient } from '../contract.ts';
-import { Debrief } from './debrief/Debrief.tsx';
-import { Hud } from './hud/Hud.tsx';
-import { Menu } from './hud/Menu.tsx';
-import type { HudModel } from './hud/model.ts';
-import { BACKDROP, KEYMAP, LARGEST_CELL, LEFT_CLICK_CHORDS, LONG_PRESS_MS } from './preferences.ts';
-import { MinefieldScene } from './scene/scene.ts';
+import { boardClient } from './board-client.ts';
 
-export default {
-  rules,
-  createScene: (host) => new MinefieldScene(host),
-  Hud,
-  Menu,
-  Debrief,
-  keepsBoardInView: true,
-  keymap: KEYMAP,
-  settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, LARGEST_CELL, BACKDROP],
-} satisfies GameClient<Minefield, HudModel>;
+export default { ...boardClient, rules } satisfies Pick<GameClient, 'rules'>;

@@ -4,18 +4,18 @@ import { createRandom } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { select } from '../../engine/selection.ts';
 import { analyse } from './analysis.ts';
+import { boardGame } from './board-game.ts';
 import { NoGuessDealer } from './dealer.ts';
-import { minefield } from './game.ts';
 import { createGrid } from './grid.ts';
 import { STANDARD_LEVELS } from './levels.ts';
 
 const custom = (mode: string, width: number, height: number, mines: number) =>
-  minefield.deal(select(minefield, { mode, levelId: 'custom', options: { width, height, mines } }), 'seed');
+  boardGame.deal(select(boardGame, { mode, levelId: 'custom', options: { width, height, mines } }), 'seed');
 
 test.each(STANDARD_LEVELS)('$name boards need no guess, have their least 3BV, and follow from the seed', (standard) => {
-  const deal = (seed: number) => minefield.deal(select(minefield, { levelId: standard.id }), String(seed));
+  const deal = (seed: number) => boardGame.deal(select(boardGame, { levelId: standard.id }), String(seed));
   for (let seed = 0; seed < 20; seed++) {
-    const level = minefield.levelSchema.parse(deal(seed));
+    const level = boardGame.levelSchema.parse(deal(seed));
     expect(level.mines).toHaveLength(standard.mineCount);
     expect(analyse(level).noGuess).toBe(true);
     expect(analyse(level).bbbv).toBeGreaterThanOrEqual(standard.leastBbbv);

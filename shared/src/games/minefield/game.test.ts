@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { goalOf } from '../../engine/options.ts';
 import { modeOf, select } from '../../engine/selection.ts';
-import { minefield } from './game.ts';
+import { boardGame } from './board-game.ts';
 import { drawLevel, type RoundWishes, TestRound } from './testing/drawn-round.ts';
 
-const boardOf = (levelId: string, seed = 'a') => minefield.deal(select(minefield, { levelId }), seed);
+const boardOf = (levelId: string, seed = 'a') => boardGame.deal(select(boardGame, { levelId }), seed);
 
 function runsOf(round: TestRound) {
   const { result } = round.at(2_000_000);
-  return result && minefield.runs(round.referee.setup, result);
+  return result && boardGame.runs(round.referee.setup, result);
 }
 
 function clearEasy(wishes: RoundWishes, level = boardOf('easy')) {
@@ -19,7 +19,7 @@ test('each mode has a board for each standard level that it is played on, and no
   const ids = ['race', 'classic', 'noguess'].flatMap((mode) =>
     ['easy', 'medium', 'hard'].map((level) => `${mode}.${level}`),
   );
-  expect(minefield.boards.map(({ mode, level }) => `${mode}.${level}`)).toEqual([...ids, 'daily.medium']);
+  expect(boardGame.boards.map(({ mode, level }) => `${mode}.${level}`)).toEqual([...ids, 'daily.medium']);
 });
 
 test('only those who clear the board earn a row', () => {
@@ -55,12 +55,12 @@ test('bots clear a race alone, the stronger ones sooner, and the strongest never
 });
 
 test.each(['classic', 'noguess', 'daily'])('a bot plays %s to a win or a mine', (mode) => {
-  const level = minefield.deal(select(minefield, { mode }), 'a');
+  const level = boardGame.deal(select(boardGame, { mode }), 'a');
   expect(new TestRound(level, { mode, seats: [3] }).at(100_000).view().sweepers[0]?.status).toMatch(/cleared|out/);
 });
 
 test('under sudden death, the goal no longer says that a mine freezes you', () => {
-  const race = modeOf(minefield, { mode: 'race' });
+  const race = modeOf(boardGame, { mode: 'race' });
   expect(goalOf(race, { suddenDeath: 0 })).toContain('a mine freezes you');
   expect(goalOf(race, { suddenDeath: 1 })).toContain('a mine puts you out');
 });
@@ -70,9 +70,9 @@ test.each([
   { rules1994: 1, most: 19 },
 ])('a count of mines is refused beforehand exactly when it could not be dealt: %j', ({ rules1994, most }) => {
   const withMines = (mines: number) =>
-    select(minefield, { mode: 'classic', levelId: 'custom', options: { width: 5, height: 4, mines, rules1994 } });
-  const { whyUnplayable } = modeOf(minefield, { mode: 'classic' });
+    select(boardGame, { mode: 'classic', levelId: 'custom', options: { width: 5, height: 4, mines, rules1994 } });
+  const { whyUnplayable } = modeOf(boardGame, { mode: 'classic' });
   expect(whyUnplayable?.(withMines(most))).toBeNull();
-  expect(minefield.deal(withMines(most), 'a').mines).toHaveLength(most);
+  expect(boardGame.deal(withMines(most), 'a').mines).toHaveLength(most);
   expect(whyUnplayable?.(withMines(most + 1))).toContain(`holds at most ${most} mines`);
 });

@@ -2,11 +2,11 @@ import { readInputs } from '../../engine/input-codec.ts';
 import { Match } from '../../engine/match.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Setup } from '../../engine/rules.ts';
+import { boardRules } from './board-rules.ts';
 import { shareOf } from './ending.ts';
 import { Face } from './faces.ts';
 import { minesOf } from './layout.ts';
 import { isChord } from './moves.ts';
-import { rules } from './rules.ts';
 import type { Level, Status } from './types.ts';
 import { withMinesShown } from './view.ts';
 
@@ -44,7 +44,7 @@ export interface Review {
 
 /** Plays a finished round again, and notes what the chart and the coach need. */
 export function reviewRound({ setup, seed, inputs, length }: Recording): Review {
-  const match = Match.start(rules, setup as Setup<Level>, seed);
+  const match = Match.start(boardRules, setup as Setup<Level>, seed);
   const { stage, state } = match;
   const clock = () => match.now - (state.startedAt ?? match.now);
   const stepOf = (seat: number): Step => {

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { rerun } from '../../engine/recording.ts';
 import { createSetup, select } from '../../engine/selection.ts';
 import { findUnplainData } from '../../engine/testing/plain-data.ts';
+import { boardGame } from './board-game.ts';
+import { boardRules } from './board-rules.ts';
 import { LAST_CALL } from './ending.ts';
-import { minefield } from './game.ts';
 import { Action, OFF_BOARD } from './moves.ts';
-import { rules } from './rules.ts';
 import { rowsOf, TestRound } from './testing/drawn-round.ts';
 import type { Level } from './types.ts';
 
@@ -20,7 +20,7 @@ const OPENED = rowsOf('00000 00111 112## #####');
 
 const race = (seats: (0 | 1)[] = [0, 0], options = {}) => new TestRound(RACE, { mode: 'race', seats, options });
 const deal = (wishes: object, seed: string) =>
-  createSetup(minefield, select(minefield, wishes), [0], seed).level as Level;
+  createSetup(boardGame, select(boardGame, wishes), [0], seed).level as Level;
 
 describe('a move', () => {
   test('on a zero spreads, and leaves flagged cells shut', () => {
@@ -189,7 +189,7 @@ test('any inputs leave plain data, never throw, end in time and replay to the sa
       expect(findUnplainData(round.view())).toBeNull();
       expect(findUnplainData(round.at(2_000_000).result)).toBeNull();
       expect(match.isOver).toBe(true);
-      expect(Number.parseInt(rerun(rules, round.referee.recording()).hash, 16)).toBe(match.hash());
+      expect(Number.parseInt(rerun(boardRules, round.referee.recording()).hash, 16)).toBe(match.hash());
     },
   );
   fc.assert(property, { seed: 1, numRuns: 60 });

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { copyPlain } from '../../engine/plain.ts';
 import { createRandom, shuffle } from '../../engine/random.ts';
 import { select } from '../../engine/selection.ts';
+import { boardGame } from './board-game.ts';
+import { boardRules } from './board-rules.ts';
 import { Face, fromRows, isNumber } from './faces.ts';
-import { minefield } from './game.ts';
 import { createGrid } from './grid.ts';
 import { Action } from './moves.ts';
-import { rules } from './rules.ts';
 import { rowsOf, TestRound } from './testing/drawn-round.ts';
 import type { View } from './types.ts';
 
@@ -18,7 +18,7 @@ const STAIRS = `
   ..*..*
   .*..*.`;
 
-const hardBoard = (seed: string) => minefield.deal(select(minefield, { levelId: 'hard' }), seed);
+const hardBoard = (seed: string) => boardGame.deal(select(boardGame, { levelId: 'hard' }), seed);
 const cellData = ({ sweepers, ahead, start }: View) => ({ rows: sweepers.map(({ rows }) => rows), ahead, start });
 
 test('a player is sent two steps of what single numbers prove, and not the third', () => {
@@ -98,7 +98,7 @@ test('a prediction never shows a face that the server then takes back', () => {
       const before = fromRows(round.rows() ?? []);
       const near = [...before.keys()].filter((cell) => grid.around(cell).some((other) => isNumber(before[other])));
       const value = near[choice % near.length] ?? 0;
-      rules.predict(predicted, { kind: 'action', action, value }, round.referee.match.now);
+      boardRules.predict(predicted, { kind: 'action', action, value }, round.referee.match.now);
       const after = fromRows(round.act(action, value).rows() ?? []);
       const guessed = fromRows(predicted.sweepers[0]?.rows ?? []);
       if (!guessed.includes(Face.Pending)) expect(guessed).toEqual(after);

@@ -1,7 +1,7 @@
 import type { TimedInput } from '../../../engine/input.ts';
 import { Referee } from '../../../engine/referee.ts';
 import type { BotStrength } from '../../../engine/rules.ts';
-import { minefield } from '../game.ts';
+import { boardGame } from '../board-game.ts';
 import { Action } from '../moves.ts';
 import type { Level, Minefield, View } from '../types.ts';
 
@@ -34,14 +34,14 @@ export class TestRound {
   ) {
     this.level = typeof board === 'string' ? drawLevel(board) : board;
     const setup = {
-      game: minefield.id,
+      game: boardGame.id,
       mode,
       levelId,
       options,
       level: this.level,
       seats: seats.map((bot) => ({ bot })),
     };
-    this.referee = new Referee(minefield, setup, 'test');
+    this.referee = new Referee(boardGame, setup, 'test');
   }
 
   get result() {

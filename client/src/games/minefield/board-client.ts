@@ -1,0 +1,21 @@
+import { boardRules } from '#shared/games/minefield/board-rules.ts';
+import type { Minefield } from '#shared/games/minefield/types.ts';
+import type { GameClient } from '../contract.ts';
+import { Debrief } from './debrief/Debrief.tsx';
+import { Hud } from './hud/Hud.tsx';
+import { Menu } from './hud/Menu.tsx';
+import type { HudModel } from './hud/model.ts';
+import { BACKDROP, KEYMAP, LARGEST_CELL, LEFT_CLICK_CHORDS, LONG_PRESS_MS } from './preferences.ts';
+import { MinefieldScene } from './scene/scene.ts';
+
+/** The look and sound of every mode that is played on a whole board. client.ts adds the others. */
+export const boardClient = {
+  rules: boardRules,
+  createScene: (host) => new MinefieldScene(host),
+  Hud,
+  Menu,
+  Debrief,
+  keepsBoardInView: true,
+  keymap: KEYMAP,
+  settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, LARGEST_CELL, BACKDROP],
+} satisfies GameClient<Minefield, HudModel>;
