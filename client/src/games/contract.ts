@@ -7,6 +7,7 @@ import type { Replay } from '#shared/engine/replay.ts';
 import type { Carry, GameTypes, Rules } from '#shared/engine/rules.ts';
 import type { Occupant } from '#shared/protocol/news.ts';
 import type { Sound } from '../audio/sound.ts';
+import type { Controller } from '../input/controller.ts';
 import type { Device } from '../input/device.ts';
 import type { Keymap } from '../input/keymap.ts';
 import type { Point } from '../net/sessions/pose.ts';
@@ -15,14 +16,24 @@ import type { LiveStore } from '../ui/live.tsx';
 
 export type { Occupant, Point };
 
+/** Someone who plays at this screen. */
+export interface LocalPlayer extends Occupant {
+  /** In a mode that `isOneSeatPerScreen`, everyone at the screen has the same one. */
+  seat: number;
+  /** It is the same object for as long as the player stays, so it can key whatever a scene keeps for them. */
+  controller: Controller;
+}
+
 /** All that a scene is told, once for each frame it draws. Nothing in it may be changed or kept. */
 export interface Frame<T extends GameTypes = GameTypes> extends Moment<T> {
   /** Since the last frame. */
   elapsedSeconds: number;
-  /** The seat to show: the player's own, or the one that a watcher follows. */
+  /** The seat to show: the first local player's, or the one that a watcher follows. */
   seat: number;
   /** False for a watcher and in a replay. */
   isOwnSeat: boolean;
+  /** Up to four, or none for a watcher and in a replay. Friends may come and go in the middle of a match. */
+  locals: readonly LocalPlayer[];
   /** Whether to take input: false for a watcher, in the countdown, under a menu and after the end. */
   isInControl: boolean;
   /** By seat. */
@@ -46,8 +57,8 @@ export type Practice =
 export interface MatchHost {
   /** `solo` is a ranked party of one. It becomes `party` when a friend joins. */
   readonly kind: 'party' | 'solo' | 'practice' | 'replay';
-  /** Sends one action. It shows in the next frame. */
-  act(action: number, value: number): void;
+  /** Sends one action, for a local player's seat or else for the first one's. It shows in the next frame. */
+  act(action: number, value: number, seat?: number): void;
   /** Solo and practice: deals a new match of the same selection. */
   restart(): void;
   /** Back to the lobby, or to the home page, if this player is alone. In company or in a daily try, it opens the menu. */
@@ -74,8 +85,8 @@ export interface SceneHost extends MatchHost {
 export interface Scene<T extends GameTypes = GameTypes, Hud = unknown, Live = unknown> {
   /** In device pixels, of which `pixelRatio` make one CSS pixel. Called before the first frame too. */
   resize(width: number, height: number, pixelRatio: number): void;
-  /** Ticking games: called before each frame while the player is in control. It hands over each press once. */
-  readControls?(): Controls;
+  /** Ticking games: called for each local player before each frame of play. It hands over each press once. */
+  readControls?(player: LocalPlayer): Controls;
   draw(frame: Frame<T>): void;
   /** True while a scene that takes several frames to build has no picture yet. The match's clock waits for it. */
   readonly isBlank?: boolean;

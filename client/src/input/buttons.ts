@@ -1,4 +1,4 @@
-import { connectedGamepads } from './gamepad.ts';
+import { type Controller, WHOLE_SCREEN } from './controller.ts';
 import type { PadState } from './pad-layout.ts';
 
 export interface Binding {
@@ -22,17 +22,19 @@ export function isForThePage(event: KeyboardEvent, gameUsesControl = false): boo
   return Boolean(isInWidget) || event.metaKey || (event.ctrlKey && !gameUsesControl);
 }
 
-/** Turns keys, mouse buttons, gamepads and on-screen buttons into a game's button bits. */
+/** Turns one controller's keys, mouse buttons, gamepads and on-screen buttons into a game's button bits. */
 export class Buttons {
   private readonly bindings: () => readonly Binding[];
+  private readonly controller: Controller;
   private readonly listeners = new AbortController();
   /** The bits that each source is holding, so that letting go of one of two keys releases nothing. */
   private readonly sources = new Map<string, number>();
   private pressed = 0;
 
   /** `bindings` is asked at each press, so they may change during play. */
-  constructor(surface: HTMLElement, bindings: () => readonly Binding[]) {
+  constructor(surface: HTMLElement, bindings: () => readonly Binding[], controller = WHOLE_SCREEN) {
     this.bindings = bindings;
+    this.controller = controller;
     const { signal } = this.listeners;
     addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
     addEventListener('keyup', ({ code }) => this.hold(code, 0), { signal });
@@ -49,7 +51,7 @@ export class Buttons {
 
   /** What is down now, and what has gone down since the last call. */
   read(): { held: number; pressed: number } {
-    const pads = connectedGamepads();
+    const pads = this.controller.pads();
     const onPads = pads.length === 0 ? 0 : this.bitsOf((binding) => pads.some((pad) => isDownOn(pad, binding)));
     this.hold('gamepads', onPads);
     const { pressed } = this;
@@ -64,6 +66,7 @@ export class Buttons {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
+    if (!this.controller.hasKeys) return;
     const usesControl = this.bitsOf(({ keys }) => keys?.some((key) => key.startsWith('Control'))) !== 0;
     const bits = isForThePage(event, usesControl) ? 0 : this.bitsOf(({ keys }) => keys?.includes(event.code));
     if (bits === 0) return;
@@ -72,6 +75,7 @@ export class Buttons {
   }
 
   private onMouseDown(button: number): void {
+    if (!this.controller.hasKeys) return;
     const bits = this.bitsOf(({ mouse }) => mouse?.includes(button));
     this.hold(`mouse${button}`, bits);
   }

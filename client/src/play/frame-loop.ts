@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { Sound } from '../audio/sound.ts';
 import type { Frame, GameClient, Ghost, MatchHost, Occupant } from '../games/contract.ts';
+import { WHOLE_SCREEN } from '../input/controller.ts';
 import type { Session } from '../net/sessions/session.ts';
 import { borrowRenderer } from '../render/renderer.ts';
 import { QUALITY, settingOf } from '../settings.ts';
@@ -46,8 +47,8 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
     surface,
     sound,
     openMenu: onMenu,
-    act(action, value) {
-      if (direction().isInControl) host.act(action, value);
+    act(action, value, seat) {
+      if (direction().isInControl) host.act(action, value, seat);
     },
   });
   // Asking the surface in each frame would make the browser lay the page out again there and then.
@@ -74,14 +75,27 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
   function drawFrame(localMs: number): void {
     const { session, shownSeat, isInControl, occupants, ghost: ghostRun } = direction();
     fitSurface();
-    const moment = session.advance(localMs, (isInControl && scene.readControls?.()) || null, shownSeat);
+    const { seat } = session;
+    const locals =
+      seat === null ? [] : [{ name: '', badge: 0, isBot: false, ...occupants[seat], seat, controller: WHOLE_SCREEN }];
+    const controls = isInControl ? locals.map((player) => scene.readControls?.(player)) : [];
+    const moment = session.advance(localMs, controls[0] ?? null, shownSeat);
     const elapsedSeconds = (localMs - (lastMs ?? localMs)) / 1000;
     lastMs = localMs;
     if (!moment) return;
 
     const isOwnSeat = shownSeat === session.seat;
     const ghost = ghostRun?.(moment) ?? null;
-    const frame: Frame = { ...moment, elapsedSeconds, seat: shownSeat, isOwnSeat, isInControl, occupants, ghost };
+    const frame: Frame = {
+      ...moment,
+      elapsedSeconds,
+      seat: shownSeat,
+      isOwnSeat,
+      locals,
+      isInControl,
+      occupants,
+      ghost,
+    };
     scene.draw(frame);
     if (!scene.isBlank && ++picturesDrawn === PICTURES_UNTIL_SHOWN) onShown?.();
     options.onLive?.(scene.live?.(frame));

@@ -31,6 +31,10 @@ export interface Mode {
   maxSeats: number;
   /** Teammates share a result, and a latecomer takes a free seat at once. */
   isCooperative: boolean;
+  /** Teams play against each other within one match, and each seat of its setup says which it is in. */
+  hasTeams?: boolean;
+  /** A screen can show only one seat's part of the game, so friends who share a screen play that seat together. */
+  isOneSeatPerScreen?: boolean;
   /**
    * Everyone is dealt from one seed through a UTC day, and each day has its own boards. With `oneTry`, dealing spends
    * a player's try, and replays are sealed until the day ends.

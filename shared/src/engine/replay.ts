@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { MAX_SEATS } from './input.ts';
 import type { Recording } from './recording.ts';
 import { Refusal } from './refusal.ts';
+import { MAX_TEAMS } from './teams.ts';
 
 /** A recording, with the rules that ran it. It never carries code. */
 export interface Replay extends Recording {
@@ -41,7 +42,16 @@ const Header = z.object({
     level: z.unknown(),
     options: z.record(Id, z.int()),
     seats: z
-      .array(z.object({ bot: z.literal([0, 1, 2, 3]) }))
+      .array(
+        z.object({
+          bot: z.literal([0, 1, 2, 3]),
+          team: z
+            .int()
+            .min(0)
+            .max(MAX_TEAMS - 1)
+            .optional(),
+        }),
+      )
       .min(1)
       .max(MAX_SEATS),
     carry: z.record(Id, z.int()).optional(),

@@ -30,8 +30,8 @@ export interface Setup<Level = unknown> {
   level: Level;
   /** A value for each of the mode's options. */
   options: Record<string, number>;
-  /** Those who are there at the start. */
-  seats: { bot: BotStrength }[];
+  /** Those who are there at the start. In a mode that `hasTeams`, teams are numbered from 0 with no gaps. */
+  seats: { bot: BotStrength; team?: number }[];
   /** What the players bring from the level before, as the game's `sequel` gave it. A standard start has none. */
   carry?: Carry;
 }
@@ -69,6 +69,8 @@ export interface SeatResult {
   score: number;
   /** From 1. Ties, and teammates, share a place. */
   place: number;
+  /** In a mode that `hasTeams`. The rules choose it for a seat that joins after the deal. */
+  team?: number;
   /** In a team, this player's own part of its score. */
   contribution?: number;
   /** Their own part had ended while others played on, so leaving then was not quitting. */
@@ -133,8 +135,11 @@ export interface TickRules<T extends GameTypes = GameTypes> extends CommonRules<
 /** Rules that move only when an input arrives. The state may hold secrets, since a client is sent only its view. */
 export interface ActionRules<T extends GameTypes = GameTypes> extends CommonRules<T> {
   clock: 'milliseconds';
-  /** Changes a seat's view as its own action will, as far as that view can tell. */
-  predict(view: T['view'], action: ActionInput, now: number): void;
+  /**
+   * Changes a view as an action will, as far as that view can tell. A screen with several seats has only its first
+   * seat's view, so `seat` says which of them acted.
+   */
+  predict(view: T['view'], action: ActionInput, now: number, seat?: number): void;
 }
 
 /** A game's rules: a pure, deterministic function of a setup, a seed and inputs. They change the state in place. */

@@ -2,6 +2,7 @@ import type { Game, Mode, Selection } from './game.ts';
 import { allows } from './options.ts';
 import { Refusal } from './refusal.ts';
 import type { BotStrength, Setup } from './rules.ts';
+import { usualTeamCount } from './teams.ts';
 
 /** Finds by id as people type it, whatever the letter case, or refuses with the ids that exist. */
 export function findById<Item extends { id: string }>(items: readonly Item[], id: string, noun: string): Item {
@@ -48,5 +49,7 @@ export function createSetup(game: Game, selection: Selection, seats: readonly Bo
   if (seats.length < 1 || seats.length > limit) {
     throw new Refusal(`${game.title} seats 1 to ${limit} on ${selection.levelId}, not ${seats.length}.`);
   }
-  return { ...selection, level: game.deal(selection, seed), seats: seats.map((bot) => ({ bot })) };
+  const { hasTeams } = modeOf(game, selection);
+  const seated = seats.map((bot, seat) => ({ bot, ...(hasTeams && { team: seat % usualTeamCount(seats.length) }) }));
+  return { ...selection, level: game.deal(selection, seed), seats: seated };
 }

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { findById, modeOf, seatLimit } from '#shared/engine/selection.ts';
+import { usualTeamCount } from '#shared/engine/teams.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
 import type { PlayedMatch, Receipt } from '../play/contract.ts';
 import { LevelWithdrawn } from '../play/dealing.ts';
@@ -103,6 +104,9 @@ function play(party: Party, players: readonly Member[]): void {
   const { selection } = programme;
   const isSolo = peopleOf(party).length === 1 && !isPublic;
   const squads = formSquads(players, seatLimit(selectedGame(programme), selection));
+  if (modeOf(selectedGame(programme), selection).hasTeams)
+    for (const squad of squads)
+      for (const [seat, entrant] of squad.entries()) entrant.team = seat % usualTeamCount(squad.length);
   stopRound(party);
   const round = startRound(
     {

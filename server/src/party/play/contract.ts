@@ -37,6 +37,8 @@ export interface Entrant {
   name: string;
   badge: number;
   bot: BotStrength;
+  /** Only in the plan of a round whose mode has teams. */
+  team?: number;
 }
 
 /** Those who play one match together. */

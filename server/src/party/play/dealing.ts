@@ -54,7 +54,8 @@ export async function dealRound(plan: RoundPlan, { store, dealer }: PlayServices
       const { level, packed } = await (customLevel
         ? dealer.dealCustom(customLevel)
         : dealer.deal(game, selection, seed));
-      const setup = { ...selection, level, seats: entrants.map(({ bot }) => ({ bot })), ...(carry && { carry }) };
+      const seats = entrants.map(({ bot, team }) => ({ bot, ...(team !== undefined && { team }) }));
+      const setup = { ...selection, level, seats, ...(carry && { carry }) };
       return { entrants, setup, seed, packedLevel: packed, day: daily?.day ?? null };
     }),
   );

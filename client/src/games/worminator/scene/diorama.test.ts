@@ -17,7 +17,7 @@ afterEach(() => {
 
 function frameOf({ match, events }: Playing): Frame<WormTypes> {
   const view = match.view(0);
-  const seat = { seat: 0, isOwnSeat: true, isInControl: true, occupants: [], ghost: null };
+  const seat = { seat: 0, isOwnSeat: true, locals: [], isInControl: true, occupants: [], ghost: null };
   const time = { now: match.now, elapsedSeconds: 1 / 60 };
   return { view, confirmedView: view, events: events.splice(0), positions: new Map(), ...time, ...seat };
 }
