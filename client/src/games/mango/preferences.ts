@@ -34,13 +34,13 @@ export const SETTINGS = [
 
 /** Buttons that work the view. They stay in this page, above the bits that the rules know. */
 export const ViewButton = {
-  TurnLeft: 1 << 8,
-  TurnRight: 1 << 9,
-  LookUp: 1 << 10,
-  LookDown: 1 << 11,
-  Centre: 1 << 12,
-  Sidestep: 1 << 13,
-  Map: 1 << 14,
+  TurnLeft: 1 << 16,
+  TurnRight: 1 << 17,
+  LookUp: 1 << 18,
+  LookDown: 1 << 19,
+  Centre: 1 << 20,
+  Sidestep: 1 << 21,
+  Map: 1 << 22,
 } as const;
 
 export const KEYMAP: Keymap = {

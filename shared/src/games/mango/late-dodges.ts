@@ -26,7 +26,9 @@ export function followOldCourses(world: World, player: Player, hands: Readonly<C
     oldCourses.push({ x, y, vx, vy, held, facing: facingOf(player), until: now + LATE_DODGE.ticks });
   }
   while (oldCourses[0] && oldCourses[0].until <= now) oldCourses.shift();
-  for (const course of oldCourses) walk(stage.grid, course, course.facing, course.held, gaitOf(world, player));
+  for (const course of oldCourses) {
+    course.facing = walk(stage.grid, course, course.facing, course.held, gaitOf(world, player));
+  }
 }
 
 /** Whether a hunter who does not quite touch their prey would have, but for a dodge that came too late. */

@@ -44,7 +44,11 @@ export function createPlayer(stage: Stage, seat: number, start: number): Player 
 
 function warp({ grid }: Stage, player: Player, square: number, direction: Direction | null): void {
   Object.assign(player, grid.centreOf(square), { vx: 0, vy: 0, oldCourses: [], warps: player.warps + 1 });
-  if (direction !== null) player.aimOffset = wrapAngle(direction * QUARTER_TURN - player.aim);
+  if (direction !== null) face(player, direction * QUARTER_TURN);
+}
+
+function face(player: Player, angle: number): void {
+  player.aimOffset = wrapAngle(angle - player.aim);
 }
 
 function sendToStart(stage: Stage, player: Player): void {
@@ -95,7 +99,7 @@ export function movePlayer(world: World, player: Player, { held, pressed }: Read
   const { stage, now } = world;
   const isStaggering = player.bumpedAt !== null && now - player.bumpedAt <= CONTACT.staggerTicks;
   if (isStaggering) slide(stage.grid, player);
-  else walk(stage.grid, player, facingOf(player), held | pressed, gaitOf(world, player));
+  else face(player, walk(stage.grid, player, facingOf(player), held | pressed, gaitOf(world, player)));
   passGate(world, player);
 }
 

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { FULL_TURN, QUARTER_TURN } from '../../engine/angles.ts';
 import { seconds } from '../../engine/time.ts';
-import { Button } from './buttons.ts';
+import { Button, compassButton } from './buttons.ts';
+import { DIRECTIONS } from './grid.ts';
 import { facingOf } from './status.ts';
 import { corridor, Play } from './testing/play.ts';
 import { SQUARE, WALK } from './tuning.ts';
 
 const { Forward, Back, Left, Right } = Button;
+const [East, South, West, North] = [compassButton(0), compassButton(1), compassButton(2), compassButton(3)];
 const FIELD = '....... ....... ....... ...>... ....... ....... .......';
 
 test.each([
@@ -62,7 +64,8 @@ test('leaning on a wall takes the first turning in it', () => {
 });
 
 test('no way of walking gets into a wall, or out of a maze that has none round it', () => {
-  const moves = fc.array(fc.record({ held: fc.nat(15), aim: fc.nat(FULL_TURN - 1), ticks: fc.nat(40) }), {
+  const buttons = fc.oneof(fc.nat(15), fc.constantFrom(...DIRECTIONS.map(compassButton)));
+  const moves = fc.array(fc.record({ held: buttons, aim: fc.nat(FULL_TURN - 1), ticks: fc.nat(40) }), {
     size: 'medium',
   });
   fc.assert(
@@ -98,4 +101,69 @@ test('a teleport works both ways, turns you to an open way, and does not bounce 
 
 test('a closed manhole is floor with a box on it', () => {
   expect(corridor('>o').walkTo(2).me.score).toBe(1);
+});
+
+describe('steering by the compass', () => {
+  const TURNING = '######## #>.....# ####.### ####.### ######.#';
+
+  test.each([
+    [East, [4, 3], 0],
+    [South, [3, 4], 1],
+    [West, [2, 3], 2],
+    [North, [3, 2], 3],
+  ])('buttons %i lead to %j whatever the aim, and turn the player that way', (held, spot, quarters) => {
+    const game = new Play(FIELD).hands({ held, aim: 700 }).wait(20);
+    expect(game.spotOf(game.me)).toEqual(spot);
+    expect(facingOf(game.me)).toBe(quarters * QUARTER_TURN);
+  });
+
+  test('a turn pressed early is taken at the first opening, and ends in the middle of the last square', () => {
+    const game = new Play(TURNING).hands({ held: South }).wait(seconds(3));
+    expect(game.me.x / SQUARE).toBeCloseTo(4.5, 1);
+    expect(game.me.y / SQUARE).toBeCloseTo(3.5, 1);
+    expect(game.me).toMatchObject({ vx: 0, vy: 0 });
+  });
+
+  test.each([
+    { at: 4.8, outcome: 'is still taken', spot: [4, 3] },
+    { at: 4.9, outcome: 'is too late, and stops nobody', spot: [6, 1] },
+  ])('a turn pressed past the middle of its square, at $at, $outcome', ({ at, spot }) => {
+    const game = new Play(TURNING);
+    game.hands({ held: East }).until(() => game.me.x > at * SQUARE);
+    expect(game.hands({ held: South }).wait(seconds(1)).spotOf(game.me)).toEqual(spot);
+  });
+
+  test.each([
+    ['.', 'plain'],
+    ['l', 'slowed'],
+  ])('it goes as far as walking does, past %s (%s)', (item) => {
+    const [steered, walked] = [East, Forward].map((held) => corridor(`>${item}.......`).walkTo(2).strideOf(held));
+    expect(steered).toBe(walked);
+  });
+
+  test('a corner takes about as long as it does for someone who turns well on foot', () => {
+    const arrival = (game: Play) => game.until(() => game.spotOf(game.me)[1] === 3).match.now;
+    const walker = new Play(TURNING).walkTo(4).hands({ held: Forward | Right });
+    walker.until(() => walker.spotOf(walker.me)[1] === 2).hands({ held: Right });
+    expect(Math.abs(arrival(new Play(TURNING).hands({ held: South })) - arrival(walker))).toBeLessThanOrEqual(2);
+  });
+
+  test('InvertKeys swaps the points of the compass', () => {
+    expect(corridor('>i.......').walkTo(2).strideOf(West)).toBeGreaterThan(1.3);
+  });
+
+  test('it is never faster than walking', () => {
+    const moves = fc.array(fc.tuple(fc.constantFrom(East, South, West, North), fc.nat(30)), { minLength: 10 });
+    fc.assert(
+      fc.property(moves, (steps) => {
+        const game = new Play(FIELD);
+        return steps.every(([held, ticks]) => {
+          const from = { ...game.me };
+          const { x, y } = game.hands({ held }).wait(ticks).me;
+          return Math.hypot(x - from.x, y - from.y) <= (WALK.speed + 2) * ticks;
+        });
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
 });

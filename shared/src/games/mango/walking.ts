@@ -1,13 +1,20 @@
-import { cosine, sine } from '../../engine/angles.ts';
-import { approach, lengthOf, scale } from '../../engine/fixed.ts';
-import { Button } from './buttons.ts';
-import type { Grid } from './grid.ts';
+import { cosine, QUARTER_TURN, sine } from '../../engine/angles.ts';
+import { approach, clamp, lengthOf, scale } from '../../engine/fixed.ts';
+import { Button, compassButton } from './buttons.ts';
+import { DIRECTIONS, type Direction, directionOf, type Grid, NOWHERE, STEP_X, STEP_Y, turned } from './grid.ts';
 import type { Player, View, Walker } from './state.ts';
 import { isIced, isUnder } from './status.ts';
 import { SQUARE, WALK } from './tuning.ts';
 
 /** With HighSpeed, and a little for the rounding of a slide round a corner. */
 export const TOP_SPEED = WALK.speed * 2 + 2;
+
+/** Steering makes for the middle of a lane at the speed that would reach it in this time. Any sooner overshoots. */
+const CENTRING_TICKS = 4;
+/** A stop from full speed covers no more ground than this many ticks at full speed. */
+const SKID_TICKS = 2;
+
+type Velocity = Pick<Walker, 'vx' | 'vy'>;
 
 /** How a player's legs answer the buttons. */
 export interface Gait {
@@ -26,9 +33,51 @@ function speedOf(view: View, player: Player): number {
   return player.lives > 0 ? WALK.speed : scale(WALK.speed, WALK.asShmolluxPercent, 100);
 }
 
-/** One tick of walking. The rules and the bots' sense of where they will be both use it. */
-export function walk(grid: Grid, walker: Walker, facing: number, held: number, { speed, isInverted }: Gait): void {
-  const sign = isInverted ? -1 : 1;
+/**
+ * One tick of moving, by either kind of button. It answers with the way that the walker now faces, which only steering
+ * by the compass changes. The rules and the bots' sense of where they will be both use it.
+ */
+export function walk(grid: Grid, walker: Walker, facing: number, held: number, gait: Gait): number {
+  const wished = DIRECTIONS.find((direction) => held & compassButton(direction));
+  if (wished === undefined) {
+    accelerate(grid, walker, velocityOnFoot(grid, walker, facing, held, gait), gait);
+    return facing;
+  }
+  const way = gait.isInverted ? turned(wished, 2) : wished;
+  // A turn that is not open yet waits, and the walker keeps going until it is.
+  const heading = canTurn(grid, walker, way) ? way : directionOf(facing);
+  accelerate(grid, walker, velocityInLane(grid, walker, heading, gait), gait);
+  return heading * QUARTER_TURN;
+}
+
+/** The way must be open from where the walker is, and from as far as they would skid. */
+function canTurn(grid: Grid, walker: Walker, way: Direction): boolean {
+  const skid = { x: walker.x + walker.vx * SKID_TICKS, y: walker.y + walker.vy * SKID_TICKS };
+  return grid.next(grid.squareUnder(walker), way) !== NOWHERE && grid.next(grid.squareUnder(skid), way) !== NOWHERE;
+}
+
+function accelerate(grid: Grid, walker: Walker, { vx, vy }: Velocity, { speed }: Gait): void {
+  const acceleration = speed > WALK.speed ? WALK.acceleration * 2 : WALK.acceleration;
+  walker.vx = approach(walker.vx, vx, acceleration);
+  walker.vy = approach(walker.vy, vy, acceleration);
+  slide(grid, walker);
+}
+
+/** Along the middle of a row or a column, cutting the corner into it, and to a halt on the square before a wall. */
+function velocityInLane(grid: Grid, walker: Walker, heading: Direction, { speed }: Gait): Velocity {
+  const square = grid.squareUnder(walker);
+  const centre = grid.centreOf(square);
+  const isOpen = grid.next(square, heading) !== NOWHERE;
+  const along = (step: number, toCentre: number) =>
+    isOpen && step !== 0 ? step * speed : clamp(scale(toCentre, 1, CENTRING_TICKS), -speed, speed);
+  const wishX = along(STEP_X[heading], centre.x - walker.x);
+  const wishY = along(STEP_Y[heading], centre.y - walker.y);
+  const length = Math.max(1, speed, lengthOf(wishX, wishY));
+  return { vx: scale(wishX, speed, length), vy: scale(wishY, speed, length) };
+}
+
+function velocityOnFoot(grid: Grid, walker: Walker, facing: number, held: number, gait: Gait): Velocity {
+  const sign = gait.isInverted ? -1 : 1;
   const ahead = sign * (Math.sign(held & Button.Forward) - Math.sign(held & Button.Back));
   const aside = sign * (Math.sign(held & Button.Right) - Math.sign(held & Button.Left));
   let wishX = ahead * cosine(facing) - aside * sine(facing);
@@ -39,10 +88,7 @@ export function walk(grid: Grid, walker: Walker, facing: number, held: number, {
     wishX = steerRoundCorner(grid, false, walker.y, walker.x, wishY, wishX);
   }
   const length = Math.max(1, lengthOf(wishX, wishY));
-  const acceleration = speed > WALK.speed ? WALK.acceleration * 2 : WALK.acceleration;
-  walker.vx = approach(walker.vx, scale(wishX, speed, length), acceleration);
-  walker.vy = approach(walker.vy, scale(wishY, speed, length), acceleration);
-  slide(grid, walker);
+  return { vx: scale(wishX, gait.speed, length), vy: scale(wishY, gait.speed, length) };
 }
 
 /**
