@@ -36,7 +36,10 @@ export function wordPoints(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
 
-export function wordNews({ kind, seat = 0, victim = 0, item }: News, nameOf: (seat: number) => string): string {
+export function wordNews(
+  { kind, seat = 0, victim = 0, item, points = 0 }: News,
+  nameOf: (seat: number) => string,
+): string {
   // In practice the player has no name but this.
   const asObject = (who: number) => nameOf(who).replace(/^You$/, 'you');
   switch (kind) {
@@ -58,5 +61,13 @@ export function wordNews({ kind, seat = 0, victim = 0, item }: News, nameOf: (se
       return 'Fresh boxes and items';
     case 'postOpen':
       return 'The winning post is open';
+    case 'finale':
+      return 'Finale: carry boxes to the post';
+    case 'delivered':
+      return `${nameOf(seat)} got ${points} at the post`;
+    case 'bounty':
+      return `${nameOf(seat)} took the bounty of ${points} from ${asObject(victim)}`;
+    case 'takeOver':
+      return `${nameOf(seat)} took over as Shmixman`;
   }
 }

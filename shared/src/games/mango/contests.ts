@@ -67,7 +67,8 @@ function mayBeBeaten(guess: Guess, me: Player): boolean {
 
 /** Whether an event changes a seat's lives, powers or stock. */
 function changesFortunes(event: MangoEvent, seat: number): boolean {
-  if (event.type === 'caught') return event.seat === seat || (event.by === seat && event.points === 0);
+  if (event.type === 'caught') return event.seat === seat || event.by === seat;
+  if (event.type === 'takeOver') return true;
   return (event.type === 'pickUp' || event.type === 'fire') && event.seat === seat;
 }
 
@@ -81,6 +82,10 @@ function isContested(guess: Guess, event: MangoEvent): boolean {
     case 'caught':
     case 'shmolluxEaten':
     case 'reachedPost':
+    case 'delivered':
+    case 'assist':
+    case 'revived':
+    case 'takeOver':
       return true;
     case 'box':
     case 'pickUp':
@@ -95,8 +100,10 @@ function isContested(guess: Guess, event: MangoEvent): boolean {
 }
 
 /** Takes one event's outcome off a player, and no more, since what else they have just gained may be on show already. */
-function undo(event: MangoEvent, player: Player, { lives, backAt, effect, gumUntil, stock }: Player): void {
-  if (event.type === 'caught') Object.assign(player, { lives, backAt, effect, gumUntil });
+function undo(event: MangoEvent, player: Player, known: Player): void {
+  const { lives, backAt, effect, gumUntil, stock, run, load } = known;
+  if (event.type === 'caught') Object.assign(player, { lives, backAt, effect, gumUntil, run, load });
+  if (event.type === 'delivered') player.load = load;
   if (event.type !== 'pickUp' && event.type !== 'fire') return;
   const item = event.type === 'fire' ? event.charge.item : event.item;
   const { slot, lasts } = ITEMS[item];
@@ -116,7 +123,8 @@ function withhold(guess: Guess): void {
   for (const known of confirmed.state.players) {
     const player = predicted.state.players[known.seat] as Player;
     for (const event of contested) if ('seat' in event && event.seat === known.seat) undo(event, player, known);
-    // Only a rival puts a player on ice, and only a catch gives a Shmollux a life back.
+    if (contested.some(({ type }) => type === 'takeOver')) player.backAt = known.backAt;
+    // Only a rival puts a player on ice, and a Shmollux's lives can come back through a catch.
     if (known.seat === guess.seat) player.icedUntil = known.icedUntil;
     if (known.lives === 0 && player.lives > 0) Object.assign(player, { lives: 0, safeUntil: known.safeUntil });
   }

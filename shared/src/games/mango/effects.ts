@@ -57,8 +57,8 @@ const EFFECTS: Partial<Record<ItemId, Effect>> = {
   armaggedon,
   shockwave,
   frozen: iceRivals,
-  life(_, player) {
-    player.lives = Math.min(player.lives + 1, MAZE_LIMITS.lives);
+  life({ stage }, player) {
+    if (!stage.isHunt) player.lives = Math.min(player.lives + 1, MAZE_LIMITS.lives);
   },
   loseBonus(_, player) {
     player.effect = null;

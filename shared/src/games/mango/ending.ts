@@ -1,11 +1,13 @@
 import { placesOf } from '../../engine/places.ts';
 import type { Result } from '../../engine/rules.ts';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../engine/time.ts';
+import { openFinale } from './finale.ts';
 import { winnerOn } from './goods.ts';
-import { winLifeBack } from './players.ts';
+import { fillVacancy } from './hunt.ts';
+import { revive } from './players.ts';
 import type { Player, View, World } from './state.ts';
 import { boxesLeft, isAnyoneUnder } from './status.ts';
-import { POINTS } from './tuning.ts';
+import { POINTS, VERSUS } from './tuning.ts';
 
 /** Null in a maze without a limit. */
 export function secondsLeft({ stage, state }: View): number | null {
@@ -13,17 +15,29 @@ export function secondsLeft({ stage, state }: View): number | null {
 }
 
 export function runClock(world: World): void {
-  if (!isAnyoneUnder(world, 'stopTime')) world.state.clock++;
+  const { stage, state, now } = world;
+  const mayStop = !stage.isVersus || now - state.clock < VERSUS.mostStoppedTicks;
+  if (mayStop && isAnyoneUnder(world, 'stopTime')) return;
+  state.clock++;
+  openFinale(world);
 }
 
-/** Someone alone who has no life left has lost. In company, Shmolluxes with nobody to catch all get a life back. */
-export function settleLastLives(world: World): void {
+/** In Versus, a Shmollux is back when their time is up, or at once if there is nobody to catch. */
+function reviveThoseDue(world: World): void {
   const { state, now } = world;
-  for (const player of state.players) if (player.isPresent && player.lives > 0) return;
-  const [first] = state.players;
-  if (state.players.length > 1) {
-    for (const player of state.players) if (player.isPresent) winLifeBack(world, player);
-  } else if (first?.lives === 0 && first.backAt !== null && now + 1 >= first.backAt) {
+  const hasPrey = state.players.some(({ isPresent, lives }) => isPresent && lives > 0);
+  for (const player of state.players) {
+    if (player.isPresent && player.lives === 0 && (!hasPrey || now >= player.revivesAt)) revive(world, player);
+  }
+}
+
+/** Only someone who plays alone can lose by running out of lives. */
+export function settleLastLives(world: World): void {
+  const { stage, state, now } = world;
+  const [hero] = state.players;
+  if (stage.isHunt) fillVacancy(world);
+  else if (stage.isVersus) reviveThoseDue(world);
+  else if (hero?.lives === 0 && hero.backAt !== null && now + 1 >= hero.backAt) {
     state.ending = { reason: 'outOfLives', seat: null };
   }
 }
@@ -31,15 +45,15 @@ export function settleLastLives(world: World): void {
 export function noticeEnding(world: World): void {
   const { stage, state } = world;
   if (state.ending) return;
-  const isBare = boxesLeft(world) === 0;
+  const isBare = !stage.isVersus && boxesLeft(world) === 0;
   const winner = isBare && stage.post !== null ? winnerOn(world, stage.post) : undefined;
   if (winner || (isBare && stage.post === null)) {
     state.ending = { reason: 'cleared', seat: winner?.seat ?? null };
     if (winner) world.emit({ type: 'reachedPost', key: winner.seat, seat: winner.seat });
-    const paid = stage.isVersus ? winner : state.players[0];
-    if (paid) paid.score += stage.isVersus ? POINTS.post : POINTS.secondLeft * (secondsLeft(world) ?? 0);
+    const [hero] = state.players;
+    if (hero) hero.score += POINTS.secondLeft * (secondsLeft(world) ?? 0);
   } else if (secondsLeft(world) === 0) {
-    state.ending = { reason: 'outOfTime', seat: null };
+    state.ending = { reason: stage.isVersus ? 'fullTime' : 'outOfTime', seat: null };
   }
 }
 
@@ -47,14 +61,16 @@ export function noticeEnding(world: World): void {
 function statsOf({ stage, state }: World, { tally, score }: Player): Record<string, number> {
   if (state.ending?.reason === 'calledOff') return {};
   const counts = { score, boxes: tally.boxes, shmolluxes: tally.shmolluxes, falls: tally.falls };
-  if (stage.isVersus) return { ...counts, rivals: tally.rivals };
+  if (stage.isHunt)
+    return { score, boxes: tally.boxes, rivals: tally.rivals, assists: tally.assists, turns: tally.turns };
+  if (stage.isVersus) return { ...counts, rivals: tally.rivals, delivered: tally.delivered };
   const quest = stage.earlier.mazes > 0 && { questScore: stage.earlier.score + score };
   return { ...counts, time: Math.round(state.clock * MS_PER_TICK), ...quest };
 }
 
 export function resultOf(world: World): Result {
   const { stage, state } = world;
-  const finished = state.ending?.reason === 'cleared';
+  const finished = state.ending?.reason === (stage.isVersus ? 'fullTime' : 'cleared');
   const places = placesOf(state.players.map(({ score }) => score));
   const seats = state.players.map((player) => ({
     score: player.score,

@@ -16,7 +16,7 @@ const ALONE = { options: [], maxSeats: 1, isCooperative: false };
 export const mango: Game<MangoTypes> = {
   id: 'mango',
   title: 'Mango Quest',
-  tagline: 'Gobble tins in a first-person maze, dodge the Shmolluxes, and eat your friends.',
+  tagline: 'Gobble boxes in a 3D maze, dodge the Shmolluxes, and eat your friends.',
   rules,
   levelSchema: MazeSchema,
   levels: LEVELS.map(({ make, ...info }) => info),
@@ -24,12 +24,21 @@ export const mango: Game<MangoTypes> = {
     {
       id: 'versus',
       title: 'Versus',
-      goal: 'Score the most before the boxes run out and someone reaches the winning post.',
+      goal: 'Score the most: eat boxes in a row, chain catches, rob the leader, and carry boxes to the post in the last 30 s.',
       levels: VERSUS_LEVELS.map(({ id }) => id),
       options: [bestOf(3)],
       maxSeats: MAX_SEATS,
       isCooperative: false,
       isRated: true,
+    },
+    {
+      id: 'hunt',
+      title: 'Hunt',
+      goal: 'One of you is Shmixman, and scores by eating. The rest see little: talk, catch him, and take his place.',
+      levels: VERSUS_LEVELS.map(({ id }) => id),
+      options: [],
+      maxSeats: MAX_SEATS,
+      isCooperative: false,
     },
     {
       id: 'quest',
@@ -52,6 +61,9 @@ export const mango: Game<MangoTypes> = {
     { id: 'boxes', title: 'Boxes', unit: 'count' },
     { id: 'shmolluxes', title: 'Shmolluxes', unit: 'count' },
     { id: 'rivals', title: 'Rivals', unit: 'count' },
+    { id: 'assists', title: 'Assists', unit: 'count' },
+    { id: 'turns', title: 'Turns', unit: 'count' },
+    { id: 'delivered', title: 'To the post', unit: 'count' },
     { id: 'falls', title: 'Caught', unit: 'count' },
     { id: 'time', title: 'Time', unit: 'milliseconds' },
     { id: 'questScore', title: 'Quest so far', unit: 'count' },
@@ -62,6 +74,8 @@ export const mango: Game<MangoTypes> = {
   workshop,
   createBot,
   runs: runsOf,
+  whyUnranked: ({ mode }) =>
+    mode === 'hunt' ? 'Every browser holds the whole maze, so a hunt is played on trust.' : null,
   sequel({ levelId }, { carry }) {
     const index = QUEST_LEVELS.findIndex(({ id }) => id === levelId);
     const next = index < 0 ? undefined : QUEST_LEVELS[index + 1];

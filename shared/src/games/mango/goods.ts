@@ -2,10 +2,11 @@
 import { fire } from './effects.ts';
 import { DRAWS, ITEMS, type ItemId } from './items.ts';
 import type { PlacedItem } from './maze.ts';
+import { payForBox } from './scoring.ts';
 import type { Stage } from './stage.ts';
 import { announce, drawLots, type Player, type World } from './state.ts';
-import { boxesLeft, gapSquared, hasGoods, hasMalus, isShmixman, isUnder, keyOf } from './status.ts';
-import { POINTS, VERSUS } from './tuning.ts';
+import { boxesLeft, gapSquared, hasGoods, hasMalus, isFinale, isShmixman, keyOf } from './status.ts';
+import { VERSUS } from './tuning.ts';
 
 export function layGoods({ grid, boxes, items }: Stage): { goods: number[]; boxesOnFloor: number } {
   const goods = Array.from({ length: grid.height }, () => 0);
@@ -58,21 +59,19 @@ export function collectGoods(world: World): void {
     else takeBox(world, taker, square);
   }
   const isLow = state.boxesOnFloor * 100 <= stage.boxes.length * VERSUS.topUpPercent;
-  if (isLow && state.helping + 1 < stage.helpings) serveHelping(world);
-}
-
-function worthOfBox(player: Player): number {
-  if (isUnder(player, 'ultraPoints')) return POINTS.ultraBox;
-  return isUnder(player, 'negativeBoxes') ? POINTS.negativeBox : POINTS.box;
+  if (!isLow || !stage.isVersus) return;
+  serveHelping(world);
+  world.emit({ type: 'helping', key: state.helping });
+  announce(world, { kind: 'helping' });
 }
 
 function takeBox(world: World, player: Player, square: number): void {
-  const points = worthOfBox(player);
-  player.score += points;
+  const paid = payForBox(world, player);
+  if (isFinale(world)) player.load++;
   player.tally.boxes++;
   world.state.boxesOnFloor--;
-  world.emit({ type: 'box', key: keyOf(player, player.tally.boxes), seat: player.seat, square, points });
-  if (boxesLeft(world) > 0 || world.stage.post === null) return;
+  world.emit({ type: 'box', key: keyOf(player, player.tally.boxes), seat: player.seat, square, ...paid });
+  if (boxesLeft(world) > 0 || world.stage.isVersus || world.stage.post === null) return;
   world.emit({ type: 'postOpen', key: 0 });
   announce(world, { kind: 'postOpen' });
 }
@@ -91,9 +90,8 @@ function takeItem(world: World, player: Player, square: number, { item, seconds,
   if (drawn) fire(world, player, { item: drawn, seconds, range });
 }
 
-function serveHelping(world: World): void {
-  const { stage, state } = world;
+/** Lays every box and item out again. */
+export function serveHelping({ stage, state }: World): void {
   Object.assign(state, layGoods(stage));
-  world.emit({ type: 'helping', key: ++state.helping });
-  announce(world, { kind: 'helping' });
+  state.helping++;
 }

@@ -41,7 +41,7 @@ export class Grid {
   constructor(rows: readonly string[]) {
     this.width = rows[0]?.length ?? 0;
     this.height = rows.length;
-    this.open = Uint8Array.from(rows.join(''), (tile) => Number(tile !== Tile.Wall));
+    this.open = Uint8Array.from(rows.join(''), (tile) => Number(tile !== Tile.Wall && tile !== Tile.LowWall));
     this.exits = new Int16Array(this.open.length * 4).fill(NOWHERE);
     this.routesFrom = Array(this.open.length).fill(null);
     this.queue = new Int16Array(this.open.length);

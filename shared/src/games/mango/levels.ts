@@ -1,7 +1,7 @@
 import type { LevelInfo } from '../../engine/game.ts';
 import { MAX_SEATS } from '../../engine/input.ts';
 import type { Maze, WorldId } from './maze.ts';
-import { ARENAS } from './mazes/arenas.ts';
+import { ARENAS, SMALL_ARENAS } from './mazes/arenas.ts';
 import { sideOf } from './mazes/fold.ts';
 import { generateMaze, type Recipe } from './mazes/generate.ts';
 import { QUEST } from './mazes/quest.ts';
@@ -39,10 +39,11 @@ function generated(id: string, recipe: Recipe, maxPlayers: number, briefing: str
 
 export const VERSUS_LEVELS: readonly Level[] = [
   ...ARENAS.map((arena) => drawn(arena, MAX_SEATS, 'Arenas')),
-  generated('endless', { name: 'Endless', side: 20, clockSeconds: 210 }, MAX_SEATS, 'A new arena for every round.'),
+  ...SMALL_ARENAS.map((arena) => drawn(arena, MAX_SEATS, 'Arenas for two to four')),
+  generated('endless', { name: 'Endless', side: 20, clockSeconds: 150 }, MAX_SEATS, 'A new arena for every round.'),
   generated(
     'endless-large',
-    { name: 'Endless, large', side: 28, clockSeconds: 210 },
+    { name: 'Endless, large', side: 28, clockSeconds: 150 },
     MAX_SEATS,
     'A new arena for every round, with room for eight.',
   ),

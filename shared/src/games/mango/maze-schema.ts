@@ -24,7 +24,7 @@ const Row = z
   .toLowerCase()
   .min(LIMITS.side.least)
   .max(LIMITS.side.most)
-  .regex(/^[#.o]*$/, 'A row holds only # for a wall, . for floor and o for a closed manhole.');
+  .regex(/^[#=.o]*$/, 'A row holds only # for a wall, = for a low wall, . for floor and o for a closed manhole.');
 
 const PlacedItem = z.strictObject({
   ...spot,

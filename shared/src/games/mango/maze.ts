@@ -7,8 +7,8 @@ export type WorldId = (typeof WORLDS)[number];
 export const FACINGS = ['east', 'south', 'west', 'north'] as const;
 export type Facing = (typeof FACINGS)[number];
 
-/** The letters of a maze's rows. A closed manhole is floor with scenery on it. */
-export const Tile = { Wall: '#', Floor: '.', ClosedManhole: 'o' } as const;
+/** The letters of a maze's rows. A closed manhole is floor with scenery on it, and a low wall can be seen over. */
+export const Tile = { Wall: '#', LowWall: '=', Floor: '.', ClosedManhole: 'o' } as const;
 
 /** No maze within these can stall a server. */
 export const MAZE_LIMITS = {

@@ -25,10 +25,12 @@ export function awaitArrival({ now }: World, player: Player, { held, pressed }: 
   if (now < player.arrivingUntil) player.safeUntil = now + COMEBACK.shieldTicks;
 }
 
-export function leave({ state, now }: World, seat: number): void {
+export function leave({ stage, state, now }: World, seat: number): void {
   const player = state.players[seat];
   if (!player?.isPresent) return;
   player.isPresent = false;
+  // A hunt cannot wait for its Shmixman, so his place goes to someone else.
+  if (stage.isHunt) player.lives = 0;
   // Someone who lies caught has paid a life for their start and their shield, and still gets them.
   if (player.backAt !== null) return;
   player.hasSteppedOut = true;

@@ -7,6 +7,7 @@ import { inFairOrder, settleContacts } from './contacts.ts';
 import { contests } from './contests.ts';
 import { spendStock, wearOff } from './effects.ts';
 import { noticeEnding, resultOf, runClock, settleLastLives } from './ending.ts';
+import { takeDeliveries } from './finale.ts';
 import { collectGoods, layGoods } from './goods.ts';
 import { followOldCourses } from './late-dodges.ts';
 import { comeBack, createPlayer, movePlayer } from './players.ts';
@@ -31,6 +32,7 @@ function create(stage: Stage, seed: string): State {
     destroyedHuts: [],
     clock: 0,
     waveTicks: 0,
+    turnBeganAt: 0,
     news: [],
     ending: null,
   };
@@ -51,6 +53,7 @@ function step(world: World, controls: readonly Readonly<Controls>[]): void {
     if (hands.pressed !== 0 && isShmixman(player)) spendStock(world, player, hands.pressed);
   }
   collectGoods(world);
+  takeDeliveries(world);
   moveShmolluxes(world);
   settleContacts(world, players);
   settleLastLives(world);

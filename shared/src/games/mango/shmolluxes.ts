@@ -1,17 +1,19 @@
 import { scale } from '../../engine/fixed.ts';
 import { DIRECTIONS, type Direction, NOWHERE, STEP_X, STEP_Y, turned, UNREACHABLE } from './grid.ts';
+import { payForCatch } from './scoring.ts';
 import type { Stage } from './stage.ts';
 import { announce, drawLots, type Player, type Shmollux, TEMPERAMENTS, type View, type World } from './state.ts';
 import { boxesLeft, hasGum, isAnyoneUnder, isOut, isShmixman } from './status.ts';
 import { cornerOf, HUNTS } from './temperaments.ts';
-import { POINTS, SHMOLLUX, SQUARE, WALK } from './tuning.ts';
+import { HUNT, SHMOLLUX, SQUARE, WALK } from './tuning.ts';
 
 /** Temperaments go round in turn from `firstTemperament`, so every four Shmolluxes have one of each. */
-export function createShmolluxes({ maze, grid }: Stage, firstTemperament: number): Shmollux[] {
+export function createShmolluxes({ maze, grid, isHunt, seatsAtStart }: Stage, firstTemperament: number): Shmollux[] {
   const places = maze.huts.flatMap((spot, hut) =>
     Array.from({ length: spot.shmolluxes }, (_, turn) => ({ hut, turn, square: grid.squareOf(spot) })),
   );
-  return places.map(({ hut, turn, square }, index) => {
+  const count = isHunt ? Math.max(0, HUNT.leastHunters - (seatsAtStart - 1)) : places.length;
+  return places.slice(0, count).map(({ hut, turn, square }, index) => {
     const { x, y } = grid.centreOf(square);
     return {
       x,
@@ -48,9 +50,8 @@ export function eatShmollux(world: World, shmollux: Shmollux, player: Player): v
   const { shmolluxes } = world.state;
   const { x, y, temperament, warps } = shmollux;
   const key = warps * shmolluxes.length + shmolluxes.indexOf(shmollux);
-  world.emit({ type: 'shmolluxEaten', key, seat: player.seat, temperament, x, y });
+  world.emit({ type: 'shmolluxEaten', key, seat: player.seat, temperament, x, y, ...payForCatch(world, player) });
   announce(world, { kind: 'ateShmollux', seat: player.seat });
-  player.score += POINTS.catch;
   player.tally.shmolluxes++;
   sendHome(world, shmollux, world.now + SHMOLLUX.rebirthTicks);
 }

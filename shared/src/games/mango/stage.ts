@@ -1,10 +1,10 @@
-import { clamp } from '../../engine/fixed.ts';
+import { clamp, scale } from '../../engine/fixed.ts';
 import { oncePerLevel } from '../../engine/per-level.ts';
 import type { Setup } from '../../engine/rules.ts';
 import { seconds } from '../../engine/time.ts';
-import { Grid } from './grid.ts';
+import { Grid, UNREACHABLE } from './grid.ts';
 import { MAZE_LIMITS, type Maze, type PlacedItem, type Spot } from './maze.ts';
-import { VERSUS } from './tuning.ts';
+import { FINALE, PAY, type Pay, VERSUS } from './tuning.ts';
 
 /** Where things are in a maze, by square. */
 export interface Layout {
@@ -19,15 +19,18 @@ export interface Layout {
 }
 
 export interface Stage extends Layout {
+  /** Rivals play to the end of the clock, and the boxes never run out. A hunt is such a match too. */
   isVersus: boolean;
+  isHunt: boolean;
+  pay: Pay;
   seatsAtStart: number;
   /** By seat, for those who were there at the start. */
   isBot: boolean[];
   lives: number;
   /** 0 is no limit. */
   clockTicks: number;
-  /** How many times the boxes and items are laid out. */
-  helpings: number;
+  /** On the match's clock. Null in a mode without a finale. */
+  finaleAt: number | null;
   /** The quest so far: its points, and how many mazes earned them. */
   earlier: { score: number; mazes: number };
 }
@@ -56,21 +59,35 @@ export const layOut = oncePerLevel((maze: Maze): Layout => {
   };
 });
 
+/** For a maze without a post: the square nearest to its middle that can be walked to from the first start. */
+function middleOf({ grid, maze }: Layout): number | null {
+  const start = grid.squareOf(maze.starts[0] ?? { x: 0, y: 0 });
+  const offMiddle = (square: number) => {
+    const { x, y } = grid.spotOf(square);
+    return Math.abs(2 * x + 1 - grid.width) + Math.abs(2 * y + 1 - grid.height);
+  };
+  const reachable = grid.floors.filter((square) => grid.distance(square, start) !== UNREACHABLE);
+  return reachable.sort((one, other) => offMiddle(one) - offMiddle(other))[0] ?? null;
+}
+
 export function loadStage({ level: maze, mode, seats, carry }: Setup<Maze>): Stage {
   const layout = layOut(maze);
-  const isVersus = mode === 'versus';
-  const clockSeconds = maze.clockSeconds || (isVersus ? VERSUS.clockSeconds : 0);
-  const { base, perSeat } = VERSUS.boxesPerMinute;
-  const supply = ((base + perSeat * seats.length) * clockSeconds) / 60;
+  const isHunt = mode === 'hunt';
+  const hasFinale = mode === 'versus';
+  const isVersus = isHunt || hasFinale;
+  const clockTicks = seconds(maze.clockSeconds || (isVersus ? VERSUS.clockSeconds : 0));
   return {
     isVersus,
     // Not first: an object that opens with a spread gets a hidden class of its own in Node 20, and slows each step.
     ...layout,
+    post: layout.post ?? (hasFinale ? middleOf(layout) : null),
+    isHunt,
+    pay: PAY[isVersus ? mode : 'alone'],
     seatsAtStart: seats.length,
     isBot: seats.map(({ bot }) => bot !== 0),
-    lives: clamp(carry?.lives ?? 0, maze.lives, MAZE_LIMITS.lives),
-    clockTicks: seconds(clockSeconds),
-    helpings: isVersus ? Math.max(1, Math.round(supply / Math.max(1, layout.boxes.length))) : 1,
+    lives: isHunt ? 1 : clamp(carry?.lives ?? 0, maze.lives, MAZE_LIMITS.lives),
+    clockTicks,
+    finaleAt: hasFinale ? clockTicks - Math.min(FINALE.ticks, scale(clockTicks, FINALE.mostPercent, 100)) : null,
     earlier: { score: carry?.score ?? 0, mazes: carry?.mazes ?? 0 },
   };
 }

@@ -28,6 +28,18 @@ export interface Charge {
   range: number;
 }
 
+/** Boxes or catches in a row. It is broken if `until` comes before the next one. */
+export interface Streak {
+  count: number;
+  until: number;
+}
+
+/** Running counts, for the results and for the keys of events. */
+export type Tally = Record<
+  'boxes' | 'shmolluxes' | 'rivals' | 'falls' | 'items' | 'bumps' | 'delivered' | 'assists' | 'turns',
+  number
+>;
+
 /** Fields that end in `Until` or `At` are ticks of the match. */
 export interface Player extends Walker {
   seat: number;
@@ -49,6 +61,12 @@ export interface Player extends Walker {
   score: number;
   /** With none, they play a Shmollux. */
   lives: number;
+  /** In Versus, when a player with no lives gets them back. */
+  revivesAt: number;
+  run: Streak;
+  chain: Streak;
+  /** The boxes that they carry to the post, in the finale. */
+  load: number;
   /** Set while they lie caught, or have stepped out. */
   backAt: number | null;
   /** The one bonus or malus. */
@@ -62,8 +80,7 @@ export interface Player extends Walker {
   icedUntil: number;
   bumpedAt: number | null;
   stock: (Charge | null)[];
-  /** Running counts, for the results and for the keys of events. */
-  tally: { boxes: number; shmolluxes: number; rivals: number; falls: number; items: number; bumps: number };
+  tally: Tally;
 }
 
 export const TEMPERAMENTS = ['chaser', 'ambusher', 'flanker', 'shy'] as const;
@@ -83,7 +100,19 @@ export interface Shmollux {
 }
 
 export type NewsKind =
-  'ateRival' | 'caught' | 'ateShmollux' | 'turned' | 'item' | 'hut' | 'helping' | 'postOpen' | 'joined';
+  | 'ateRival'
+  | 'caught'
+  | 'ateShmollux'
+  | 'turned'
+  | 'item'
+  | 'hut'
+  | 'helping'
+  | 'postOpen'
+  | 'joined'
+  | 'finale'
+  | 'delivered'
+  | 'bounty'
+  | 'takeOver';
 
 /** A line of the feed. It is kept in the state so that a screen can show only what the server has confirmed. */
 export interface News {
@@ -92,6 +121,7 @@ export interface News {
   seat?: number;
   victim?: number;
   item?: ItemId;
+  points?: number;
 }
 
 export interface State {
@@ -110,22 +140,30 @@ export interface State {
   clock: number;
   /** How far the Shmolluxes are through their waves of scatter and chase. */
   waveTicks: number;
+  /** In a hunt, when Shmixman took his place. */
+  turnBeganAt: number;
   news: News[];
-  ending: { reason: 'cleared' | 'outOfTime' | 'outOfLives' | 'calledOff'; seat: number | null } | null;
+  /** `fullTime` is how a round between rivals is meant to end, while `outOfTime` is a loss. */
+  ending: { reason: 'cleared' | 'fullTime' | 'outOfTime' | 'outOfLives' | 'calledOff'; seat: number | null } | null;
 }
 
 type Position = { x: number; y: number };
 
+/** What a catch paid, and which of a chain it was, from 1. Both are 0 for a catch by one of the maze's Shmolluxes. */
+type Catch = Position & { points: number; chain: number };
+
 export type MangoEvent = { key: number } & (
-  | { type: 'box'; seat: number; square: number; points: number }
+  | { type: 'box'; seat: number; square: number; points: number; multiplier: number }
   | { type: 'pickUp'; seat: number; square: number; item: ItemId }
   | { type: 'fire'; seat: number; charge: Charge; points: number }
   | { type: 'wearOff'; seat: number; item: ItemId }
-  | ({ type: 'shmolluxEaten'; seat: number; temperament: Temperament } & Position)
-  | ({ type: 'caught'; seat: number; by: number | null; points: number } & Position)
-  | { type: 'comeBack' | 'teleport' | 'bump' | 'refused' | 'reachedPost'; seat: number }
+  | ({ type: 'shmolluxEaten'; seat: number; temperament: Temperament } & Catch)
+  | ({ type: 'caught'; seat: number; by: number | null; bounty: number; load: number } & Catch)
+  | { type: 'delivered'; seat: number; boxes: number; points: number }
+  | { type: 'assist'; seat: number; points: number }
+  | { type: 'comeBack' | 'teleport' | 'bump' | 'refused' | 'reachedPost' | 'revived' | 'takeOver'; seat: number }
   | { type: 'hutDestroyed'; seat: number; square: number }
-  | { type: 'helping' | 'postOpen' }
+  | { type: 'helping' | 'postOpen' | 'finale' }
 );
 
 /** Nothing is secret in a maze: the map shows it all. */

@@ -3,6 +3,7 @@ import { wrapAngle } from '../../engine/angles.ts';
 import { MAX_SEATS } from '../../engine/input.ts';
 import { type ItemId, isMalus } from './items.ts';
 import type { Player, Shmollux, View } from './state.ts';
+import { HUNT, VERSUS } from './tuning.ts';
 
 export function facingOf(player: Player): number {
   return wrapAngle(player.aim + player.aimOffset);
@@ -84,9 +85,26 @@ export function standingHutOn({ stage, state }: View, square: number): number | 
   return hut < 0 || state.destroyedHuts.includes(hut) ? null : hut;
 }
 
-/** On the floor, and still to be laid out. */
-export function boxesLeft({ stage, state }: View): number {
-  return state.boxesOnFloor + (stage.helpings - 1 - state.helping) * stage.boxes.length;
+export function boxesLeft({ state }: View): number {
+  return state.boxesOnFloor;
+}
+
+export function isFinale({ stage, state }: View): boolean {
+  return state.clock >= (stage.finaleAt ?? Number.POSITIVE_INFINITY);
+}
+
+/** Whether stepping on the post does anything just now. */
+export function isPostOpen(view: View): boolean {
+  return isFinale(view) || boxesLeft(view) === 0;
+}
+
+/** How fast a player in a Shmollux's shape walks, as a percentage of Shmixman's speed. */
+export function paceAsShmollux({ stage, state, now }: View): number {
+  if (!stage.isHunt) return VERSUS.asShmolluxPercent;
+  let hunters = 0;
+  for (const { isPresent, lives } of state.players) if (isPresent && lives === 0) hunters++;
+  const first = HUNT.pacePercents[Math.min(hunters, HUNT.pacePercents.length - 1)] as number;
+  return Math.min(first + Math.floor((now - state.turnBeganAt) / HUNT.quickeningTicks), HUNT.topPacePercent);
 }
 
 export function bodyOfShmollux(index: number): number {

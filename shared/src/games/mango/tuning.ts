@@ -13,8 +13,6 @@ export const WALK = {
   radius: squares(0.28),
   /** A player who misses an opening by this much is steered into it. */
   cornerGrace: squares(0.22),
-  /** A player who is a Shmollux must corner the others, not outrun them. */
-  asShmolluxPercent: 95,
 } as const;
 
 export const CONTACT = {
@@ -62,28 +60,77 @@ export const SHMOLLUX = {
   shySquares: 6,
 } as const;
 
+/** The original's points, which hold for someone who plays alone. */
 export const POINTS = {
   box: 1,
   ultraBox: 10,
-  negativeBox: -1,
   catch: 200,
   hutDestroyed: -50,
-  /** Versus: for the first on the winning post. */
-  post: 250,
-  /** Alone: for each second left on the clock. */
+  /** For each second left on the clock. */
   secondLeft: 5,
+} as const;
+
+/** What a mode pays for boxes and catches. */
+export interface Pay {
+  box: number;
+  ultraBox: number;
+  /** The most that a run of boxes multiplies by. */
+  topMultiplier: number;
+  /** For each catch of a chain. Further ones pay as the last does. */
+  catches: readonly number[];
+  hasBounty: boolean;
+}
+
+export const PAY = {
+  alone: { box: POINTS.box, ultraBox: POINTS.ultraBox, topMultiplier: 1, catches: [POINTS.catch], hasBounty: false },
+  versus: { box: 5, ultraBox: 10, topMultiplier: 4, catches: [100, 200, 400, 800], hasBounty: true },
+  hunt: { box: 10, ultraBox: 20, topMultiplier: 1, catches: [100, 200, 400], hasBounty: false },
+} as const satisfies Record<string, Pay>;
+
+export const STREAK = {
+  boxesPerStep: 8,
+  /** A run survives about six bare squares, which is enough to cross a corridor that someone has cleared. */
+  runTicks: seconds(2),
+  chainTicks: seconds(5),
+} as const;
+
+/** The bounty is this share of the leader's score, rounded down to a step. */
+export const BOUNTY = { percent: 15, step: 50 } as const;
+
+export const FINALE = {
+  ticks: seconds(30),
+  /** On a short clock, the finale is no more than this share of the round. */
+  mostPercent: 33,
+  pointsPerBox: 30,
 } as const;
 
 export const VERSUS = {
   /** For a maze that sets no limit. */
   clockSeconds: 180,
-  /** Sets the supply, so that boxes run out in two or three minutes, ahead of the clock, however many play. */
-  boxesPerMinute: { base: 49, perSeat: 47 },
-  /** The next helping comes when this much of the last is left: a hunt for stray boxes is fun only once. */
-  topUpPercent: 10,
+  /** The boxes are laid again when this much of them is left, so that a run can always be started. */
+  topUpPercent: 25,
   /** Ten seconds of standing still is no fun, so Frozen holds rivals for less time than Shmolluxes. */
   iceTicks: seconds(3),
+  /** Someone who is out of lives is a Shmollux for this long, unless they catch a rival first. */
+  asShmolluxTicks: seconds(7),
+  /** They have little time, so they are a little faster than their prey. */
+  asShmolluxPercent: 108,
+  /** StopTime is laid again with the boxes, and without this limit a round might never end. */
+  mostStoppedTicks: seconds(30),
   newsLength: 5,
+} as const;
+
+export const HUNT = {
+  /** How far a hunter sees. */
+  sight: squares(3.5),
+  assistPoints: 40,
+  /** The maze's own Shmolluxes make the hunters up to this many. */
+  leastHunters: 3,
+  /** The hunters' first speed in a turn, as a percentage of Shmixman's, by how many of them are players. */
+  pacePercents: [100, 100, 95, 92, 90, 88, 86, 85],
+  /** They gain a percent in each of these, up to the top pace, so that even the best Shmixman must hand over. */
+  quickeningTicks: seconds(0.7),
+  topPacePercent: 135,
 } as const;
 
 /** Ends a maze that has no clock. */

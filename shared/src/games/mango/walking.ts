@@ -3,7 +3,7 @@ import { approach, clamp, lengthOf, scale } from '../../engine/fixed.ts';
 import { Button, compassButton } from './buttons.ts';
 import { DIRECTIONS, type Direction, directionOf, type Grid, NOWHERE, STEP_X, STEP_Y, turned } from './grid.ts';
 import type { Player, View, Walker } from './state.ts';
-import { isIced, isUnder } from './status.ts';
+import { isIced, isUnder, paceAsShmollux } from './status.ts';
 import { SQUARE, WALK } from './tuning.ts';
 
 /** With HighSpeed, and a little for the rounding of a slide round a corner. */
@@ -30,7 +30,7 @@ function speedOf(view: View, player: Player): number {
   if (isUnder(player, 'freeze') || isIced(view, player)) return 0;
   if (isUnder(player, 'highSpeed')) return WALK.speed * 2;
   if (isUnder(player, 'lowSpeed')) return scale(WALK.speed, 1, 2);
-  return player.lives > 0 ? WALK.speed : scale(WALK.speed, WALK.asShmolluxPercent, 100);
+  return player.lives > 0 ? WALK.speed : scale(WALK.speed, paceAsShmollux(view), 100);
 }
 
 /**

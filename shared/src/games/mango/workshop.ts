@@ -4,7 +4,7 @@ import { MazeDraftSchema } from './maze-schema.ts';
 
 /** A published maze has one board: the highest score of those who clear it alone. */
 export const workshop: Workshop<Maze> = {
-  modes: ['quest', 'versus'],
+  modes: ['quest', 'versus', 'hunt'],
   draftSchema: MazeDraftSchema,
   describe: ({ name, rows }) => ({
     name,

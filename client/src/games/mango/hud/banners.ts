@@ -1,6 +1,5 @@
 import { ITEMS } from '#shared/games/mango/items.ts';
 import type { MangoEvent } from '#shared/games/mango/state.ts';
-import { POINTS } from '#shared/games/mango/tuning.ts';
 import { PALETTE } from '../../../palette.ts';
 import { TIN_BLUE } from '../art/colours.ts';
 import { colourOfItem } from '../art/item-models.ts';
@@ -25,7 +24,7 @@ function bannerOf(shot: Shot, event: MangoEvent): Banner | null {
   const { me, frame } = shot;
   if (event.type === 'helping') return { title: 'Fresh boxes!', detail: 'The items are back too', colour: TIN_BLUE };
   if (event.type === 'postOpen') {
-    const detail = frame.view.stage.isVersus ? `The first there gets ${POINTS.post}` : 'Follow the gold on the map';
+    const detail = 'Follow the gold on the map';
     return { title: 'To the winning post!', detail, colour: PALETTE.action };
   }
   if (event.type === 'caught' && event.by === me.seat) {

@@ -12,6 +12,7 @@ import type { Charge, Player, View, Walker } from '../state.ts';
 import { eatsShmolluxes, exposedRivals, isOut, isShielded, isUnder, isUp, isWithin } from '../status.ts';
 import { SQUARE } from '../tuning.ts';
 import { gaitOf } from '../walking.ts';
+import { Hunch } from './hunch.ts';
 import { LOOKAHEAD_SQUARES, lookAhead } from './lookahead.ts';
 import { Reckoning } from './reckoning.ts';
 import { canDemolish, rankSteps, type Wits } from './route.ts';
@@ -82,6 +83,7 @@ export function createBot({ seat, strength, seed }: BotRequest): Bot<View> {
   const skill = SKILLS[strength];
   const random = createRandom(seed);
   const reckoning = new Reckoning();
+  const hunch = new Hunch(random);
   const phase = randomBelow(random, BEAT_TICKS);
   let hands = idleControls();
   let plan = { from: NOWHERE, step: NOWHERE, until: 0 };
@@ -89,7 +91,8 @@ export function createBot({ seat, strength, seed }: BotRequest): Bot<View> {
 
   function chooseStep(view: View, me: Player, from: Walker): number {
     const isBlinded = BLINDING.some((item) => isUnder(me, item));
-    const wits = isBlinded ? { ...skill, sight: Math.min(skill.sight, BLINDED_SIGHT) } : skill;
+    const wits: Wits = { ...skill, sight: isBlinded ? Math.min(skill.sight, BLINDED_SIGHT) : skill.sight };
+    if (view.stage.isHunt && me.lives === 0) wits.hunch = hunch.squareFor(view, me);
     const steps = rankSteps(view, me, view.stage.grid.squareUnder(from), wits, plan.step);
     if (!skill.looksAhead || me.lives === 0 || gaitOf(view, me).speed === 0) return steps[0] ?? NOWHERE;
     const squaresAfter = lookAhead(view, me, from, reckoning.delayTicks);

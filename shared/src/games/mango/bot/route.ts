@@ -1,13 +1,15 @@
+import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { secondsLeft } from '../ending.ts';
 import { canTake } from '../goods.ts';
 import { DIRECTIONS, type Direction, NOWHERE, STEP_X, STEP_Y } from '../grid.ts';
 import { ITEMS, type ItemId } from '../items.ts';
 import { MAZE_LIMITS } from '../maze.ts';
 import type { Player, View } from '../state.ts';
 import {
-  boxesLeft,
   hasGoods,
   isAnyoneUnder,
   isOut,
+  isPostOpen,
   isUnder,
   isUp,
   overpowers,
@@ -25,6 +27,8 @@ export interface Wits {
   marginTicks: number;
   /** How much it cares for items and prey: 0 is not at all, and 1 is for what they pay. */
   greed: number;
+  /** A hunter makes for this square, since it may not know where its prey is. */
+  hunch?: number;
 }
 
 interface Danger {
@@ -54,6 +58,12 @@ const WORTH: Partial<Record<ItemId, number>> = {
 };
 /** Points count for less than progress: a bot that only chased them would never clear a maze. */
 const BOXES_PER_POINT = 1 / 20;
+/** More than anything else in a maze is worth. */
+const URGENT_WORTH = 250;
+const WORTH_PER_CARRIED_BOX = 0.6;
+/** A bot allows this much for getting its load to the post before the end. */
+const DETOUR_FACTOR = 1.4;
+const SPARE_SECONDS = 2;
 /** Prey runs away, so a bot gains on it at about this share of its own speed. */
 const CLOSING_SHARE = 0.6;
 
@@ -115,11 +125,20 @@ export function canDemolish(view: View, me: Player, square: number): boolean {
   return !view.stage.isVersus && me.stock[0]?.item === 'armaggedon' && standingHutOn(view, square) !== null;
 }
 
+/** In the finale, the post draws a bot more with each box that it carries, and above all when time is short. */
+function worthOfPost(view: View, me: Player, post: number): number {
+  const { grid, isVersus } = view.stage;
+  if (!isVersus) return URGENT_WORTH;
+  const secondsAway = (grid.distance(grid.squareUnder(me), post) * SQUARE) / WALK.speed / TICKS_PER_SECOND;
+  const isLastChance = (secondsLeft(view) ?? 0) < secondsAway * DETOUR_FACTOR + SPARE_SECONDS;
+  return isLastChance && me.load > 0 ? URGENT_WORTH : me.load * WORTH_PER_CARRIED_BOX;
+}
+
 /** In boxes. */
 function worthOf(view: View, me: Player, square: number, { greed }: Wits): number {
   const { stage } = view;
   if (me.lives === 0) return 0;
-  if (square === stage.post) return boxesLeft(view) === 0 ? POINTS.post : 0;
+  if (square === stage.post && isPostOpen(view)) return worthOfPost(view, me, square);
   if (canDemolish(view, me, square)) return POINTS.catch * BOXES_PER_POINT * greed;
   if (!hasGoods(view, square)) return 0;
   const item = stage.items.get(square)?.item;
@@ -154,7 +173,7 @@ function ticksPerSquareOf(view: View, me: Player): number {
 function prospect(view: View, me: Player, from: number, wits: Wits, dangers: Danger[]): Prospect[] {
   const { grid, gates } = view.stage;
   const { queue, isEntered, isSeen, firstWay, steps, gain } = SEARCH;
-  const prey = findPrey(view, me);
+  const prey = wits.hunch === undefined ? findPrey(view, me) : [wits.hunch];
   const preyWorth = POINTS.catch * BOXES_PER_POINT * (me.lives > 0 ? wits.greed : 1);
   const ticksPerSquare = ticksPerSquareOf(view, me);
   const prospects = DIRECTIONS.map(() => ({ reward: 0, room: 0 }));

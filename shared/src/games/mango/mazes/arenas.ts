@@ -7,7 +7,7 @@ export const ARENAS: readonly Design[] = [
     name: 'Courtyard',
     briefing: 'A scramble round a sunny square. The ShmixGum is in the corners.',
     world: 'caribbean',
-    clockSeconds: 210,
+    clockSeconds: 150,
     pace: 62,
     shmolluxesPerHut: 1,
     gumSeconds: 6,
@@ -26,8 +26,7 @@ export const ARENAS: readonly Design[] = [
     name: 'Turbine Hall',
     briefing: 'Four blades of corridor, with a Shockwave in each and teleports from corner to corner.',
     world: 'industrial',
-    // The supply follows the clock, and boxes go more slowly here than in the other arenas.
-    clockSeconds: 180,
+    clockSeconds: 150,
     pace: 70,
     shmolluxesPerHut: 1,
     gumSeconds: 7,
@@ -49,7 +48,7 @@ export const ARENAS: readonly Design[] = [
     name: 'Crystal Pit',
     briefing: 'Long galleries and every kind of trick. Made for a crowd.',
     world: 'mines',
-    clockSeconds: 210,
+    clockSeconds: 150,
     pace: 72,
     shmolluxesPerHut: 2,
     gumSeconds: 8,
@@ -69,5 +68,65 @@ export const ARENAS: readonly Design[] = [
       #.#..W....#?..
       #.##.###.##.##
       #....o.#......`,
+  },
+];
+
+/** For two to four. Their walls are low, so that rivals keep each other in sight. */
+export const SMALL_ARENAS: readonly Design[] = [
+  {
+    id: 'rock-pool',
+    name: 'Rock Pool',
+    briefing: 'The smallest arena, with nowhere to hide. The ShmixGum is in the corners.',
+    world: 'caribbean',
+    clockSeconds: 120,
+    pace: 50,
+    shmolluxesPerHut: 1,
+    gumSeconds: 5,
+    fold: 'pinwheel',
+    picture: `
+      ######
+      #G...>
+      #.==.=
+      #.=H..
+      #v..=.
+      #.=...`,
+  },
+  {
+    id: 'boiler-room',
+    name: 'Boiler Room',
+    briefing: 'Ring within ring, behind low rails. A Shockwave reaches across them.',
+    world: 'industrial',
+    clockSeconds: 120,
+    pace: 58,
+    shmolluxesPerHut: 1,
+    gumSeconds: 6,
+    fold: 'pinwheel',
+    picture: `
+      #######
+      #W..>..
+      #.===.=
+      #.=G...
+      #v=.==.
+      #...=H.
+      #.=.=..`,
+  },
+  {
+    id: 'glow-cave',
+    name: 'Glow Cave',
+    briefing: 'One open cavern, with four pillars to dodge round and teleports from corner to corner.',
+    world: 'mines',
+    clockSeconds: 120,
+    pace: 58,
+    shmolluxesPerHut: 1,
+    gumSeconds: 6,
+    fold: 'pinwheel',
+    picture: `
+      #######
+      #1...>.
+      #.#.==.
+      #..H...
+      #.=.=U=
+      #v=G=..
+      #......`,
   },
 ];

@@ -61,7 +61,7 @@ export function drawMaze(sketch: Sketch): Maze {
     ...facts
   } = sketch;
   const drawn = rowsOf(picture);
-  const rows = drawn.map((row) => row.replace(/[^#o]/g, Tile.Floor));
+  const rows = drawn.map((row) => row.replace(/[^#=o]/g, Tile.Floor));
   const things = { starts: [], huts: [], items: [], gates: [], post: null };
   const maze: Maze = { game: 'mango', version: 1, ...facts, rows, ...things, lives };
   for (const [y, row] of drawn.entries()) {

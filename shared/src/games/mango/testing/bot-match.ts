@@ -9,8 +9,8 @@ import type { Maze } from '../maze.ts';
 import type { MangoTypes } from '../state.ts';
 import { boxesLeft } from '../status.ts';
 
-export function setUp(levelId: string, seats: readonly BotStrength[], seed: string): Setup<Maze> {
-  return createSetup(mango, select(mango, { levelId }), seats, seed) as Setup<Maze>;
+export function setUp(levelId: string, seats: readonly BotStrength[], seed: string, mode?: string): Setup<Maze> {
+  return createSetup(mango, select(mango, { levelId, mode }), seats, seed) as Setup<Maze>;
 }
 
 /** The game, with bots whose inputs take some ticks to arrive. */
