@@ -1,5 +1,5 @@
 /** The rest of the time is for reading inputs, for HTTP, and for the matches that lobbies have yet to start. */
-const FULL_SHARE = 0.4;
+export const FULL_SHARE = 0.4;
 const AVERAGED_MS = 2000;
 
 /** Whether this process can take one more party without slowing those that it has. */
