@@ -38,7 +38,7 @@ export const KEYMAP: Keymap = {
     { id: 'jump', title: 'Jump', bit: Button.Jump, keys: ['Space', 'KeyZ'], pad: [Pad.A] },
     { id: 'fire', title: 'Fire', bit: Button.Fire, keys: ['KeyX', 'KeyJ'], mouse: [0], pad: [Pad.X, Pad.RT] },
     { id: 'duck', title: 'Duck', bit: Button.Duck, keys: ['KeyC'] },
-    { id: 'look', title: 'Look up or down', bit: Button.Look, keys: ['KeyV'] },
+    { id: 'look', title: 'Look up or down', bit: Button.HoldStill, keys: ['KeyV'] },
     { id: 'next', title: 'Next weapon', bit: Button.NextWeapon, keys: ['KeyE', 'BracketRight'], pad: [Pad.RB] },
     {
       id: 'previous',

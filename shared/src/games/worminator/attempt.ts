@@ -2,7 +2,7 @@ import { hashPlain } from '../../engine/hash.ts';
 import { waitsInView, wakeAndSleep } from './actors/spawning.ts';
 import { announce } from './announce.ts';
 import { unpackCarry } from './carry.ts';
-import { placeHero } from './heroes/placing.ts';
+import { lineUp } from './heroes/placing.ts';
 import { createHero } from './heroes/team.ts';
 import { Mark } from './marks.ts';
 import { isPresent } from './queries.ts';
@@ -46,7 +46,7 @@ export function silentWorld(stage: Stage, state: State): World {
 }
 
 function takePlaces(world: World): void {
-  for (const hero of world.state.heroes) placeHero(world, hero, world.stage.start);
+  for (const hero of world.state.heroes) lineUp(world, hero, world.stage.start);
   wakeAndSleep(world);
 }
 

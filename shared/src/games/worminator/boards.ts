@@ -16,7 +16,8 @@ import { DIFFICULTIES, NORMAL_DIFFICULTY } from './tables/difficulties.ts';
 export const COOP_MODE = 'coop';
 
 const SEASON = 1;
-const TEAMS = ['Solo', 'Duo', 'Trio', 'Squad'];
+/** By size. The last is every team of five or more. */
+const TEAMS = ['Solo', 'Duo', 'Trio', 'Squad', 'Crowd'];
 const MEASURES = [
   { id: 'score', best: 'highest', unit: 'count' },
   { id: 'time', best: 'lowest', unit: 'milliseconds' },
@@ -32,7 +33,7 @@ interface Course {
 
 function boardsAt({ mode, id, name, firstLevel }: Course, difficultyIndex: number, teamSize: number): Board[] {
   const difficulty = DIFFICULTIES[difficultyIndex];
-  const teamName = TEAMS[teamSize - 1];
+  const teamName = TEAMS[Math.min(teamSize, TEAMS.length) - 1];
   if (!difficulty || !teamName) return [];
   const team = teamName.toLowerCase();
   const facets = { difficulty: difficulty.name, team: teamName };

@@ -3,15 +3,15 @@ import { WEAPON_IDS, WEAPONS, type WeaponId } from './tables/weapons.ts';
 export const Button = {
   Left: 1 << 0,
   Right: 1 << 1,
-  /** Swims up, enters a tunnel, and looks up while standing still. */
+  /** Aims up, swims up, and enters a tunnel. */
   Up: 1 << 2,
-  /** Swims down and ducks. With Jump, drops through a ledge. */
+  /** Aims down, swims down, and alone on the ground ducks. With Jump, drops through a ledge. */
   Down: 1 << 3,
   Jump: 1 << 4,
   Fire: 1 << 5,
   Duck: 1 << 6,
-  /** Makes Up and Down only look. */
-  Look: 1 << 7,
+  /** Makes the four directions only aim. */
+  HoldStill: 1 << 7,
   NextWeapon: 1 << 8,
   PreviousWeapon: 1 << 9,
   BestWeapon: 1 << 10,
@@ -23,6 +23,11 @@ export const Button = {
   Regroup: 1 << 14,
   NoWeapon: 1 << 15,
 } as const;
+
+/** -1, 0 or 1, from a pair of opposed buttons. */
+export function axis(held: number, less: number, more: number): number {
+  return (held & more ? 1 : 0) - (held & less ? 1 : 0);
+}
 
 export const KEYED_WEAPONS = WEAPON_IDS.filter((id) => WEAPONS[id].key !== undefined);
 

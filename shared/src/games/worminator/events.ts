@@ -2,7 +2,7 @@ import type { ActorId } from './tables/actors.ts';
 import type { ItemId, PickupId } from './tables/pickups.ts';
 import type { BlastLook, ShotId } from './tables/shots.ts';
 import type { RayLook, WeaponId } from './tables/weapons.ts';
-import type { Direction } from './units.ts';
+import type { Direction, Pitch } from './units.ts';
 
 /** Something that a hero did or suffered, at their feet. */
 export type HeroCue =
@@ -37,9 +37,16 @@ export type Happening =
   | { type: HeroCue; seat: number }
   | { type: ActorCue; id: number; kind: ActorId; facing: Direction }
   /** At the muzzle. A flame or a saw fires once for each unit of fuel. */
-  | { type: 'fired'; seat: number; weapon: WeaponId | 'tank' | 'turkey'; isAlternate: boolean; facing: Direction }
+  | {
+      type: 'fired';
+      seat: number;
+      weapon: WeaponId | 'tank' | 'turkey';
+      isAlternate: boolean;
+      facing: Direction;
+      pitch: Pitch;
+    }
   | { type: 'enemyFired'; id: number; shot: ShotId; facing: Direction }
-  | { type: 'ray'; look: RayLook; toX: number }
+  | { type: 'ray'; look: RayLook; toX: number; toY: number }
   /** A shot ended, or bounced, on a wall. */
   | { type: 'ricochet'; shot: ShotId }
   | { type: 'hit'; id: number; kind: ActorId }

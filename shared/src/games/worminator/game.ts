@@ -44,7 +44,7 @@ const MODES: Mode[] = [
 export const worminator: Game<WormTypes> = {
   id: 'worminator',
   title: 'Worminator',
-  tagline: 'Run, jump and blast through the worm wars, alone or with three friends.',
+  tagline: 'Run, jump and blast through the worm wars, alone or with up to seven friends.',
   rules,
   levelSchema,
   levels: LEVELS,

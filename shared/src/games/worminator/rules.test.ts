@@ -8,7 +8,7 @@ import { builtInLevel } from './levels/catalogue.ts';
 import { rules } from './rules.ts';
 import { DIFFICULTIES, SPEEDS } from './tables/difficulties.ts';
 import { armedWith, Playing, play, type Scene, strip } from './testing/play.ts';
-import { BAR, TILE } from './units.ts';
+import { BAR, px, TILE } from './units.ts';
 
 const on = (id: string, scene: Scene = {}) => ({
   ...scene,
@@ -130,7 +130,7 @@ describe('co-op', () => {
   const duo = (things: string, scene: Scene = {}) => play(strip(things), { seats: [0, 0], ...scene });
 
   test("each has their own copy of a weapon, while keys and the score are the team's", () => {
-    const game = duo('.@..m..k.$', { legend: { m: 'minigun', k: 'redKey' } })
+    const game = duo('.@...m.k.$', { legend: { m: 'minigun', k: 'redKey' } })
       .walkTo(12)
       .walkTo(12, 1);
     expect(game.state.heroes.map(({ weapon, tally }) => [weapon, tally.points])).toEqual([
@@ -171,11 +171,11 @@ describe('co-op', () => {
     ]);
     const game = fallen();
     expect(game.holdUntil([], () => game.hero.status === 'playing')).toBe(600);
-    expect([game.hero.x, game.bars]).toEqual([game.heroAt(1).x, 3]);
+    expect([game.hero.x, game.bars]).toEqual([game.heroAt(1).x - px(24), 3]);
   });
 
   test('when all are down, the level restarts unarmed and 5,000 poorer, and the clock runs on', () => {
-    const game = duo('.@..$..x', {
+    const game = duo('.@...$..x', {
       legend: { x: 'generator' },
       carry: { ...armedWith('railgun'), score: 12_000, redKey: 1 },
     }).walkTo(5);
@@ -193,7 +193,7 @@ describe('co-op', () => {
 
   test('holding Regroup takes a hero who is shut out to a teammate', () => {
     const game = duo('.@').walkTo(40, 1).hold(['Regroup'], 60);
-    expect(game.hero.x).toBe(game.heroAt(1).x);
+    expect(game.hero.x).toBe(game.heroAt(1).x - px(24));
   });
 
   test('the first at the exit starts a countdown, which ends early when all are there', () => {
@@ -211,7 +211,7 @@ describe('co-op', () => {
   test('a friend drops in beside a teammate, armed alike, and keeps their part through a leave', () => {
     const game = play(strip('.@..........$'), { carry: armedWith('laser') }).walkTo(8);
     game.match.apply(2, { kind: 'join' });
-    expect(game.wait(1).heroAt(2)).toMatchObject({ x: game.hero.x, weapon: 'laser', status: 'playing' });
+    expect(game.wait(1).heroAt(2)).toMatchObject({ x: game.hero.x - px(24), weapon: 'laser', status: 'playing' });
     game.walkTo(14, 2).match.apply(2, { kind: 'leave' });
     expect(game.match.bodies()).toHaveLength(1);
     game.match.apply(2, { kind: 'join' });

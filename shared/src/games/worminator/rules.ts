@@ -66,6 +66,7 @@ export const rules: TickRules<WormTypes> = {
       const hands = controls[hero.seat];
       if (!hands || !isPresent(hero)) continue;
       hero.held = hands.held;
+      hero.pointsAt = hands.aim;
       hero.pressed |= hands.pressed;
       pressedByAnyone |= hands.pressed;
     }

@@ -49,7 +49,14 @@ export interface Stage {
   hasTank: boolean;
   isBotSeat: boolean[];
   carry: Carry | null;
-  options: { difficulty: number; speed: number; friendlyFire: boolean; bulletTime: boolean };
+  options: {
+    difficulty: number;
+    speed: number;
+    friendlyFire: boolean;
+    bulletTime: boolean;
+    /** Without it, heroes fire only level and only while upright. */
+    canAim: boolean;
+  };
 }
 
 const SECTOR_TILES = 8;
@@ -193,6 +200,7 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
       speed: options.speed ?? NORMAL_SPEED,
       friendlyFire: options.friendlyFire === 1,
       bulletTime: options.bulletTime !== 0,
+      canAim: true,
     },
   };
 }

@@ -7,7 +7,7 @@ import type { TuneId, Weather } from './tables/looks.ts';
 import type { ItemId, PickupId } from './tables/pickups.ts';
 import type { ShotId } from './tables/shots.ts';
 import type { AmmoId, WeaponId } from './tables/weapons.ts';
-import type { Direction } from './units.ts';
+import type { Direction, Pitch } from './units.ts';
 
 // Distances are in subpixels, with y growing downward. Times are in steps of the world, which at normal speed are
 // ticks. A body's x is its middle and its y is its feet; a shot's x and y are its centre.
@@ -58,7 +58,11 @@ export interface Hero extends Motion {
   /** Bits of `Button`. Presses gather here until the world's next step. */
   held: number;
   pressed: number;
-  /** -1 up, 1 down. */
+  /** The seat's `Controls.aim`. */
+  pointsAt: number;
+  /** With `facing`, the way that its weapon points. */
+  pitch: Pitch;
+  /** Where it peers while standing still: -1 up, 1 down. */
   look: number;
   health: number;
   /** It blinks while this is above zero. */
@@ -136,6 +140,8 @@ export interface Shot {
   y: number;
   vx: number;
   vy: number;
+  /** The angle that it was fired at, along which it gathers speed or weaves. */
+  heading: number;
   age: number;
   /** The side that a star weaves to first, or the extra life of a mortar. */
   quirk: number;

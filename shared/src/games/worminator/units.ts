@@ -24,6 +24,9 @@ export const nearestLine = (coordinate: number) => cellOf(coordinate + TILE / 2)
 /** -1 is left or up, 1 is right or down. */
 export type Direction = -1 | 1;
 
+/** In eighths of a turn from level: -2 is straight up, and 2 straight down. */
+export type Pitch = -2 | -1 | 0 | 1 | 2;
+
 export function opposite(direction: Direction): Direction {
   return direction === 1 ? -1 : 1;
 }

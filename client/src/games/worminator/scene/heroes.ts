@@ -112,7 +112,7 @@ function drawWeaponEffects(surface: Surface, moment: Moment, hero: Hero, { x, y 
     surface.draw(discSprite(radius), muzzle.x, muzzle.y, { paint: TOXIC[3] });
   }
   if (WEAPONS[weapon].hasSight && hero.seat === moment.seat && settingOf(LASER_SIGHT)) {
-    const dotX = sightOf(moment.view, hero) / SUBPIXELS;
+    const dotX = sightOf(moment.view, hero).x / SUBPIXELS;
     const length = Math.max(0, (dotX - muzzle.x) * facing);
     surface.fill(RED[2], facing > 0 ? muzzle.x : dotX, muzzle.y, length, 1, { opacity: 0.22 });
     surface.draw(discSprite(2), dotX, muzzle.y, { paint: RED[2] });

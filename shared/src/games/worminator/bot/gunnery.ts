@@ -1,7 +1,8 @@
-import { overlap } from '../box.ts';
-import { muzzleOf, stripAhead, wallAhead } from '../combat/rays.ts';
+import { distanceToBox } from '../combat/lines.ts';
+import { wallAhead } from '../combat/rays.ts';
 import { isTarget, wholeBox } from '../combat/targets.ts';
 import { Button, weaponButton } from '../controls.ts';
+import { angleOfAim, barrelOf, muzzleOf } from '../heroes/aiming.ts';
 import { isLoaded } from '../heroes/inventory.ts';
 import { defersToPeople, isPresent } from '../queries.ts';
 import { placedById } from '../stage.ts';
@@ -81,10 +82,14 @@ function isTooCloseToNuke({ stage, state }: View, hero: Hero, actor: Actor): boo
 
 /** Of bots in a heap the foremost fires, or none ever would. */
 function isTeammateInLine({ state }: View, hero: Hero, facing: Direction): boolean {
-  const line = stripAhead(hero, hero.x + facing * SIGHT, AIM_SLACK);
+  const line = { ...barrelOf(hero), angle: angleOfAim({ facing, pitch: 0 }), length: SIGHT };
   const isAhead = (other: Hero) => (other.x - hero.x) * facing > 0 || !other.isBot;
   return state.heroes.some(
-    (other) => other !== hero && other.status === 'playing' && isAhead(other) && overlap(line, wholeBox(other)),
+    (other) =>
+      other !== hero &&
+      other.status === 'playing' &&
+      isAhead(other) &&
+      distanceToBox(line, AIM_SLACK, wholeBox(other)) !== null,
   );
 }
 

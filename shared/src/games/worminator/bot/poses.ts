@@ -1,5 +1,5 @@
-import { muzzleOf } from '../combat/rays.ts';
 import { Button } from '../controls.ts';
+import { muzzleOf } from '../heroes/aiming.ts';
 import { NOBODY } from '../state.ts';
 import { type Direction, opposite, px } from '../units.ts';
 import { whereIs } from './errands.ts';

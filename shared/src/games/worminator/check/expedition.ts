@@ -162,7 +162,7 @@ export class Expedition {
       atlas.work += WALL_SEARCH_WORK;
       for (const side of [-1, 1] as const) {
         for (let wall = breakableAhead(world, spot, side); wall; wall = breakableAhead(world, spot, side))
-          breakWallsAt(world, wall);
+          breakWallsAt(world, wall, 0);
       }
     }
   }

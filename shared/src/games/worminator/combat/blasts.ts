@@ -1,3 +1,4 @@
+import { cosine, sine } from '../../../engine/angles.ts';
 import { seconds } from '../../../engine/time.ts';
 import { announce } from '../announce.ts';
 import { type Box, overlap, type Point, squareAround } from '../box.ts';
@@ -64,9 +65,10 @@ function breakWalls(world: World, box: Box): void {
   }
 }
 
-/** A hit takes out the cells just above and below it too, so that a hole shot from the ground fits a hero. */
-export function breakWallsAt(world: World, { x, y }: Point, blast?: Blast): void {
+/** A hit takes out the cells on both sides of its path too, so that the hole fits a hero. */
+export function breakWallsAt(world: World, { x, y }: Point, heading: number, blast?: Blast): void {
   const reach = Math.max(TILE / 2, (blast?.size ?? 0) / 2);
-  const spread = blast ? reach : 0;
-  breakWalls(world, { left: x - spread, top: y - reach, right: x + spread, bottom: y + reach });
+  const across = blast || sine(heading) !== 0 ? reach : 0;
+  const down = blast || cosine(heading) !== 0 ? reach : 0;
+  breakWalls(world, { left: x - across, top: y - down, right: x + across, bottom: y + down });
 }

@@ -1,4 +1,4 @@
-import { angleOf, cosine, FULL_TURN, sine, turnBetween, UNIT } from '../../../engine/angles.ts';
+import { angleOf, cosine, FULL_TURN, HALF_TURN, sine, turnBetween, UNIT } from '../../../engine/angles.ts';
 import { clamp, scale, toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { announce } from '../announce.ts';
@@ -33,30 +33,45 @@ export interface Launch extends Point {
   kind: ShotId;
   owner: number;
   facing: Direction;
-  /** A downward speed, or for a weaving shot, its side. */
+  /** Where it is aimed, if not level. 0 is right, and a quarter turn is down. */
+  angle?: number;
+  /** A speed across its path, which for a level shot is downward. For a weaving shot, its side. */
   spread: number;
 }
 
-export function launchShot({ state }: World, { id, kind, owner, x, y, facing, spread }: Launch): void {
+/** Adds to a shot's speed along its heading, and across it towards the ground. */
+function push(shot: Shot, along: number, across: number): void {
+  const [right, down] = [cosine(shot.heading), sine(shot.heading)];
+  const sideways = right < 0 ? -across : across;
+  shot.vx = toInteger(shot.vx + scale(along, right, UNIT) - scale(sideways, down, UNIT));
+  shot.vy = toInteger(shot.vy + scale(along, down, UNIT) + scale(sideways, right, UNIT));
+}
+
+export function launchShot({ state }: World, { id, kind, owner, x, y, facing, angle, spread }: Launch): void {
   if (!isHeroId(owner) && state.shots.length >= MAX_SHOTS) return;
   const { speed, lift = 0, flight } = SHOTS[kind];
-  const vy = (flight === 'weave' ? 0 : spread) - lift;
+  const heading = angle ?? (facing > 0 ? 0 : HALF_TURN);
   const quirk = flight === 'bounce' ? roll(state, id, MORTAR_EXTRA_TICKS) : flight === 'weave' ? spread : 0;
-  state.shots.push({
-    id,
-    kind,
-    owner,
-    x: toInteger(x),
-    y: toInteger(y),
-    vx: toInteger(speed * facing),
-    vy,
-    age: 0,
-    quirk,
-  });
+  // What is aimed at the ground is thrown there, not lobbed.
+  const vy = sine(heading) > 0 ? 0 : -lift;
+  const shot = { id, kind, owner, x: toInteger(x), y: toInteger(y), vx: 0, vy, heading, age: 0, quirk };
+  push(shot, speed, flight === 'weave' ? 0 : spread);
+  state.shots.push(shot);
 }
 
 function weaveOffset(age: number): number {
   return scale(WEAVE.height, sine(scale(FULL_TURN, age, WEAVE.cycleTicks)), UNIT);
+}
+
+function weave(shot: Shot, speed: number): void {
+  shot.vx = 0;
+  shot.vy = 0;
+  push(shot, speed, (weaveOffset(shot.age + 1) - weaveOffset(shot.age)) * shot.quirk);
+}
+
+function speedUp(shot: Shot, gain: number, topSpeed: number): void {
+  const speed = scale(shot.vx, cosine(shot.heading), UNIT) + scale(shot.vy, sine(shot.heading), UNIT);
+  push(shot, clamp(topSpeed - speed, 0, gain), 0);
 }
 
 function home({ state }: World, shot: Shot, speed: number): void {
@@ -77,9 +92,9 @@ function drain(world: World, shot: Shot, damage: number): void {
 }
 
 function steer(world: World, shot: Shot, { gain, topSpeed = 0, gravity, flight, speed }: ShotKind): void {
-  if (gain) shot.vx = clamp(shot.vx + Math.sign(shot.vx) * gain, -topSpeed, topSpeed);
+  if (gain) speedUp(shot, gain, topSpeed);
   if (gravity) shot.vy = Math.min(shot.vy + gravity, 2 * JUMP.topFallSpeed);
-  if (flight === 'weave') shot.vy = toInteger((weaveOffset(shot.age + 1) - weaveOffset(shot.age)) * shot.quirk);
+  if (flight === 'weave') weave(shot, speed);
   else if (flight === 'home') home(world, shot, speed);
   else if (flight === 'drain') drain(world, shot, BFG_RAYS.damagePerTick);
 }
@@ -128,7 +143,7 @@ function stepShot(world: World, shot: Shot): boolean {
   steer(world, shot, kind);
   shot.age++;
   if (fly(world, shot, kind)) {
-    if (kind.breaksWalls) breakWallsAt(world, shot, kind.blast);
+    if (kind.breaksWalls) breakWallsAt(world, shot, shot.heading, kind.blast);
     if (!kind.blast || kind.flight === 'home') ricochet(world, shot);
     if (kind.flight !== 'home') burst(world, shot, kind);
     return false;

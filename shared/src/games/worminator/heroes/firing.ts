@@ -1,12 +1,13 @@
+import { QUARTER_TURN } from '../../../engine/angles.ts';
 import { clamp } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { layMine } from '../actors/spawning.ts';
 import { announce, cueHero, deedId } from '../announce.ts';
 import { roll } from '../chance.ts';
 import { hurtActor } from '../combat/damage.ts';
-import { fireRay, hurtHeroesIn, muzzleOf, stripAhead, wallAhead } from '../combat/rays.ts';
+import { pointAlong } from '../combat/lines.ts';
+import { fireRay, hurtHeroesOn, lineOfFire, targetsOn } from '../combat/rays.ts';
 import { launchShot } from '../combat/shots.ts';
-import { isTargetIn } from '../combat/targets.ts';
 import { Button, Cheat } from '../controls.ts';
 import { fireModeOf } from '../queries.ts';
 import type { Hero, World } from '../state.ts';
@@ -14,6 +15,7 @@ import { RUN, TANK } from '../tables/hero.ts';
 import type { ShotId } from '../tables/shots.ts';
 import { type Attack, type FireMode, WEAPONS, type WeaponId } from '../tables/weapons.ts';
 import { BAR } from '../units.ts';
+import { angleOfAim, barrelOf, muzzleOf } from './aiming.ts';
 import { canAfford, isEndless, switchFromEmpty } from './inventory.ts';
 
 const RAPID_CYCLE_TICKS = 2;
@@ -26,16 +28,17 @@ function nextShotId({ state }: World, hero: Hero): number {
 }
 
 function flash(world: World, hero: Hero, weapon: WeaponId | 'tank' | 'turkey'): void {
-  const { seat, facing, usesAlternate: isAlternate } = hero;
+  const { seat, facing, pitch, usesAlternate: isAlternate } = hero;
   const key = deedId(world.state, seat, hero.shots);
-  announce(world, key, muzzleOf(hero), { type: 'fired', seat, weapon, isAlternate, facing });
+  announce(world, key, muzzleOf(hero), { type: 'fired', seat, weapon, isAlternate, facing, pitch });
 }
 
 function shoot(world: World, hero: Hero, kind: ShotId, spread = 0, jitter = 0): void {
   const id = nextShotId(world, hero);
-  const { x, y } = muzzleOf(hero);
+  const angle = angleOfAim(hero);
   const stray = roll(world.state, id, jitter + 1) - (jitter >> 1);
-  launchShot(world, { id, kind, owner: hero.seat, x, y: y + stray, facing: hero.facing, spread });
+  const { x, y } = pointAlong({ ...muzzleOf(hero), angle: angle + hero.facing * QUARTER_TURN }, stray);
+  launchShot(world, { id, kind, owner: hero.seat, x, y, facing: hero.facing, angle, spread });
 }
 
 function attack(world: World, hero: Hero, weapon: WeaponId, how: Attack): void {
@@ -76,15 +79,11 @@ function swing(world: World, hero: Hero, how: Attack | undefined, isPulling: boo
     hero.meleeReach = 0;
     return;
   }
-  const muzzle = muzzleOf(hero);
   const reach = hero.meleeTicks++ < FLARE_TICKS || !isPulling ? how.flareReach : how.reach;
-  const tip = wallAhead(world, muzzle, hero.facing, reach);
-  hero.meleeReach = Math.abs(tip - muzzle.x);
-  const strip = stripAhead(hero, tip, how.height / 2);
-  for (const actor of world.state.actors) {
-    if (isTargetIn(actor, strip)) hurtActor(world, actor, how.damagePerTick, hero.seat);
-  }
-  hurtHeroesIn(world, hero, strip, BAR);
+  const line = lineOfFire(world, hero, reach);
+  hero.meleeReach = line.length - barrelOf(hero).length;
+  for (const { actor } of targetsOn(world, line, how.height / 2)) hurtActor(world, actor, how.damagePerTick, hero.seat);
+  hurtHeroesOn(world, hero.seat, line, how.height / 2, BAR);
 }
 
 function fireTank(world: World, hero: Hero): void {
@@ -104,7 +103,8 @@ export function fireWeapon(world: World, hero: Hero): void {
   const { weapon } = hero;
   const isTurkey = Boolean(world.state.cheats & Cheat.SuperTurkey);
   const mode = hero.gait === 'tank' || isTurkey ? null : fireModeOf(hero);
-  const isPulling = Boolean((hero.held | hero.pressed) & Button.Fire) && !hero.isDucking && hero.gait !== 'tube';
+  const canFire = hero.gait !== 'tube' && (world.stage.options.canAim || !hero.isDucking);
+  const isPulling = canFire && Boolean((hero.held | hero.pressed) & Button.Fire);
   if (hero.chargeTicks > 0 && --hero.chargeTicks === 0 && weapon && mode) goOff(world, hero, weapon, mode);
 
   if (isPulling && hero.cycleTicks === 0) {

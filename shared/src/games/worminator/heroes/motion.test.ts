@@ -86,12 +86,12 @@ describe('running and jumping', () => {
     expect([game.row, game.column > 5]).toEqual([6, true]);
   });
 
-  test('ducking stops running and firing, and looking only pans', () => {
+  test('ducking stops running, and a hero who stands still peers up or down', () => {
     const game = play(strip('.@'), { carry: armedWith('minigun') })
       .press(['Duck', 'Right', 'Fire'])
       .wait(20);
-    expect([game.hero.isDucking, game.column, game.heard('fired')]).toEqual([true, 2, []]);
-    expect(game.press(['Look', 'Down']).wait(1).hero).toMatchObject({ look: 1, isDucking: false });
+    expect([game.hero.isDucking, game.column]).toEqual([true, 2]);
+    expect(game.press(['HoldStill', 'Down']).wait(1).hero).toMatchObject({ look: 1, isDucking: false });
     expect(game.press(['Up']).wait(1).hero.look).toBe(-1);
     expect(game.press(['Up', 'Right']).wait(1).hero.look).toBe(0);
   });

@@ -1,5 +1,5 @@
 import { approach, clamp, toInteger } from '../../../engine/fixed.ts';
-import { Button } from '../controls.ts';
+import { axis, Button } from '../controls.ts';
 import type { HeroCue } from '../events.ts';
 import { floorIn, type Hull, land, moveAcross, moveUp, moveVertically } from '../physics.ts';
 import { type Actor, type Motion, NOBODY } from '../state.ts';
@@ -60,10 +60,6 @@ export function launch(hero: Motion, speed: number): void {
   hero.ticksInAir = JUMP.coyoteTicks + 1;
   hero.jumpBuffer = 0;
   hero.footing = NOBODY;
-}
-
-function axis(held: number, less: number, more: number): number {
-  return (held & more ? 1 : 0) - (held & less ? 1 : 0);
 }
 
 function runningSpeed({ vx, isOnGround, gait }: Motion, steer: number, floor: Tile): number {
@@ -159,9 +155,11 @@ function walk(terrain: Terrain, footings: readonly Actor[], hero: Motion, held: 
   const floor = (hero.isOnGround && floorIn(terrain, hero.x, hull, cellOf(hero.y))) || TILES.empty;
   const drift = floor.belt * RUN.beltSpeed + footingDrift(footings, hero);
   if (isOnFoot) jump(terrain, footings, hero, held, stride);
-  const wantsToDuck = held & Button.Duck || (held & Button.Down && !(held & Button.Look));
+  const steer = axis(held, Button.Left, Button.Right);
+  const isHeldStill = Boolean(held & Button.HoldStill);
+  const wantsToDuck = held & Button.Duck || (held & Button.Down && steer === 0 && !isHeldStill);
   hero.isDucking = isOnFoot && hero.isOnGround && Boolean(wantsToDuck);
-  hero.vx = runningSpeed(hero, hero.isDucking ? 0 : axis(held, Button.Left, Button.Right), floor);
+  hero.vx = runningSpeed(hero, hero.isDucking || isHeldStill ? 0 : steer, floor);
 
   const across = isOnFoot ? roomBesideCrates(footings, hero, hero.vx + drift) : hero.vx + drift;
   moveSideways(terrain, hero, across);
@@ -226,7 +224,7 @@ export function moveHero(
   // A tap too short to be held for a tick still counts for one.
   const buttons = held | pressed;
   if (hero.gait === 'tube') rideTube(terrain, hero, FOOT_HULL);
-  else if (hero.gait === 'swim') swim(terrain, hero, buttons);
+  else if (hero.gait === 'swim') swim(terrain, hero, buttons & Button.HoldStill ? 0 : buttons);
   else walk(terrain, footings, hero, buttons, stride);
 
   if (hero.gait === 'foot' || hero.gait === 'swim') crossSurface(terrain, hero, stride);

@@ -5,6 +5,7 @@ import { difficultyOf } from '../queries.ts';
 import type { Actor, Hero, World } from '../state.ts';
 import { JUMP, RUN } from '../tables/hero.ts';
 import { BAR } from '../units.ts';
+import { buttonsToMoveBy, takeAim } from './aiming.ts';
 import { fireWeapon } from './firing.ts';
 import { chooseWeapon, resupply } from './inventory.ts';
 import { hasFallenOut, launch, moveHero } from './motion.ts';
@@ -40,7 +41,8 @@ function move(world: World, footings: readonly Actor[], hero: Hero): void {
   if (hero.pressed & Button.Jump) leaveTank(world, hero);
   takeWing(world, hero);
   pushCrates(world, footings, hero);
-  const { cue, damage } = moveHero(world, footings, hero, hero.held, hero.pressed);
+  const { cue, damage } = moveHero(world, footings, hero, buttonsToMoveBy(world, hero), hero.pressed);
+  takeAim(world, hero);
   hero.look = lookOf(hero);
   if (cue) cueHero(world, hero, cue);
   if (damage > 0) hurtHero(world, hero, damage);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Action } from '../controls.ts';
 import { TEAM } from '../tables/hero.ts';
 import { type Playing, play, type Scene, strip } from '../testing/play.ts';
+import { px, TILE } from '../units.ts';
 
 const duo = (row: string, scene: Scene = {}) => play(strip(row), { ...scene, seats: [0, 0] });
 
@@ -20,13 +21,13 @@ describe('leaving and returning', () => {
 
   test("after as long as a fallen hero's wait, is beside a teammate", () => {
     const game = stepOut(duo('.@').walkTo(20, 1), TEAM.returnTicks);
-    expect(game.hero.x).toBe(game.heroAt(1).x);
+    expect(game.hero.x).toBe(game.heroAt(1).x - px(24));
   });
 
   test.each([0, 300, 600])('after %i ticks, revives a fallen hero no sooner or stronger than waiting', (away) => {
     const game = stepOut(duo('.@').walkTo(20, 1).act(Action.GiveUp), away);
     expect(away + game.holdUntil([], () => game.hero.status === 'playing')).toBeGreaterThanOrEqual(TEAM.returnTicks);
-    expect([game.hero.x, game.bars]).toEqual([game.heroAt(1).x, 3]);
+    expect([game.hero.x, game.bars]).toEqual([game.heroAt(1).x - px(24), 3]);
   });
 
   test.each([0, TEAM.returnTicks])("after %i ticks, copies no teammate's weapons", (away) => {
@@ -40,5 +41,24 @@ describe('leaving and returning', () => {
     const game = duo('.@....E');
     game.holdUntil(['Right'], () => game.hero.status === 'exited');
     expect(stepOut(game).hero.status).toBe('exited');
+  });
+});
+
+describe('a team of eight', () => {
+  const seats = Array(8).fill(0);
+  const columnsOf = ({ state }: Playing) => state.heroes.map(({ x }) => x / TILE).sort((a, b) => a - b);
+
+  test('starts side by side, away from a wall', () => {
+    const game = play(['#@'.padEnd(30, '.'), '#'.repeat(30)], { seats });
+    expect(columnsOf(game)).toEqual(seats.map((_, place) => game.column + place * 1.5));
+  });
+
+  test.each([
+    ['a pit', ['.@'.padEnd(30, '.'), '######']],
+    ['an exit', strip('.@....E')],
+  ])('crowds together short of %s', (_, rows) => {
+    const game = play(rows, { seats }).wait(120);
+    expect(game.state.heroes.map(({ status }) => status)).toEqual(seats.map(() => 'playing'));
+    expect(new Set(columnsOf(game)).size).toBeGreaterThan(4);
   });
 });

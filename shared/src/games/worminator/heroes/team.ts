@@ -8,9 +8,10 @@ import { isInWall } from '../physics.ts';
 import { isAttentivePerson, isPresent } from '../queries.ts';
 import { type Hero, NOBODY, type State, type World } from '../state.ts';
 import { HERO, MAX_HEROES, TEAM } from '../tables/hero.ts';
+import { NOT_POINTING } from './aiming.ts';
 import { noAmmo } from './inventory.ts';
 import { hullOf, restingMotion } from './motion.ts';
-import { placeHero, warpHero } from './placing.ts';
+import { lineUp, placeHero, spotBy, warpHero } from './placing.ts';
 import { leaveTank } from './tank.ts';
 
 const GRACE_TICKS = seconds(2);
@@ -29,6 +30,8 @@ export function createHero(seat: number): Hero {
     isLatecomer: false,
     held: 0,
     pressed: 0,
+    pointsAt: NOT_POINTING,
+    pitch: 0,
     look: 0,
     health: HERO.fullHealth,
     immuneTicks: 0,
@@ -87,7 +90,7 @@ export function awaitRescue(world: World, hero: Hero): void {
   }
   const teammate = hero.ticksInStatus >= TEAM.returnTicks ? teammateOf(world.state, hero) : undefined;
   if (!teammate || !isOnSafeGround(teammate)) return;
-  warpHero(world, hero, teammate);
+  warpHero(world, hero, spotBy(world, hero, teammate));
   revive(world, hero, TEAM.returnedHealth);
 }
 
@@ -95,7 +98,7 @@ export function regroup(world: World, hero: Hero): void {
   hero.regroupTicks = hero.held & Button.Regroup ? Math.min(TEAM.regroupTicks, hero.regroupTicks + 1) : 0;
   const teammate = hero.regroupTicks === TEAM.regroupTicks ? teammateOf(world.state, hero) : undefined;
   if (!teammate || !isOnSafeGround(teammate)) return;
-  warpHero(world, hero, teammate);
+  warpHero(world, hero, spotBy(world, hero, teammate));
   hero.regroupTicks = 0;
 }
 
@@ -114,7 +117,8 @@ function dropIn(world: World, hero: Hero): void {
     hero.ammo = { ...teammate.ammo };
     hero.wantedWeapon = teammate.weapon;
   }
-  placeHero(world, hero, teammate ?? world.stage.start);
+  if (teammate) placeHero(world, hero, spotBy(world, hero, teammate));
+  else lineUp(world, hero, world.stage.start);
   setStatus(hero, 'playing');
   hero.immuneTicks = GRACE_TICKS;
 }
@@ -129,7 +133,7 @@ function resume(world: World, hero: Hero, status: Hero['status']): void {
   if (status === 'down') hero.ticksInStatus = ticksAway;
   const teammate = status === 'playing' && ticksAway >= TEAM.returnTicks ? teammateOf(world.state, hero) : undefined;
   if (teammate) {
-    placeHero(world, hero, teammate);
+    placeHero(world, hero, spotBy(world, hero, teammate));
     hero.immuneTicks = GRACE_TICKS;
   } else if (isInWall(world, hero, hullOf(hero))) {
     // A door has shut on the spot meanwhile.

@@ -3,7 +3,7 @@ import { announce, cueHero, deedId, nextDeed } from '../announce.ts';
 import { type Box, overlap } from '../box.ts';
 import { killActor, setStatus } from '../combat/damage.ts';
 import { actorBox, wholeBox } from '../combat/targets.ts';
-import { Button } from '../controls.ts';
+import { axis, Button } from '../controls.ts';
 import { isDone, Mark, markOf, markUsed } from '../marks.ts';
 import { activate, activateTag } from '../mechanisms.ts';
 import { moveAcross } from '../physics.ts';
@@ -37,8 +37,9 @@ export function exitLevel(world: World, hero: Hero, level: string | undefined): 
   cueHero(world, hero, 'exited');
 }
 
+/** An Up that aims a shot enters nothing. */
 function pressesUp({ pressed, held }: Hero): boolean {
-  return Boolean(pressed & Button.Up) && !(held & Button.Look);
+  return Boolean(pressed & Button.Up) && !(held & (Button.HoldStill | Button.Fire));
 }
 
 function touchDoor(world: World, hero: Hero, door: PlacedFixture, isNew: boolean): void {
@@ -136,11 +137,11 @@ function meetVehicles(world: World, hero: Hero, box: Box, met: number[]): void {
 }
 
 export function pushCrates(world: World, footings: readonly Actor[], hero: Hero): void {
-  const isPushing = hero.held & (hero.facing > 0 ? Button.Right : Button.Left);
-  if (!isPushing || !hero.isOnGround || hero.gait !== 'foot' || hero.isDucking) return;
+  const steer = hero.held & Button.HoldStill ? 0 : axis(hero.held, Button.Left, Button.Right);
+  if (steer === 0 || !hero.isOnGround || hero.gait !== 'foot' || hero.isDucking) return;
+  const side = steer > 0 ? 1 : -1;
   for (const crate of footings) {
-    if (gapToCrate(crate, hero, hero.facing) === 0)
-      moveAcross(world, crate, CRATE_HULL, hero.facing * ACTORS.crate.speed);
+    if (gapToCrate(crate, hero, side) === 0) moveAcross(world, crate, CRATE_HULL, side * ACTORS.crate.speed);
   }
 }
 

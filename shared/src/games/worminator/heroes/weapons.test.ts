@@ -95,7 +95,7 @@ test('a shotgun hits the first in line, a laser each a little less, and a railgu
 });
 
 test('the laser sight falls on the first enemy, or the wall', () => {
-  const sight = (game: Playing) => sightOf(game.match, game.hero) / TILE;
+  const sight = (game: Playing) => sightOf(game.match, game.hero).x / TILE;
   expect([sight(range('shotgun', '.@...g..#')), sight(range('shotgun', '.@......#'))]).toEqual([5, 8]);
 });
 

@@ -1,7 +1,7 @@
 import { seconds } from '../../../engine/time.ts';
 import { bars, px, pxPerSecond, pxPerSecondSquared } from '../units.ts';
 
-export const MAX_HEROES = 4;
+export const MAX_HEROES = 8;
 
 export const HERO = {
   /** Against enemies and shots. */
@@ -13,6 +13,7 @@ export const HERO = {
   wallHeight: px(30),
   /** Low enough to hit a gumdrop. */
   muzzleHeight: px(13),
+  duckedMuzzleHeight: px(7),
   muzzleReach: px(16),
   fullHealth: bars(10),
   immuneTicks: seconds(0.8),

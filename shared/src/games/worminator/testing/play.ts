@@ -3,6 +3,7 @@ import type { BotStrength, Carry, Setup } from '../../../engine/rules.ts';
 import { createBot } from '../bot/bot.ts';
 import { Button } from '../controls.ts';
 import type { WormEvent } from '../events.ts';
+import { NOT_POINTING } from '../heroes/aiming.ts';
 import { drawLevel, type Legend } from '../level/drawing.ts';
 import type { Level, LevelObject, Trigger } from '../level/format.ts';
 import { levelSchema } from '../level/schema.ts';
@@ -111,9 +112,9 @@ export class Playing {
     return this.events.filter((event): event is WormEvent & { type: Type } => event.type === type);
   }
 
-  press(keys: readonly Keys[], seat = 0): this {
+  press(keys: readonly Keys[], seat = 0, aim = NOT_POINTING): this {
     const held = bitsOf(keys);
-    this.match.apply(seat, { kind: 'controls', held, pressed: held & ~(this.match.controls[seat]?.held ?? 0), aim: 0 });
+    this.match.apply(seat, { kind: 'controls', held, pressed: held & ~(this.match.controls[seat]?.held ?? 0), aim });
     return this;
   }
 
