@@ -30,6 +30,11 @@ export function overlap(a: Box, b: Box): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+/** Whether a body whose feet are at a point is standing, swimming or flying in a box. */
+export function holdsFeet({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
+  return x >= left && x < right && y > top && y <= bottom;
+}
+
 export function isWithin(a: Point, b: Point, reach: Size): boolean {
   return Math.abs(a.x - b.x) <= reach.width && Math.abs(a.y - b.y) <= reach.height;
 }

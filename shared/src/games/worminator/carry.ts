@@ -37,7 +37,6 @@ function equip(state: State, hero: Hero, carry: Carry): void {
 
 export function unpackCarry(state: State, carry: Carry): void {
   state.score = Math.max(0, carry.score ?? 0);
-  state.startScore = state.score;
   state.items = ITEMS.filter((item) => carry[item]);
   for (const hero of state.heroes) equip(state, hero, carry);
 }

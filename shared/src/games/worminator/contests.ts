@@ -19,6 +19,7 @@ function isContested(guess: Guess, event: WormEvent): boolean {
     case 'downed':
     case 'revived':
     case 'restarted':
+    case 'cleared':
       return true;
     case 'hurt':
     case 'exited':

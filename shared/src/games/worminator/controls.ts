@@ -52,6 +52,8 @@ export const Action = {
   GiveUp: 5,
   /** A bot that has taken a seat in mid-level says so, and then leaves the decisions to people. */
   DeclareBot: 6,
+  /** Captain. Gives up the checkpoints reached, and takes the team back to the level's start. */
+  StartOver: 7,
 } as const;
 
 export const Habit = { SwitchWhenEmpty: 1, SwitchOnPickup: 2 } as const;

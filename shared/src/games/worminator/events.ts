@@ -60,6 +60,8 @@ export type Happening =
   | { type: 'wallBroke' }
   /** For one seat, or with `NOBODY` for all. */
   | { type: 'said'; seat: number; speaker: string; text: string }
+  /** At the checkpoint, at the foot of the encounter, and where one of the wave will arrive. */
+  | { type: 'reachedCheckpoint' | 'lockedIn' | 'cleared' | 'waveCalled' }
   /** These have no place. */
   | { type: 'strike' | 'restarted' };
 

@@ -61,7 +61,7 @@ export function activate(world: World, thing: Placed): void {
   }
 }
 
-function deactivate(world: World, thing: Placed): void {
+export function deactivate(world: World, thing: Placed): void {
   const { state } = world;
   if (changesTerrain(thing)) {
     setCover(world, thing, false);

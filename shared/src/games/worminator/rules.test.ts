@@ -174,8 +174,9 @@ describe('co-op', () => {
     expect([game.hero.x, game.bars]).toEqual([game.heroAt(1).x - px(24), 3]);
   });
 
-  test('when all are down, the level restarts unarmed and 5,000 poorer, and the clock runs on', () => {
+  test('when all are down, the level restarts by the 2003 rules, and the clock runs on', () => {
     const game = duo('.@...$..x', {
+      options: { classic: 1 },
       legend: { x: 'generator' },
       carry: { ...armedWith('railgun'), score: 12_000, redKey: 1 },
     }).walkTo(5);

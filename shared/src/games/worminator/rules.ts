@@ -1,7 +1,7 @@
 import type { ActionInput } from '../../engine/input.ts';
 import type { TickRules } from '../../engine/rules.ts';
 import { seconds } from '../../engine/time.ts';
-import { createState } from './attempt.ts';
+import { createState, startOver } from './attempt.ts';
 import { bodiesOf } from './bodies.ts';
 import { downHero } from './combat/damage.ts';
 import { contests } from './contests.ts';
@@ -11,7 +11,7 @@ import { stepsThisTick } from './pace.ts';
 import { captainOf, isPresent } from './queries.ts';
 import { resultOf } from './result.ts';
 import { loadStage } from './stage.ts';
-import type { Hero, State, World, WormTypes } from './state.ts';
+import type { Hero, World, WormTypes } from './state.ts';
 import { stepWorld } from './step.ts';
 import { DIFFICULTIES, NORMAL_SPEED, SPEEDS } from './tables/difficulties.ts';
 import { SKINS } from './tables/looks.ts';
@@ -19,7 +19,8 @@ import { SKINS } from './tables/looks.ts';
 const TIME_LIMIT_TICKS = seconds(60 * 60);
 const everyBitOf = (bits: Record<string, number>) => Object.values(bits).reduce((all, bit) => all | bit);
 
-function command(state: State, { action, value }: ActionInput): void {
+function command(world: World, { action, value }: ActionInput): void {
+  const { state } = world;
   if (action === Action.SetDifficulty && value in DIFFICULTIES) {
     state.difficulty = value;
     state.easiestDifficulty = Math.min(state.easiestDifficulty, value);
@@ -27,6 +28,8 @@ function command(state: State, { action, value }: ActionInput): void {
     state.speed = value;
   } else if (action === Action.SetCheats) {
     state.cheats = value & everyBitOf(Cheat);
+  } else if (action === Action.StartOver) {
+    startOver(world);
   }
   state.isUnranked ||= state.speed !== NORMAL_SPEED || state.cheats !== 0;
 }
@@ -37,7 +40,7 @@ function act(world: World, hero: Hero, input: ActionInput): void {
   else if (action === Action.SetHabits) hero.habits = value & everyBitOf(Habit);
   else if (action === Action.GiveUp && hero.status === 'playing') downHero(world, hero);
   else if (action === Action.DeclareBot) hero.isBot ||= hero.isLatecomer;
-  else if (hero.seat === captainOf(world.state)) command(world.state, input);
+  else if (hero.seat === captainOf(world.state)) command(world, input);
 }
 
 export const rules: TickRules<WormTypes> = {

@@ -1,7 +1,7 @@
 import { MAX_SEATS } from '../../engine/input.ts';
 import { oncePerLevel } from '../../engine/per-level.ts';
 import type { Carry, Setup } from '../../engine/rules.ts';
-import type { Box, Point } from './box.ts';
+import { type Box, holdsFeet, type Point } from './box.ts';
 import type { Layer, Level, LevelObject, ObjectId } from './level/format.ts';
 import { ACTORS, type ActorId } from './tables/actors.ts';
 import { NORMAL_DIFFICULTY, NORMAL_SPEED } from './tables/difficulties.ts';
@@ -25,6 +25,17 @@ export type PlacedPickup = Placement & { family: 'pickup'; kind: PickupId };
 export type PlacedFixture = Placement & { family: 'fixture'; kind: FixtureId };
 export type Placed = PlacedActor | PlacedPickup | PlacedFixture;
 
+/** An encounter's box, with what belongs to it by where it lies. */
+export interface Encounter {
+  area: PlacedFixture;
+  /** In the box or next to it. With none, it is an ambush that heroes may run from. */
+  gates: PlacedFixture[];
+  /** The actors that start or arrive in the box. */
+  residents: PlacedActor[];
+  /** The number of its last wave. */
+  waves: number;
+}
+
 /** All that follows from the setup. Grids run row by row. */
 export interface Stage {
   level: Level;
@@ -42,6 +53,9 @@ export interface Stage {
   pickups: PlacedPickup[];
   fixtures: PlacedFixture[];
   tagged: Map<string, Placed[]>;
+  encounters: Encounter[];
+  /** None under the 2003 rules. */
+  checkpoints: PlacedFixture[];
   /** For each square of `SECTOR_TILES`, the pickups and fixtures that a hero whose feet are in it might touch. */
   sectors: (PlacedPickup | PlacedFixture)[][];
   /** The ids of the levels that exits name. */
@@ -54,6 +68,8 @@ export interface Stage {
     speed: number;
     friendlyFire: boolean;
     bulletTime: boolean;
+    /** The 2003 rules: no aiming, no checkpoints, and a dear restart. */
+    isClassic: boolean;
     /** Without it, heroes fire only level and only while upright. */
     canAim: boolean;
   };
@@ -150,6 +166,20 @@ function groupByTag(placed: readonly Placed[]): Map<string, Placed[]> {
   return tagged;
 }
 
+function findEncounters(placed: readonly Placed[]): Encounter[] {
+  const fixtures = placed.filter((thing) => thing.family === 'fixture');
+  const actors = placed.filter((thing) => thing.family === 'actor');
+  return fixtures
+    .filter(({ kind }) => kind === 'encounter')
+    .map((area) => {
+      const meets = ({ left, top, right, bottom }: Box) =>
+        left <= area.right && right >= area.left && top <= area.bottom && bottom >= area.top;
+      const residents = actors.filter((actor) => holdsFeet(area, actor));
+      const waves = Math.max(0, ...residents.map(({ object }) => object.wave ?? 0));
+      return { area, gates: fixtures.filter((gate) => gate.kind === 'gate' && meets(gate)), residents, waves };
+    });
+}
+
 /** The level ids that a level's exits and triggers name, in a fixed order. */
 export function destinationsOf({ objects, triggers }: Level): string[] {
   const endings = triggers.flatMap(({ actions }) => actions.filter((action) => action.type === 'finish'));
@@ -170,13 +200,16 @@ const layOut = oncePerLevel((level: Level) => {
     pickups: placed.filter((thing) => thing.family === 'pickup'),
     fixtures,
     tagged: groupByTag(placed),
+    encounters: findEncounters(placed),
     sectors: sortIntoSectors(level, placed),
   };
 });
 
 export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage {
   // Not spread: in Node 20 that gives each stage a hidden class of its own, and slows every step.
-  const { tiles, covers, breakableBits, placed, actors, pickups, fixtures, tagged, sectors } = layOut(level);
+  const { tiles, covers, breakableBits, placed, actors, pickups, fixtures, tagged, encounters, sectors } =
+    layOut(level);
+  const isClassic = options.classic === 1;
   return {
     level,
     width: level.width,
@@ -190,6 +223,8 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
     pickups,
     fixtures,
     tagged,
+    encounters,
+    checkpoints: isClassic ? [] : fixtures.filter(({ kind }) => kind === 'checkpoint'),
     sectors,
     destinations: destinationsOf(level),
     hasTank: placed.some(({ kind }) => kind === 'tank'),
@@ -200,7 +235,8 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
       speed: options.speed ?? NORMAL_SPEED,
       friendlyFire: options.friendlyFire === 1,
       bulletTime: options.bulletTime !== 0,
-      canAim: true,
+      isClassic,
+      canAim: !isClassic,
     },
   };
 }

@@ -168,6 +168,20 @@ export interface Script {
 export const SCRIPT_WAITING = -1;
 export const SCRIPT_SPENT = -2;
 
+/** An encounter that is under way. */
+export interface Fight {
+  /** An index into the stage's `encounters`. */
+  encounter: number;
+  isLocked: boolean;
+  /** The last wave to have been called, from 1. */
+  wave: number;
+  /** Above zero from a wave's call until it arrives. */
+  warningTicks: number;
+  /** Enemies left in its box. */
+  foes: number;
+  ticksSinceKill: number;
+}
+
 /** All that a restart puts back. */
 export interface Attempt {
   /** Steps of the world since the attempt began. */
@@ -183,6 +197,7 @@ export interface Attempt {
   shots: Shot[];
   drops: Drop[];
   scripts: Script[];
+  fights: Fight[];
   flags: string[];
   items: ItemId[];
   /** In the order taken. */
@@ -203,8 +218,12 @@ export interface State extends Attempt {
   /** By seat. A seat that nobody has taken yet is past the end, or `absent`. */
   heroes: Hero[];
   score: number;
-  /** What the attempt began with. */
-  startScore: number;
+  /**
+   * The last checkpoint reached. Its `Snapshot` is kept as JSON, because prediction and bots copy the state many
+   * times a second, and text is shared where objects would be copied.
+   */
+  checkpoint: { id: number; snapshot: string } | null;
+  /** Returns to a checkpoint or to the start. */
   restarts: number;
   /** Indexes into `DIFFICULTIES`. A run is ranked at the easiest. */
   difficulty: number;

@@ -1,7 +1,9 @@
 import { WAKING_TICKS, wakeAndSleep } from './actors/spawning.ts';
 import { stepActors } from './actors/step.ts';
-import { restart } from './attempt.ts';
+import { restart, wipeOf } from './attempt.ts';
+import { reachCheckpoints } from './checkpoints.ts';
 import { stepShots } from './combat/shots.ts';
+import { stepEncounters } from './encounters.ts';
 import { footingsAmong } from './heroes/footings.ts';
 import { hullOf } from './heroes/motion.ts';
 import { placeHero } from './heroes/placing.ts';
@@ -9,7 +11,6 @@ import { stepHero } from './heroes/step.ts';
 import { isInWall } from './physics.ts';
 import { isPresent } from './queries.ts';
 import type { World } from './state.ts';
-import { TEAM } from './tables/hero.ts';
 import { stepTriggers } from './triggers.ts';
 
 /** A door that shuts or a patch that is laid puts whoever was in it aside. */
@@ -28,7 +29,9 @@ function countToEnd(world: World): void {
     return;
   }
   const isLost = !state.heroes.some(({ status }) => status === 'playing') && state.heroes.some(isPresent);
-  state.restartTicks = isLost ? (state.restartTicks ?? TEAM.restartTicks) - 1 : null;
+  state.restartTicks = isLost ? (state.restartTicks ?? wipeOf(world.stage).ticks) - 1 : null;
+  // Bullet time would only drag out the wait.
+  if (isLost) state.isBulletTime = false;
   if (state.restartTicks === 0) restart(world);
 }
 
@@ -42,9 +45,11 @@ export function stepWorld(world: World): void {
   const footings = footingsAmong(state.actors);
   for (const hero of state.heroes) stepHero(world, footings, hero);
   stepShots(world);
+  stepEncounters(world);
   stepTriggers(world);
   if (state.terrainChanges !== terrainChanges) freeHeroes(world);
   if (state.quakeTicks > 0) state.quakeTicks--;
   state.time++;
+  reachCheckpoints(world);
   countToEnd(world);
 }

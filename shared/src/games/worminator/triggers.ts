@@ -119,6 +119,12 @@ export function perform(world: World, action: TriggerAction, key: number): void 
   }
 }
 
+/** The whole length of the wait that a trigger is in, if it is in one. */
+export function fullWaitOf(trigger: Trigger | undefined, { next }: Script): number | undefined {
+  const action = trigger?.actions[next - 1];
+  return action?.type === 'wait' ? seconds(action.seconds) : undefined;
+}
+
 function run(world: World, index: number, { actions, repeats }: Trigger, script: Script): void {
   for (let action = actions[script.next]; action; action = actions[script.next]) {
     const count = (script.runs * LEVEL_LIMITS.actions + script.next++) * KEYS_PER_ACTION;

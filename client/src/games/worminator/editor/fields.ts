@@ -23,8 +23,20 @@ export const SETTINGS: Field[] = [
 
 const PATCH_TILES = PATCH_TILE_IDS.map((id) => ({ value: id, title: TILES[id].name }));
 
+const LINK_TITLES: Record<string, string> = { switch: 'Activates', encounter: 'When won, activates' };
+
+const WAVE: Field = {
+  key: 'wave',
+  title: 'Arrives in wave',
+  kind: 'number',
+  least: 0,
+  most: LIMITS.waves,
+  usual: 0,
+  hint: 'Of the encounter that it lies in. At 0 it is there from the start.',
+};
+
 export function isResizable(thing: Thing): boolean {
-  return !['scenery', 'sign', 'switch', 'tunnel', undefined].includes(roleOf(thing));
+  return !['scenery', 'sign', 'switch', 'tunnel', 'checkpoint', undefined].includes(roleOf(thing));
 }
 
 export function fieldsOf(thing: Thing, draft: LevelDraft): Field[] {
@@ -48,8 +60,10 @@ export function fieldsOf(thing: Thing, draft: LevelDraft): Field[] {
     role === 'patch' && { key: 'tile', title: 'Becomes', kind: 'choice', choices: PATCH_TILES, usual: 'solid' },
     role === 'sign' && { key: 'text', title: 'Says', kind: 'text', most: LIMITS.textLength, isLong: true },
     { ...tagField, key: 'tag', title: 'Tag', hint: 'Switches and triggers call it this.' },
-    canLink(thing) && { ...tagField, key: 'to', title: role === 'switch' ? 'Activates' : 'Leads to' },
-    role !== 'patch' && { key: 'waits', title: 'Waits', kind: 'switch', hint: 'Until its tag is activated.' },
+    canLink(thing) && { ...tagField, key: 'to', title: LINK_TITLES[role ?? ''] ?? 'Leads to' },
+    thing.kind in ACTORS && WAVE,
+    role !== 'patch' &&
+      thing.kind !== 'gate' && { key: 'waits', title: 'Waits', kind: 'switch', hint: 'Until its tag is activated.' },
     Boolean(key && thing.keyIsCarried) && { key: 'keyIsCarried', title: 'Key from an earlier level', kind: 'switch' },
   ];
   return fields.filter((field) => field !== false);

@@ -118,7 +118,12 @@ const actors = (...groups: ActorKind['group'][]) => ACTOR_IDS.filter((id) => gro
 
 export const THING_SHELVES: Shelf<Thing>[] = [
   shelf('Ways in and out', [START], fixtures('exit', 'tunnel', 'teleporter')),
-  shelf('Doors, keys and switches', fixtures('door', 'switch'), pickups('item')),
+  shelf(
+    'Doors, keys and switches',
+    fixtures('door', 'switch').filter((id) => id !== 'gate'),
+    pickups('item'),
+  ),
+  shelf('Checkpoints and encounters', fixtures('checkpoint', 'encounter'), ['gate']),
   shelf('Enemies', actors('rebel', 'robot', 'mutant', 'boss')),
   shelf('Weapons', pickups('weapon')),
   shelf('Health', pickups('kit', 'essence')),

@@ -12,7 +12,7 @@ export const roleOf = ({ kind }: Thing) => FIXTURES[kind as FixtureId]?.role;
 const isPassage = (thing: Thing) => roleOf(thing) === 'tunnel' || roleOf(thing) === 'teleporter';
 
 export function canLink(thing: Thing): boolean {
-  return isPassage(thing) || roleOf(thing) === 'switch';
+  return isPassage(thing) || roleOf(thing) === 'switch' || roleOf(thing) === 'encounter';
 }
 
 function freshTag(draft: LevelDraft, kind: string): string {

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { DIFFICULTIES } from '#shared/games/worminator/tables/difficulties.ts';
 import { HERO, TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { PICKUPS, WORD_BONUS } from '#shared/games/worminator/tables/pickups.ts';
+import { WIPE } from '#shared/games/worminator/tables/staging.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { ControlsCard } from '../../ControlsCard.tsx';
 import { Logo } from '../hud/Logo.tsx';
@@ -14,8 +15,8 @@ export function Basics() {
       <section className="panel stack">
         <h3>Reach the exit, rich</h3>
         <p>
-          You have {HERO.fullHealth / BAR} bars of health and no end of lives. A fall sends you back to the start,
-          unarmed and {points(TEAM.restartPenalty)} points poorer.
+          You have {HERO.fullHealth / BAR} bars of health and no end of lives. When everyone is down, you go back to the
+          last checkpoint with what you held there, {points(WIPE.usual.price)} points poorer.
         </p>
         <p>
           Each level hides the letters W, O, R and M: {points(PICKUPS.letterW.points)} points each, and{' '}

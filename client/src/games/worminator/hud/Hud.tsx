@@ -39,6 +39,15 @@ function Statistics({ name, enemiesLeft, itemsLeft, secrets, secretsFound }: Non
   );
 }
 
+function Lock({ wave, waves, foes }: NonNullable<Readout['lock']>) {
+  return (
+    <p className="worm-plate worm-lock">
+      <strong>{waves > 1 ? `Wave ${wave} of ${waves}` : 'Locked in'}</strong>
+      {foes === null ? 'Incoming!' : `${foes} left`}
+    </p>
+  );
+}
+
 function Legend() {
   return (
     <ul className="worm-plate worm-legend">
@@ -63,6 +72,7 @@ export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> 
           {hud.showsIntro && <Logo />}
           {statistics && <Statistics {...statistics} />}
           {boss && <Meter title={boss.name} share={boss.share} className="boss" />}
+          {hud.lock && <Lock {...hud.lock} />}
           {banner && (
             <div className="worm-banner" role="status">
               <h2>{banner.title}</h2>

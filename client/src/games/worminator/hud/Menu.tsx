@@ -56,6 +56,10 @@ export function Menu({ hud: { rules, badge, levelName }, host, choices: { chosen
   const speed = chosen[Action.SetSpeed] ?? rules.speed;
   const cheats = chosen[Action.SetCheats] ?? rules.cheats;
   const changer = (action: number) => (rules.isCaptain ? (value: number) => choose(action, value) : undefined);
+  const actNow = (action: number) => {
+    choose(action, 0);
+    close();
+  };
   const isRanked = host.kind !== 'practice' && !rules.isUnranked;
   return (
     <>
@@ -103,14 +107,10 @@ export function Menu({ hud: { rules, badge, levelName }, host, choices: { chosen
         <Suspense>{isGuideOpen && <FieldGuide />}</Suspense>
       </details>
       <div className="row">
-        <Button
-          onClick={() => {
-            choose(Action.GiveUp, 0);
-            close();
-          }}
-        >
-          Give up this life
-        </Button>
+        <Button onClick={() => actNow(Action.GiveUp)}>Give up this life</Button>
+        {rules.isCaptain && rules.hasCheckpoint && (
+          <Button onClick={() => actNow(Action.StartOver)}>Back to the level’s start</Button>
+        )}
         <a
           className="button"
           href={`games/worminator/walkthroughs?level=${encodeURIComponent(levelName)}`}

@@ -1,7 +1,7 @@
 import type { WormEvent } from '#shared/games/worminator/events.ts';
-import { NOBODY } from '#shared/games/worminator/state.ts';
-import { TEAM } from '#shared/games/worminator/tables/hero.ts';
+import { NOBODY, type View } from '#shared/games/worminator/state.ts';
 import { PICKUPS, WORD_BONUS } from '#shared/games/worminator/tables/pickups.ts';
+import { WIPE } from '#shared/games/worminator/tables/staging.ts';
 import { AMMO } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import type { Moment } from '../scene/moment.ts';
@@ -16,7 +16,7 @@ export interface Speech {
   text: string;
 }
 
-type Listener = Pick<Moment, 'seat' | 'occupants'>;
+type Listener = Pick<Moment, 'seat' | 'occupants' | 'view'>;
 
 function pickupMessage({ pickup, seat }: WormEvent & { type: 'took' }, listener: Listener): string | null {
   const { name, gift } = PICKUPS[pickup];
@@ -29,10 +29,19 @@ function pickupMessage({ pickup, seat }: WormEvent & { type: 'took' }, listener:
 
 const nameOf = ({ occupants }: Listener, seat: number) => occupants[seat]?.name ?? 'A teammate';
 
+function restartMessage({ stage, state }: View): string {
+  // A replay from before there were checkpoints has no such option, and restarts as the 2003 rules do.
+  const isClassic = stage.options.isClassic ?? true;
+  const price = `That cost up to ${WIPE[isClassic ? 'classic' : 'usual'].price.toLocaleString('en')} points.`;
+  if (isClassic) return `Back to the start, unarmed. ${price}`;
+  return `Back to the ${state.checkpoint ? 'checkpoint' : 'start'}. ${price}`;
+}
+
 /** What one seat is told of an event, if anything. */
 function messageOf(event: WormEvent, listener: Listener): string | null {
-  if (event.type === 'restarted')
-    return `Back to the start, unarmed. That cost up to ${TEAM.restartPenalty.toLocaleString('en')} points.`;
+  if (event.type === 'restarted') return restartMessage(listener.view);
+  if (event.type === 'reachedCheckpoint') return 'Checkpoint reached.';
+  if (event.type === 'cleared') return 'All clear. The gates are open.';
   if (!('seat' in event)) return null;
   const isOwn = event.seat === listener.seat;
   const name = nameOf(listener, event.seat);
@@ -43,7 +52,9 @@ function messageOf(event: WormEvent, listener: Listener): string | null {
       if (!isOwn) return null;
       return event.needs
         ? `Locked. Find the ${PICKUPS[event.needs].name.toLowerCase()}.`
-        : 'This opens from somewhere else.';
+        : listener.view.state.fights?.some(({ isLocked }) => isLocked)
+          ? 'Clear the room first.'
+          : 'This opens from somewhere else.';
     case 'askedToConfirm':
       return isOwn ? 'Press Up again to leave the level.' : null;
     case 'boarded':

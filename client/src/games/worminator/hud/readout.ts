@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { canRankWith } from '#shared/games/worminator/carry.ts';
+import { encounterOf } from '#shared/games/worminator/encounters.ts';
 import { canAfford, isEndless } from '#shared/games/worminator/heroes/inventory.ts';
 import {
   bossInPlay,
@@ -96,6 +97,18 @@ function bannerOf(view: View, hero: Hero | undefined): { title: string; detail: 
   return countdown && { title: String(secondsOf(countdown.ticksLeft)), detail: countdown.label };
 }
 
+/** What is left to do in a locked room. A boss has a meter of its own. */
+function lockOf(view: View) {
+  // A replay from before there were encounters has no fights.
+  const fight = view.state.fights?.find(({ isLocked }) => isLocked);
+  if (!fight || bossInPlay(view.state)) return null;
+  return {
+    wave: Math.max(1, fight.wave),
+    waves: encounterOf(view, fight).waves,
+    foes: fight.warningTicks > 0 ? null : fight.foes,
+  };
+}
+
 /** All that the HUD and the menu show, but for `liveReadoutOf`. It is rounded, so that it seldom changes. */
 export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   const { view, seat, occupants } = frame;
@@ -127,6 +140,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
           share: Math.max(0, Math.ceil((boss.health / ACTORS[boss.kind].health) * 100) / 100),
         }
       : null,
+    lock: lockOf(view),
     team: state.heroes
       .filter((other) => isPresent(other) && other.seat !== seat)
       .map((other) => ({
@@ -148,6 +162,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
       speed: state.speed,
       cheats: state.cheats,
       isUnranked: state.isUnranked || !canRankWith(stage.carry ?? undefined),
+      hasCheckpoint: Boolean(state.checkpoint),
       isPlayer: frame.isOwnSeat,
       isCaptain: frame.isOwnSeat && captainOf(state) === seat,
     },

@@ -5,13 +5,14 @@ import type { ThemeId } from '#shared/games/worminator/tables/looks.ts';
 import { type Gift, PICKUPS, type PickupId } from '#shared/games/worminator/tables/pickups.ts';
 import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { type Colour, CYAN, GOLD, INK, PINK, STEEL, WHITE } from '../art/colour.ts';
+import { labelSprite } from '../art/lettering.ts';
 import { times } from '../art/lists.ts';
 import type { Area, Style, Surface } from '../art/surface.ts';
 import { landmarkSprite } from '../scenery/scenery-sprites.ts';
 import type { Act } from '../sprites/actor-look.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { glowSprite } from '../sprites/effects.ts';
-import { doorRamp, doorSprite, FIXTURE_FRAMES, fixtureSprite } from '../sprites/fixtures.ts';
+import { doorRamp, doorSprite, FIXTURE_FRAMES, fixtureSprite, isField } from '../sprites/fixtures.ts';
 import { TROUSER, trouserSprite } from '../sprites/machines.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 
@@ -73,15 +74,15 @@ export function drawPickup(surface: Surface, kind: PickupId, x: number, y: numbe
 /** It slides up into its lintel, or for a force field, fades. */
 function drawDoor(surface: Surface, door: PlacedFixture, openness: number, frame: number): void {
   const { left, top, width, height } = areaOf(door);
-  const isField = door.kind === 'forceField';
-  const lift = isField ? 0 : Math.round(openness * (height - 3));
-  const opacity = isField ? 1 - openness : 1;
-  if (isField) surface.fill(CYAN[1], left, top, width, height, { opacity: opacity * 0.4, glows: true });
+  const fades = isField(door.kind);
+  const lift = fades ? 0 : Math.round(openness * (height - 3));
+  const opacity = fades ? 1 - openness : 1;
+  if (fades) surface.fill(doorRamp(door.kind)[1], left, top, width, height, { opacity: opacity * 0.4, glows: true });
   for (let down = 0; down < height; down += TILE_PIXELS) {
     const rows = Math.min(TILE_PIXELS, down + TILE_PIXELS - lift);
     const hasLock = down === Math.max(0, height - 2 * TILE_PIXELS);
     for (let across = 0; rows > 0 && across < width; across += TILE_PIXELS) {
-      const sprite = doorSprite(door.kind, hasLock, rows, isField ? frame : 0);
+      const sprite = doorSprite(door.kind, hasLock, rows, fades ? frame : 0);
       surface.draw(sprite, left + across, top + Math.max(0, down - lift), { opacity });
     }
   }
@@ -90,7 +91,7 @@ function drawDoor(surface: Surface, door: PlacedFixture, openness: number, frame
   surface.fill(doorRamp(door.kind)[3], left + 4, top + 1, width - 8, 1);
 }
 
-/** `use` runs from 0 to 1 as a door opens, and is 1 for a thrown switch. */
+/** `use` runs from 0 to 1 as a door opens, and is 1 for a thrown switch or a checkpoint reached. */
 export function drawFixture(
   surface: Surface,
   theme: ThemeId,
@@ -108,18 +109,22 @@ export function drawFixture(
   if (role === 'exit' || role === 'teleporter') {
     surface.draw(glowSprite(44), x, y - 22, { paint: role === 'exit' ? GOLD[2] : CYAN[2], glows: true, opacity: 0.25 });
   }
-  const sprite = fixtureSprite(kind, frame, role === 'switch' && use > 0);
+  const sprite = fixtureSprite(kind, frame, (role === 'switch' || role === 'checkpoint') && use > 0);
   const canTurn = role === 'sign' && kind !== 'sign';
   if (sprite) surface.draw(sprite, x, y, { scaleX: canTurn && object.facing === 'left' ? -1 : 1 });
 }
 
-/** An object as the level starts. One that waits for a trigger is faint. */
+/** An object as the level starts. One that waits for a trigger or a wave is faint. */
 export function drawPlaced(surface: Surface, theme: ThemeId, thing: Placed): void {
   const [x, y] = [thing.x / SUBPIXELS, thing.y / SUBPIXELS];
   if (thing.family === 'fixture') drawFixture(surface, theme, thing, 0, 0);
   else if (thing.family === 'pickup') drawPickup(surface, thing.kind, x, y, 0);
   else {
-    const style = { scaleX: thing.object.facing === 'left' ? -1 : 1, opacity: thing.object.waits ? 0.6 : 1 };
+    const style = {
+      scaleX: thing.object.facing === 'left' ? -1 : 1,
+      opacity: thing.object.waits || thing.object.wave ? 0.6 : 1,
+    };
     drawActor(surface, thing.kind, { phase: 'rest', frame: 0, stage: 0 }, x, y, style);
+    if (thing.object.wave) surface.draw(labelSprite(String(thing.object.wave), GOLD[2], 2), x, areaOf(thing).top);
   }
 }

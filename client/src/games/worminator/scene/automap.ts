@@ -26,6 +26,7 @@ export const LEGEND = {
   water: key('Water', '#2c55b8'),
   teleporter: key('Tunnels, teleporters', '#4fd6d0'),
   exit: key('Exit', '#e0a020'),
+  checkpoint: key('Checkpoints', '#e0b0f5'),
   enemy: key('Enemies', '#ff3040'),
   item: key('Items', '#62e04f'),
   explosive: key('Explosives', '#fff860'),
@@ -54,6 +55,7 @@ function colourOfFixture(state: State, fixture: PlacedFixture): Colour {
   const { role } = FIXTURES[fixture.kind];
   if (markOf(state, fixture) === Mark.Absent) return 0;
   if (role === 'door') return isDone(state, fixture) ? 0 : doorRamp(fixture.kind)[2];
+  if (role === 'checkpoint') return LEGEND.checkpoint.colour;
   if (role === 'exit') return LEGEND.exit.colour;
   return role === 'tunnel' || role === 'teleporter' ? LEGEND.teleporter.colour : 0;
 }

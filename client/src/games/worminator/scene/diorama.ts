@@ -17,6 +17,7 @@ import { Landscape } from '../scenery/landscape.ts';
 import { cellUnder, type Plan, planOf } from '../scenery/plan.ts';
 import { drawActors } from './actors.ts';
 import { emitAmbience } from './ambience.ts';
+import { drawArrivals } from './arrivals.ts';
 import { drawAutomap, mapOf } from './automap.ts';
 import { Camera, subjectDepthIn, Trauma, type Viewport } from './camera.ts';
 import { drawHeroes } from './heroes.ts';
@@ -128,6 +129,7 @@ export class Diorama {
     particles.draw(world);
     drawWeather(world, moment, this.plan);
     drawLight(light, moment, landscape, particles);
+    drawArrivals(overlay, moment);
     drawMarks(overlay, moment);
     drawWashes(overlay, moment, traces);
   }

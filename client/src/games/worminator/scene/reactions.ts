@@ -69,6 +69,7 @@ export class Reactions {
     const { particles, camera } = this;
     const at = inPixels(event);
     if (event.type === 'restarted') particles.clear();
+    if (event.type === 'lockedIn') camera.rumble(Trauma.NearBlast);
     if (event.type === 'strike') camera.shake(1);
     if (event.type !== 'ray' && !isNear(moment.sight, at.x, at.y, MARGIN_PIXELS)) return;
     switch (event.type) {
@@ -150,6 +151,13 @@ export class Reactions {
       case 'spelledWord':
         burst.label(particles, above(at, 44), event.type === 'foundSecret' ? 'SECRET!' : 'W-O-R-M!', C.GOLD[2], 2);
         burst.sparks(particles, above(at, 30), C.GOLD, 24, 200);
+        break;
+      case 'reachedCheckpoint':
+        burst.label(particles, above(at, 60), 'CHECKPOINT', C.TOXIC[2], 2);
+        burst.sparks(particles, above(at, 40), C.TOXIC, 24, 200);
+        break;
+      case 'restarted':
+        burst.ring(particles, above(at, 16), C.TOXIC[3], 40);
         break;
       case 'clickedEmpty':
         burst.label(

@@ -21,7 +21,9 @@ export function isInSight({ sight }: Moment, { left, top, right, bottom }: Place
 export function drawFixtures(surface: Surface, moment: Moment): void {
   const { stage, state } = moment.view;
   for (const fixture of stage.fixtures) {
-    if (markOf(state, fixture) === Mark.Absent || !isInSight(moment, fixture)) continue;
+    // An open gate's lintel shows, as a sign of what is to come.
+    const isGone = markOf(state, fixture) === Mark.Absent && fixture.kind !== 'gate';
+    if (isGone || !isInSight(moment, fixture)) continue;
     const isDoor = FIXTURES[fixture.kind].role === 'door';
     const use = isDoor ? doorTicks(state, fixture.index) / DOOR_OPENING_TICKS : Number(isDone(state, fixture));
     drawFixture(surface, stage.level.theme, fixture, use, moment.seconds);

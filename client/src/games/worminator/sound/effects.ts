@@ -79,6 +79,13 @@ export const SOUNDS = {
     ...phrase(glass(0.16, 0.3), 0.275, 'C3 G3 C4 -'),
   ],
   secret: phrase(glass(0.2, 0.25), 0.075, 'A5 Eb5 F#5 C5 B5 D6 - - -'),
+  checkpoint: [sweep(0.2, 300, 900, 0.2, 'sine'), ...phrase(glass(0.24, 0.3), 0.09, 'D5 A5 D6 F#6 - - -')],
+  lockdown: [
+    thump(0.7, 80, 0.25),
+    ...phrase({ wave: 'saw', volume: 0.22, hold: 0.16, ring: 0.04 }, 0.2, 'A3 Eb3 A3 Eb3'),
+  ],
+  incoming: [sweep(0.25, 160, 640, 0.7, 'square'), rush(0.15, 1400, 0.2, 0.6)],
+  allClear: phrase(glass(0.24, 0.3), 0.1, 'E4 A4 C#5 E5 A5 - - -'),
   refuse: phrase({ wave: 'square', volume: 0.22, hold: 0.08, ring: 0.02 }, 0.09, 'C#3 A2'),
   /** For what the server has yet to confirm. It has no tune, so it says neither that it went well nor badly. */
   touch: [clickAt(0, 0.4, 1400), thump(0.3, 220, 0.06)],

@@ -84,6 +84,9 @@ const EVERYWHERE = new Set<WormEvent['type']>([
   'said',
   'strike',
   'restarted',
+  'reachedCheckpoint',
+  'lockedIn',
+  'cleared',
 ]);
 
 function weaponSound({ weapon, isAlternate }: WormEvent & { type: 'fired' }): Effect {
@@ -120,6 +123,14 @@ export function soundOf(event: WormEvent, seat: number): Effect | undefined {
     case 'faded':
     case 'restarted':
       return S.warp;
+    case 'reachedCheckpoint':
+      return S.checkpoint;
+    case 'lockedIn':
+      return S.lockdown;
+    case 'waveCalled':
+      return S.incoming;
+    case 'cleared':
+      return S.allClear;
     case 'doorOpened':
     case 'doorShut':
       return S.door;

@@ -12,7 +12,7 @@ import { CHARACTERS } from './rebels.ts';
 
 export const FIXTURE_FRAMES = 4;
 
-/** Stands on its anchor. `isUsed` is whether a switch is thrown. */
+/** Stands on its anchor. `isUsed` is whether a switch is thrown, or a checkpoint reached. */
 type Look = (pen: Pen, frame: number, isUsed: boolean) => void;
 
 function doorway(pen: Pen, ramp: C.Ramp, frame: number): void {
@@ -85,6 +85,29 @@ const LOOKS: Partial<Record<FixtureId, Look>> = {
     letter(pen, '?', C.SOIL[0], -6, -24, 2);
     for (const y of [-23, -20, -17]) pen.dot(C.SOIL[1], 0, y, y === -17 ? 5 : 9, 1);
   },
+  checkpoint(pen, frame, isUsed) {
+    const [top, cloth] = isUsed ? [-45, C.TOXIC] : [-24, C.RED];
+    const ripple = isUsed ? ([0, 1, 2, 1][frame] ?? 0) : 5;
+    pen.post(C.STEEL, -9, -46, 3, 44);
+    pen.shape(
+      cloth,
+      -6,
+      top,
+      4,
+      top + ripple,
+      14,
+      top + 2 + ripple,
+      14,
+      top + 13 + ripple,
+      4,
+      top + 12 + ripple,
+      -6,
+      top + 13,
+    );
+    letter(pen, 'W', C.WHITE, 3, top + 4 + (ripple >> 1));
+    pen.ball(isUsed ? C.TOXIC : frame < 2 ? C.GOLD : C.IRON, -7.5, -48, 3);
+    pen.dome(C.IRON, -7, 0, 9, 6);
+  },
   elder: character('elder'),
   shopkeeper: character('shopkeeper'),
   scientist: character('scientist'),
@@ -105,8 +128,13 @@ const DOOR_KEYS: Partial<Record<FixtureId, KeyLook>> = {
   blueDoor: KEY_LOOKS.blueKey,
 };
 
+const DOOR_RAMPS: Partial<Record<FixtureId, C.Ramp>> = { forceField: C.CYAN, gate: C.FIRE, blastDoor: C.IRON };
+
+/** These doors are beams of light, which fade and do not slide. */
+export const isField = (id: FixtureId) => id === 'forceField' || id === 'gate';
+
 export function doorRamp(id: FixtureId): C.Ramp {
-  return DOOR_KEYS[id]?.ramp ?? (id === 'forceField' ? C.CYAN : id === 'blastDoor' ? C.IRON : C.STEEL);
+  return DOOR_KEYS[id]?.ramp ?? DOOR_RAMPS[id] ?? C.STEEL;
 }
 
 /** The bottom `rows` pixels of one cell of a door, from its top left. `hasLock` is for the cell at eye level. */
@@ -114,7 +142,7 @@ export const doorSprite = remember((id: FixtureId, hasLock: boolean, rows: numbe
   sketch(
     (pen) => {
       const ramp = doorRamp(id);
-      if (id === 'forceField') {
+      if (isField(id)) {
         for (const x of [3, 8, 13]) pen.path(ramp[x === 8 ? 3 : 2], 0.9, x, 0, x + hash(x, frame) * 4 - 2, 8, x, 16);
         return;
       }

@@ -1,11 +1,12 @@
 import { homeOf } from '../actors/spawning.ts';
 import { isWithin, overlap, type Point, squareAround } from '../box.ts';
 import { wholeBox } from '../combat/targets.ts';
+import { foesLeft } from '../encounters.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
 import type { Condition, Trigger } from '../level/format.ts';
 import { isDone, Mark, markOf } from '../marks.ts';
 import { isLying } from '../queries.ts';
-import type { Placed, PlacedActor } from '../stage.ts';
+import { type Placed, type PlacedActor, placedById } from '../stage.ts';
 import { type Hero, SCRIPT_WAITING, type View } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
@@ -109,6 +110,19 @@ function triggerErrands(view: View, isWanted: (trigger: Trigger) => boolean): Er
   });
 }
 
+/** The enemies that keep a room locked, and the encounters that open something when they are won. */
+function encounterErrands(view: View): Errand[] {
+  const { stage, state } = view;
+  const foes = state.fights.flatMap((fight) => foesLeft(view, fight)).map(({ id }) => placedById(stage, id));
+  const unfought = stage.encounters.filter(
+    ({ area }) => area.object.to !== undefined && markOf(state, area) === Mark.Untouched && state.fights.length === 0,
+  );
+  return [
+    ...foes.flatMap((thing): Errand[] => (thing?.family === 'actor' ? [{ type: 'kill', thing }] : [])),
+    ...unfought.map(({ area }): Errand => ({ type: 'touch', thing: area })),
+  ];
+}
+
 /** Whatever might open a way on without spending a key. */
 export function progressErrands(view: View): Errand[] {
   const { stage, state } = view;
@@ -120,7 +134,8 @@ export function progressErrands(view: View): Errand[] {
     (fixture) => FIXTURES[fixture.kind].role === 'switch' && markOf(state, fixture) === Mark.Untouched,
   );
   const lasting = triggerErrands(view, ({ repeats }) => !repeats);
-  return [...[...items, ...switches].map((thing): Errand => ({ type: 'touch', thing })), ...lasting];
+  const touches = [...items, ...switches].map((thing): Errand => ({ type: 'touch', thing }));
+  return [...touches, ...lasting, ...encounterErrands(view)];
 }
 
 /** A trigger that repeats is mostly a plate, which opens nothing for good. */

@@ -9,6 +9,7 @@ import { explore } from '../bot/search.ts';
 import type { Spot } from '../bot/spots.ts';
 import type { Point } from '../box.ts';
 import { breakWallsAt } from '../combat/blasts.ts';
+import { winEncounter } from '../encounters.ts';
 import { restingMotion } from '../heroes/motion.ts';
 import { arrivalAt } from '../heroes/placing.ts';
 import { touchSwitch } from '../heroes/touching.ts';
@@ -17,7 +18,7 @@ import { ActorMark, isDone, Mark, markOf, markUsed, TAKEN_BY_ALL } from '../mark
 import { activate } from '../mechanisms.ts';
 import type { Placed, PlacedFixture } from '../stage.ts';
 import { SCRIPT_SPENT, SCRIPT_WAITING, type State, type World } from '../state.ts';
-import { ACTORS } from '../tables/actors.ts';
+import { ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { type Gift, PICKUPS } from '../tables/pickups.ts';
 import { holds, perform } from '../triggers.ts';
@@ -145,8 +146,21 @@ export class Expedition {
     const { role, opensWith } = FIXTURES[thing.kind];
     if (role === 'switch') touchSwitch(this.world, thing);
     else if (role === 'exit') this.isFinished = true;
-    else if (role === 'zone' || role === 'secret' || role === 'sign') markUsed(state, thing);
+    else if (role === 'encounter') this.win(thing);
+    else if (role === 'zone' || role === 'secret' || role === 'sign' || role === 'checkpoint') markUsed(state, thing);
     else if (opensWith === 'touch' || thing.object.keyIsCarried) activate(this.world, thing);
+  }
+
+  /** Enemies that cannot be reached withdraw in the end, so every encounter can be won. */
+  private win(area: Placed): void {
+    const { stage, state } = this.world;
+    const encounter = stage.encounters.find((each) => each.area === area);
+    if (!encounter) return;
+    for (const foe of encounter.residents) {
+      const takesPart = foe.object.wave !== undefined || markOf(state, foe) !== Mark.Absent;
+      if (takesPart && isKillable(ACTORS[foe.kind])) state.marks[foe.index] = ActorMark.Dead;
+    }
+    winEncounter(this.world, encounter);
   }
 
   private shoot(): void {

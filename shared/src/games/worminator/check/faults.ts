@@ -1,17 +1,19 @@
 import type { LevelProblem } from '../../../engine/game.ts';
 import { HULLS } from '../actors/walking.ts';
+import { firstMark } from '../attempt.ts';
 import { FOOT_HULL } from '../heroes/motion.ts';
 import { farEndOf } from '../heroes/placing.ts';
 import type { Level, TriggerAction } from '../level/format.ts';
 import { standardSetup } from '../level/walkthrough.ts';
-import { Mark } from '../marks.ts';
 import { isInWall } from '../physics.ts';
-import { loadStage, type Placed, type Stage } from '../stage.ts';
+import { loadStage, type Placed, type PlacedFixture, type Stage } from '../stage.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { OBJECT_KINDS } from '../tables/objects.ts';
 import type { ItemId } from '../tables/pickups.ts';
-import type { Terrain } from '../terrain.ts';
+import { TILES, Way } from '../tables/tiles.ts';
+import { type Terrain, tileAt } from '../terrain.ts';
+import { cellOf } from '../units.ts';
 
 // What is wrong with a level on its face. It takes no search, so an editor can ask after every stroke.
 
@@ -43,6 +45,36 @@ export function supplyOf(stage: Stage, item: ItemId): number {
   return given.length + stage.pickups.filter(({ kind }) => kind === item).length;
 }
 
+function activatesItsTarget({ kind }: PlacedFixture): boolean {
+  return FIXTURES[kind].role === 'switch' || kind === 'encounter';
+}
+
+/** Whether there is a floor that does no harm under a checkpoint, or water to return into. */
+function hasFooting(terrain: Terrain, { x, y }: Placed): boolean {
+  return [x - 1, x].some((side) => {
+    const [within, under] = [tileAt(terrain, cellOf(side), cellOf(y - 1)), tileAt(terrain, cellOf(side), cellOf(y))];
+    const bears = within === TILES.water || under === TILES.water || under.slope !== null || under.stops & Way.Down;
+    return bears && within.damage + under.damage === 0;
+  });
+}
+
+function stagingFaultOf(terrain: Terrain, thing: Placed): string | null {
+  const { encounters } = terrain.stage;
+  if (thing.kind === 'checkpoint') {
+    if (isInWall(terrain, thing, FOOT_HULL)) return 'is inside a wall';
+    return hasFooting(terrain, thing) ? null : 'has no safe floor to return to';
+  }
+  if (thing.kind === 'gate') {
+    const isUsed = thing.object.tag !== undefined || encounters.some(({ gates }) => gates.includes(thing));
+    return isUsed ? null : 'touches no encounter, so it never shuts';
+  }
+  if (thing.family === 'actor' && thing.object.wave) {
+    const isCalled = encounters.some(({ residents }) => residents.includes(thing));
+    return isCalled ? null : 'has a wave, but lies in no encounter';
+  }
+  return encounters.find(({ area }) => area === thing)?.residents.length === 0 ? 'has no enemies' : null;
+}
+
 function faultOf(terrain: Terrain, thing: Placed, activated: ReadonlySet<string | undefined>): string | null {
   const { stage } = terrain;
   const { tag, to, waits, keyIsCarried } = thing.object;
@@ -57,9 +89,9 @@ function faultOf(terrain: Terrain, thing: Placed, activated: ReadonlySet<string 
   if (thing.family !== 'fixture') return waits && !isActivated ? 'waits, but nothing activates it' : null;
   const { role, opensWith } = FIXTURES[thing.kind];
   if (role === 'teleporter' || role === 'tunnel') return farEndOf(stage, thing) ? null : 'leads nowhere';
-  if (role === 'switch' && to !== undefined && !stage.tagged.has(to))
+  if (activatesItsTarget(thing) && to !== undefined && !stage.tagged.has(to))
     return `activates "${to}", but nothing has that tag`;
-  if (isActivated || opensWith === 'touch' || keyIsCarried) return null;
+  if (thing.kind === 'gate' || isActivated || opensWith === 'touch' || keyIsCarried) return null;
   if (role === 'door' && waits) return null;
   if (opensWith) return supplyOf(stage, opensWith) > 0 ? null : 'has no key';
   return role === 'door' || role === 'patch' || waits ? 'waits, but nothing activates it' : null;
@@ -81,13 +113,13 @@ export function findFaults(level: Level): LevelProblem[] {
   const terrain = {
     stage,
     state: {
-      marks: stage.placed.map(({ object }) => (object.waits ? Mark.Absent : Mark.Untouched)),
+      marks: stage.placed.map((thing) => firstMark(stage, thing)),
       broken: [],
       time: 0,
     },
   };
   const activated = new Set([
-    ...stage.fixtures.filter(({ kind }) => FIXTURES[kind].role === 'switch').map(({ object }) => object.to),
+    ...stage.fixtures.filter(activatesItsTarget).map(({ object }) => object.to),
     ...actionsOf(stage).map((action) => (action.type === 'activate' ? action.tag : undefined)),
   ]);
   const problems: LevelProblem[] = [];
@@ -95,7 +127,7 @@ export function findFaults(level: Level): LevelProblem[] {
   if (isInWall(terrain, stage.start, FOOT_HULL))
     problems.push({ message: 'The start is inside a wall.', at: [level.start.x, level.start.y] });
   for (const thing of stage.placed) {
-    const fault = faultOf(terrain, thing, activated);
+    const fault = faultOf(terrain, thing, activated) ?? stagingFaultOf(terrain, thing);
     if (fault) problems.push(problemAt(thing, `The ${nameOf(thing)} ${fault}.`));
   }
   return [...problems, ...triggerFaults(stage)];

@@ -72,7 +72,7 @@ class KeySearch {
 
 function isPrize(thing: Placed): boolean {
   const gift = thing.family === 'pickup' ? PICKUPS[thing.kind].gift.type : null;
-  return gift === 'letter' || gift === 'item' || thing.kind === 'secret';
+  return gift === 'letter' || gift === 'item' || thing.kind === 'secret' || thing.kind === 'checkpoint';
 }
 
 /** Finds what of a level is out of reach, with the real movement rules but no enemies in the way. */

@@ -14,7 +14,6 @@ import { hullOf, restingMotion } from './motion.ts';
 import { lineUp, placeHero, spotBy, warpHero } from './placing.ts';
 import { leaveTank } from './tank.ts';
 
-const GRACE_TICKS = seconds(2);
 /** A fall must be seen before a touch undoes it, or two heroes side by side could never lose. */
 const LEAST_DOWN_TICKS = seconds(1);
 
@@ -75,7 +74,7 @@ export function teammateOf({ heroes }: State, hero: Hero): Hero | undefined {
 function revive(world: World, hero: Hero, health: number): void {
   setStatus(hero, 'playing');
   hero.health = health;
-  hero.immuneTicks = GRACE_TICKS;
+  hero.immuneTicks = TEAM.graceTicks;
   cueHero(world, hero, 'revived');
 }
 
@@ -102,6 +101,12 @@ export function regroup(world: World, hero: Hero): void {
   hero.regroupTicks = 0;
 }
 
+/** Brings a hero to a teammate, whether they like it or not. */
+export function fetchHero(world: World, hero: Hero, teammate: Hero): void {
+  warpHero(world, hero, teammate);
+  hero.immuneTicks = TEAM.graceTicks;
+}
+
 export function markSpot(world: World, hero: Hero): void {
   if (hero.mark && --hero.mark.ticksLeft === 0) hero.mark = null;
   if (!(hero.pressed & Button.Mark)) return;
@@ -120,7 +125,7 @@ function dropIn(world: World, hero: Hero): void {
   if (teammate) placeHero(world, hero, spotBy(world, hero, teammate));
   else lineUp(world, hero, world.stage.start);
   setStatus(hero, 'playing');
-  hero.immuneTicks = GRACE_TICKS;
+  hero.immuneTicks = TEAM.graceTicks;
 }
 
 /**
@@ -134,7 +139,7 @@ function resume(world: World, hero: Hero, status: Hero['status']): void {
   const teammate = status === 'playing' && ticksAway >= TEAM.returnTicks ? teammateOf(world.state, hero) : undefined;
   if (teammate) {
     placeHero(world, hero, spotBy(world, hero, teammate));
-    hero.immuneTicks = GRACE_TICKS;
+    hero.immuneTicks = TEAM.graceTicks;
   } else if (isInWall(world, hero, hullOf(hero))) {
     // A door has shut on the spot meanwhile.
     placeHero(world, hero, hero);

@@ -55,6 +55,7 @@ function objectFrom(kind: ObjectId, source: Source): LevelObject {
     tag: text('tag', LEVEL_LIMITS.tagLength) || oneLine(name, LEVEL_LIMITS.tagLength),
     to: text('to', LEVEL_LIMITS.tagLength),
     text: text('text', LEVEL_LIMITS.textLength),
+    wave: Number(text('wave', 10)) || undefined,
     waits: fold(text('waits', 10)) === 'true',
     tile: patch?.is === 'tile' && patch.tile,
   };

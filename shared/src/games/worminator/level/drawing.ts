@@ -56,7 +56,7 @@ export function rows({ raw }: TemplateStringsArray): string[] {
   return drawn.map((line) => line.slice(indent).trimEnd());
 }
 
-const widthOf = (room: Pick<Room, 'rows'>) => Math.max(...room.rows.map((row) => row.length));
+export const widthOf = (room: Pick<Room, 'rows'>) => Math.max(...room.rows.map((row) => row.length));
 
 /** Sets rooms side by side from a cell, with their bottoms level with the first one's. */
 export function sideBySide(from: Cell, rooms: readonly Omit<Room, 'x' | 'y'>[]): Room[] {

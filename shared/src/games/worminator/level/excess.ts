@@ -1,6 +1,6 @@
 import type { LevelProblem } from '../../../engine/game.ts';
 import { footprintOf, isActorId, isPickupId, placeObject, sortIntoSectors } from '../stage.ts';
-import { type Level, LEVEL_LIMITS as LIMITS } from './format.ts';
+import { type Level, LEVEL_LIMITS as LIMITS, type ObjectId } from './format.ts';
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
@@ -27,6 +27,7 @@ export function findExcess(level: Level): LevelProblem | null {
   const kinds = level.objects.map(({ kind }) => kind);
   const fixtures = level.objects.filter(({ kind }) => !isActorId(kind) && !isPickupId(kind)).map(footprintOf);
   const actions = level.triggers.flatMap((trigger) => trigger.actions);
+  const countOf = (wanted: ObjectId) => kinds.filter((kind) => kind === wanted).length;
   const totals: [total: number, most: number, message: string][] = [
     [
       kinds.filter(isActorId).length,
@@ -38,6 +39,8 @@ export function findExcess(level: Level): LevelProblem | null {
       LIMITS.sizedArea,
       `Doors, zones and patches may cover at most ${LIMITS.sizedArea} tiles in all.`,
     ],
+    [countOf('encounter'), LIMITS.encounters, `A level may have at most ${LIMITS.encounters} encounters.`],
+    [countOf('checkpoint'), LIMITS.checkpoints, `A level may have at most ${LIMITS.checkpoints} checkpoints.`],
     [countNamed(level), LIMITS.named, `Switches and triggers may name at most ${LIMITS.named} objects in all.`],
     [
       actions.filter(({ type }) => type === 'explode' || type === 'teleport').length,

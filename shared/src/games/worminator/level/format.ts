@@ -24,6 +24,10 @@ export const LEVEL_LIMITS = {
   heavyActions: 32,
   /** Names of flags that actions set. */
   flags: 32,
+  encounters: 32,
+  /** In one encounter. */
+  waves: 9,
+  checkpoints: 16,
   triggers: 64,
   conditions: 4,
   actions: 24,
@@ -55,10 +59,12 @@ export interface LevelObject extends Cell {
   height?: number;
   /** The name that switches and triggers know it by. Many objects may share one. */
   tag?: string;
-  /** A tag: what a switch activates, or where a tunnel or a teleporter leads. */
+  /** A tag: what a switch or a won encounter activates, or where a tunnel or a teleporter leads. */
   to?: string;
   /** It is absent until activated. A platform or a bomb is there, but still. */
   waits?: boolean;
+  /** An actor: it is absent until this wave of the encounter that it lies in, counting from 1. */
+  wave?: number;
   /** A door: its key is brought from an earlier level, so the check does not look for one here. */
   keyIsCarried?: boolean;
   /** What a sign or a character says. */

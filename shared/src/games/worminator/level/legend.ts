@@ -15,6 +15,8 @@ export const COMMON_LEGEND: Legend = {
   ':': { back: 'pillar' },
   E: 'exit',
   D: 'greyDoor',
+  '¶': 'checkpoint',
+  '¦': 'gate',
   W: 'letterW',
   O: 'letterO',
   R: 'letterR',

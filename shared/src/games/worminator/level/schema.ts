@@ -49,6 +49,7 @@ const LevelObject = z.object({
   tag: tag.optional(),
   to: tag.optional(),
   waits: toggle,
+  wave: tiles('A wave', 1, LIMITS.waves).optional(),
   keyIsCarried: toggle,
   text: text("A sign's text", LIMITS.textLength).optional(),
   tile: oneOf('tile for a patch', PATCH_TILE_IDS).optional(),

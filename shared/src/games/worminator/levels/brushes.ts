@@ -1,4 +1,4 @@
-import type { Brush, Legend } from '../level/drawing.ts';
+import { type Brush, type Legend, type Room, widthOf } from '../level/drawing.ts';
 import type { Condition, LevelObject, ObjectId, Trigger, TriggerAction } from '../level/format.ts';
 
 // Shorthand for the legends and triggers of drawn levels.
@@ -10,6 +10,22 @@ export const facingLeft = (kind: ObjectId, traits: Traits = {}) => thing(kind, {
 export const sign = (text: string) => thing('sign', { text });
 /** Somewhere to stand for a friend's sake. Draw it as a rectangle, over a floor of stripes and under an arrow. */
 export const plate = (tag: string): Brush => ({ effect: 'glow', ...thing('zone', { tag }) });
+
+/** An enemy that arrives, after a warning, in one wave of the encounter that it is drawn in. */
+export const wave = (number: number, kind: ObjectId, traits: Traits = {}) => thing(kind, { wave: number, ...traits });
+
+/**
+ * Makes a room an encounter: all of it, or the part that `traits` gives. Gates (¦) in it or next to it lock it until
+ * it is clear. With none, it is an ambush.
+ */
+export function encounter<Drawn extends Pick<Room, 'rows' | 'objects'>>(
+  room: Drawn,
+  traits: Partial<Omit<LevelObject, 'kind'>> = {},
+): Drawn {
+  const { x = 0, y = 0 } = traits;
+  const area = { x, y, width: widthOf(room) - x, height: room.rows.length - y };
+  return { ...room, objects: [...(room.objects ?? []), { kind: 'encounter', ...area, ...traits }] };
+}
 
 /** What a room is dressed with. None of it changes how a level plays. */
 export const SCENERY: Legend = {

@@ -13,6 +13,8 @@ export interface FixtureKind {
     | 'tunnel'
     | 'teleporter'
     | 'exit'
+    | 'checkpoint'
+    | 'encounter'
     | 'zone'
     | 'secret'
     | 'patch'
@@ -51,6 +53,8 @@ const ROWS = {
   blueDoor: door('Blue door', 'blueKey'),
   blastDoor: door('Blast door'),
   forceField: door('Force field'),
+  /** Open, except while the encounter that it touches is being fought. */
+  gate: door('Gate'),
 
   switch: { name: 'Switch', columns: 1, rows: 1, role: 'switch' },
   lever: { name: 'Lever', columns: 1, rows: 2, role: 'switch' },
@@ -59,7 +63,10 @@ const ROWS = {
   exit: { name: 'Exit', columns: 2, rows: 3, role: 'exit' },
   exitDoor: { name: 'Exit door', columns: 2, rows: 3, role: 'exit', needsUp: true },
   sign: { name: 'Sign', columns: 2, rows: 2, role: 'sign' },
+  checkpoint: { name: 'Checkpoint', columns: 2, rows: 3, role: 'checkpoint' },
 
+  /** A fight: see encounters.ts. */
+  encounter: { name: 'Encounter', columns: 24, rows: 12, role: 'encounter', isMarker: true },
   /** A place that triggers and teleporters name. */
   zone: { name: 'Zone', columns: 2, rows: 2, role: 'zone', isMarker: true },
   secret: { name: 'Secret', columns: 2, rows: 2, role: 'secret', isMarker: true },

@@ -73,9 +73,8 @@ export const TEAM = {
   /** A teammate's touch gives more than waiting does. */
   revivedHealth: bars(5),
   returnedHealth: bars(3),
-  /** From the last hero's fall to the level's restart. */
-  restartTicks: seconds(2),
-  restartPenalty: 5000,
+  /** Nothing hurts a hero for this long after a revival or a move that they did not choose. */
+  graceTicks: seconds(2),
   regroupTicks: seconds(1),
   /** From the first hero at the exit to the end of the level. */
   exitTicks: seconds(8),
