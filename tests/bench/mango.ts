@@ -1,5 +1,6 @@
-// What Mango Quest costs the server, and how its bots fare. With `quest`, how hard each maze is. With `fairness`, who
+// How rounds between Mango Quest's bots go, and what they cost the server. With `quest`, how hard each maze is. With `fairness`, who
 // wins 200 matches of equal bots, and how long those last. With `catches`, what bots on a simulated line are shown.
+// `rounds LEVEL STRENGTHS COUNT [MODE]` gives the figures of any other table, as `rounds glow-cave 3211 20` does.
 import { Match } from '#shared/engine/match.ts';
 import { rerun } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
@@ -7,10 +8,12 @@ import type { BotStrength, Setup } from '#shared/engine/rules.ts';
 import { mango } from '#shared/games/mango/game.ts';
 import { QUEST_LEVELS } from '#shared/games/mango/levels.ts';
 import { MAZE_LIMITS, type Maze } from '#shared/games/mango/maze.ts';
+import { SMALL_ARENAS } from '#shared/games/mango/mazes/arenas.ts';
 import { drawMaze } from '#shared/games/mango/mazes/sketch.ts';
 import { difficultyOf, playBots, setUp, winShares } from '#shared/games/mango/testing/bot-match.ts';
+import { roundFigures } from '#shared/games/mango/testing/round-figures.ts';
 import { simulateCatches, type Tally } from '../support/catch-tally.ts';
-import { tidy } from './rooms/figures.ts';
+import { tidy, tidyJson } from './rooms/figures.ts';
 
 const bots = (count: number, strength: BotStrength) => Array<BotStrength>(count).fill(strength);
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => String(seed));
@@ -46,11 +49,21 @@ function worstMaze(): Maze {
   });
 }
 
-function measurePlay() {
+function measureRounds(levelId: string, strengths: string, rounds: string, mode?: string) {
+  return roundFigures(levelId, [...strengths].map(Number) as BotStrength[], Number(rounds), mode);
+}
+
+function measurePlay(rounds = '40') {
+  const inView = (id: string) => [id, measureRounds(id, '22', rounds).rivalInView];
   const winsOf = (strong: BotStrength, weak: BotStrength) =>
     seeds(50).filter((seed) => playBots('courtyard', [strong, weak], seed).result.seats[0]?.place === 1).length;
   const crowd = setUp('crystal-pit', bots(8, 3), 'cost');
   return {
+    playedBy: 'bots',
+    mixedSkill: measureRounds('courtyard', '322111', rounds),
+    sixEquals: measureRounds('courtyard', '222222', rounds),
+    rivalInViewInADuel: Object.fromEntries(['courtyard', ...SMALL_ARENAS.map(({ id }) => id)].map(inView)),
+    hunt: measureRounds('courtyard', '322111', rounds, 'hunt'),
     winsIn50: { strongOverWeak: winsOf(3, 1), strongOverMedium: winsOf(3, 2), mediumOverWeak: winsOf(2, 1) },
     microsPerTick: { crowd: microsPerTick(crowd), worst: microsPerTick({ ...crowd, level: worstMaze() }) },
   };
@@ -80,5 +93,7 @@ function measureCatches(roundTripMs = '150', matches = '12') {
 }
 
 const [what, ...rest] = process.argv.slice(2);
-const measure = { fairness: measureFairness, quest: measureQuest, catches: measureCatches }[what ?? ''] ?? measurePlay;
-console.log(JSON.stringify(measure(...rest)));
+const measure =
+  { fairness: measureFairness, quest: measureQuest, catches: measureCatches, rounds: measureRounds }[what ?? ''] ??
+  measurePlay;
+console.log(tidyJson(measure(...rest)));

@@ -26,6 +26,8 @@ export interface Mode {
   goal: string;
   /** Ids from the game's `levels`. The first is the default. */
   levels: string[];
+  /** A party's default instead, by its number of players, from one. The last serves any larger party too. */
+  usualLevels?: string[];
   options: Option[];
   /** A larger party plays several matches side by side. */
   maxSeats: number;

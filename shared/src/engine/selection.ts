@@ -1,3 +1,4 @@
+import { clamp } from './fixed.ts';
 import type { Game, Mode, Selection } from './game.ts';
 import { allows } from './options.ts';
 import { Refusal } from './refusal.ts';
@@ -15,6 +16,14 @@ export function findById<Item extends { id: string }>(items: readonly Item[], id
 
 export function modeOf(game: Game, { mode }: { mode: string }): Mode {
   return findById(game.modes, mode, `${game.title} mode`);
+}
+
+/** The level that a party plays in a mode until its host picks another. */
+export function usualLevelOf(
+  { levels, usualLevels = [] }: Pick<Mode, 'levels' | 'usualLevels'>,
+  players: number,
+): string {
+  return usualLevels[clamp(players, 1, usualLevels.length) - 1] ?? levels[0] ?? '';
 }
 
 function defaultMode(game: Game, levelId: string | undefined): Mode {

@@ -72,6 +72,7 @@ export const GameInfo = z.object({
       title: z.string(),
       goal: z.string(),
       levels: z.array(z.string()),
+      usualLevels: z.array(z.string()).optional(),
       options: z.array(Option),
       maxSeats: z.int(),
       isCooperative: z.boolean(),

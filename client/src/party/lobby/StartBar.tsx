@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { usualLevelOf } from '#shared/engine/selection.ts';
 import type { Checkpoint } from '#shared/protocol/progress.ts';
 import { Button } from '../../ui/Button.tsx';
 import { membersOf, peopleOf, useKnowledge, useParty } from '../party-context.ts';
@@ -31,7 +32,7 @@ function useRunOnOffer(): Checkpoint | undefined {
   const [furthest] = useRuns();
   const pick = JSON.stringify([game.id, mode.id, lobby.levelId, lobby.options]);
   const [firstPick] = useState(pick);
-  const isUsual = (mode === game.modes[0] || mode.id === furthest?.mode) && lobby.levelId === mode.levels[0];
+  const isUsual = (mode === game.modes[0] || mode.id === furthest?.mode) && lobby.levelId === usualLevelOf(mode, 1);
   const hasOtherPlans = pick !== firstPick || lobby.cupLaps > 0 || lobby.isPublic || search.has('ghost');
   return isHost && membersOf(lobby).length === 1 && isUsual && !hasOtherPlans ? furthest : undefined;
 }

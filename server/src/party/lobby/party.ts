@@ -13,11 +13,19 @@ import { HOST_COMMANDS } from './host-commands.ts';
 import { recognise } from './identity.ts';
 import { findMember, isBot, peopleOf, tellAll } from './member.ts';
 import { MEMBER_COMMANDS } from './member-commands.ts';
-import { chooseCustomLevel, createProgramme, selectedMode } from './programme.ts';
+import { chooseCustomLevel, createProgramme, fitLevel, selectedMode } from './programme.ts';
 import { runReadyCheck, startWithin, WAIT_MS } from './ready-check.ts';
 import { resumeContest, storeChanges } from './record.ts';
 import { addBot, addPerson, sendAway, tendRoster } from './roster.ts';
-import { failRound, returnToLobby, startNextRound, stopRound, takeAttendance, whyRoundIsBinding } from './rotation.ts';
+import {
+  failRound,
+  presentPlayers,
+  returnToLobby,
+  startNextRound,
+  stopRound,
+  takeAttendance,
+  whyRoundIsBinding,
+} from './rotation.ts';
 import {
   type Identity,
   isBetweenRounds,
@@ -149,6 +157,7 @@ export function tend(party: Party): void {
     tendRoster(party, now);
     carryOutKicks(party);
     checkDailyTries(party, now);
+    if (!party.round) fitLevel(party.programme, presentPlayers(party).length);
     if (isBetweenRounds(party) && runReadyCheck(party, now)) startNextRound(party);
     takeAttendance(party);
   } catch (error) {

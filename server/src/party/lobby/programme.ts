@@ -1,7 +1,7 @@
 // What a party plays next: the host's pick, the next level of a run, or the next round of a series or a Cup.
 import type { Game, Mode, Selection } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { findById, modeOf, select } from '#shared/engine/selection.ts';
+import { findById, modeOf, select, usualLevelOf } from '#shared/engine/selection.ts';
 import { winsNeeded } from '#shared/engine/series.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
@@ -20,7 +20,18 @@ export function createProgramme(games: readonly Game[], wishes: Wishes, customLe
   const { game, ...rest } = wishes;
   const selection = select(gameWithLevels({ games, customLevels }, game), rest);
   const remembered = { [selection.game]: selection };
-  return { games, customLevels, selection, remembered, runs: {}, nextRun: null, cupLaps: 0, contest: null };
+  const hasPickedLevel = { [selection.game]: rest.levelId !== undefined };
+  return {
+    games,
+    customLevels,
+    selection,
+    remembered,
+    hasPickedLevel,
+    runs: {},
+    nextRun: null,
+    cupLaps: 0,
+    contest: null,
+  };
 }
 
 export function selectedGame(programme: Programme): Game {
@@ -41,7 +52,19 @@ export function choose(programme: Programme, wishes: Wishes): void {
   const selection = resolve(programme, wishes);
   const mode = modeOf(findById(programme.games, selection.game, 'game'), selection);
   if (selection.game !== programme.selection.game || !suitsContest(mode)) requireNoContest(programme);
+  const namesLevel = wishes.levelId !== undefined;
+  const isNewLevel = namesLevel ? selection.levelId !== programme.selection.levelId : wishes.mode !== undefined;
+  if (isNewLevel) programme.hasPickedLevel[selection.game] = namesLevel;
   setSelection(programme, selection);
+}
+
+/** Moves a party whose host has picked no level to the one that suits its size. */
+export function fitLevel(programme: Programme, playerCount: number): void {
+  const { selection, hasPickedLevel } = programme;
+  const mode = selectedMode(programme);
+  if (!mode.usualLevels || hasPickedLevel[selection.game]) return;
+  const levelId = usualLevelOf(mode, playerCount);
+  if (levelId !== selection.levelId) setSelection(programme, { ...selection, levelId });
 }
 
 /** If the level was the pick already, its mode and options stay as they are. */
@@ -55,6 +78,7 @@ export function dropCustomLevel(programme: Programme, levelId: string): void {
   programme.customLevels = programme.customLevels.filter(({ id }) => id !== levelId);
   for (const { game } of Object.values(programme.remembered).filter((each) => each.levelId === levelId)) {
     delete programme.remembered[game];
+    delete programme.hasPickedLevel[game];
   }
   if (programme.selection.levelId === levelId)
     setSelection(programme, resolve(programme, { game: programme.selection.game }));
@@ -88,6 +112,7 @@ export function prepareRound(programme: Programme, votedGame: string, playerCoun
   if (programme.contest && !suitsContest(selectedMode(programme))) {
     setSelection(programme, contestSelection(programme, programme.selection.game));
   }
+  fitLevel(programme, playerCount);
 }
 
 /** Takes in a round's results. A run that is lost stays where it was, with all that it brought there. */

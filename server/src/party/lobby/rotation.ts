@@ -95,7 +95,7 @@ export function failRound(party: Party, error: unknown): void {
   tellAll(party, { type: 'notice', text });
 }
 
-function presentPlayers(party: Party): Member[] {
+export function presentPlayers(party: Party): Member[] {
   return playersOf(party).filter((member) => member.link || isBot(member));
 }
 

@@ -86,6 +86,8 @@ export interface Programme {
   nextRun: PartyRun | null;
   /** The last selection of each game, so that a party which comes back to one finds it as they left it. */
   remembered: Record<string, Selection>;
+  /** The games whose level the host has picked. In the others it follows the party's size. */
+  hasPickedLevel: Record<string, boolean>;
   /** How many times a Cup goes through the games. 0 is no Cup. */
   cupLaps: number;
   /** A series or a Cup that is not decided yet. It is replaced, never changed in place. */

@@ -11,6 +11,8 @@ import { rules } from './rules.ts';
 import type { MangoTypes } from './state.ts';
 import { workshop } from './workshop.ts';
 
+/** By the number of players. Rivals meet often in each, and there are boxes enough for all. */
+const USUAL_ARENAS = ['rock-pool', 'rock-pool', 'glow-cave', 'glow-cave', 'courtyard', 'courtyard', 'turbine-hall'];
 const ALONE = { options: [], maxSeats: 1, isCooperative: false };
 
 export const mango: Game<MangoTypes> = {
@@ -26,6 +28,7 @@ export const mango: Game<MangoTypes> = {
       title: 'Versus',
       goal: 'Score the most: eat boxes in a row, chain catches, rob the leader, and carry boxes to the post in the last 30 s.',
       levels: VERSUS_LEVELS.map(({ id }) => id),
+      usualLevels: USUAL_ARENAS,
       options: [bestOf(3)],
       maxSeats: MAX_SEATS,
       isCooperative: false,
@@ -36,6 +39,7 @@ export const mango: Game<MangoTypes> = {
       title: 'Hunt',
       goal: 'One of you is Shmixman, and scores by eating. The rest see little: talk, catch him, and take his place.',
       levels: VERSUS_LEVELS.map(({ id }) => id),
+      usualLevels: USUAL_ARENAS,
       options: [],
       maxSeats: MAX_SEATS,
       isCooperative: false,

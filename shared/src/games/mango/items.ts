@@ -34,7 +34,7 @@ const TABLE = {
   invertKeys: { title: 'InvertKeys', kind: 'malus', points: 100, lasts: true },
   ceiling: { title: 'Ceiling', kind: 'malus', points: 75, lasts: true },
   deepFog: { title: 'Deep fog', kind: 'malus', points: 50, lasts: true },
-  malusMap: { title: 'MalusMap', kind: 'malus', points: 150, lasts: true },
+  malusMap: { title: 'No map', kind: 'malus', points: 150, lasts: true },
   negativeBoxes: { title: 'Negative boxes', kind: 'malus', points: 0, lasts: true },
   freeze: { title: 'Freeze', kind: 'malus', points: 0, pointsPerSecond: 20, lasts: true },
   lowSpeed: { title: 'Low speed', kind: 'malus', points: 0, pointsPerSecond: 10, lasts: true },

@@ -18,14 +18,15 @@ const WORLD_TITLES: Record<WorldId, string> = {
 };
 
 function drawn({ id, briefing, ...sketch }: Design, maxPlayers: number, group: string): Level {
-  const side = sideOf(rowsOf(sketch.picture), sketch.fold);
+  const rows = rowsOf(sketch.picture);
+  const width = sideOf(rows, sketch.fold);
   return {
     id,
     name: sketch.name,
     briefing,
     group,
-    width: side,
-    height: side,
+    width,
+    height: sketch.fold ? width : rows.length,
     maxPlayers,
     make: () => drawMaze(sketch),
   };

@@ -61,8 +61,8 @@ describe('the quest', () => {
     }
     expect(carry?.lives).toBe(5);
     expect(rows).toHaveLength(12 * 2 + 1);
-    expect(rows).toContain('mango.quest.first-bite.s1 26');
-    expect(rows).toContain(`mango.quest.mother-lode.run.s1 ${12 * 26}`);
+    expect(rows).toContain('mango.quest.first-bite.s2 26');
+    expect(rows).toContain(`mango.quest.mother-lode.run.s2 ${12 * 26}`);
   });
 
   test('gives no whole-run row to a run that began in the middle', () => {

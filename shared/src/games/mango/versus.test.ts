@@ -3,21 +3,19 @@ import { seconds } from '../../engine/time.ts';
 import { Button } from './buttons.ts';
 import { boxesLeft, isShielded, isUp } from './status.ts';
 import { corridor, Play } from './testing/play.ts';
-import { COMEBACK, POINTS, SQUARE, VERSUS } from './tuning.ts';
+import { COMEBACK, PAY, SQUARE, VERSUS } from './tuning.ts';
 
 const FORWARD = { held: Button.Forward };
-/** So short a clock has one helping of boxes. */
-const ONE_HELPING = { clockSeconds: 1 };
 
 function charge(game: Play): Play {
   return game.hands(FORWARD).hands(FORWARD, game.player(1));
 }
 
 describe('rivals', () => {
-  test('ShmixGum eats one who has none, for 200 points and a life', () => {
+  test('ShmixGum eats one who has none, for points and a life', () => {
     const game = corridor('>G<').hands(FORWARD);
     game.until(() => game.player(1).lives === 2);
-    expect(game.me.score).toBe(50 + 200);
+    expect(game.me.score).toBe(50 + PAY.versus.catches[0]);
     expect(game.match.state.news.at(-1)).toMatchObject({ kind: 'ateRival', seat: game.me.seat });
   });
 
@@ -84,10 +82,21 @@ describe('nobody sits out', () => {
     expect(game.walkTo(5, game.player(1)).player(1)).toMatchObject({ lives: 0, score: 0 });
   });
 
-  test('catching a player wins a life back', () => {
+  test('you are soon back, where you stand, with all your lives and a shield', () => {
+    const game = corridor('>W#<.H', { lives: 2, shmolluxesPerHut: 0 }).walkTo(2);
+    const rival = game.player(1);
+    rival.lives = 1;
+    game.use(1).until(() => isUp(rival));
+    expect(game.wait(VERSUS.asShmolluxTicks - 2).player(1).lives).toBe(0);
+    expect(game.wait(2).player(1).lives).toBe(2);
+    expect([game.spotOf(rival)[0], isShielded(rival, game.match.now)]).toEqual([6, true]);
+  });
+
+  test('catching a player scores, and brings you back at once', () => {
     const game = withOneTurned();
     game.hands(FORWARD, game.player(1)).until(() => game.me.lives === 0);
     expect(game.player(1).lives).toBe(1);
+    expect(game.player(1).score).toBeGreaterThanOrEqual(PAY.versus.catches[0]);
     expect(game.match.isOver).toBe(false);
   });
 
@@ -123,7 +132,7 @@ describe('the same tick', () => {
     for (let seed = 0; seed < 10; seed++) {
       const game = new Play('#v### >.### ####.', { seed: String(seed) });
       game.me.y += 5;
-      expect(charge(game).wait(15).me.score).toBe(1);
+      expect(charge(game).wait(15).me.score).toBe(PAY.versus.box);
     }
   });
 
@@ -142,26 +151,23 @@ describe('a round', () => {
     for (const seat of [0, 1, 2, 3]) expect(starts.filter((dealt) => dealt === seat).length).toBeGreaterThan(70);
   });
 
-  test('ends when the boxes are gone and someone reaches the post, which pays', () => {
-    const game = new Play('>.!.<', ONE_HELPING).walkTo(2);
-    expect(game.match.isOver).toBe(false);
-    game.walkTo(3, game.player(1));
-    expect(game.match.result()?.finished).toBe(true);
-    expect(game.match.result()?.seats[game.me.seat]).toMatchObject({ score: 1 + POINTS.post, place: 1 });
-  });
-
-  test('ends when the clock runs out, and equal scores share a place', () => {
-    const { match } = corridor('>.<', ONE_HELPING).wait(seconds(5));
+  test('ends only when the clock runs out, and equal scores share a place', () => {
+    const { match } = corridor('>.<', { clockSeconds: 1 }).wait(seconds(5));
     expect(match.endedAt).toBe(seconds(1));
-    expect(match.result()).toMatchObject({ finished: false, seats: [{ place: 1 }, { place: 1 }] });
+    expect(match.result()).toMatchObject({ finished: true, seats: [{ place: 1 }, { place: 1 }] });
   });
 
-  test('lays the boxes and items again while the supply lasts', () => {
-    const game = new Play('>U..#<', { clockSeconds: 3 });
-    expect(boxesLeft(game.match)).toBe(8);
-    game.walkTo(3);
+  test('lays the boxes and items again whenever they run low, and the post ends nothing', () => {
+    const game = new Play('>U..!#<').walkTo(4);
     expect(game.eventsOf('helping')).toHaveLength(1);
+    expect(boxesLeft(game.match)).toBeGreaterThan(0);
+    expect(game.match.isOver).toBe(false);
     game.hands({ held: Button.Back }).until(() => game.eventsOf('pickUp').length === 2);
+  });
+
+  test('cannot be held up for long by StopTime', () => {
+    const game = corridor('>T.<', { clockSeconds: 10, itemSeconds: 100 }).walkTo(2).use(3).wait(seconds(100));
+    expect(game.match.endedAt).toBe(seconds(10) + VERSUS.mostStoppedTicks);
   });
 
   test('keeps the score of someone who leaves and returns, and seats a newcomer', () => {
@@ -170,7 +176,7 @@ describe('a round', () => {
     expect(game.match.bodies()).toHaveLength(1);
     game.match.apply(game.me.seat, { kind: 'join' });
     game.match.apply(5, { kind: 'join' });
-    expect(game.me.score).toBe(2);
+    expect(game.me.score).toBe(2 * PAY.versus.box);
     expect(game.match.bodies().map(({ id }) => id)).toEqual([0, 1, 5]);
   });
 });

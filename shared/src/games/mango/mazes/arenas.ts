@@ -71,62 +71,71 @@ export const ARENAS: readonly Design[] = [
   },
 ];
 
-/** For two to four. Their walls are low, so that rivals keep each other in sight. */
+/**
+ * For two to four. Their walls are low, and they are long and narrow, so that players mostly face along them and keep
+ * each other in sight. Each is mirrored both ways, so that every start is the same to play from.
+ */
 export const SMALL_ARENAS: readonly Design[] = [
   {
     id: 'rock-pool',
     name: 'Rock Pool',
-    briefing: 'The smallest arena, with nowhere to hide. The ShmixGum is in the corners.',
+    briefing: 'The smallest arena, with nowhere to hide. The ShmixGum is at both ends.',
     world: 'caribbean',
     clockSeconds: 120,
-    pace: 50,
+    pace: 58,
     shmolluxesPerHut: 1,
-    gumSeconds: 5,
-    fold: 'pinwheel',
+    gumSeconds: 6,
     picture: `
-      ######
-      #G...>
-      #.==.=
-      #.=H..
-      #v..=.
-      #.=...`,
+      #################
+      #.>...o...o...<.#
+      #.===.==.==.===.#
+      #.....=...=.....#
+      #G==H...!...H==G#
+      #.....=...=.....#
+      #.===.==.==.===.#
+      #.>...o...o...<.#
+      #################`,
   },
   {
     id: 'boiler-room',
     name: 'Boiler Room',
-    briefing: 'Ring within ring, behind low rails. A Shockwave reaches across them.',
+    briefing: 'Long lanes between low rails. A Shockwave reaches across them.',
     world: 'industrial',
     clockSeconds: 120,
-    pace: 58,
+    pace: 64,
     shmolluxesPerHut: 1,
     gumSeconds: 6,
-    fold: 'pinwheel',
     picture: `
-      #######
-      #W..>..
-      #.===.=
-      #.=G...
-      #v=.==.
-      #...=H.
-      #.=.=..`,
+      #####################
+      #>........G........<#
+      #.====.===.===.====.#
+      #.=......=.=......=.#
+      #W..==H=..!..=H==..W#
+      #.=......=.=......=.#
+      #.====.===.===.====.#
+      #>........G........<#
+      #####################`,
   },
   {
     id: 'glow-cave',
     name: 'Glow Cave',
-    briefing: 'One open cavern, with four pillars to dodge round and teleports from corner to corner.',
+    briefing: 'One long cavern, with a teleport from end to end and UltraPoints to fight over.',
     world: 'mines',
     clockSeconds: 120,
-    pace: 58,
-    shmolluxesPerHut: 1,
+    pace: 60,
+    shmolluxesPerHut: 2,
     gumSeconds: 6,
-    fold: 'pinwheel',
     picture: `
-      #######
-      #1...>.
-      #.#.==.
-      #..H...
-      #.=.=U=
-      #v=G=..
-      #......`,
+      ###################
+      ###>.....U.....<###
+      ###.====.=.====.###
+      #...=G.......G=...#
+      #.=...===.===...=.#
+      #1==H....!....H==1#
+      #.=...===.===...=.#
+      #...=G.......G=...#
+      ###.====.=.====.###
+      ###>.....U.....<###
+      ###################`,
   },
 ];

@@ -25,8 +25,13 @@ function lagging(ticks: number): Game<MangoTypes> {
   };
 }
 
-export function playBots(levelId: string, seats: readonly BotStrength[], seed: string, lateTicks = 0) {
-  const referee = new Referee(lagging(lateTicks), setUp(levelId, seats, seed), seed);
+export function playBots(
+  levelId: string,
+  seats: readonly BotStrength[],
+  seed: string,
+  { lateTicks = 0, mode }: { lateTicks?: number; mode?: string } = {},
+) {
+  const referee = new Referee(lagging(lateTicks), setUp(levelId, seats, seed, mode), seed);
   referee.advanceTo(Number.POSITIVE_INFINITY);
   return { match: referee.match, result: referee.match.result() as Result };
 }

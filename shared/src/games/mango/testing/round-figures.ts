@@ -11,8 +11,8 @@ import { setUp } from './bot-match.ts';
 import { hasLineOfSight } from './sight.ts';
 
 const SAMPLE_TICKS = 15;
-/** Beyond this, the fog has all but hidden a rival. */
-const SEEING_RANGE = 10 * SQUARE;
+/** The first-person view draws rivals this far, clear of the haze. */
+const SEEING_RANGE = 16 * SQUARE;
 
 const SOURCES = ['boxes', 'catches', 'bounties', 'post', 'items'] as const;
 type Source = (typeof SOURCES)[number];
