@@ -42,6 +42,7 @@ describe.skipIf(!CHROMIUM)('a party of one (needs Chromium)', () => {
     const { page } = ann;
     await ann.host(venue.url, 'Ann', 'Worminator');
     await ann.pick('Campaign');
+    await page.getByRole('combobox', { name: 'Level' }).selectOption('assembly-line');
     await ann.pick('Wimp');
     await start(ann, 'Start');
     await walkToResults(ann);

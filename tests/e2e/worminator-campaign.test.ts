@@ -30,9 +30,13 @@ describe.skipIf(!CHROMIUM)("Worminator's campaign, from the menus (needs Chromiu
 
     await ann.host(proxy.url, 'Ann', 'Worminator');
     await ann.pick('Campaign');
-    await ann.sees(storyOf('assembly-line').briefing);
+    await ann.sees(storyOf('commissioning').briefing);
     expect(await levels.getByRole('option').allTextContents()).not.toContain('Wormgypt');
     await ann.press('Start');
+    await walkThrough(ann, 'commissioning', 'Unarmed');
+    await ann.sees(storyOf('assembly-line').briefing);
+    await ann.press('Next level');
+    await ann.page.getByRole('region', { name: 'Results' }).waitFor({ state: 'detached' });
     await walkThrough(ann, 'assembly-line', 'Unarmed');
     await ann.press('Leave');
 

@@ -9,7 +9,7 @@ import { type Guest, TestArcade, withDatabase } from '../support/arcade.ts';
 import { botReplay, matchOf, save } from '../support/matches.ts';
 
 const PATH = 'api/me/progress/worminator';
-const REPLAY = botReplay(worminator, { mode: 'campaign', options: { difficulty: 0 } }, 1, 1);
+const REPLAY = botReplay(worminator, { mode: 'campaign', levelId: 'assembly-line', options: { difficulty: 0 } }, 1, 1);
 const ARMED = { score: 5000, '0.health': 9000, '0.shotgun': 2, episodeTime: 60_000 };
 
 let arcade: TestArcade;

@@ -5,7 +5,7 @@ import type { Game, Run, Selection, Sequel } from './game.ts';
 import type { Carry, Result, Setup } from './rules.ts';
 
 /** The values of a carry's `unrankedBy`. They are stored. */
-export const UnrankedBy = { Cheat: 1, Load: 2 } as const;
+export const UnrankedBy = { Cheat: 1, Load: 2, Rules: 3 } as const;
 
 export function markUnranked(sequel: Sequel, unrankedBy: number | undefined): Sequel {
   return unrankedBy && !isEmptyCarry(sequel.carry) ? { ...sequel, carry: { ...sequel.carry, unrankedBy } } : sequel;
@@ -23,6 +23,7 @@ export function rankedRunsOf(game: Game, setup: Setup, result: Result): Run[] {
 
 export function whyUnrankedWith(game: Game, selection: Selection, carry?: Carry): string | null {
   if (carry?.unrankedBy === UnrankedBy.Load) return 'A saved game was loaded earlier in this run.';
+  if (carry?.unrankedBy === UnrankedBy.Rules) return 'Unranked rules were chosen earlier in this run.';
   if (carry?.unrankedBy) return 'A cheat or another speed was used earlier in this run.';
   return game.whyUnranked?.({ ...selection, carry }) ?? null;
 }

@@ -58,7 +58,7 @@ function takePlaces(world: World, spot: Point): void {
 }
 
 export function createState(stage: Stage, seed: string): State {
-  const { difficulty, speed } = stage.options;
+  const { difficulty, speed, isClassic } = stage.options;
   const seats = stage.isBotSeat.slice(0, MAX_HEROES);
   const state: State = {
     seed: hashPlain(seed) >>> 2,
@@ -72,7 +72,7 @@ export function createState(stage: Stage, seed: string): State {
     easiestDifficulty: difficulty,
     speed,
     cheats: 0,
-    isUnranked: speed !== NORMAL_SPEED,
+    isUnranked: speed !== NORMAL_SPEED || isClassic,
     teamSize: seats.length,
     isBulletTime: false,
     gauge: BULLET_TIME.fullGauge,

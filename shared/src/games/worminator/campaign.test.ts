@@ -20,17 +20,19 @@ interface Visit {
   carry?: Carry;
   exitTo?: string;
   seats?: 0[];
+  options?: Record<string, number>;
   meddle?(game: Playing): void;
 }
 
 /** Plays a short stand-in for a built-in level: a minigun, a treat, a puddle of acid and the exit. */
 function finish(
   levelId: string,
-  { mode = 'campaign', carry, exitTo, seats, meddle }: Visit = {},
+  { mode = 'campaign', carry, exitTo, seats, options, meddle }: Visit = {},
 ): [Setup<Level>, Result] {
   const game = play(strip('.@..m..$..!...e'), {
     carry,
     seats,
+    options,
     legend: { m: 'minigun', e: { object: { kind: 'exit', level: exitTo } } },
   });
   meddle?.(game);
@@ -115,6 +117,20 @@ describe('the campaign', () => {
     expect(rankedRunsOf(worminator, ...finish(last, { carry: honest }))).toHaveLength(2);
     const carry = sequelOf(worminator, ...finish(SECOND, { carry: { ...honest, unrankedBy: UnrankedBy.Load } }))?.carry;
     expect(rankedRunsOf(worminator, ...finish(last, { carry }))).toEqual([]);
+  });
+
+  test('it opens with the tutorial, which leads to a standard start in the first episode', () => {
+    const { levelId } = select(worminator, { mode: 'campaign' });
+    expect([levelId, sequel(...finish(levelId))]).toEqual(['commissioning', { levelId: FIRST, carry: {} }]);
+  });
+
+  test('the 2003 rules earn no row and say so, also after they are switched off', () => {
+    const options = { classic: 1 };
+    const played = finish(FIRST, { options });
+    expect(boardsOf(played)).toEqual([]);
+    expect(whyUnrankedWith(worminator, select(worminator, { options }))).toContain('2003 rules');
+    const carry = sequelOf(worminator, ...played)?.carry;
+    expect(whyUnrankedWith(worminator, select(worminator, { mode: 'campaign' }), carry)).toContain('Unranked rules');
   });
 
   test('a single level has no sequel', () => {

@@ -3,7 +3,7 @@ import type { Sequel } from '../../engine/game.ts';
 import type { Carry, Result, Setup } from '../../engine/rules.ts';
 import { UnrankedBy } from '../../engine/run-ranking.ts';
 import type { Level } from './level/format.ts';
-import { EPISODES, type Episode } from './levels/catalogue.ts';
+import { EPISODES, type Episode, TUTORIAL_ID } from './levels/catalogue.ts';
 import { destinationsOf } from './stage.ts';
 
 export const CAMPAIGN_MODE = 'campaign';
@@ -24,7 +24,7 @@ export function isStandardStart({ carry }: Pick<Setup, 'carry'>): boolean {
   return isEmptyCarry(carry);
 }
 
-/** Null if the level was not finished, or a cheat or another speed was used. */
+/** Null if the level was not finished, or a cheat, another speed or the 2003 rules were used. */
 export function levelStanding({ finished, carry = {} }: Result): Standing | null {
   const { score = 0, time = 0, easiestDifficulty = 0, teamSize = 1, isUnranked } = carry;
   return finished && !isUnranked ? { score, time, easiestDifficulty, teamSize } : null;
@@ -64,7 +64,8 @@ function carryOn(setup: Setup<Level>, result: Result): Carry {
     ...inventory
   } = result.carry ?? {};
   const standing = episodeStanding(setup, result);
-  if (!standing) return isUnranked ? { ...inventory, unrankedBy: UnrankedBy.Cheat } : inventory;
+  const unrankedBy = setup.options.classic ? UnrankedBy.Rules : UnrankedBy.Cheat;
+  if (!standing) return isUnranked ? { ...inventory, unrankedBy } : inventory;
   return {
     ...inventory,
     episodeTime: standing.time,
@@ -73,16 +74,16 @@ function carryOn(setup: Setup<Level>, result: Result): Carry {
   };
 }
 
-/** Each episode begins from a standard start, so that its boards compare like with like. */
+/** The tutorial leads to the first episode. Each episode has a standard start, so its boards compare like with like. */
 export function sequel(setup: Setup<Level>, result: Result): Sequel | null {
   const episode = episodeOf(setup.levelId);
-  if (setup.mode !== CAMPAIGN_MODE || !result.finished || !episode) return null;
+  if (setup.mode !== CAMPAIGN_MODE || !result.finished || !(episode || setup.levelId === TUTORIAL_ID)) return null;
   const levelId = nextInEpisode(setup, result);
   // The menu can change the difficulty during a level.
   const difficulty = result.carry?.difficulty;
   const changed =
     difficulty === undefined || difficulty === setup.options.difficulty ? {} : { options: { difficulty } };
   if (levelId !== undefined) return { levelId, carry: carryOn(setup, result), ...changed };
-  const opening = EPISODES[EPISODES.indexOf(episode) + 1]?.levels[0];
+  const opening = EPISODES[episode ? EPISODES.indexOf(episode) + 1 : 0]?.levels[0];
   return opening ? { levelId: opening.id, carry: {}, ...changed } : null;
 }

@@ -136,3 +136,12 @@ test('under the 2003 rules there are none: a wipe restarts the level, unarmed an
   }
   expect(game.heard('reachedCheckpoint')).toEqual([]);
 });
+
+test.each([
+  { classic: 0, pitch: -2, duckedShots: 1 },
+  { classic: 1, pitch: 0, duckedShots: 0 },
+])('with the 2003 rules at $classic, Up aims at $pitch and a ducked hero fires $duckedShots', (row) => {
+  const game = play(strip('.@'), { options: { classic: row.classic }, carry: armedWith('railgun') });
+  expect(game.press(['Up']).wait(2).hero.pitch).toBe(row.pitch);
+  expect(game.press(['Down']).wait(2).hold(['Down', 'Fire'], 2).heard('fired')).toHaveLength(row.duckedShots);
+});

@@ -6,7 +6,7 @@ import { CAMPAIGN_MODE, sequel } from './campaign.ts';
 import { canRankWith } from './carry.ts';
 import { checkLevel } from './check/check.ts';
 import { levelSchema } from './level/schema.ts';
-import { builtInLevel, EPISODES, LEVELS } from './levels/catalogue.ts';
+import { builtInLevel, CAMPAIGN_IDS, LEVELS } from './levels/catalogue.ts';
 import { rules } from './rules.ts';
 import type { WormTypes } from './state.ts';
 import { DIFFICULTIES, NORMAL_DIFFICULTY, NORMAL_SPEED, SPEEDS } from './tables/difficulties.ts';
@@ -20,6 +20,13 @@ const OPTIONS: Option[] = [
   { id: 'speed', title: 'Speed', kind: 'choice', choices: namesOf(SPEEDS), initial: NORMAL_SPEED },
   { id: 'bulletTime', title: 'Bullet time', kind: 'switch', initial: 1 },
   { id: 'friendlyFire', title: 'Friendly fire', kind: 'switch', initial: 0 },
+  {
+    id: 'classic',
+    title: '2003 rules',
+    kind: 'switch',
+    initial: 0,
+    goal: 'Reach the exit as in 2003: guns fire only level, and a wipe restarts the level, unarmed.',
+  },
 ];
 
 const TOGETHER = { options: OPTIONS, maxSeats: MAX_HEROES, isCooperative: true };
@@ -36,7 +43,7 @@ const MODES: Mode[] = [
     id: CAMPAIGN_MODE,
     title: 'Campaign',
     goal: 'Fight through an episode, keeping your weapons and your score from level to level.',
-    levels: EPISODES.flatMap(({ levels }) => levels.map(({ id }) => id)),
+    levels: CAMPAIGN_IDS,
     ...TOGETHER,
   },
 ];
@@ -65,6 +72,7 @@ export const worminator: Game<WormTypes> = {
   createBot,
   runs,
   whyUnranked({ options, carry }) {
+    if (options.classic) return 'Runs under the 2003 rules are not ranked.';
     if (options.speed !== NORMAL_SPEED) return 'Only runs at normal speed are ranked.';
     return canRankWith(carry) ? null : 'An episode is ranked only if played from its first level, with no cheats.';
   },

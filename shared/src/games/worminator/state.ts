@@ -232,7 +232,7 @@ export interface State extends Attempt {
   speed: number;
   /** Bits of `Cheat`. */
   cheats: number;
-  /** A cheat or another speed has been used. */
+  /** A cheat, another speed or the 2003 rules have been used. */
   isUnranked: boolean;
   /** The most heroes there have been at once. */
   teamSize: number;

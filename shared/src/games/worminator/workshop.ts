@@ -20,7 +20,7 @@ export const workshop: Workshop<Level> = {
   },
   whyUnranked: ({ options: { difficulty = NORMAL_DIFFICULTY } }) =>
     difficulty < NORMAL_DIFFICULTY ? 'This level is ranked on Normal and harder.' : null,
-  whyNoProof: (result) => (levelStanding(result) ? null : 'That finish used a cheat or another speed.'),
+  whyNoProof: (result) => (levelStanding(result) ? null : 'That finish used a cheat, another speed or the 2003 rules.'),
   // On demand, as the readers are larger than the game's rules.
   importLevel: async (file, choices) => (await import('./import/import-level.ts')).importLevel(file, choices),
   offerExit,

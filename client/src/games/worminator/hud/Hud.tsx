@@ -98,7 +98,7 @@ export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> 
             </div>
           ))}
           {gauge !== null && <Meter title="Bullet time" share={gauge} className="gauge" />}
-          {hud.rules.isUnranked && <span className="worm-plate">Unranked</span>}
+          {hud.rules.isUnranked && <span className="worm-plate">{hud.rules.isClassic && '2003 rules · '}Unranked</span>}
           {framesPerSecond !== null && <span className="worm-plate digits">{framesPerSecond} fps</span>}
         </div>
         {hud.showsLegend && <Legend />}

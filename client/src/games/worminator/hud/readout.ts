@@ -162,6 +162,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
       speed: state.speed,
       cheats: state.cheats,
       isUnranked: state.isUnranked || !canRankWith(stage.carry ?? undefined),
+      isClassic: Boolean(stage.options.isClassic),
       hasCheckpoint: Boolean(state.checkpoint),
       isPlayer: frame.isOwnSeat,
       isCaptain: frame.isOwnSeat && captainOf(state) === seat,

@@ -31,12 +31,14 @@ export interface Episode {
 
 export const EPISODES: readonly Episode[] = [EPISODE_ONE, EPISODE_TWO];
 
+export const TUTORIAL_ID = 'commissioning';
+
 /** The tutorial and both episodes, in play order. */
-export const CAMPAIGN_IDS = ['commissioning', ...EPISODES.flatMap(({ levels }) => levels.map(({ id }) => id))];
+export const CAMPAIGN_IDS = [TUTORIAL_ID, ...EPISODES.flatMap(({ levels }) => levels.map(({ id }) => id))];
 
 const TRAINING: BuiltIn[] = [
   { id: 'first-strike', drawing: firstStrike, walkthrough: firstStrikeRun },
-  { id: 'commissioning', drawing: commissioning, walkthrough: commissioningRun },
+  { id: TUTORIAL_ID, drawing: commissioning, walkthrough: commissioningRun },
   { id: 'proving-ground', drawing: provingGround, walkthrough: provingGroundRun },
 ];
 
