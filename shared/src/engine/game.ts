@@ -109,6 +109,9 @@ export interface Selection {
   options: Record<string, number>;
 }
 
+/** What a level is dealt for. `seats` is there whenever it is known who will play. */
+export type DealOrder = Selection & Partial<Pick<Setup, 'seats'>>;
+
 /** The level that follows a finished one. */
 export interface Sequel {
   levelId: string;
@@ -154,7 +157,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   stats: Stat[];
   boards: Board[];
   /** Looks the level up, or generates it. Throws a `Refusal` if it cannot be made. The server calls it in a worker. */
-  deal(selection: Selection, seed: string): T['level'];
+  deal(order: DealOrder, seed: string): T['level'];
   /** Searches a level that has passed `levelSchema` for whatever would spoil it. Its file names the `game`. */
   checkLevel?(level: T['level']): LevelReport;
   /** Without it, the game has no editor. */

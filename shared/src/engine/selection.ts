@@ -60,5 +60,5 @@ export function createSetup(game: Game, selection: Selection, seats: readonly Bo
   }
   const { hasTeams } = modeOf(game, selection);
   const seated = seats.map((bot, seat) => ({ bot, ...(hasTeams && { team: seat % usualTeamCount(seats.length) }) }));
-  return { ...selection, level: game.deal(selection, seed), seats: seated };
+  return { ...selection, level: game.deal({ ...selection, seats: seated }, seed), seats: seated };
 }

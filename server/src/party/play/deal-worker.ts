@@ -1,10 +1,10 @@
-import type { Selection } from '#shared/engine/game.ts';
+import type { DealOrder } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { findGame } from '#shared/games/registry.ts';
 import { packLevel } from '#shared/protocol/packed-level.ts';
 
 export interface DealRequest {
-  selection: Selection;
+  selection: DealOrder;
   seed: string;
 }
 

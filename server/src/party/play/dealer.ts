@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import type { Game, Selection } from '#shared/engine/game.ts';
+import type { DealOrder, Game } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
 import { GAMES } from '#shared/games/registry.ts';
@@ -25,7 +25,7 @@ export class Dealer {
     execArgv: [],
   });
 
-  async deal(game: Game, selection: Selection, seed: string): Promise<DealtLevel> {
+  async deal(game: Game, selection: DealOrder, seed: string): Promise<DealtLevel> {
     // A thread knows only the games of the registry, and a test may bring its own.
     const isRegistered = GAMES.includes(game);
     const request = { selection, seed };

@@ -51,10 +51,10 @@ export async function dealRound(plan: RoundPlan, { store, dealer }: PlayServices
     squads.map(async ({ entrants, carry: brought }) => {
       const carry = await brought;
       const seed = dailySeed ?? randomBytes(SEED_BYTES).toString('hex');
+      const seats = entrants.map(({ bot, team }) => ({ bot, ...(team !== undefined && { team }) }));
       const { level, packed } = await (customLevel
         ? dealer.dealCustom(customLevel)
-        : dealer.deal(game, selection, seed));
-      const seats = entrants.map(({ bot, team }) => ({ bot, ...(team !== undefined && { team }) }));
+        : dealer.deal(game, { ...selection, seats }, seed));
       const setup = { ...selection, level, seats, ...(carry && { carry }) };
       return { entrants, setup, seed, packedLevel: packed, day: daily?.day ?? null };
     }),

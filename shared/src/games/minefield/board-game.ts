@@ -1,4 +1,11 @@
-import { defineBoard, type Game, type LevelInfo, type Mode, type Selection } from '../../engine/game.ts';
+import {
+  type DealOrder,
+  defineBoard,
+  type Game,
+  type LevelInfo,
+  type Mode,
+  type Selection,
+} from '../../engine/game.ts';
 import { MAX_SEATS } from '../../engine/input.ts';
 import type { Option } from '../../engine/options.ts';
 import { createRandom } from '../../engine/random.ts';
@@ -10,6 +17,7 @@ import { doubtOf } from './doubt.ts';
 import { middleOf } from './grid.ts';
 import { levelSchema } from './level-schema.ts';
 import { type Dimensions, LONGEST_SIDE, MODE_TITLES, STANDARD_LEVELS, standardLevel } from './levels.ts';
+import { grownFor, teamRuns } from './team-boards.ts';
 import type { Level, Minefield } from './types.ts';
 import { CUSTOM_LEVEL, TIME_LIMITS } from './variant.ts';
 
@@ -68,7 +76,8 @@ const QUESTION_MARKS = off('questionMarks', 'Question marks');
 function defineMode(id: string, goal: string, details: Partial<Mode>): Mode {
   const levels = LEVELS.map((level) => level.id);
   const title = MODE_TITLES[id] ?? id;
-  return { id, title, goal, levels, options: [], maxSeats: 1, isCooperative: false, whyUnplayable, ...details };
+  const seating = { maxSeats: 1, isCooperative: false, isOneSeatPerScreen: !details.hasTeams };
+  return { id, title, goal, levels, options: [], ...seating, whyUnplayable, ...details };
 }
 
 const MODES: Mode[] = [
@@ -77,6 +86,16 @@ const MODES: Mode[] = [
     maxSeats: MAX_SEATS,
     isRated: true,
   }),
+  defineMode(
+    'teams',
+    'Clear one board with your team, before the others or against the clock. It grows with the team, and a mine freezes only its finder.',
+    {
+      levels: ['medium', 'easy', 'hard', CUSTOM_LEVEL],
+      options: [...CUSTOM_OPTIONS, bestOf(1)],
+      maxSeats: MAX_SEATS,
+      hasTeams: true,
+    },
+  ),
   defineMode('classic', 'Open every safe cell as fast as you can. One mine ends it, and you may have to guess.', {
     options: [...CUSTOM_OPTIONS, QUESTION_MARKS, off('rules1994', '1994 rules')],
   }),
@@ -112,12 +131,13 @@ function whyUnplayable(selection: Selection): string | null {
   return whyMinesDoNotFit(dimensionsOf(selection), selection.options.rules1994 ? 1 : OPENING_CELLS);
 }
 
-function deal(selection: Selection, seed: string): Level {
-  const { mode, options } = selection;
+function deal(order: DealOrder, seed: string): Level {
+  const { mode, levelId, options, seats = [] } = order;
   const random = createRandom(seed);
-  const dimensions = dimensionsOf(selection);
+  const chosen = dimensionsOf(order);
+  const dimensions = mode === 'teams' && levelId !== CUSTOM_LEVEL ? grownFor(seats, chosen) : chosen;
   if (mode === 'classic') return dealClassic(dimensions, !options.rules1994, random);
-  return new NoGuessDealer(dimensions, middleOf(dimensions)).deal(random, dimensions.leastBbbv);
+  return new NoGuessDealer(dimensions, middleOf(dimensions)).deal(random, chosen.leastBbbv);
 }
 
 function whyUnranked({ levelId, options }: Selection): string | null {
@@ -152,6 +172,7 @@ export const boardGame: Game<Minefield> = {
     const board = BOARDS.find(({ mode, level }) => mode === setup.mode && level === setup.levelId);
     const leastBbbv = standardLevel(setup.levelId)?.leastBbbv ?? 0;
     if (!board || whyUnranked(setup)) return [];
+    if (setup.mode === 'teams') return teamRuns(board.id, setup, result);
     return result.seats.flatMap(({ stats: { time, bbbv = 0 } }, seat) =>
       time !== undefined && bbbv >= leastBbbv
         ? [{ boardId: board.id, seats: [seat], value: time, doubt: doubtOf(bbbv, time) }]

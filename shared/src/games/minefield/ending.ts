@@ -1,8 +1,10 @@
 import { placesOf } from '../../engine/places.ts';
-import type { Result } from '../../engine/rules.ts';
-import type { Round, State, Sweeper } from './types.ts';
+import type { Result, SeatResult } from '../../engine/rules.ts';
+import { copyOf } from './sweeper.ts';
+import type { Copy, Round, State, Sweeper } from './types.ts';
 
 export const LAST_CALL = {
+  /** After a clear it lasts as long as that clear took, up to this. */
   ms: 30_000,
   /** Nobody wants to wait for bots. */
   botsOnlyMs: 3000,
@@ -21,18 +23,31 @@ export function deadlineOf({ stage, state }: Round): number {
 
 /** Ends the round when nobody is left to play, and makes the last call once it has a winner. */
 export function callTime({ stage, state, now }: Round): void {
-  const isDone = ({ status }: Sweeper) => status !== 'playing';
+  const isDone = (sweeper: Sweeper) => copyOf(state, sweeper).status !== 'playing';
   const isBusy = (sweeper: Sweeper) => sweeper.isPresent && !isDone(sweeper);
-  const call = (ms: number) => {
-    state.lastCallEndsAt = Math.min(now + ms, state.lastCallEndsAt ?? now + ms);
+  const call = (endsAt: number | null) => {
+    if (endsAt !== null) state.lastCallEndsAt = Math.min(endsAt, state.lastCallEndsAt ?? endsAt);
   };
   if (!state.sweepers.some(isDone)) return;
 
   const busy = state.sweepers.filter(isBusy);
   const people = state.sweepers.filter((_, seat) => !stage.isBot[seat]);
-  if (busy.length === 0) state.endedAt = now;
-  else if (people.some(isDone) && !people.some(isBusy)) call(LAST_CALL.botsOnlyMs);
-  else if (busy.length === 1 || state.sweepers.some(({ status }) => status === 'cleared')) call(LAST_CALL.ms);
+  if (busy.length === 0) {
+    state.endedAt = now;
+    return;
+  }
+  const winnersCall = winnersCallOf(state);
+  call(winnersCall);
+  if (people.some(isDone) && !people.some(isBusy)) call(now + LAST_CALL.botsOnlyMs);
+  else if (busy.length === 1 && winnersCall === null) call(now + LAST_CALL.ms);
+}
+
+/** When the round must end so that its winner waits no longer than they played. Null until someone has cleared it. */
+function winnersCallOf({ copies, startedAt }: State): number | null {
+  const clearedAt = copies.flatMap(({ status, endedAt }) => (status === 'cleared' ? (endedAt ?? []) : []));
+  if (clearedAt.length === 0) return null;
+  const wonAt = Math.min(...clearedAt);
+  return wonAt + Math.min(wonAt - (startedAt ?? 0), LAST_CALL.ms);
 }
 
 /**
@@ -40,40 +55,52 @@ export function callTime({ stage, state, now }: Round): void {
  * could cut the round short by leaving and returning. The call that a cleared board made stands.
  */
 export function reviewLastCall(state: State): void {
-  const clearedAt = state.sweepers.flatMap(({ status, endedAt }) => (status === 'cleared' ? (endedAt ?? []) : []));
-  state.lastCallEndsAt = clearedAt.length > 0 ? Math.min(...clearedAt) + LAST_CALL.ms : null;
+  state.lastCallEndsAt = winnersCallOf(state);
 }
 
-/** A sweeper's share of the board's 3BV, out of `whole`. Only a cleared board gives all of it. */
-export function shareOf({ layout }: State, { status, solved }: Sweeper, whole: number): number {
+/** A copy's share of the board's 3BV, out of `whole`. Only a cleared one gives all of it. */
+export function shareOf({ layout }: State, { status, solved }: Copy, whole: number): number {
   return status === 'cleared' ? whole : Math.min(whole - 1, Math.floor((whole * solved) / layout.bbbv));
 }
 
 export function resultOf(round: Round): Result | null {
-  const { sweepers, endedAt } = round.state;
+  const { copies, sweepers, endedAt } = round.state;
   if (endedAt === null) return null;
-  const seats = sweepers.map((sweeper) => rate(round, sweeper, endedAt));
-  const places = placesOf(seats.map(({ score }) => score));
+  const scores = copies.map((copy) => scoreOf(round, copy));
+  const places = placesOf(scores);
   return {
-    finished: sweepers.some(({ status }) => status === 'cleared'),
-    seats: seats.map((seat, index) => ({ ...seat, place: places[index] as number })),
+    finished: copies.some(({ status }) => status === 'cleared'),
+    seats: sweepers.map((sweeper) => ({
+      score: scores[sweeper.copy] as number,
+      place: places[sweeper.copy] as number,
+      ...figuresOf(round, sweeper),
+    })),
   };
 }
 
+function timeOf({ startedAt, endedAt }: State, copy: Copy): number {
+  return startedAt === null ? 0 : (copy.endedAt ?? endedAt ?? startedAt) - startedAt;
+}
+
 /** Those who cleared rank by time. Below them come those still standing and then those who are out, by progress. */
-function rate({ stage, state }: Round, sweeper: Sweeper, roundEndedAt: number) {
-  const { status, solved, clicks } = sweeper;
-  const time = (sweeper.endedAt ?? roundEndedAt) - (state.startedAt ?? roundEndedAt);
-  const stats: Record<string, number> = { percent: shareOf(state, sweeper, 100), bbbv: solved };
-  let score = shareOf(state, sweeper, WHOLE_BOARD);
-  if (status === 'cleared' || (status === 'playing' && sweeper.isPresent)) score += WHOLE_BOARD;
-  if (status === 'cleared') {
-    score += Math.max(0, stage.variant.timeLimitMs - time);
-    stats.time = time;
-    stats.noFlags = Number(!sweeper.hasFlagged);
-  }
+function scoreOf({ stage, state }: Round, copy: Copy): number {
+  const share = shareOf(state, copy, WHOLE_BOARD);
+  if (copy.status === 'cleared')
+    return share + WHOLE_BOARD + Math.max(0, stage.variant.timeLimitMs - timeOf(state, copy));
+  const isManned = state.sweepers.some((sweeper) => sweeper.isPresent && copyOf(state, sweeper) === copy);
+  return copy.status === 'playing' && isManned ? share + WHOLE_BOARD : share;
+}
+
+/** In a team, the time and the share are the team's, and the other figures are the player's own. */
+function figuresOf({ stage: { variant }, state }: Round, sweeper: Sweeper): Omit<SeatResult, 'score' | 'place'> {
+  const copy = copyOf(state, sweeper);
+  const { solved } = variant.hasTeams ? sweeper.part : copy;
+  const time = timeOf(state, copy);
+  const stats: Record<string, number> = { percent: shareOf(state, copy, 100), bbbv: solved };
+  if (copy.status === 'cleared') stats.time = time;
+  if (copy.status === 'cleared' && !variant.hasTeams) stats.noFlags = Number(!sweeper.hasFlagged);
   if (time > 0) stats.speed = Math.round((solved * THOUSANDTHS * MS_PER_SECOND) / time);
-  if (clicks > 0) stats.ioe = Math.round((solved * THOUSANDTHS) / clicks);
-  if (!stage.variant.isSuddenDeath) stats.minesHit = sweeper.minesHit;
-  return { score, stats, isDone: status !== 'playing' };
+  if (sweeper.clicks > 0) stats.ioe = Math.round((solved * THOUSANDTHS) / sweeper.clicks);
+  if (!variant.isSuddenDeath) stats.minesHit = sweeper.minesHit;
+  return { stats, isDone: sweeper.sawEnd, ...(variant.hasTeams && { team: sweeper.copy, contribution: solved }) };
 }

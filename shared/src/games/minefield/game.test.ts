@@ -16,7 +16,7 @@ function clearEasy(wishes: RoundWishes, level = boardOf('easy')) {
 }
 
 test('each mode has a board for each standard level that it is played on, and none for Custom', () => {
-  const ids = ['race', 'classic', 'noguess'].flatMap((mode) =>
+  const ids = ['race', 'teams', 'classic', 'noguess'].flatMap((mode) =>
     ['easy', 'medium', 'hard'].map((level) => `${mode}.${level}`),
   );
   expect(boardGame.boards.map(({ mode, level }) => `${mode}.${level}`)).toEqual([...ids, 'daily.medium']);

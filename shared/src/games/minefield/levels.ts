@@ -28,6 +28,7 @@ export const LONGEST_LOADED_SIDE = 255;
 
 export const MODE_TITLES: Readonly<Record<string, string>> = {
   race: 'Race',
+  teams: 'Teams',
   classic: 'Classic',
   noguess: 'No-guess',
   daily: 'Daily',

@@ -9,6 +9,12 @@ export const Action = {
   Chord: 2,
   /** A chord that began with the right button: the 1.5-click. It differs only in how clicks are counted. */
   FlagAndChord: 3,
+  /** The rest are for teams. There `Flag` only places one, so that two players who flag a mine do not undo each other. */
+  Unflag: 4,
+  /** Shows teammates where the player's cursor is. */
+  Hover: 5,
+  /** Draws teammates' eyes to a cell. */
+  Point: 6,
 } as const;
 
 /** The value of a click that missed the board. It opens nothing, but may count against efficiency. */
@@ -47,12 +53,22 @@ function cycleMark(faces: number[], cell: number, variant: Variant, mineCount: n
       if (!variant.hasFlagPool || countFaces(faces, standsForMine) < mineCount) faces[cell] = Face.Flag;
       return;
     case Face.Flag:
-      faces[cell] = variant.hasQuestionMarks ? Face.Question : Face.Covered;
+      if (!variant.hasTeams) faces[cell] = variant.hasQuestionMarks ? Face.Question : Face.Covered;
       return;
     case Face.Question:
       faces[cell] = Face.Covered;
       return;
   }
+}
+
+/** Whether an action may change a cell. */
+export function isMove({ hasTeams }: Variant, action: number): boolean {
+  return action <= Action.FlagAndChord || (hasTeams && action === Action.Unflag);
+}
+
+/** Whether an action only shows teammates something, which a frozen player may do too. */
+export function isGesture({ hasTeams }: Variant, action: number): boolean {
+  return hasTeams && (action === Action.Hover || action === Action.Point);
 }
 
 export function isChord(action: number): boolean {
@@ -63,6 +79,7 @@ export function isChord(action: number): boolean {
 export function playMove(sheet: Sheet, variant: Variant, mineCount: number, action: number, cell: number): number[] {
   if (action === Action.Reveal) return openCells(sheet, [cell]);
   if (action === Action.Flag) cycleMark(sheet.faces, cell, variant, mineCount);
+  if (action === Action.Unflag && sheet.faces[cell] === Face.Flag) sheet.faces[cell] = Face.Covered;
   return isChord(action) && isSatisfied(sheet.grid, sheet.faces, cell) ? openCells(sheet, sheet.grid.around(cell)) : [];
 }
 

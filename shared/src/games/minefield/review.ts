@@ -6,7 +6,8 @@ import { boardRules } from './board-rules.ts';
 import { shareOf } from './ending.ts';
 import { Face } from './faces.ts';
 import { minesOf } from './layout.ts';
-import { isChord } from './moves.ts';
+import { isChord, isGesture } from './moves.ts';
+import { copyOf } from './sweeper.ts';
 import type { Level, Status } from './types.ts';
 import { withMinesShown } from './view.ts';
 
@@ -24,6 +25,8 @@ export interface MineHit extends Step {
 }
 
 export interface SeatReview {
+  /** Teammates have the same progress, status and faces. Without teams it is the seat. */
+  team: number;
   /** It starts when the seat was taken. */
   progress: Step[];
   hits: MineHit[];
@@ -49,30 +52,35 @@ export function reviewRound({ setup, seed, inputs, length }: Recording): Review 
   const clock = () => match.now - (state.startedAt ?? match.now);
   const stepOf = (seat: number): Step => {
     const sweeper = state.sweepers[seat];
-    return { timeMs: clock(), percent: sweeper ? shareOf(state, sweeper, 100) : 0 };
+    return { timeMs: clock(), percent: sweeper ? shareOf(state, copyOf(state, sweeper), 100) : 0 };
   };
   const notes = state.sweepers.map((_, seat) => ({ progress: [stepOf(seat)], hits: [] as MineHit[] }));
   let firstClick: number | null = null;
 
   for (const { at, seat, input } of readInputs(inputs)) {
+    if (input.kind === 'action' && isGesture(stage.variant, input.action)) continue;
     const sweeper = state.sweepers[seat];
-    const faces = sweeper?.faces.slice() ?? [];
-    const minesBefore = sweeper?.minesHit;
+    const faces = sweeper ? copyOf(state, sweeper).faces.slice() : [];
+    const minesBefore = state.sweepers.map(({ minesHit }) => minesHit);
     match.advanceTo(at);
     match.apply(seat, input);
     if (input.kind === 'join') notes[seat] ??= { progress: [stepOf(seat)], hits: [] };
     if (!sweeper || input.kind !== 'action') continue;
 
     if (state.startedAt !== null) firstClick ??= input.value;
-    notes[seat] ??= { progress: [], hits: [] };
-    const { progress, hits } = notes[seat];
     const step = stepOf(seat);
-    if (step.percent !== progress.at(-1)?.percent) progress.push(step);
-    if (sweeper.minesHit === minesBefore) continue;
-    for (const cell of faces.keys()) {
-      const isNewlyHit = sweeper.faces[cell] === Face.Exploded && faces[cell] !== Face.Exploded;
-      if (isNewlyHit) hits.push({ ...step, cell, wasChord: isChord(input.action), faces });
-    }
+    const { faces: after } = copyOf(state, sweeper);
+    state.sweepers.forEach((mate, index) => {
+      if (mate.copy !== sweeper.copy) return;
+      notes[index] ??= { progress: [], hits: [] };
+      const { progress, hits } = notes[index];
+      if (step.percent !== progress.at(-1)?.percent) progress.push(step);
+      if (mate.minesHit === minesBefore[index]) return;
+      const hit = { ...step, wasChord: isChord(input.action), faces };
+      for (const cell of faces.keys()) {
+        if (after[cell] === Face.Exploded && faces[cell] !== Face.Exploded) hits.push({ ...hit, cell });
+      }
+    });
   }
   match.advanceTo(length);
 
@@ -82,11 +90,15 @@ export function reviewRound({ setup, seed, inputs, length }: Recording): Review 
     board: { ...stage.level, mines, spares: [], start },
     bbbv: state.layout.bbbv,
     timeMs: clock(),
-    seats: state.sweepers.map(({ status, isPresent, faces }, seat) => ({
-      ...(notes[seat] ?? { progress: [], hits: [] }),
-      status,
-      isPresent,
-      faces: withMinesShown(faces, state.layout.under),
-    })),
+    seats: state.sweepers.map((sweeper, seat) => {
+      const { status, faces } = copyOf(state, sweeper);
+      return {
+        ...(notes[seat] ?? { progress: [], hits: [] }),
+        team: sweeper.copy,
+        status,
+        isPresent: sweeper.isPresent,
+        faces: withMinesShown(faces, state.layout.under),
+      };
+    }),
   };
 }

@@ -119,14 +119,23 @@ describe('a race', () => {
   });
 
   test('gives the rest a last call, and ranks them by time and then by progress', () => {
-    const round = race([0, 0, 0, 0]).at(1000).clear(2).at(2000).clear(0).reveal(4, 2, 3);
-    expect(round.view(1)).toMatchObject({ isLastCall: true, deadline: 1000 + LAST_CALL.ms });
-    expect(round.at(999 + LAST_CALL.ms).result).toBeNull();
-    expect(round.at(1000 + LAST_CALL.ms).result?.seats.map(({ place }) => place)).toEqual([2, 4, 1, 3]);
+    const round = race([0, 0, 0, 0]).at(6000).clear(2).at(7000).clear(0).reveal(4, 2, 3);
+    expect(round.view(1)).toMatchObject({ isLastCall: true, deadline: 12_000 });
+    expect(round.at(11_999).result).toBeNull();
+    expect(round.at(12_000).result?.seats.map(({ place }) => place)).toEqual([2, 4, 1, 3]);
+  });
+
+  test.each([
+    { playMs: 2500, waitMs: 2500 },
+    { playMs: 29_000, waitMs: 29_000 },
+    { playMs: 95_000, waitMs: LAST_CALL.ms },
+  ])('keeps a winner who played for $playMs ms waiting for $waitMs ms', ({ playMs, waitMs }) => {
+    expect(race().at(playMs).clear().view().deadline).toBe(playMs + waitMs);
   });
 
   test('does not keep people waiting for bots', () => {
-    expect(race([0, 1]).clear().view().deadline).toBe(LAST_CALL.botsOnlyMs);
+    const round = new TestRound(deal({ levelId: 'hard' }, 'a'), { mode: 'race', seats: [0, 1] });
+    expect(round.at(9000).clear().view().deadline).toBe(9000 + LAST_CALL.botsOnlyMs);
   });
 
   test('with sudden death goes to the last one standing', () => {
@@ -144,8 +153,8 @@ describe('a race', () => {
   });
 
   test("keeps a winner's last call as it was, through a leave and a return", () => {
-    const round = race([0, 0, 1]).at(100).clear().at(200);
-    expect(stepOut(round, 1).view(1).deadline).toBe(100 + LAST_CALL.ms);
+    const round = race([0, 0, 1]).at(4000).clear().at(4100);
+    expect(stepOut(round, 1).view(1).deadline).toBe(8000);
   });
 
   test('is not drawn out by a loser who leaves and returns', () => {
@@ -170,7 +179,7 @@ test('any inputs leave plain data, never throw, end in time and replay to the sa
       weight: 12,
       arbitrary: fc.record({
         kind: fc.constant('action' as const),
-        action: fc.nat(5),
+        action: fc.nat(8),
         value: fc.oneof(fc.nat(70), fc.constant(OFF_BOARD), fc.nat(2 ** 29)),
       }),
     },
@@ -178,11 +187,11 @@ test('any inputs leave plain data, never throw, end in time and replay to the sa
   );
   const steps = fc.array(fc.tuple(fc.nat(3000), fc.nat(7), input), { maxLength: 60, size: 'max' });
   const property = fc.property(
-    fc.constantFrom('race', 'classic', 'noguess'),
+    fc.constantFrom('race', 'teams', 'classic', 'noguess'),
     fc.string(),
     steps,
     (mode, seed, played) => {
-      const round = new TestRound(deal({ mode }, seed), { mode, seats: [0, 0] });
+      const round = new TestRound(deal({ mode }, seed), { mode, seats: [0, 0, 0], teams: [0, 1, 0] });
       const { match } = round.referee;
       for (const [gap, seat, next] of played) round.at(match.now + gap).submit(next, seat);
       expect(findUnplainData(match.state)).toBeNull();

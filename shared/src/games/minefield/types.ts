@@ -15,6 +15,8 @@ export interface Level extends Size {
 export interface Variant {
   /** The start is open, and the clock running, from the first moment. */
   isRace: boolean;
+  /** Teammates share one copy of the board. */
+  hasTeams: boolean;
   /** A mine ends a player's round instead of freezing them. */
   isSuddenDeath: boolean;
   hasQuestionMarks: boolean;
@@ -33,30 +35,59 @@ export interface Stage {
   variant: Variant;
   /** For each seat that is taken at the start. */
   isBot: boolean[];
+  /** The copy of the board that each of those seats works on: its team's, or its own. */
+  copyOfSeat: number[];
 }
 
 export type Status = 'playing' | 'cleared' | 'out';
 
-/** One seat's own copy of the board, and how they are doing on it. */
-export interface Sweeper {
+/** One copy of the board. A team shares one, and without teams each seat has its own. */
+export interface Copy {
   faces: number[];
+  /** For each cell, the seat that opened or flagged it. It is empty without teams. */
+  owners: number[];
   status: Status;
-  isPresent: boolean;
   endedAt: number | null;
-  frozenUntil: number;
-  minesHit: number;
   /** Rises whenever the faces may have changed. */
   moves: number;
   safeLeft: number;
   /** Of the board's 3BV. */
   solved: number;
+}
+
+/** What teammates see of one another's work. */
+export interface Part {
+  /** The cell that they last clicked or rested on. */
+  cursor: number | null;
+  /** The cell that they last pointed at, and when. */
+  point: { cell: number; at: number } | null;
+  /** Of the board's 3BV. */
+  solved: number;
+  /** When they last changed a cell. */
+  helpedAt: number;
+  /** When a wrong flag of theirs last made a teammate's chord set off a mine. */
+  misflaggedAt: number | null;
+}
+
+/** One seat, and how they are doing. */
+export interface Sweeper {
+  /** An index into the state's copies. */
+  copy: number;
+  isPresent: boolean;
+  /** They were there when their copy was cleared or lost. */
+  sawEnd: boolean;
+  frozenUntil: number;
+  minesHit: number;
   clicks: number;
   wasLastClickIdleFlag: boolean;
   hasFlagged: boolean;
+  /** Without teams it never changes. */
+  part: Part;
 }
 
 export interface State {
   layout: Layout;
+  copies: Copy[];
   sweepers: Sweeper[];
   /** When the clock started. */
   startedAt: number | null;
@@ -65,11 +96,23 @@ export interface State {
   endedAt: number | null;
 }
 
-export interface SweeperView extends Pick<Sweeper, 'status' | 'isPresent' | 'endedAt' | 'frozenUntil' | 'minesHit'> {
-  /** Their share of the board's 3BV. It reads 100 only once they have cleared it. */
+export interface PartView extends Part {
+  isBot: boolean;
+}
+
+export interface SweeperView
+  extends Pick<Copy, 'status' | 'endedAt'>,
+    Pick<Sweeper, 'isPresent' | 'frozenUntil' | 'minesHit'> {
+  /** Their copy's share of the board's 3BV. It reads 100 only once that is cleared. */
   percent: number;
-  /** Their faces. Null for anyone else until the round is over. */
+  /** Their copy's faces, or null if the viewer may not see them. Only one seat of a team has them: see `bearerOf`. */
   rows: string[] | null;
+  /** The rest are only for teams. */
+  team?: number;
+  /** It comes with the rows. */
+  owners?: string[];
+  /** A cursor tells of safe cells, so this is only for those who may see their copy. */
+  part?: PartView;
 }
 
 export interface View extends Size {

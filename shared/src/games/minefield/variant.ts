@@ -11,11 +11,13 @@ export const TIME_LIMITS = [
 ] as const;
 
 export function variantOf({ mode, levelId, options }: Pick<Setup, 'mode' | 'levelId' | 'options'>): Variant {
-  const isRace = mode === 'race';
+  const hasTeams = mode === 'teams';
+  const isRace = hasTeams || mode === 'race';
   const is1994 = options.rules1994 === 1;
   const chosenLimit = levelId === CUSTOM_LEVEL ? TIME_LIMITS[options.timeLimit ?? 0] : undefined;
   return {
     isRace,
+    hasTeams,
     isSuddenDeath: !isRace || options.suddenDeath === 1,
     hasQuestionMarks: is1994 || options.questionMarks === 1,
     hasFlagPool: is1994,

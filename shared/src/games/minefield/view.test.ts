@@ -75,9 +75,16 @@ test("rivals and watchers get no cell of a player's until the round ends, even o
   expect(round.clear(1).view(null).sweepers[0]?.rows?.[2]).toBe('012X21');
 });
 
+test('whoever has cleared a race sees the other boards as they are played, and none of their look-ahead', () => {
+  const round = new TestRound(STAIRS, { mode: 'race', seats: [0, 0] }).at(5000).clear();
+  expect(round.flag(0, 4, 1).view(0).sweepers[1]?.rows).toEqual(round.rows(1));
+  expect(round.view(0).ahead).toBeNull();
+});
+
 test('a player who is out sees no more mines while others play on', () => {
   const round = new TestRound(STAIRS, { mode: 'race', seats: [0, 0], options: { suddenDeath: 1 } }).reveal(3, 2);
   expect(round.rows()?.join('')).not.toContain('*');
+  expect(round.view().sweepers[1]?.rows).toBeNull();
 });
 
 test('a daily stays sealed after its end', () => {

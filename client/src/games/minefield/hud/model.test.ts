@@ -35,7 +35,7 @@ test('a bot that has made way for a latecomer has no lane, and takes no place fr
   const occupants = ['Ann', 'Bot', 'Late'].map((name) => ({ name, isBot: name === 'Bot' }));
   const round = new TestRound(BOARD, { mode: 'race', seats: [0, 0] });
   expect(hudAt(100, round, 2, occupants).curtain).toBe('Late has yet to join.');
-  round.clear(1).at(200).submit({ kind: 'join' }, 2).submit({ kind: 'leave' }, 1).clear(2);
+  round.at(150).clear(1).at(200).submit({ kind: 'join' }, 2).submit({ kind: 'leave' }, 1).clear(2);
   const { lanes, message } = hudAt(300, round, 2, occupants);
   expect(lanes.map(({ name }) => name)).toEqual(['Ann', 'Late']);
   expect(message?.text).toMatch(/^Cleared 1st/);

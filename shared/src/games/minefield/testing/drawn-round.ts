@@ -21,6 +21,8 @@ export interface RoundWishes {
   levelId?: string;
   options?: Record<string, number>;
   seats?: BotStrength[];
+  /** By seat. */
+  teams?: number[];
 }
 
 /** A round for a test to play, through inputs alone. Places are x and then y, and the seat is 0 unless named. */
@@ -30,7 +32,7 @@ export class TestRound {
 
   constructor(
     board: string | Level,
-    { mode = 'classic', levelId = 'custom', options = {}, seats = [0] }: RoundWishes = {},
+    { mode = 'classic', levelId = 'custom', options = {}, seats = [0], teams }: RoundWishes = {},
   ) {
     this.level = typeof board === 'string' ? drawLevel(board) : board;
     const setup = {
@@ -39,7 +41,7 @@ export class TestRound {
       levelId,
       options,
       level: this.level,
-      seats: seats.map((bot) => ({ bot })),
+      seats: seats.map((bot, seat) => ({ bot, ...(teams && { team: teams[seat] }) })),
     };
     this.referee = new Referee(boardGame, setup, 'test');
   }
