@@ -32,6 +32,13 @@ export const LARGEST_CELL: Option = {
   initial: 48,
 };
 
+export const SHOWS_SPEED: Option = {
+  id: 'minefield.showsSpeed',
+  title: 'Show 3BV/s while playing',
+  kind: 'switch',
+  initial: 1,
+};
+
 /** The first choice draws a backdrop afresh for each round. */
 export const BACKDROP: Option = {
   id: 'minefield.backdrop',

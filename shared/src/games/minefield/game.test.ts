@@ -17,7 +17,7 @@ function clearEasy(wishes: RoundWishes, level = boardOf('easy')) {
 
 test('each mode has a board for each standard level that it is played on, and none for Custom', () => {
   const ids = ['race', 'teams', 'classic', 'noguess'].flatMap((mode) =>
-    ['easy', 'medium', 'hard'].map((level) => `${mode}.${level}`),
+    ['easy', 'beginner', 'medium', 'hard'].map((level) => `${mode}.${level}`),
   );
   expect(boardGame.boards.map(({ mode, level }) => `${mode}.${level}`)).toEqual([...ids, 'daily.medium']);
 });

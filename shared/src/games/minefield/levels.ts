@@ -13,6 +13,7 @@ interface StandardLevel extends Dimensions {
 
 export const STANDARD_LEVELS: readonly StandardLevel[] = [
   { id: 'easy', name: 'Easy', width: 8, height: 8, mineCount: 10, leastBbbv: 2 },
+  { id: 'beginner', name: 'Beginner', width: 9, height: 9, mineCount: 10, leastBbbv: 2 },
   { id: 'medium', name: 'Medium', width: 16, height: 16, mineCount: 40, leastBbbv: 30 },
   { id: 'hard', name: 'Hard', width: 30, height: 16, mineCount: 99, leastBbbv: 100 },
 ];

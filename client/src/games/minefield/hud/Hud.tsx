@@ -64,7 +64,7 @@ function ScrollMarks({ window, board }: Placement) {
 /** Or the keys that play the board would press the button again. */
 const keepFocusOff = (event: MouseEvent) => event.preventDefault();
 
-function Console({ hud: { mood, minesLeft, clock, canRestart, isTryAtStake, isOwnSeat }, host }: HudProps) {
+function Console({ hud: { mood, minesLeft, clock, speed, canRestart, isTryAtStake, isOwnSeat }, host }: HudProps) {
   const isFlagMode = useFlagMode();
   const rightClick = `Right click: ${isTryAtStake ? 'menu' : 'leave'}.`;
   const hasTouch = navigator.maxTouchPoints > 0;
@@ -94,6 +94,12 @@ function Console({ hud: { mood, minesLeft, clock, canRestart, isTryAtStake, isOw
         <Clock role="img" aria-label="Seconds" />
         {clock}
       </div>
+      {speed !== null && (
+        <div className="minefield-readout digits" data-readout="speed">
+          <small>3BV/s</small>
+          {speed}
+        </div>
+      )}
       {hasTouch && isOwnSeat && (
         <button
           type="button"

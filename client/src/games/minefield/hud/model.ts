@@ -37,6 +37,8 @@ export interface HudModel {
   /** Why there is no board to see, for when there is none. */
   curtain: string;
   clock: string;
+  /** In 3BV a second. Null if it is not to be shown. */
+  speed: string | null;
   lanes: Lane[];
   /** The cell under the keyboard's cursor, in words. */
   spoken: string;
@@ -54,6 +56,7 @@ interface Extras {
   placement: Placement;
   faces: readonly number[] | null;
   minesLeft: number | null;
+  speed: string | null;
   cursor: number | null;
   isPressing: boolean;
   personalPlace: number | null;
@@ -111,6 +114,7 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
       ? 'Boards stay hidden while they can still be played.'
       : `${frame.occupants[seat]?.name ?? 'This player'} has yet to join.`,
     clock: isStopped ? (timeMs / 1000).toFixed(3) : String(Math.floor(timeMs / 1000)).padStart(3, '0'),
+    speed: extras.speed,
     lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
     spoken: faces && cursor !== null ? `${nameOfFace(faces[cursor])}, ${nameOfCell(view, cursor)}` : '',
     table: tableOf(view),

@@ -6,8 +6,9 @@ import { settingOf } from '../../../settings.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { type HudModel, laneCountOf, modelOf, timeOf } from '../hud/model.ts';
 import { type Arrangement, arrange, placementOf } from '../hud/placement.ts';
+import { Speedometer } from '../hud/speedometer.ts';
 import { enterTime, tableOf } from '../personal-tables.ts';
-import { LARGEST_CELL, useFlagMode } from '../preferences.ts';
+import { LARGEST_CELL, SHOWS_SPEED, useFlagMode } from '../preferences.ts';
 import { EFFECTS, TUNE } from '../sounds.ts';
 import { BackdropLayer } from './backdrop-layer.ts';
 import { BoardController } from './board-controller.ts';
@@ -23,6 +24,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   private readonly backdrop = new BackdropLayer();
   private readonly board = new BoardLayer();
   private readonly sparks = new Sparks();
+  private readonly speedometer = new Speedometer();
   /** Not whichever device was last used: the cells would change size under the first finger to touch them. */
   private readonly isForFingers = matchMedia('(pointer: coarse)').matches;
   private screen: Size = { width: 1, height: 1 };
@@ -88,10 +90,12 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
 
   hud(frame: Frame<Minefield>): HudModel {
     const { viewport, sight, cursor, minesLeft } = this.controller ?? this.controllerFor(frame);
+    const timeMs = timeOf(frame.view, frame.view.sweepers[frame.seat], frame.now);
     return modelOf(frame, {
       placement: placementOf(frame.view, viewport, this.arrangementFor(frame), this.pixelRatio),
       faces: sight.faces,
       minesLeft,
+      speed: settingOf(SHOWS_SPEED) ? this.speedometer.read(frame.view, sight.faces, timeMs) : null,
       cursor: cursor.isShown ? cursor.cell : null,
       isPressing: this.isPressing,
       personalPlace: this.personalPlace,
