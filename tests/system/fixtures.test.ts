@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
+import { SEASON } from '#shared/games/worminator/campaign.ts';
 import { openLevelFile } from '#shared/level-files/open.ts';
+import type { BoardPage } from '#shared/protocol/api.ts';
+import type { LevelDetails, LevelList } from '#shared/protocol/levels.ts';
 import { TestArcade, withDatabase } from '../support/arcade.ts';
 import { type Facts, readArcade, runOnItsOwnRules } from '../support/sample-arcade.ts';
 
@@ -38,6 +41,17 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     const sql = `DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${gunzipSync(read('database.sql.gz'))}`;
     await arcade.restart(() => withDatabase(arcade.settings, ({ pool }) => pool.query(sql)));
     expect(await readAgain()).toMatchObject(facts.arcade);
+  });
+
+  test("its published level is ranked in this release's season, and every earlier one stays readable", async () => {
+    await restore();
+    const visitor = arcade.visitor();
+    const { levels } = await visitor.get<LevelList>('api/levels?game=worminator');
+    const { revisions } = await visitor.get<LevelDetails>(`api/levels/${levels[0]?.id}`);
+    const { board, seasons } = await visitor.get<BoardPage>(`api/leaderboards/${revisions[0]?.boardId}`);
+    expect(board).toMatchObject({ season: SEASON, isCurrent: true, title: levels[0]?.name });
+    const first = await visitor.get<BoardPage>(`api/leaderboards/${seasons[0]?.id}`);
+    expect(first.board).toMatchObject({ season: 1, isCurrent: false });
   });
 
   test.each(Object.entries(facts.endings))('%s ends as it did', async (name, ending) => {

@@ -5,7 +5,7 @@ import type { Log } from '../log.ts';
 import { WorkerPool } from '../workers/worker-pool.ts';
 import { createBoards } from './boards/boards.ts';
 import { createDailies } from './boards/dailies.ts';
-import { defineBuiltInBoards } from './boards/seasons.ts';
+import { defineBuiltInBoards, definePublishedBoards } from './boards/seasons.ts';
 import { createStandings } from './boards/standings.ts';
 import { openDatabase, type Tx } from './database/database.ts';
 import { lockEverything } from './database/locks.ts';
@@ -38,6 +38,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await lockEverything(tx);
     await storeRules(tx);
     await defineBuiltInBoards(tx, games);
+    await definePublishedBoards(tx, games);
     await fillNameKeys(tx);
     if (database.isEmbedded) await watchRejoinTables(tx);
   };

@@ -44,8 +44,8 @@ export interface Workshop<Level = unknown> {
   /** Looser than the game's `levelSchema`: it lets a half-made level into the editor, as one with no start. */
   draftSchema: ZodType<unknown>;
   describe(level: Level): Omit<LevelInfo, 'id'>;
-  /** What the board of a published level measures. */
-  board: Pick<Board, 'best' | 'unit'>;
+  /** What the board of a published level measures, and its season if that is not the first. */
+  board: Pick<Board, 'best' | 'unit'> & Partial<Pick<Board, 'season'>>;
   /** The rows that a match in the first mode earns there. */
   rank(result: Result): Omit<Run, 'boardId'>[];
   whyUnranked?(selection: Selection): string | null;

@@ -1,5 +1,7 @@
 // A game names a board and its season. An admin can start further seasons, so runs are filed by the board's family.
 import type { Board, Game } from '#shared/engine/game.ts';
+import { boardOfPublished } from '#shared/engine/workshop.ts';
+import { parseRevisionId } from '#shared/protocol/revisions.ts';
 import type { Board as BoardRow } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
 
@@ -83,4 +85,18 @@ export async function defineBuiltInBoards(tx: Tx, games: readonly Game[]): Promi
   // A board that this release has dropped leaves the lists, and stays readable at its address.
   const dropped = { position: { not: null }, family: { notIn: boards.map(({ id }) => familyOf(id)) } };
   await tx.board.updateMany({ where: dropped, data: { position: null } });
+}
+
+/** Brings the boards of levels that were published under another release into this release's season. */
+export async function definePublishedBoards(tx: Tx, games: readonly Game[]): Promise<void> {
+  for (const game of games.filter(({ workshop }) => workshop)) {
+    const { season } = boardOfPublished(game, '', '');
+    const stale = await tx.board.findMany({
+      where: { game: game.id, position: null, isCurrent: true, rulesSeason: { not: season } },
+    });
+    const boards = stale
+      .filter(({ level }) => parseRevisionId(level))
+      .map(({ level, title }) => ({ ...boardOfPublished(game, level, title), isDaily: false, position: null }));
+    if (boards.length > 0) await defineBoards(tx, boards);
+  }
 }

@@ -7,6 +7,7 @@ import {
   isStandardStart,
   levelStanding,
   nextInEpisode,
+  SEASON,
   type Standing,
 } from './campaign.ts';
 import type { Level } from './level/format.ts';
@@ -15,7 +16,6 @@ import { DIFFICULTIES, NORMAL_DIFFICULTY } from './tables/difficulties.ts';
 
 export const COOP_MODE = 'coop';
 
-const SEASON = 1;
 /** By size. The last is every team of five or more. */
 const TEAMS = ['Solo', 'Duo', 'Trio', 'Squad', 'Crowd'];
 const MEASURES = [

@@ -69,9 +69,14 @@ describe('boards', () => {
       meddle: (game) => game.act(Action.SetDifficulty, 1).act(Action.SetDifficulty, 3),
     });
     expect(runs(setup, result)).toEqual([
-      { boardId: 'worminator.coop.first-strike.score-easy-duo.s1', seats: [0, 1], value: 125 },
-      { boardId: 'worminator.coop.first-strike.time-easy-duo.s1', seats: [0, 1], value: result.seats[0]?.stats.time },
+      { boardId: 'worminator.coop.first-strike.score-easy-duo.s2', seats: [0, 1], value: 125 },
+      { boardId: 'worminator.coop.first-strike.time-easy-duo.s2', seats: [0, 1], value: result.seats[0]?.stats.time },
     ]);
+  });
+
+  test.each([5, 8])('a team of %i shares the boards of a crowd', (size) => {
+    const [first] = runs(...finish('first-strike', { mode: 'coop', seats: Array(size).fill(0) }));
+    expect([first?.boardId, first?.seats.length]).toEqual(['worminator.coop.first-strike.score-normal-crowd.s2', size]);
   });
 
   test('cheats, other speeds and a carried inventory earn no row', () => {
@@ -112,7 +117,7 @@ describe('the campaign', () => {
   });
 
   test('a carry that a browser claimed earns no row, whatever else it says', () => {
-    const honest = { score: 10, episodeTime: 1, episodeDifficulty: 2 };
+    const honest = { score: 10, episodeTime: 1, episodeDifficulty: 2, episodeSeason: 2 };
     const last = MAIN_ROUTE.at(-1) ?? '';
     expect(rankedRunsOf(worminator, ...finish(last, { carry: honest }))).toHaveLength(2);
     const carry = sequelOf(worminator, ...finish(SECOND, { carry: { ...honest, unrankedBy: UnrankedBy.Load } }))?.carry;
@@ -133,6 +138,13 @@ describe('the campaign', () => {
     expect(whyUnrankedWith(worminator, select(worminator, { mode: 'campaign' }), carry)).toContain('Unranked rules');
   });
 
+  test('an episode from the first season carries on with its weapons, unranked', () => {
+    const carry = { score: 10, '0.health': 9000, '0.laser': 2, episodeTime: 1, episodeDifficulty: 2 };
+    expect(whyUnrankedWith(worminator, select(worminator, { mode: 'campaign' }), carry)).toContain('earlier season');
+    expect(sequel(...finish(SECOND, { carry }))?.carry).toMatchObject({ '0.laser': 2 });
+    expect(rankedRunsOf(worminator, ...finish(MAIN_ROUTE.at(-1) ?? '', { carry }))).toEqual([]);
+  });
+
   test('a single level has no sequel', () => {
     expect(sequel(...finish(FIRST, { mode: 'coop' }))).toBeNull();
   });
@@ -150,7 +162,7 @@ describe('the campaign', () => {
     );
     const [score, time] = runs(...played);
     expect(score).toMatchObject({
-      boardId: `worminator.campaign.${EPISODE.id}.score-easy-solo.s1`,
+      boardId: `worminator.campaign.${EPISODE.id}.score-easy-solo.s2`,
       value: played[1].seats[0]?.score,
     });
     expect(time?.value).toBe(MAIN_ROUTE.length * (played[1].carry?.time ?? 0));

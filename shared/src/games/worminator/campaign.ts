@@ -8,6 +8,9 @@ import { destinationsOf } from './stage.ts';
 
 export const CAMPAIGN_MODE = 'campaign';
 
+/** Of every board, those of published levels too. */
+export const SEASON = 2;
+
 /** The facts that a run is ranked by, for one level or for an episode so far. */
 export interface Standing {
   score: number;
@@ -24,6 +27,11 @@ export function isStandardStart({ carry }: Pick<Setup, 'carry'>): boolean {
   return isEmptyCarry(carry);
 }
 
+/** An episode that was begun under an earlier season's rules can be finished, but its time compares with nothing. */
+export function isFromEarlierSeason(carry: Carry | undefined): boolean {
+  return carry?.episodeTime !== undefined && carry.episodeSeason !== SEASON;
+}
+
 /** Null if the level was not finished, or a cheat, another speed or the 2003 rules were used. */
 export function levelStanding({ finished, carry = {} }: Result): Standing | null {
   const { score = 0, time = 0, easiestDifficulty = 0, teamSize = 1, isUnranked } = carry;
@@ -36,7 +44,7 @@ export function episodeStanding(setup: Setup<Level>, result: Result): Standing |
   if (!level || setup.mode !== CAMPAIGN_MODE) return null;
   if (isStandardStart(setup)) return episodeOf(setup.levelId)?.levels[0]?.id === setup.levelId ? level : null;
   const { episodeTime, episodeDifficulty = 0, episodeTeam = 1 } = setup.carry ?? {};
-  if (episodeTime === undefined) return null;
+  if (episodeTime === undefined || isFromEarlierSeason(setup.carry)) return null;
   return {
     score: level.score,
     time: episodeTime + level.time,
@@ -71,6 +79,7 @@ function carryOn(setup: Setup<Level>, result: Result): Carry {
     episodeTime: standing.time,
     episodeDifficulty: standing.easiestDifficulty,
     episodeTeam: standing.teamSize,
+    episodeSeason: SEASON,
   };
 }
 

@@ -2,7 +2,7 @@ import type { Game, Mode } from '../../engine/game.ts';
 import type { Option } from '../../engine/options.ts';
 import { BOARDS, COOP_MODE, runs } from './boards.ts';
 import { createBot } from './bot/bot.ts';
-import { CAMPAIGN_MODE, sequel } from './campaign.ts';
+import { CAMPAIGN_MODE, isFromEarlierSeason, sequel } from './campaign.ts';
 import { canRankWith } from './carry.ts';
 import { checkLevel } from './check/check.ts';
 import { levelSchema } from './level/schema.ts';
@@ -74,6 +74,7 @@ export const worminator: Game<WormTypes> = {
   whyUnranked({ options, carry }) {
     if (options.classic) return 'Runs under the 2003 rules are not ranked.';
     if (options.speed !== NORMAL_SPEED) return 'Only runs at normal speed are ranked.';
+    if (isFromEarlierSeason(carry)) return 'This episode was begun in an earlier season.';
     return canRankWith(carry) ? null : 'An episode is ranked only if played from its first level, with no cheats.';
   },
   sequel,

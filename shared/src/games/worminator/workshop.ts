@@ -1,6 +1,6 @@
 import type { Workshop } from '../../engine/workshop.ts';
 import { COOP_MODE } from './boards.ts';
-import { levelStanding } from './campaign.ts';
+import { levelStanding, SEASON } from './campaign.ts';
 import { offerExit } from './check/farthest-exit.ts';
 import type { Level } from './level/format.ts';
 import { draftSchema } from './level/schema.ts';
@@ -12,7 +12,7 @@ export const workshop: Workshop<Level> = {
   modes: [COOP_MODE],
   draftSchema,
   describe: ({ name, width, height, briefing }) => ({ name, width, height, briefing, maxPlayers: MAX_HEROES }),
-  board: { best: 'lowest', unit: 'milliseconds' },
+  board: { best: 'lowest', unit: 'milliseconds', season: SEASON },
   rank(result) {
     const standing = levelStanding(result);
     if (!standing || standing.easiestDifficulty < NORMAL_DIFFICULTY) return [];
