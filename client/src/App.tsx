@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
-import { usePadInSetup } from './input/gamepad.ts';
+import { usePadInSetup, usePadTyping } from './input/gamepad.ts';
 import { HomePage } from './pages/HomePage.tsx';
 import { useItemsOfPlayer } from './personal/owner.ts';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
@@ -22,6 +22,7 @@ const PartyPage = lazy(() => import('./pages/PartyPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/ReplayPage.tsx'));
 const SettingsPage = lazy(() => import('./pages/SettingsPage.tsx'));
 const PracticePage = lazy(() => import('./pages/PracticePage.tsx'));
+const PadKeyboard = lazy(() => import('./input/PadKeyboard.tsx'));
 const PadSetupDialog = lazy(() => import('./input/PadSetupDialog.tsx'));
 
 /** The server writes the path that it is served under into the page's <base>. */
@@ -31,6 +32,7 @@ export function App() {
   // This also asks who is signed in, so the answer comes while a page's script is still on its way.
   useItemsOfPlayer();
   const padId = usePadInSetup();
+  const { field } = usePadTyping();
   return (
     <Router base={BASE_PATH}>
       <ErrorBoundary>
@@ -57,6 +59,7 @@ export function App() {
       </ErrorBoundary>
       <NameDialog />
       <Suspense>{padId !== null && <PadSetupDialog key={padId} padId={padId} />}</Suspense>
+      <Suspense>{field && <PadKeyboard field={field} />}</Suspense>
       <Toast />
     </Router>
   );

@@ -36,6 +36,7 @@ interface JoinOptions {
   games?: readonly Game[];
   /** It never takes a slow server for a dead link, so its socket ends only if the server ends it. */
   isPatient?: boolean;
+  isBigScreen?: boolean;
 }
 
 /** A player without a browser: the page's own networking and prediction, over a real socket. */
@@ -45,6 +46,8 @@ export class TestPlayer {
   session: OnlineSession | null = null;
   /** What the next frame is told is down. Its presses count once. */
   controls: Controls = idleControls();
+  /** The same for this screen's other seats, in turn. */
+  sharersControls: Controls[] = [];
   /** The last frame's. */
   moment: Moment | null = null;
   /** Called after each frame that has something to draw. */
@@ -52,11 +55,11 @@ export class TestPlayer {
   private readonly games: readonly Game[];
   private frames: NodeJS.Timeout | undefined;
 
-  private constructor(guest: Guest, code: string, { url, games = GAMES, isPatient }: JoinOptions) {
+  private constructor(guest: Guest, code: string, { url, games = GAMES, isPatient, isBigScreen }: JoinOptions) {
     this.id = guest.player.id;
     this.games = games;
     const askForSeat = () =>
-      guest.call<Admission>('POST', `api/parties/${code}/seats`, {}).catch(({ message }: Error) => {
+      guest.call<Admission>('POST', `api/parties/${code}/seats`, { isBigScreen }).catch(({ message }: Error) => {
         throw Object.assign(new Error(message.slice(4)), { status: Number.parseInt(message, 10) || 0 });
       });
     this.party = new PartyClient({
@@ -106,8 +109,8 @@ export class TestPlayer {
     this.party.send(command);
   }
 
-  act(action: number, value: number): void {
-    this.session?.act({ kind: 'action', action, value });
+  act(action: number, value: number, seat?: number): void {
+    this.session?.act({ kind: 'action', action, value }, seat);
   }
 
   /** Runs one frame, as the page's frame loop does. */
@@ -116,7 +119,9 @@ export class TestPlayer {
     const { session, controls } = this;
     const isInControl = this.hasStarted && !this.knows.isMatchOver;
     this.controls = { ...controls, pressed: 0 };
-    this.moment = session?.advance(localMs, isInControl ? controls : null, session.seat ?? 0) ?? null;
+    this.moment =
+      session?.advance(localMs, isInControl ? [controls, ...this.sharersControls] : [], session.seat ?? 0) ?? null;
+    this.sharersControls = this.sharersControls.map((each) => ({ ...each, pressed: 0 }));
     if (this.moment) this.onFrame(this.moment, localMs);
     return this.moment;
   }

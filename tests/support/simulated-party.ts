@@ -50,7 +50,7 @@ export class SimulatedParty {
         if ((seat * 3 + 1) % STEPS_PER_TICK !== phase) return;
         const { controls } = player;
         player.controls = { ...controls, pressed: 0 };
-        const moment = player.session.advance(this.nowMs, controls);
+        const moment = player.session.advance(this.nowMs, [controls]);
         if (moment) player.onFrame(moment);
       });
     }
@@ -98,7 +98,7 @@ export class SimulatedParty {
         throw new Error("A player's copy of the match differs from the server's.");
       },
     };
-    const session = new PredictedSession(new ConfirmedMatch(rules, this.referee.match.stage, line), seat, line);
+    const session = new PredictedSession(new ConfirmedMatch(rules, this.referee.match.stage, line), [seat], line);
     this.feed.follow(follower);
     return { session, controls: idleControls(), onFrame() {} };
   }

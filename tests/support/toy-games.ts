@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineBoard, type Game, type Mode } from '#shared/engine/game.ts';
 import { placesOf } from '#shared/engine/places.ts';
-import type { GameEvent, TickRules } from '#shared/engine/rules.ts';
+import type { GameEvent, SeatResult, TickRules } from '#shared/engine/rules.ts';
 import { bestOf } from '#shared/engine/series.ts';
 import { seconds } from '#shared/engine/time.ts';
 
@@ -15,7 +15,7 @@ export interface ToyState {
 
 interface Toy {
   level: string;
-  stage: { seats: number; isCooperative: boolean; carried: number };
+  stage: { seats: number; isCooperative: boolean; carried: number; teams: (number | undefined)[] };
   state: ToyState;
   event: GameEvent;
   view: ToyState;
@@ -23,11 +23,22 @@ interface Toy {
 
 const LEVELS = ['one', 'two'];
 
+/** A latecomer is in the first team. */
+function placeTeams(seats: SeatResult[], teams: readonly (number | undefined)[]): void {
+  const totals = [...new Set(teams)].map(() => 0);
+  for (const [seat, own] of seats.entries()) {
+    Object.assign(own, { team: teams[seat] ?? 0, contribution: own.score });
+    totals[own.team ?? 0] = (totals[own.team ?? 0] ?? 0) + own.score;
+  }
+  for (const own of seats) own.place = placesOf(totals)[own.team ?? 0] as number;
+}
+
 const rules: TickRules<Toy> = {
   clock: 'ticks',
   load: ({ seats, mode, carry }) => ({
     seats: seats.length,
     isCooperative: mode === 'team' || mode === 'saga',
+    teams: seats.map(({ team }) => team),
     carried: carry?.points ?? 0,
   }),
   create: ({ seats, carried }) => ({
@@ -63,6 +74,7 @@ const rules: TickRules<Toy> = {
         ? { score: total, contribution: own, place: 1, stats: { points: own } }
         : { score: own, place: places[seat] as number, stats: { points: own } },
     );
+    if (stage.teams[0] !== undefined) placeTeams(seats, stage.teams);
     const own = Object.fromEntries(points.map((part, seat) => [`${seat}.points`, part]));
     return { finished: state.end === 'finished', seats, carry: { points: total, ...own } };
   },
@@ -79,6 +91,8 @@ const SAGA: Mode = {
   options: [{ id: 'hard', title: 'Hard', kind: 'switch', initial: 0 }],
   maxSeats: 2,
 };
+const SIDES: Mode = { ...base, id: 'sides', title: 'Sides', maxSeats: 8, hasTeams: true };
+const PUZZLE: Mode = { ...RIVALS, id: 'puzzle', title: 'Puzzle', isOneSeatPerScreen: true };
 const DAILY: Mode = { ...base, id: 'daily', title: 'Daily', maxSeats: 1, daily: 'oneTry' };
 
 function toyGame(id: string, modes: Mode[]): Game<Toy> {
@@ -111,7 +125,7 @@ function toyGame(id: string, modes: Mode[]): Game<Toy> {
  * for each match, and only real games have one.
  */
 export const TOY_GAMES: readonly Game[] = [
-  toyGame('minefield', [RIVALS, DAILY]),
+  toyGame('minefield', [RIVALS, DAILY, SIDES, PUZZLE]),
   toyGame('mango', [{ ...RIVALS, isRated: true }]),
   toyGame('worminator', [TEAM, SAGA]),
 ];

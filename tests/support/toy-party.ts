@@ -13,9 +13,9 @@ export function withToyArcade(settings: Record<string, string> = {}) {
   const players: TestPlayer[] = [];
   const toys = {
     arcade: undefined as unknown as TestArcade,
-    async join(who: Guest | string, code: string, url?: string): Promise<ToyPlayer> {
+    async join(who: Guest | string, code: string, url?: string, isBigScreen?: boolean): Promise<ToyPlayer> {
       const guest = typeof who === 'string' ? await toys.arcade.guest(who) : who;
-      const player = await TestPlayer.join(guest, code, { url: url ?? toys.arcade.url, games: TOY_GAMES });
+      const player = await TestPlayer.join(guest, code, { url: url ?? toys.arcade.url, games: TOY_GAMES, isBigScreen });
       players.push(player.startFrames());
       return Object.assign(player, { guest });
     },

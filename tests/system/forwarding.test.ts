@@ -43,9 +43,9 @@ function twoPlayers() {
       },
       askAgain: () => expect.unreachable(),
     };
-    const session = new PredictedSession(new ConfirmedMatch(game.rules, referee.match.stage, line), seat, line);
+    const session = new PredictedSession(new ConfirmedMatch(game.rules, referee.match.stage, line), [seat], line);
     feed.follow(follower);
-    const frame = (held = 0, aim = 0) => session.advance(clock.ticks * MS_PER_TICK, { held, pressed: 0, aim });
+    const frame = (held = 0, aim = 0) => session.advance(clock.ticks * MS_PER_TICK, [{ held, pressed: 0, aim }]);
     return { line, frame, see: () => walked(frame()?.view) };
   }
   const players = [seatPlayer(0), seatPlayer(1)] as const;

@@ -34,9 +34,13 @@ const memberCommand = fc.oneof(
     { type: 'role', role: 'watcher' },
     { type: 'ready', isReady: true },
     { type: 'watchNextSquad' },
+    { type: 'fetchProgress' },
     { type: 'restart' },
     { type: 'pause', isPaused: true },
   ),
+  fc
+    .subarray([1, 2, 3])
+    .map((slots): Command => ({ type: 'share', sharers: slots.map((slot) => ({ slot, name: 'Someone' })) })),
   game.map((id): Command => ({ type: 'vote', game: id })),
 );
 const hostCommand = fc.oneof(
@@ -47,6 +51,9 @@ const hostCommand = fc.oneof(
     { type: 'kick', memberId: '' },
     { type: 'handOver', memberId: '' },
     { type: 'cup', laps: 1 },
+    { type: 'teams', count: 2 },
+    { type: 'moveToTeam', memberId: '', team: 1 },
+    { type: 'mixTeams', by: 'chance' },
     { type: 'endContest' },
     { type: 'list', isPublic: true },
   ),
@@ -77,6 +84,9 @@ function expectSound(party: Party): void {
   expect(new Set(party.members.map(({ name }) => name)).size).toBe(party.members.length);
   expect(Object.keys(describeLobby(party).members)).toHaveLength(party.members.length);
   const seated = matchesOf(party).flatMap(({ seats }) => seats.map(({ entrant }) => entrant.id));
+  for (const { sharesWith } of party.members) if (sharesWith) expect(players).toContain(sharesWith);
+  for (const id of matchesOf(party).flatMap(({ people }) => people))
+    expect(matchesOf(party).filter(({ people }) => people.includes(id))).toHaveLength(1);
   expect(new Set(seated).size).toBe(seated.length);
   for (const id of matchesOf(party).flatMap(({ isOver, people }) => (isOver ? [] : people))) {
     expect(players.map((player) => player.id)).toContain(id);

@@ -148,7 +148,7 @@ test('a series goes on by itself until someone has won it', async () => {
   expect(tally).toMatchObject({ nextGame: null, rows: [{ memberId: group[0].id, points: 2 }, { points: 0 }] });
 });
 
-test('the Cup plays every game, and places co-op players by squad and then by contribution', async () => {
+test('the Cup plays every game, and places co-op players by squad, with a point more for its best', async () => {
   const group = await toys.gather(6, { cupLaps: 1 });
   const played: string[] = [];
   let gained: (number | undefined)[] = [];
@@ -164,10 +164,10 @@ test('the Cup plays every game, and places co-op players by squad and then by co
   }
   expect(played).toEqual(['minefield in 1', 'mango in 1', 'worminator in 2']);
   // Seats alternate between the squads, and the second squad's 60 beat the first's 53.
-  expect(gained).toEqual([5, 10, 3, 8, 4, 6]);
+  expect(gained).toEqual([9, 11, 8, 10, 8, 10]);
   expect(group[0].knows.outcome?.tally).toMatchObject({
     nextGame: null,
-    rows: { 0: { memberId: group[1].id, points: 26 } },
+    rows: { 0: { memberId: group[0].id, points: 29 } },
   });
 });
 

@@ -6,8 +6,8 @@ import { Tracker } from './tracker.ts';
 
 /** A beat's notes are taken early, one at a time, so that no frame pays for them all. */
 const SCHEDULE = { everyMs: 25, aheadSeconds: 0.1, earlySeconds: 0.35 };
-/** A finger counts as a gesture only as it lifts. */
-const GESTURES = ['mousedown', 'pointerup', 'keydown'];
+/** A finger counts as a gesture only as it lifts. Browsers have no event for a pad's press, so the menus send one. */
+const GESTURES = ['mousedown', 'pointerup', 'keydown', 'gamepadpress'];
 
 /** An iPhone's silent switch mutes a page unless it declares playback. That stops other music, so a muted one does not. */
 function declareAudioSession(isAudible: boolean): void {

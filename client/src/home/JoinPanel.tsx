@@ -13,7 +13,13 @@ function codeIn(typed: string): string {
   return typed.match(/party\/(\w+)/)?.[1] ?? typed.replace(/[^a-z\d]/gi, '');
 }
 
-export function JoinPanel({ games, onJoin }: { games: readonly GameInfo[]; onJoin(code: string): void }) {
+interface JoinPanelProps {
+  games: readonly GameInfo[];
+  onJoin(code: string): void;
+  onShow(code: string): void;
+}
+
+export function JoinPanel({ games, onJoin, onShow }: JoinPanelProps) {
   const [typed, setTyped] = useState('');
   const parties = useApi<OpenParties>('parties', { refreshInterval: LIST.refreshMs }).data?.parties ?? [];
   const whyOff = useWhyOff('listedParties');
@@ -37,6 +43,12 @@ export function JoinPanel({ games, onJoin }: { games: readonly GameInfo[]; onJoi
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit">Join</Button>
+        <Button
+          title="Show the party and its code to the room, without playing"
+          onClick={({ currentTarget: { form } }) => form?.reportValidity() && onShow(codeIn(typed).toUpperCase())}
+        >
+          Big screen
+        </Button>
       </form>
       {parties.length === 0 && (
         <p className="muted">{whyOff ?? 'No party is open to all just now. Quick play starts one.'}</p>

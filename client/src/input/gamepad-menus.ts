@@ -1,6 +1,7 @@
 import { clamp } from '#shared/engine/fixed.ts';
 import { noticeDevice } from './device.ts';
-import { connectedGamepads, Pad } from './gamepad.ts';
+import { Axis, connectedGamepads, Pad, padsByPort, usePadTyping } from './gamepad.ts';
+import { greetPad } from './sofa-controllers.ts';
 
 const WAYS = [
   { button: Pad.Up, x: 0, y: -1 },
@@ -18,9 +19,13 @@ const FOCUSABLE = 'a[href], button, input, select, summary';
 const SIDEWAYS_PENALTY = 3;
 /** A slider goes from end to end in at most this many presses. */
 const SLIDER_STEPS = 50;
+const SCROLL_PIXELS_A_FRAME = 16;
+const TYPED_FIELDS = ['text', 'password', 'search'];
 
 /** When each button that is down next counts. */
 const dueAt = new Map<number, number>();
+/** The ports of the pads on which A was down at the last look. */
+let holdingA: number[] = [];
 let isPolling = false;
 
 const wayOf = (button: number) => WAYS.find((way) => way.button === button);
@@ -75,34 +80,68 @@ function adjust(field: Element | null, step: number): boolean {
   return field.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
-function move(way: Way): void {
+/** With no way, or with nothing in focus, the focus goes to the screen's main button. */
+function move(way?: Way): void {
   const { activeElement } = document;
-  if (way.x !== 0 && adjust(activeElement, way.x)) return;
+  if (way?.x && adjust(activeElement, way.x)) return;
   const candidates = [...(topDialog() ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (element) => !element.matches(':disabled') && element.checkVisibility(),
   );
   const from = candidates.find((element) => element === activeElement);
   const first = candidates.find((element) => element.matches('.primary')) ?? candidates[0];
-  (from ? nearest(from.getBoundingClientRect(), way, candidates) : first)?.focus();
+  (from && way ? nearest(from.getBoundingClientRect(), way, candidates) : first)?.focus();
+}
+
+/** A on a text field opens a keyboard for it. */
+function pressFocused(): void {
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLInputElement && TYPED_FIELDS.includes(activeElement.type))
+    usePadTyping.setState({ field: activeElement });
+  else if (activeElement instanceof HTMLElement && activeElement.matches(FOCUSABLE)) activeElement.click();
+  else move();
+}
+
+/** The right stick scrolls text that has no button to move the focus to, such as long results. */
+function scrollByStick(): void {
+  const lean = connectedGamepads().reduce((sum, { axes }) => sum + (axes[Axis.RightY] ?? 0), 0);
+  if (Math.abs(lean) < STICK_THRESHOLD) return;
+  const scroller = topDialog() ?? document.querySelector('.results-body') ?? document.scrollingElement;
+  scroller?.scrollBy(0, lean * SCROLL_PIXELS_A_FRAME);
+}
+
+/** True if a press of A has given a pad to a sharer. */
+function greetPads(): boolean {
+  const before = holdingA;
+  holdingA = [...padsByPort()].flatMap(([port, { buttons }]) => (buttons[Pad.A]?.pressed ? port : []));
+  return holdingA.filter((port) => !before.includes(port) && greetPad(port)).length > 0;
 }
 
 function poll(now: number): void {
+  const hasGreeted = greetPads();
   const pressed = MENU_BUTTONS.filter((button) => counts(button, now));
-  if (pressed.length > 0) noticeDevice('gamepad');
+  if (pressed.length > 0) {
+    noticeDevice('gamepad');
+    dispatchEvent(new Event('gamepadpress'));
+  }
   const isInMenus = !document.querySelector('[data-in-control="true"]');
+  if (isInMenus) scrollByStick();
   for (const button of pressed) {
     const dialog = topDialog();
     const way = wayOf(button);
     if (dialog && (button === Pad.Start || button === Pad.B)) dialog.close();
-    else if (button === Pad.Start) document.querySelector<HTMLElement>('.game-menu-button')?.click();
+    else if (button === Pad.Start)
+      document.querySelector<HTMLElement>('.game-menu-button, .start-bar .primary')?.click();
     else if (isInMenus && way) move(way);
-    else if (isInMenus && button === Pad.A) (document.activeElement as HTMLElement | null)?.click();
+    else if (isInMenus && button === Pad.A && !hasGreeted) pressFocused();
   }
   isPolling = connectedGamepads().length > 0;
   if (isPolling) requestAnimationFrame(poll);
 }
 
-/** Lets a gamepad work every menu: the stick moves the focus, A presses, B closes and Start opens a match's menu. */
+/**
+ * Lets a gamepad work every menu: the stick moves the focus, A presses and B closes. Start opens a match's menu, or
+ * presses the lobby's main button.
+ */
 export function steerMenusByGamepad(): void {
   if (!isPolling) poll(performance.now());
 }

@@ -46,27 +46,41 @@ const usePadLayouts = create(persist((): Record<string, PadLayout | null> => ({}
 /** The id of the pad whose set-up is on the screen. */
 export const usePadInSetup = create<string | null>(() => null);
 
+/** The text field that a pad is typing into, on a keyboard that the page shows. */
+export const usePadTyping = create<{ field: HTMLInputElement | null }>(() => ({ field: null }));
+
 const isUnmapped = ({ mapping }: Gamepad) => mapping === '';
 
 /** Some browsers offer no gamepads to a page that is served over plain HTTP. */
-function findPads(): Gamepad[] {
+function findPads(): [port: number, Gamepad][] {
   if (performance.now() < nextSearchAtMs) return [];
-  const pads = navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];
+  const pads = [...(navigator.getGamepads?.() ?? []).entries()].filter(
+    (entry): entry is [number, Gamepad] => !!entry[1],
+  );
   if (pads.length === 0) nextSearchAtMs = performance.now() + GAMEPAD_SEARCH_MS;
   return pads;
 }
 
 /** Those that the browser has no standard mapping for, in their own order. */
 export function findUnmappedPads(): Gamepad[] {
-  return findPads().filter(isUnmapped);
+  return findPads()
+    .map(([, pad]) => pad)
+    .filter(isUnmapped);
 }
 
-/** Each in the standard layout. One that is being set up presses nothing. */
+/** One that is being set up presses nothing. */
+function inStandardLayout(pad: Gamepad): PadState {
+  if (pad.id === usePadInSetup.getState()) return { axes: [], buttons: [] };
+  return isUnmapped(pad) ? inStandardOrder(pad, usePadLayouts.getState()[pad.id] ?? USUAL_LAYOUT) : pad;
+}
+
+/** Each in the standard layout, by its port: the browser's number for it, which lasts while it stays plugged in. */
+export function padsByPort(): Map<number, PadState> {
+  return new Map(findPads().map(([port, pad]) => [port, inStandardLayout(pad)]));
+}
+
 export function connectedGamepads(): PadState[] {
-  return findPads().map((pad) => {
-    if (pad.id === usePadInSetup.getState()) return { axes: [], buttons: [] };
-    return isUnmapped(pad) ? inStandardOrder(pad, usePadLayouts.getState()[pad.id] ?? USUAL_LAYOUT) : pad;
-  });
+  return [...padsByPort().values()];
 }
 
 /** Ends a set-up. With null the pad stays as it was, and is not asked about again. */

@@ -64,6 +64,7 @@ export function HomePage() {
         <JoinPanel
           games={data.games}
           onJoin={(code) => (typedName ? enter(async () => ({ code })) : navigate(`/party/${code}`))}
+          onShow={(code) => navigate(`/party/${code}?screen=big`)}
         />
         <Highlights isBusy={isBusy} onPlay={(wishes) => enterBy('parties', wishes)} />
       </div>

@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import useSWR from 'swr';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { ApiError, fetchApi } from '../api/api.ts';
 import { useBan, useGames, usePlayer } from '../api/arcade.ts';
 import { ensurePlayer } from '../api/identity.ts';
 import { accentOf } from '../games/accent.ts';
+import { useBigScreen } from '../party/big-screen/use-big-screen.ts';
 import { PartyScreen } from '../party/PartyScreen.tsx';
 import { Button } from '../ui/Button.tsx';
 import { NameField } from '../ui/NameField.tsx';
@@ -17,15 +18,27 @@ export default function PartyPage({ params: { code } }: { params: { code: string
   const player = usePlayer();
   const games = useGames();
   const ban = useBan();
+  const [isBigScreen] = useBigScreen();
   if (ban) return <Notice title="No way in">{ban}</Notice>;
-  if (player === null) return <NamePrompt code={code} games={games ?? []} />;
+  if (player === null) return <NamePrompt code={code} games={games ?? []} isBigScreen={isBigScreen} />;
   if (!player || !games) return <Notice title="Joining the party" isBusy />;
-  return <PartyScreen key={`${code} ${player.id}`} code={code} myId={player.id} games={games} />;
+  return (
+    <PartyScreen key={`${code} ${player.id}`} code={code} myId={player.id} isBigScreen={isBigScreen} games={games} />
+  );
 }
 
-function NamePrompt({ code, games }: { code: string; games: readonly GameInfo[] }) {
+interface NamePromptProps {
+  code: string;
+  games: readonly GameInfo[];
+  /** A television has nothing to type with, and is not asked. */
+  isBigScreen: boolean;
+}
+
+function NamePrompt({ code, games, isBigScreen }: NamePromptProps) {
   const [name, setName] = useState('');
   const { isLoading, error, mutate } = useSWR(`parties/${encodeURIComponent(code)}`, (path) => fetchApi(path));
+  const joinsUnasked = isBigScreen && !isLoading && !error;
+  useEffect(() => void (joinsUnasked && ensurePlayer().catch(toastError)), [joinsUnasked]);
   if (isLoading && !error) return <Notice title="Joining the party" isBusy />;
   // Any other failure may pass, and joining keeps trying by itself.
   if (error instanceof ApiError && error.status >= 400 && error.status <= 404) {

@@ -6,6 +6,7 @@ import { Dismissal } from '#shared/protocol/party-link.ts';
 import { accentOf } from '../games/accent.ts';
 import type { LinkStatus } from '../net/link/party-knowledge.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { BigLobby } from './big-screen/BigLobby.tsx';
 import { rememberParty } from './last-party.ts';
 import { withPartyLevels } from './levels/custom-levels.ts';
 import { pictureOfLevel } from './levels/level-pictures.ts';
@@ -13,6 +14,7 @@ import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import './party.css';
 import { useLostLevels } from './levels/use-lost-levels.ts';
 import { PartyContext } from './party-context.ts';
+import { useSharers } from './sofa/use-sharers.ts';
 import { usePartyClient } from './use-party-client.ts';
 import { usePartySounds } from './use-party-sounds.ts';
 
@@ -39,14 +41,16 @@ const CLOSED_TITLES: Record<number, string> = {
 interface PartyScreenProps {
   code: string;
   myId: string;
+  isBigScreen: boolean;
   games: readonly GameInfo[];
 }
 
 /** Shows whichever of the lobby, the match and the notices fits how the party stands. */
-export function PartyScreen({ code, myId, games }: PartyScreenProps) {
-  const party = usePartyClient(code);
+export function PartyScreen({ code, myId, isBigScreen, games }: PartyScreenProps) {
+  const party = usePartyClient(code, isBigScreen);
   const { status, lobby, seating } = useStore(party.store);
   usePartySounds(party, myId);
+  useSharers(party, `${code.toUpperCase()} ${myId}`, myId);
   useLostLevels(lobby);
   useEffect(() => rememberParty(lobby?.code), [lobby?.code]);
   useEffect(() => void (lobby && loadMatchScreen()), [lobby]);
@@ -89,7 +93,7 @@ export function PartyScreen({ code, myId, games }: PartyScreenProps) {
     </div>
   );
   let screen: ReactNode = loading(1 / 3, 'Setting up the level');
-  if (lobby.phase === 'lobby') screen = <LobbyScreen />;
+  if (lobby.phase === 'lobby') screen = me.isBigScreen ? <BigLobby /> : <LobbyScreen />;
   else if (seating?.setup.game === game.id) screen = <MatchScreen key={seating.matchId} seating={seating} />;
   return (
     <PartyContext value={{ party, lobby, me, isHost: lobby.hostId === myId, games, game, mode, level }}>

@@ -32,6 +32,18 @@ export function membersOf(lobby: Lobby): LobbyMember[] {
   return Object.values(lobby.members);
 }
 
+/** Those with a screen of their own. */
 export function peopleOf(lobby: Lobby): LobbyMember[] {
-  return membersOf(lobby).filter(({ bot }) => bot === 0);
+  return membersOf(lobby).filter(({ bot, sharesWith }) => bot === 0 && !sharesWith);
+}
+
+/** The friends who play at a member's screen. */
+export function sharersOf(lobby: Lobby, { id }: Pick<LobbyMember, 'id'>): LobbyMember[] {
+  return membersOf(lobby).filter(({ sharesWith }) => sharesWith === id);
+}
+
+/** The ids of everyone who plays at this screen. */
+export function useOwnIds(): string[] {
+  const { lobby, me } = useParty();
+  return [me, ...sharersOf(lobby, me)].map(({ id }) => id);
 }

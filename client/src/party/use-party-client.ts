@@ -11,12 +11,12 @@ function favouriteBadge(): number | undefined {
 }
 
 /** Connected for as long as the component is shown. */
-export function usePartyClient(code: string): PartyClient {
+export function usePartyClient(code: string, isBigScreen: boolean): PartyClient {
   const party = useMemo(() => {
     const askForSeat = () =>
-      callApi<Admission>('POST', `parties/${encodeURIComponent(code)}/seats`, { badge: favouriteBadge() });
+      callApi<Admission>('POST', `parties/${encodeURIComponent(code)}/seats`, { badge: favouriteBadge(), isBigScreen });
     return new PartyClient({ baseUrl: document.baseURI, askForSeat });
-  }, [code]);
+  }, [code, isBigScreen]);
 
   useEffect(() => {
     party.connect();

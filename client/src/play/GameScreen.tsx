@@ -64,7 +64,7 @@ export function GameScreen({
   const [failure, setFailure] = useState<unknown>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isInControl = rest.isInControl && !isMenuOpen;
-  const choices = useMenuActions(client, rest.session, isInControl);
+  const choices = useMenuActions(client, { ...rest, isInControl });
   useWakeLock();
 
   function toggleMenu(isOpen: boolean): void {

@@ -4,6 +4,7 @@ import { summarise } from '#shared/engine/recording.ts';
 import { modeOf } from '#shared/engine/selection.ts';
 import { LINGER_MS } from '#shared/protocol/party-link.ts';
 import type { MatchHost } from '../games/contract.ts';
+import { WHOLE_SCREEN } from '../input/controller.ts';
 import { LocalSession } from '../net/sessions/local-session.ts';
 import { Button } from '../ui/Button.tsx';
 import { toastError } from '../ui/Toast.tsx';
@@ -60,6 +61,11 @@ export function PracticeScreen({
     () => seats.map(({ bot }, badge) => ({ name: bot ? `Bot ${badge + 1}` : 'You', badge, isBot: bot !== 0 })),
     [seats],
   );
+  const [locals] = useState(() =>
+    occupants.flatMap((occupant, seat) =>
+      seat === session.seat ? { ...occupant, seat, controller: WHOLE_SCREEN } : [],
+    ),
+  );
   const [host] = useState((): MatchHost => {
     const names = occupants.map(({ name }) => name);
     const replay = async () => ({ ...referee.recording(), rulesId, hash: summarise(referee.match).hash, names });
@@ -92,6 +98,7 @@ export function PracticeScreen({
       session={session}
       ghost={ghost}
       occupants={occupants}
+      locals={locals}
       shownSeat={0}
       isInControl={isPlaying && isShown}
       canPause={isPlaying}
@@ -103,7 +110,11 @@ export function PracticeScreen({
       {children}
       {result && (
         <ResultsSheet
-          verdict={verdictOf([{ finished: result.finished, rows }], OWN_ID, modeOf(game, referee.setup).isCooperative)}
+          verdict={verdictOf(
+            [{ finished: result.finished, rows }],
+            [OWN_ID],
+            modeOf(game, referee.setup).isCooperative,
+          )}
           startsAside={isBoardKeptInView && !result.finished}
           onAgain={isBoardKeptInView ? onRestart : undefined}
           actions={
@@ -132,7 +143,7 @@ export function PracticeScreen({
             </div>
           }
         >
-          <ResultTable caption={null} rows={rows} stats={game.stats} ownId={OWN_ID} />
+          <ResultTable caption={null} rows={rows} stats={game.stats} ownIds={[OWN_ID]} />
           <MatchDebrief isFinished={result.finished} client={client} host={host} seat={0} occupants={occupants} />
         </ResultsSheet>
       )}

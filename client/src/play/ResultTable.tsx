@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Stat } from '#shared/engine/game.ts';
+import { teamName } from '#shared/engine/teams.ts';
 import type { ResultRow } from '#shared/protocol/news.ts';
 import { isMotionReduced } from '../settings.ts';
 import { formatPlace, formatValue } from '../ui/format.ts';
@@ -9,8 +10,17 @@ import './results.css';
 
 const COUNT_UP_MS = 600;
 
-/** The head of a player's row. A row that is not ranked against others has no `place`. */
-export function PlayerCell({ place, badge, name }: { place?: number; badge: number; name: string }) {
+interface PlayerCellProps {
+  /** A row that is not ranked against others has none. */
+  place?: number;
+  badge: number;
+  name: string;
+  /** A word or two after the name, such as their team. */
+  note?: string;
+}
+
+/** The head of a player's row. */
+export function PlayerCell({ place, badge, name, note }: PlayerCellProps) {
   return (
     <th scope="row">
       <div className="result-player">
@@ -20,6 +30,7 @@ export function PlayerCell({ place, badge, name }: { place?: number; badge: numb
           </span>
         )}
         <SeatBadge badge={badge} /> <bdi className="clipped">{name}</bdi>
+        {note && <small className="muted">{note}</small>}
       </div>
     </th>
   );
@@ -30,14 +41,16 @@ interface ResultTableProps {
   caption: string | null;
   rows: readonly ResultRow[];
   stats: readonly Stat[];
-  ownId: string;
+  /** Everyone at this screen. */
+  ownIds: readonly string[];
 }
 
-export function ResultTable({ caption, rows, stats, ownId }: ResultTableProps) {
+export function ResultTable({ caption, rows, stats, ownIds }: ResultTableProps) {
   const [shownAt] = useState(() => performance.now());
   const share = useTicker(() => (isMotionReduced() ? 1 : Math.min((performance.now() - shownAt) / COUNT_UP_MS, 1)));
   const columns = stats.filter(({ id }) => rows.some((row) => row.stats[id] !== undefined));
   const hasPlaces = rows.some(({ place }) => place > 1);
+  const hasTeams = new Set(rows.map(({ team }) => team)).size > 1;
   return (
     <table className="result-table stat-table">
       {caption && <caption>{caption}</caption>}
@@ -52,9 +65,14 @@ export function ResultTable({ caption, rows, stats, ownId }: ResultTableProps) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ memberId, seat, place, badge, name, stats: values }) => (
-          <tr key={seat} data-mine={memberId === ownId}>
-            <PlayerCell place={hasPlaces ? place : undefined} badge={badge} name={name} />
+        {rows.map(({ memberId, seat, place, badge, name, team, partners = [], stats: values }) => (
+          <tr key={seat} data-mine={ownIds.includes(memberId)}>
+            <PlayerCell
+              place={hasPlaces ? place : undefined}
+              badge={badge}
+              name={[name, ...partners.map((partner) => partner.name)].join(' + ')}
+              note={hasTeams && team !== undefined ? teamName(team) : undefined}
+            />
             {columns.map(({ id, title, unit }) => {
               const value = values[id];
               return (

@@ -1,7 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { Sound } from '../audio/sound.ts';
-import type { Frame, GameClient, Ghost, MatchHost, Occupant } from '../games/contract.ts';
-import { WHOLE_SCREEN } from '../input/controller.ts';
+import type { Frame, GameClient, Ghost, LocalPlayer, MatchHost, Occupant } from '../games/contract.ts';
 import type { Session } from '../net/sessions/session.ts';
 import { borrowRenderer } from '../render/renderer.ts';
 import { QUALITY, settingOf } from '../settings.ts';
@@ -16,6 +15,8 @@ export type GhostRun = (beside: Pick<Frame, 'now' | 'view'>) => Ghost;
 export interface Direction {
   session: Session;
   shownSeat: number;
+  /** Those who play at this screen, in the order of the session's seats. Nobody does in a replay. */
+  locals?: readonly LocalPlayer[];
   isInControl: boolean;
   occupants: readonly Occupant[];
   ghost?: GhostRun | null;
@@ -73,13 +74,10 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
   }
 
   function drawFrame(localMs: number): void {
-    const { session, shownSeat, isInControl, occupants, ghost: ghostRun } = direction();
+    const { session, shownSeat, locals = [], isInControl, occupants, ghost: ghostRun } = direction();
     fitSurface();
-    const { seat } = session;
-    const locals =
-      seat === null ? [] : [{ name: '', badge: 0, isBot: false, ...occupants[seat], seat, controller: WHOLE_SCREEN }];
     const controls = isInControl ? locals.map((player) => scene.readControls?.(player)) : [];
-    const moment = session.advance(localMs, controls[0] ?? null, shownSeat);
+    const moment = session.advance(localMs, controls, shownSeat);
     const elapsedSeconds = (localMs - (lastMs ?? localMs)) / 1000;
     lastMs = localMs;
     if (!moment) return;

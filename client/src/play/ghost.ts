@@ -10,7 +10,7 @@ export function runGhost(opened: OpenReplay, seat: number): GhostRun {
   const timeBeside = matchStopwatches(opened, session);
   return (beside) => {
     session.runTo(Math.min(timeBeside(beside), opened.replay.length));
-    const { view, positions } = session.advance(0, null, seat);
+    const { view, positions } = session.advance(0, [], seat);
     return { name, seat, view, positions };
   };
 }

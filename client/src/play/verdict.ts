@@ -1,4 +1,5 @@
-import type { MatchOutcome } from '#shared/protocol/news.ts';
+import { teamName } from '#shared/engine/teams.ts';
+import type { MatchOutcome, ResultRow } from '#shared/protocol/news.ts';
 import { formatPlace } from '../ui/format.ts';
 
 export interface Verdict {
@@ -9,11 +10,13 @@ export interface Verdict {
 
 type Match = Pick<MatchOutcome, 'finished' | 'rows'>;
 
-/** `matches` come best first. */
-export function verdictOf(matches: readonly Match[], ownId: string, isCooperative: boolean): Verdict {
-  const own = matches.find(({ rows }) => rows.some(({ memberId }) => memberId === ownId));
+/** `matches` come best first. `ownIds` are everyone at this screen: where they are rivals, "you" would say nothing. */
+export function verdictOf(matches: readonly Match[], ownIds: readonly string[], isCooperative: boolean): Verdict {
+  const isOwn = ({ memberId }: ResultRow) => ownIds.includes(memberId);
+  const own = matches.find(({ rows }) => rows.some(isOwn));
   const { finished, rows } = own ?? (matches[0] as Match);
-  if (isCooperative || rows.length === 1) {
+  const sidesOf = (some: ResultRow[]) => new Set(some.map((row) => row.team ?? row)).size;
+  if (isCooperative || sidesOf(rows) === 1) {
     if (!finished) return { headline: 'Game over', isGood: false };
     return {
       headline: own && own === matches[0] && matches.length > 1 ? 'Best of all!' : 'Level cleared!',
@@ -21,8 +24,12 @@ export function verdictOf(matches: readonly Match[], ownId: string, isCooperativ
     };
   }
   const winners = rows.filter(({ place }) => place === 1);
-  const ownPlace = rows.find(({ memberId }) => memberId === ownId)?.place;
+  const ownRows = rows.filter(isOwn);
+  const ownPlace = sidesOf(ownRows) === 1 ? ownRows[0]?.place : undefined;
   if (ownPlace !== undefined && ownPlace > 1) return { headline: `You came ${formatPlace(ownPlace)}`, isGood: false };
-  if (winners.length > 1) return { headline: 'A dead heat', isGood: true };
-  return { headline: ownPlace ? 'You win!' : `${winners[0]?.name} wins`, isGood: true };
+  if (sidesOf(winners) > 1) return { headline: 'A dead heat', isGood: true };
+  if (ownPlace) return { headline: 'You win!', isGood: true };
+  const { name, team } = winners[0] ?? {};
+  const headline = team === undefined ? `${name} wins` : `${teamName(team)} win`;
+  return { headline, isGood: ownRows.length === 0 || winners.some(isOwn) };
 }

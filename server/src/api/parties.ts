@@ -141,7 +141,7 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
       const tokenHash = sha256(request.cookies[SESSION_COOKIE] ?? '');
       const reservation = await directory.admit(
         code,
-        { player, tokenHash, favouriteBadge: request.body?.badge },
+        { player, tokenHash, favouriteBadge: request.body?.badge, isBigScreen: request.body?.isBigScreen },
         address,
       );
       return { ...(await inviteTo(code, player.id, request)), reservation };

@@ -14,6 +14,8 @@ export interface Contest {
   entrants: Record<string, Occupant>;
   /** The places in each round so far, by member id. */
   rounds: Record<string, number>[];
+  /** For each round, the ids of those who were the best of their team. Contests stored by earlier releases have none. */
+  bests?: string[][];
 }
 
 /** All that a party needs to go on with an unfinished contest. */
@@ -21,6 +23,7 @@ export interface StoredContest {
   contest: Contest;
   selections: Selection[];
   cupLaps: number;
+  teamCounts?: Record<string, number>;
   bots: { id: string; strength: BotRequest['strength'] }[];
   botsAdded: number;
 }

@@ -83,6 +83,8 @@ export interface Result {
   /** The goal was reached, as opposed to a time-out or a loss. */
   finished: boolean;
   seats: SeatResult[];
+  /** How far along the level the players got, for rival squads to see. */
+  milestones?: { passed: number; total: number };
   /** What the players leave with, for the game's `sequel` to read. */
   carry?: Carry;
 }

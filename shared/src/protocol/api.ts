@@ -76,6 +76,8 @@ export const GameInfo = z.object({
       options: z.array(Option),
       maxSeats: z.int(),
       isCooperative: z.boolean(),
+      hasTeams: z.boolean().optional(),
+      isOneSeatPerScreen: z.boolean().optional(),
       daily: z.enum(['oneTry', 'anyTries']).optional(),
       isRated: z.boolean().optional(),
     }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { MAX_PLAYERS } from './limits.ts';
+import { MAX_TEAMS } from '../engine/teams.ts';
+import { MAX_ON_SCREEN, MAX_PLAYERS } from './limits.ts';
 
 const Id = z.string().max(120);
 
@@ -17,6 +18,17 @@ export const Wishes = z.object({
 });
 export type Wishes = z.infer<typeof Wishes>;
 
+/** A friend at the sender's screen. Slot 0 is the sender's own, and a sharer's points stay with their slot. */
+const SharerWish = z.object({
+  slot: z
+    .int()
+    .min(1)
+    .max(MAX_ON_SCREEN - 1),
+  name: z.string(),
+  badge: Badge.optional(),
+});
+export type SharerWish = z.infer<typeof SharerWish>;
+
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
@@ -29,6 +41,8 @@ const MEMBER_COMMANDS = [
   command('role', { role: z.enum(['player', 'watcher']) }),
   /** The badge that the sender would like, now or as soon as it is free. */
   command('badge', { badge: Badge }),
+  /** Everyone who shares the sender's screen. Whoever is not named any more leaves the party. */
+  command('share', { sharers: z.array(SharerWish).max(MAX_ON_SCREEN - 1) }),
   command('leave', {}),
   /** Only for someone who plays alone. */
   command('restart', {}),
@@ -42,6 +56,7 @@ const ROUND_COMMANDS = [
   command('picture', { seatingId: z.int(), isShown: z.boolean() }),
   command('watchNextSquad', {}),
   command('fetchReplay', {}),
+  command('fetchProgress', {}),
   /** Only someone who plays alone can pause, or skip the countdown. */
   command('pause', { isPaused: z.boolean() }),
   command('skipCountdown', {}),
@@ -56,8 +71,19 @@ const HOST_COMMANDS = [
   command('cup', { laps: z.int().min(0).max(3) }),
   /** Gives up a Cup or a series, with its standings. */
   command('endContest', {}),
+  /** How many teams, or rival squads, the picked game is played in. */
+  command('teams', { count: z.int().min(1).max(MAX_TEAMS) }),
+  /** Those who share a screen move together. */
+  command('moveToTeam', {
+    memberId: Id,
+    team: z
+      .int()
+      .min(0)
+      .max(MAX_PLAYERS - 1),
+  }),
+  command('mixTeams', { by: z.enum(['chance', 'rating']) }),
   command('addBot', { strength: z.literal([1, 2, 3]) }),
-  /** Removes a bot too. */
+  /** Removes a bot or a sharer too. */
   command('kick', { memberId: Id }),
   command('handOver', { memberId: Id }),
   command('lock', { isLocked: z.boolean() }),

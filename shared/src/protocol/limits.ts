@@ -4,6 +4,8 @@ export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 200;
 
 export const MAX_PLAYERS = 8;
+/** The player who opened the page, and the friends who share it. */
+export const MAX_ON_SCREEN = 4;
 export const MAX_WATCHERS = 16;
 export const PARTY_CODE_LENGTH = 6;
 /** The list of parties shows this many of each game. */

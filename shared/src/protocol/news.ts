@@ -1,7 +1,7 @@
 import type { Operation } from 'fast-json-patch';
 import type { Selection, Unit } from '../engine/game.ts';
 import type { Snapshot } from '../engine/match.ts';
-import type { SeatResult, Setup } from '../engine/rules.ts';
+import type { Result, SeatResult, Setup } from '../engine/rules.ts';
 
 /** Who sits in a seat. */
 export interface Occupant {
@@ -20,14 +20,29 @@ export interface Timeline {
   pausedBy: string | null;
 }
 
+/** One of the players at a client's screen. */
+export interface LocalSeat extends Occupant {
+  /** The member who opened the page is 0, and their sharers count from 1. */
+  slot: number;
+  /** Those who play one seat together all have the same. */
+  seat: number;
+}
+
+/** The seats that a client steers. Its inputs name each by its position here. */
+export function seatsOf(locals: readonly LocalSeat[]): number[] {
+  return [...new Set(locals.map(({ seat }) => seat))];
+}
+
 /** Puts a client at a match, as a player or as a watcher. It answers with `follow`. */
 export interface Seating {
   /** New for each seating, so that the server can tell which one a `follow` answers. */
   id: number;
   matchId: string;
   rulesId: string;
-  /** Null for a watcher. */
+  /** The member's own. Null for a watcher. */
   seat: number | null;
+  /** The member and their sharers, by slot. */
+  locals: LocalSeat[];
   /** The level is packed by `packLevel`. It is null in a game whose level is a secret. */
   setup: Setup<Uint8Array | null>;
   /** How many matches the round has. */
@@ -56,8 +71,22 @@ export interface Ranking {
 export type RatingChange = { playerId: string } & ({ before: number; after: number } | { unchangedBecause: string });
 
 export interface ResultRow extends Occupant, SeatResult {
+  /** A sharer's row has their own, not that of the member whose screen it is. */
   memberId: string;
   seat: number;
+  /** The sharers who played this seat together with that member. */
+  partners?: (Occupant & { memberId: string })[];
+}
+
+/** How one match of a round stands. */
+export interface MatchProgress {
+  matchId: string;
+  status: 'playing' | 'finished' | 'lost';
+  /** The best seat's. */
+  score: number;
+  milestones: Result['milestones'] | null;
+  /** In a game with secrets, points and the score tell only who is ahead. */
+  seats: (Occupant & { points: number; isPlaying: boolean })[];
 }
 
 /** What a match did to the boards and the ratings, as the store answers once it has the match. */
@@ -70,6 +99,8 @@ export interface MatchEffects {
 export interface MatchOutcome extends MatchEffects {
   /** Also its replay's id. */
   id: string;
+  /** Which of the round's matches it was, from 0. */
+  squad: number;
   finished: boolean;
   rows: ResultRow[];
   /** `waiting`: the database is down, and the result will be written when it is back. */
@@ -82,8 +113,8 @@ export interface Tally {
   roundsPlayed: number;
   /** The wins that take a series, or the rounds in a Cup. */
   target: number;
-  /** Best first. Points are wins in a series. */
-  rows: (Occupant & { memberId: string; points: number; gained: number; place: number })[];
+  /** Best first. Points are wins in a series. `gained` has the point for being the best of a team in it. */
+  rows: (Occupant & { memberId: string; points: number; gained: number; wasBest: boolean; place: number })[];
   /** Null once it is decided. */
   nextGame: string | null;
 }
@@ -116,6 +147,8 @@ export type News =
   | { type: 'chatRefused'; key?: string; reason: string; retryInMs: number | null }
   /** A command was refused, or a round could not go on. */
   | { type: 'notice'; text: string }
+  /** One of this screen's sharers was refused or removed, so their pad is free again. */
+  | { type: 'sharerGone'; slot: number }
   | { type: 'seating'; seating: Seating; occupants: Occupant[] }
   | { type: 'occupants'; occupants: Occupant[] }
   | { type: 'timeline'; timeline: Timeline }
@@ -125,6 +158,8 @@ export type News =
   | { type: 'viewPatch'; patch: Operation[]; taken: number }
   /** This client's match is over, though the round may go on. */
   | { type: 'matchOver' }
+  /** It answers `fetchProgress`, with the round's matches in their order. */
+  | { type: 'progress'; matches: MatchProgress[] }
   | { type: 'outcome'; outcome: Outcome }
   /** How an unfinished series or Cup stands. Null once there is none. */
   | { type: 'standings'; tally: Tally | null }

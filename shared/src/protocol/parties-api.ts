@@ -20,8 +20,8 @@ export const QuickPlay = Wishes.pick({ game: true });
 export const Invite = z.object({ code: z.string(), link: z.string() });
 export type Invite = z.infer<typeof Invite>;
 
-/** `POST /api/parties/:code/seats`. The player gets the badge if it is free. */
-export const SeatWish = z.object({ badge: Badge.optional() }).nullish();
+/** `POST /api/parties/:code/seats`. The player gets the badge if it is free. A big screen only watches. */
+export const SeatWish = z.object({ badge: Badge.optional(), isBigScreen: z.boolean().optional() }).nullish();
 
 /** The answer to a `SeatWish`. The Colyseus SDK's `consumeSeatReservation` takes the reservation. */
 export const Admission = Invite.extend({

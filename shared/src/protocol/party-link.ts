@@ -52,6 +52,9 @@ export const HEARTBEAT_MS = 250;
 /** An absent player's place in the party, and seat in the match, are kept for this long. */
 export const SEAT_KEPT_MS = 60_000;
 
+/** A client that shows how the round's matches stand asks this often. */
+export const PROGRESS_EVERY_MS = 1000;
+
 /** The last frame is left in view for a moment before the results cover it. */
 export const LINGER_MS = 1000;
 

@@ -15,6 +15,14 @@ export const MemberState = schema(
     /** Which colour and shape is theirs. Only players have one. */
     badge: t.int8().default(-1),
     bot: t.uint8<BotStrength>().default(0),
+    /** For a sharer, the id of the member whose screen they play at. It is empty for anyone else. */
+    sharesWith: t.string().default(''),
+    /** Which of that screen's players they are. The member who opened it is 0. */
+    slot: t.uint8().default(0),
+    /** Their team, squad or match in the next round, or -1 if they will have no seat. */
+    team: t.int8().default(-1),
+    /** A watcher that shows the party to a room. */
+    isBigScreen: t.boolean().default(false),
     /** Their link is closed or silent. */
     isAway: t.boolean().default(false),
     isReady: t.boolean().default(false),
@@ -71,6 +79,11 @@ export const PartyState = schema(
     unplayableBecause: t.string().default(''),
     /** Empty if the selection can earn a row on a leaderboard. */
     unrankedBecause: t.string().default(''),
+    /** How many teams the next round has or, in a mode without teams, how many matches. */
+    teamCount: t.uint8().default(0),
+    /** The range that the host can pick that number from. */
+    leastTeams: t.uint8().default(0),
+    mostTeams: t.uint8().default(0),
     /** How many times a Cup goes through the games. 0 is no Cup. */
     cupLaps: t.uint8().default(0),
 

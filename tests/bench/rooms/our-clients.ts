@@ -75,7 +75,7 @@ function play(room: Room, party: PartyClient, seating: Seating): void {
   const { setup } = seating;
   const seat = seating.seat as number;
   const line = party.lineFor(seating);
-  const pending = new PendingInputs(line, seat);
+  const pending = new PendingInputs(line, [seat]);
   const stage = seat === 0 && rules.load({ ...setup, level: unpackLevel(setup.level as Uint8Array) });
   const confirmed = stage ? new ConfirmedMatch(rules, stage, line) : undefined;
   room.confirmed ??= confirmed;
@@ -99,7 +99,7 @@ function play(room: Room, party: PartyClient, seating: Seating): void {
       const [held, before] = [wanted.held | idleButton, sent.controls[seat]?.held ?? 0];
       if (held !== before) counts.keyChanges++;
       const controls = { held, pressed: held & ~before, aim: wanted.aim };
-      pending.steer(tick, controls, sent, now);
+      pending.steer(tick, [controls], sent, now);
       sent.controls[seat] = controls;
     }
   });

@@ -1,4 +1,13 @@
-import type { ChatMessage, News, Occupant, Outcome, Seating, Tally, Timeline } from '#shared/protocol/news.ts';
+import type {
+  ChatMessage,
+  MatchProgress,
+  News,
+  Occupant,
+  Outcome,
+  Seating,
+  Tally,
+  Timeline,
+} from '#shared/protocol/news.ts';
 import type { Lobby } from '#shared/protocol/party-state.ts';
 
 const CHAT_KEPT = 100;
@@ -26,10 +35,14 @@ export interface PartyKnowledge {
   refusedLine: UnsaidLine | null;
   /** A new object each time, even for the same words. */
   notice: { text: string } | null;
+  /** The last of this screen's sharers that the party refused or removed. It is a new object each time. */
+  goneSharer: { slot: number } | null;
   seating: Seating | null;
   occupants: readonly Occupant[];
   timeline: Timeline;
   isMatchOver: boolean;
+  /** How the round's matches stood when the page last asked. */
+  progress: readonly MatchProgress[];
   outcome: Outcome | null;
   /** How an unfinished series or Cup stands. */
   standings: Tally | null;
@@ -43,10 +56,12 @@ export const NO_KNOWLEDGE: PartyKnowledge = {
   unsaid: [],
   refusedLine: null,
   notice: null,
+  goneSharer: null,
   seating: null,
   occupants: [],
   timeline: { startsAt: null, pausedAt: null, pausedBy: null },
   isMatchOver: false,
+  progress: [],
   outcome: null,
   standings: null,
 };
@@ -63,6 +78,10 @@ export function learn(known: PartyKnowledge, news: News): Partial<PartyKnowledge
       return { standings: news.tally };
     case 'notice':
       return { notice: { text: news.text } };
+    case 'sharerGone':
+      return { goneSharer: { slot: news.slot } };
+    case 'progress':
+      return { progress: news.matches };
     case 'seating': {
       const { seating, occupants } = news;
       const { timeline } = seating.matchId === known.seating?.matchId ? known : NO_KNOWLEDGE;

@@ -81,7 +81,7 @@ export class PartySocket {
   }
 
   sendInputs(inputs: readonly StampedInput[]): void {
-    this.room.sendBytes(ToServer.Inputs, writeInputs(inputs.map((stamped) => ({ ...stamped, seat: 0 }))));
+    this.room.sendBytes(ToServer.Inputs, writeInputs(inputs.map((stamped) => ({ seat: 0, ...stamped }))));
   }
 
   /** The listener hears no more. */

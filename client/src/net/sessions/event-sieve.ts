@@ -16,12 +16,13 @@ function contestsOf({ rules }: Match): Contests<GameTypes> | undefined {
 }
 
 /**
- * Decides what one seat is shown of its prediction. Prediction runs each tick many times over, and this lets each event
+ * Decides what a screen is shown of its prediction. Prediction runs each tick many times over, and this lets each event
  * through once. An event that the rules call contested gets through only when the server confirms it. Until then it is
- * a guess, and the view leaves its outcome out.
+ * a guess, and the view leaves its outcome out. With several seats, what is certain for any of them is shown to all.
  */
 export class EventSieve {
   private readonly seat: number;
+  private readonly seats: readonly number[];
   private readonly predictions = new WeakMap<Match, Prediction<GameTypes>>();
   private recent = new Set<string>();
   private older = new Set<string>();
@@ -31,8 +32,9 @@ export class EventSieve {
   private readonly guessedAt = new Map<string, number>();
   private readonly newGuesses: GameEvent[] = [];
 
-  constructor(seat: number) {
-    this.seat = seat;
+  constructor(seats: readonly number[]) {
+    this.seat = seats[0] ?? 0;
+    this.seats = seats;
   }
 
   /** Takes an event that is confirmed, or that nobody else can undo. */
@@ -52,8 +54,9 @@ export class EventSieve {
     const contested = [...(earlier?.contested ?? [])];
     const prediction = { seat: this.seat, predicted, confirmed: earlier?.confirmed ?? match, contested };
     this.predictions.set(predicted, prediction);
+    const asSeen = this.seats.map((seat) => ({ ...prediction, seat }));
     predicted.emit = (event) => {
-      if (!contestsOf(match)?.isContested(prediction, event)) return this.add(event);
+      if (!asSeen.every((each) => contestsOf(match)?.isContested(each, event))) return this.add(event);
       contested.push(event);
       this.guess(event, predicted.now);
     };

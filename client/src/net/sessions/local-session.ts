@@ -1,9 +1,9 @@
-import type { ActionInput, Controls, PlayerInput } from '#shared/engine/input.ts';
+import type { ActionInput, PlayerInput } from '#shared/engine/input.ts';
 import type { Match } from '#shared/engine/match.ts';
 import type { Body, GameEvent } from '#shared/engine/rules.ts';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
 import { poseBetween } from './pose.ts';
-import type { Moment, Session } from './session.ts';
+import type { Moment, ScreenControls, Session } from './session.ts';
 
 /** A `Referee` for practice, or a `Playback` for a replay. */
 interface Driver {
@@ -46,7 +46,7 @@ export class LocalSession implements Session {
     return endedAt === null ? 0 : (this.now - endedAt) * MS_PER_UNIT[rules.clock];
   }
 
-  advance(localMs: number, controls: Controls | null, shownSeat: number): Moment {
+  advance(localMs: number, [controls]: ScreenControls, shownSeat: number): Moment {
     const { match } = this;
     const elapsedMs = Math.min(localMs - (this.lastMs ?? localMs), LONGEST_FRAME_MS);
     this.lastMs = localMs;

@@ -19,11 +19,11 @@ function send(frames: readonly Controls[], framesPerTick: number, holdMs: number
   const nowMs = () => Date.now() - startedAt;
   const sendInputs = (inputs: readonly StampedInput[]) => messages.push({ atMs: nowMs(), inputs: [...inputs] });
   const lead = Object.assign(new InputLead(), { holdMs });
-  const pending = new PendingInputs({ sendInputs, lead, elapsedMs: () => 0, askAgain() {} }, 0);
+  const pending = new PendingInputs({ sendInputs, lead, elapsedMs: () => 0, askAgain() {} }, [0]);
   const frameTimes = frames.map((_, frame) => Math.ceil((frame / framesPerTick) * MS_PER_TICK));
   for (const [frame, controls] of frames.entries()) {
     vi.advanceTimersByTime((frameTimes[frame] ?? 0) - nowMs());
-    pending.steer(Math.floor(nowMs() / MS_PER_TICK), controls, CONFIRMED, nowMs());
+    pending.steer(Math.floor(nowMs() / MS_PER_TICK), [controls], CONFIRMED, nowMs());
   }
   vi.runAllTimers();
   return { messages, frameTimes };

@@ -17,12 +17,12 @@ test('an action made before the first keyframe is sent once that has come, and s
     sendInputs: (inputs) => sent.push(...inputs),
     askAgain() {},
   };
-  const session = new PredictedSession(new ConfirmedMatch(rules, match.stage, line), 0, line);
+  const session = new PredictedSession(new ConfirmedMatch(rules, match.stage, line), [0], line);
   const input = { kind: 'action', action: Action.SetSkin, value: 2 } as const;
 
   session.act(input);
   expect(sent).toEqual([]);
   session.hear({ type: 'keyframe', snapshot: match.snapshot(), taken: 7 });
-  expect(sent).toEqual([{ at: 0, input }]);
-  expect(session.advance(0, null)?.view).toMatchObject({ state: { heroes: [{ skin: 2 }] } });
+  expect(sent).toEqual([{ at: 0, seat: 0, input }]);
+  expect(session.advance(0, [])?.view).toMatchObject({ state: { heroes: [{ skin: 2 }] } });
 });

@@ -1,4 +1,4 @@
-import type { ActionInput, Controls, TimedInput } from '#shared/engine/input.ts';
+import type { ActionInput, TimedInput } from '#shared/engine/input.ts';
 import { readInputs } from '#shared/engine/input-codec.ts';
 import type { Match } from '#shared/engine/match.ts';
 import type { Body } from '#shared/engine/rules.ts';
@@ -7,23 +7,23 @@ import type { ConfirmedMatch } from './confirmed-match.ts';
 import { EventSieve } from './event-sieve.ts';
 import { PendingInputs } from './pending-inputs.ts';
 import { poseBetween } from './pose.ts';
-import type { Line, MatchNews, Moment, OnlineSession } from './session.ts';
+import type { Line, MatchNews, Moment, OnlineSession, ScreenControls } from './session.ts';
 import { Smoother } from './smoother.ts';
 
 /** With no word from the server for longer, the picture stops, since the guesses are worth little by then. */
 const MOST_PREDICTED_TICKS = TICKS_PER_SECOND;
 
-/** A copy of the match that has run past the confirmed one, with `applied` of this player's waiting inputs in it. */
+/** A copy of the match that has run past the confirmed one, with `applied` of this screen's waiting inputs in it. */
 interface Settled {
   match: Match;
   applied: number;
 }
 
 /**
- * A seat in a ticking game. There are three copies of the match:
+ * A screen's seats in a ticking game. There are three copies of the match:
  *
  * - `confirmed` has only what the server has said, and is a little old.
- * - `settled` is a copy of that, run on to the last whole tick with this player's waiting inputs and the others' that
+ * - `settled` is a copy of that, run on to the last whole tick with this screen's waiting inputs and the others' that
  *   were forwarded ahead of their tick. Beyond those, everyone holds what they last held. It is thrown away whenever
  *   the server says more: that is the rollback.
  * - One more tick is run on a throwaway copy each frame, so that a key shows in the frame after it is pressed.
@@ -37,8 +37,8 @@ export class PredictedSession implements OnlineSession {
   private readonly pending: PendingInputs;
   private readonly smoother: Smoother;
   private readonly events: EventSieve;
-  /** Actions made before the first keyframe, which says how many inputs the server has taken from this seat. */
-  private readonly earlyActions: ActionInput[] = [];
+  /** Actions made before the first keyframe, which says how many inputs the server has taken from this screen. */
+  private readonly earlyActions: [ActionInput, seat: number][] = [];
   private forwarded: TimedInput[] = [];
   private settled: Settled | null = null;
   /** In ticks, with a fraction. It never runs backwards. */
@@ -46,13 +46,13 @@ export class PredictedSession implements OnlineSession {
   /** The last frame was drawn between the bodies of `tick` and those of the next. */
   private lastFrame: { localMs: number; tick: number; bodies: [Body[], Body[]] } | null = null;
 
-  constructor(confirmed: ConfirmedMatch, seat: number, line: Line) {
-    this.seat = seat;
+  constructor(confirmed: ConfirmedMatch, seats: readonly number[], line: Line) {
+    this.seat = seats[0] ?? 0;
     this.confirmed = confirmed;
     this.line = line;
-    this.pending = new PendingInputs(line, seat);
-    this.smoother = new Smoother(seat);
-    this.events = new EventSieve(seat);
+    this.pending = new PendingInputs(line, seats);
+    this.smoother = new Smoother(seats);
+    this.events = new EventSieve(seats);
     confirmed.emit = this.events.add;
   }
 
@@ -60,7 +60,7 @@ export class PredictedSession implements OnlineSession {
     if (news.type !== 'keyframe') return;
     this.confirmed.restore(news.snapshot);
     this.pending.acknowledgeUpTo(news.taken);
-    for (const input of this.earlyActions.splice(0)) this.act(input);
+    for (const [input, seat] of this.earlyActions.splice(0)) this.act(input, seat);
     this.settled = null;
   }
 
@@ -76,13 +76,13 @@ export class PredictedSession implements OnlineSession {
     this.settled = null;
   }
 
-  act(input: ActionInput): void {
+  act(input: ActionInput, seat = this.seat): void {
     const { match } = this.confirmed;
-    if (!match) this.earlyActions.push(input);
-    else if (!match.isOver) this.pending.act(Math.floor(this.now), input, performance.now());
+    if (!match) this.earlyActions.push([input, seat]);
+    else if (!match.isOver) this.pending.act(Math.floor(this.now), seat, input, performance.now());
   }
 
-  advance(localMs: number, controls: Controls | null): Moment | null {
+  advance(localMs: number, controls: ScreenControls): Moment | null {
     const confirmed = this.confirmed.match;
     if (!confirmed) return null;
     this.moveClock(localMs, confirmed);
@@ -122,7 +122,7 @@ export class PredictedSession implements OnlineSession {
     while (settled.match.now < tick) settled.applied = this.step(settled.match, settled.applied);
   }
 
-  /** Runs one tick as the server will. `applied` of this player's inputs are in it; it answers with the new count. */
+  /** Runs one tick as the server will. `applied` of this screen's inputs are in it; it answers with the new count. */
   private step(match: Match, applied: number): number {
     for (const { at, seat, input } of this.forwarded) if (at === match.now) match.apply(seat, input);
     const due = this.pending.applyDue(match, applied);

@@ -47,7 +47,7 @@ export class ReplaySession implements Session {
     if (this.windingTo !== null) this.seek(this.windingTo);
     this.shown.speed = this.speed;
     this.shown.until = this.playback.length;
-    return this.shown.advance(localMs, null, shownSeat);
+    return this.shown.advance(localMs, [], shownSeat);
   }
 
   act(): void {}

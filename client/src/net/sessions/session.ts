@@ -7,7 +7,7 @@ import type { Point } from './pose.ts';
 
 /** The part of a frame that comes from the match. */
 export interface Moment<T extends GameTypes = GameTypes> {
-  /** With this player's own inputs already in it, but no outcome that another player could still undo. */
+  /** With this screen's own inputs already in it, but no outcome that another player could still undo. */
   view: T['view'];
   /** As the server last confirmed it: a little old, but never taken back. */
   confirmedView: T['view'];
@@ -24,16 +24,19 @@ export interface Moment<T extends GameTypes = GameTypes> {
   now: number;
 }
 
+export type ScreenControls = readonly (Controls | undefined)[];
+
 /** A match as a screen sees it, whether it comes over the network, runs in this page or is played back. */
 export interface Session {
-  /** The seat that this player controls. Null for a watcher. */
+  /** The first of the seats that this screen controls. Null for a watcher. */
   readonly seat: number | null;
   /**
-   * Moves on to `localMs` and says what to draw, or null if there is nothing yet. Null `controls` let go of
-   * everything. `shownSeat` is the seat that a watcher follows.
+   * Moves on to `localMs` and says what to draw, or null if there is nothing yet. `controls` are for this screen's seats in
+   * turn, and a seat that is given none lets go of everything. `shownSeat` is the seat that a watcher follows.
    */
-  advance(localMs: number, controls: Controls | null, shownSeat: number): Moment | null;
-  act(input: ActionInput): void;
+  advance(localMs: number, controls: ScreenControls, shownSeat: number): Moment | null;
+  /** It is for the screen's first seat, unless it names another. */
+  act(input: ActionInput, seat?: number): void;
 }
 
 /** What a session needs of its party. */

@@ -13,7 +13,7 @@ function draw(smoother: Smoother, x: number, { warps = 0, hertz = 60 } = {}): nu
 
 /** The frames of two seconds, after a friend who was drawn at 0 has turned out to be at `x`. */
 function glideTo(x: number, hertz: number): number[] {
-  const smoother = new Smoother(OWN);
+  const smoother = new Smoother([OWN]);
   const first = draw(smoother, 0);
   smoother.correct([friendAt(0)], [friendAt(x)]);
   return [first, ...Array.from({ length: 2 * hertz }, () => draw(smoother, x, { hertz }))];
@@ -35,7 +35,7 @@ test('a wrong guess glides to the truth at under twice top speed', () => {
 });
 
 test('a teleport is not drawn as a flight', () => {
-  const smoother = new Smoother(OWN);
+  const smoother = new Smoother([OWN]);
   draw(smoother, 0);
   smoother.correct([friendAt(0)], [friendAt(500, 1)]);
   expect(draw(smoother, 500, { warps: 1 })).toBe(500);

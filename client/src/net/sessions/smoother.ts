@@ -17,10 +17,10 @@ interface Drawn extends Point {
 /** Turns the jumps that a rollback causes into glides. */
 export class Smoother {
   private drawn = new Map<number, Drawn>();
-  private readonly ownId: number;
+  private readonly ownIds: readonly number[];
 
-  constructor(ownId: number) {
-    this.ownId = ownId;
+  constructor(ownIds: readonly number[]) {
+    this.ownIds = ownIds;
   }
 
   /** A rollback has moved bodies from where they were `guessed` to be, at one tick, to where they are `known` to be. */
@@ -41,10 +41,11 @@ export class Smoother {
       const last = this.drawn.get(id);
       const place = { x: pose.x, y: pose.y };
       if (last?.warps === pose.warps) {
-        const kept = Math.exp(-elapsedMs / (id === this.ownId ? FADE_MS.own : FADE_MS.other));
+        const isOwn = this.ownIds.includes(id);
+        const kept = Math.exp(-elapsedMs / (isOwn ? FADE_MS.own : FADE_MS.other));
         place.x += kept * last.offsetX;
         place.y += kept * last.offsetY;
-        if (id !== this.ownId) limitStep(place, last, pose, elapsedMs / MS_PER_TICK);
+        if (!isOwn) limitStep(place, last, pose, elapsedMs / MS_PER_TICK);
       }
       drawn.set(id, {
         x: place.x,

@@ -1,5 +1,4 @@
 import jsonPatch from 'fast-json-patch';
-import type { StampedInput } from '#shared/engine/due-inputs.ts';
 import type { ActionInput } from '#shared/engine/input.ts';
 import { copyPlain } from '#shared/engine/plain.ts';
 import type { ActionRules } from '#shared/engine/rules.ts';
@@ -10,18 +9,20 @@ const NO_POSITIONS = new Map<number, never>();
 /** A game with secrets: this page has only its view, and guesses what its own actions will do to that. */
 export class ViewSession implements OnlineSession {
   readonly seat: number | null;
+  private readonly seats: readonly number[];
   private readonly rules: ActionRules;
   private readonly line: Line;
-  private readonly waiting: (StampedInput & { input: ActionInput })[] = [];
+  private readonly waiting: { at: number; seat: number; input: ActionInput }[] = [];
   private taken = 0;
   private confirmed: unknown = null;
   /** Made again when it is next wanted. */
   private predicted: unknown = null;
   private now = 0;
 
-  constructor(rules: ActionRules, seat: number | null, line: Line) {
+  constructor(rules: ActionRules, seats: readonly number[], line: Line) {
     this.rules = rules;
-    this.seat = seat;
+    this.seat = seats[0] ?? null;
+    this.seats = seats;
     this.line = line;
   }
 
@@ -34,11 +35,12 @@ export class ViewSession implements OnlineSession {
     this.predicted = null;
   }
 
-  act(input: ActionInput): void {
-    if (this.seat === null || this.confirmed === null) return;
-    this.waiting.push({ at: this.now, input });
+  act(input: ActionInput, seat = this.seat ?? -1): void {
+    const own = this.seats.indexOf(seat);
+    if (own < 0 || this.confirmed === null) return;
+    this.waiting.push({ at: this.now, seat, input });
     // The server stamps it on arrival.
-    this.line.sendInputs([{ at: 0, input }]);
+    this.line.sendInputs([{ at: 0, seat: own, input }]);
     this.predicted = null;
   }
 
@@ -51,7 +53,7 @@ export class ViewSession implements OnlineSession {
 
   private predict(): unknown {
     const view = copyPlain(this.confirmed);
-    for (const { at, input } of this.waiting) this.rules.predict(view, input, at);
+    for (const { at, seat, input } of this.waiting) this.rules.predict(view, input, at, seat);
     return view;
   }
 }

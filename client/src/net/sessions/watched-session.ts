@@ -39,7 +39,7 @@ export class WatchedSession implements OnlineSession {
     if (!shown || !latest) return null;
     shown.speed = latest.isOver ? 1 : 1 + (this.delayTicks() - DELAY_TICKS) / TICKS_PER_SECOND;
     shown.until = latest.isOver ? Number.POSITIVE_INFINITY : latest.now;
-    return shown.advance(localMs, null, shownSeat);
+    return shown.advance(localMs, [], shownSeat);
   }
 
   private delayTicks(): number {

@@ -7,6 +7,7 @@ import { LevelPicker } from './LevelPicker.tsx';
 import { LevelPreview } from './LevelPreview.tsx';
 import { RunList } from './RunList.tsx';
 import { SideTrips } from './SideTrips.tsx';
+import { TeamPicker } from './TeamPicker.tsx';
 import { useProgress } from './use-runs.ts';
 
 const CUP_CHOICES = [
@@ -75,6 +76,7 @@ export function GamePicker() {
           value={lobby.cupLaps}
           onChange={isHost && !isMidContest ? (laps) => party.send({ type: 'cup', laps }) : undefined}
         />
+        <TeamPicker />
       </div>
       <SideTrips />
     </div>

@@ -4,14 +4,14 @@ import { TallyTable } from '../results/TallyTable.tsx';
 
 /** A series or a Cup goes on through a visit to the lobby, until it is decided or the host gives it up. */
 export function Standings() {
-  const { party, me, isHost } = useParty();
+  const { party, isHost } = useParty();
   const tally = useKnowledge(({ standings }) => standings);
   if (!tally) return null;
   const name = tally.kind === 'cup' ? 'the Cup' : 'the series';
   const question = { title: `End ${name}?`, effect: 'Its standings are lost, and nobody wins it.', verb: 'End it' };
   return (
     <section className="panel stack" aria-label="Standings">
-      <TallyTable tally={tally} ownId={me.id} />
+      <TallyTable tally={tally} />
       {isHost && (
         <div className="row">
           <ConfirmButton question={question} onConfirm={() => party.send({ type: 'endContest' })}>

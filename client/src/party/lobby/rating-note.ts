@@ -1,11 +1,13 @@
 import { RATED_MEETINGS_A_DAY } from '#shared/protocol/limits.ts';
-import { type PartyScope, peopleOf } from '../party-context.ts';
+import { type PartyScope, peopleOf, sharersOf } from '../party-context.ts';
 
 /** Whether the next round moves ratings. Null in a mode that never does. */
-export function ratingNoteOf({ lobby, mode }: Pick<PartyScope, 'lobby' | 'mode'>): string | null {
+export function ratingNoteOf({ lobby, me, mode }: Pick<PartyScope, 'lobby' | 'me' | 'mode'>): string | null {
   if (!mode.isRated) return null;
   if (lobby.customLevels[lobby.levelId]) return 'Not rated: a player made this level.';
-  if (peopleOf(lobby).filter(({ role }) => role === 'player').length < 2) return 'Not rated: that takes two people.';
+  if (sharersOf(lobby, me).length > 0) return 'Not rated for you: this screen is shared.';
+  const rated = peopleOf(lobby).filter((person) => person.role === 'player' && sharersOf(lobby, person).length === 0);
+  if (rated.length < 2) return 'Not rated: that takes two people.';
   return lobby.isPublic
     ? `Rated, for the first ${RATED_MEETINGS_A_DAY.public} times in 24 hours that two players meet.`
     : 'Rated, for the first time in 24 hours that two players meet.';

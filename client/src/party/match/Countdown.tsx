@@ -1,6 +1,7 @@
 import { Hourglass } from 'pixelarticons/react/Hourglass';
 import { useEffect } from 'react';
 import { goalOf } from '#shared/engine/options.ts';
+import { teamName } from '#shared/engine/teams.ts';
 import { LOBBY_EFFECTS } from '../../audio/lobby-sounds.ts';
 import { sound } from '../../audio/speakers.ts';
 import { ControlsCard } from '../../games/ControlsCard.tsx';
@@ -16,6 +17,13 @@ const BEEPS_FROM = 3;
 export function Countdown({ canSkip }: { canSkip: boolean }) {
   const { party, lobby, game, mode, level } = useParty();
   const occupants = useKnowledge((knowledge) => knowledge.occupants);
+  const seats = useKnowledge(({ seating }) => seating?.setup.seats) ?? [];
+  // Teammates are dealt seats side by side, so a team is named before its first player.
+  const teamStartingAt = (seat: number) => {
+    const team = seats[seat]?.team;
+    const isFirst = team !== undefined && team !== seats[seat - 1]?.team;
+    return isFirst && seats.some((other) => other.team) && <b>{teamName(team)}: </b>;
+  };
   const secondsLeft = useTicker(() => Math.max(1, Math.ceil(-party.elapsedMs(performance.now()) / 1000)));
   const isCounting = Number.isFinite(secondsLeft);
 
@@ -50,8 +58,9 @@ export function Countdown({ canSkip }: { canSkip: boolean }) {
         <ControlsCard game={game.id} />
         {occupants.length > 1 && (
           <ul className="row" aria-label="Players">
-            {occupants.map(({ badge, name }) => (
+            {occupants.map(({ badge, name }, seat) => (
               <li key={badge} className="clipped">
+                {teamStartingAt(seat)}
                 <SeatBadge badge={badge} /> <bdi>{name}</bdi>
               </li>
             ))}

@@ -1,20 +1,24 @@
 import { use, useEffect, useMemo, useRef, useState } from 'react';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { Seating } from '#shared/protocol/news.ts';
+import { controllerOf } from '../../input/sofa-controllers.ts';
 import { createOnlineSession } from '../../net/sessions/online-session.ts';
 import { GameScreen, type MenuHandle } from '../../play/GameScreen.tsx';
 import { loadGame } from '../../play/load-game.ts';
 import { MatchDebrief } from '../../play/MatchDebrief.tsx';
 import { reloadOnce } from '../../reload-once.ts';
 import { useTicker } from '../../ui/use-ticker.ts';
+import { BigScreenMatch } from '../big-screen/BigScreenMatch.tsx';
 import { peopleOf, useKnowledge, useParty } from '../party-context.ts';
 import { ChatPanel, Overheard } from '../people/ChatPanel.tsx';
 import { InviteCard } from '../people/InviteCard.tsx';
 import { LeaveButton } from '../people/LeaveButton.tsx';
 import { MemberList } from '../people/MemberList.tsx';
 import { PartyResults } from '../results/PartyResults.tsx';
+import { PadBanner } from '../sofa/PadBanner.tsx';
 import { Countdown } from './Countdown.tsx';
 import { EndRoundButton } from './EndRoundButton.tsx';
+import { SquadRace } from './SquadRace.tsx';
 import { useGhost } from './use-ghost.ts';
 import { usePartyHost } from './use-party-host.ts';
 import { WatcherBar } from './WatcherBar.tsx';
@@ -38,6 +42,10 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   const session = useMemo(
     () => createOnlineSession(seating, client.rules, party.lineFor(seating)),
     [seating, client, party],
+  );
+  const locals = useMemo(
+    () => seating.locals.map(({ slot, ...player }) => ({ ...player, controller: controllerOf(slot) })),
+    [seating],
   );
   const menu = useRef<MenuHandle>(null);
   const host = usePartyHost(party, session, seating, mode.daily === 'oneTry', menu);
@@ -67,6 +75,8 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   const pingMs = useTicker(() => Math.round(party.clock.roundTripMs / PING_STEP_MS) * PING_STEP_MS);
   const pauser = lobby.members[timeline.pausedBy ?? ''];
   const hasCompany = peopleOf(lobby).length > 1;
+  const isOnlyScreen = peopleOf(lobby).filter(({ role }) => role === 'player').length === 1;
+  const canPause = isPlaying && seating.isSolo && isOnlyScreen && client.rules.clock === 'ticks';
   return (
     <GameScreen
       game={seating.setup.game}
@@ -75,6 +85,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       session={session}
       ghost={ghost}
       occupants={occupants}
+      locals={locals}
       shownSeat={shownSeat}
       isInControl={isPlaying && hasStarted && status.kind === 'connected'}
       isPaused={isPlaying && timeline.pausedBy === me.id}
@@ -83,7 +94,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
         isMenuOpen.current = isPaused;
         if (seating.isSolo) party.send({ type: 'pause', isPaused });
       }}
-      canPause={isPlaying && host.kind === 'solo' && client.rules.clock === 'ticks'}
+      canPause={canPause}
       onShown={() => setShown(true)}
       menuRef={menu}
       menuActions={
@@ -114,8 +125,13 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
           <bdi>{pauser.name}</bdi> has the game paused.
         </p>
       )}
+      {isPlaying && <PadBanner locals={seating.locals} onUnplugged={() => canPause && menu.current?.open()} />}
+      {hasStarted && !results && seating.squads > 1 && mode.isCooperative && <SquadRace matchId={seating.matchId} />}
+      {hasStarted && !results && me.isBigScreen && (
+        <BigScreenMatch seating={seating} shownSeat={shownSeat} onFollow={follow} />
+      )}
       {!hasStarted && status.kind === 'connected' && <Countdown canSkip={seating.isSolo} />}
-      {hasStarted && !results && (!isSeated || (isMatchOver && seating.squads > 1)) && (
+      {hasStarted && !results && !me.isBigScreen && (!isSeated || (isMatchOver && seating.squads > 1)) && (
         <WatcherBar seating={seating} shownSeat={shownSeat} onFollow={follow} />
       )}
       {results && (

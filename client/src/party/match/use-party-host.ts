@@ -27,15 +27,16 @@ export function usePartyHost(
       return file && decodeReplay(file);
     }
     const people = () => (party.knowledge.lobby ? peopleOf(party.knowledge.lobby) : []);
+    const humans = () => Object.values(party.knowledge.lobby?.members ?? {}).filter(({ bot }) => bot === 0);
     // A match that was dealt to one player may have been joined since, and its first seat may have been left.
     const isAlone = () =>
-      isSolo && latest.current.seat === 0 && people().filter(({ role }) => role === 'player').length === 1;
+      isSolo && latest.current.seat === 0 && humans().filter(({ role }) => role === 'player').length === 1;
     const kind = () => (isAlone() ? 'solo' : 'party');
     return {
       get kind() {
         return kind();
       },
-      act: (action, value) => latest.current.act({ kind: 'action', action, value }),
+      act: (action, value, seat) => latest.current.act({ kind: 'action', action, value }, seat),
       restart: () => isAlone() && party.send({ type: 'restart' }),
       quit() {
         const wouldSpendTry = isOneTry && !party.knowledge.isMatchOver;

@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { useSofa } from '../../input/sofa-controllers.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { rememberParty } from '../last-party.ts';
 import { useTryQuestion } from '../match/try-at-stake.ts';
@@ -11,6 +12,7 @@ export function LeaveButton() {
   function leave(): void {
     party.send({ type: 'leave' });
     rememberParty(undefined);
+    useSofa.setState({ sharers: [] });
     navigate('/');
   }
   return (

@@ -1,22 +1,26 @@
 import type { ReactNode } from 'react';
+import { teamName } from '#shared/engine/teams.ts';
 import type { Outcome, Tally } from '#shared/protocol/news.ts';
 import { ResultsSheet } from '../../play/ResultsSheet.tsx';
 import { ResultTable } from '../../play/ResultTable.tsx';
 import { type Verdict, verdictOf } from '../../play/verdict.ts';
 import { formatPlace } from '../../ui/format.ts';
-import { peopleOf, useParty } from '../party-context.ts';
+import { NextOnBigScreen } from '../big-screen/JoinCard.tsx';
+import { peopleOf, useOwnIds, useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';
 import { NextLevel } from './NextLevel.tsx';
 import { NextRound } from './NextRound.tsx';
 import { Rankings } from './Rankings.tsx';
 import { Podium, TallyTable } from './TallyTable.tsx';
 
-function finalVerdictOf({ kind, rows }: Tally, ownId: string): Verdict {
+function finalVerdictOf({ kind, rows }: Tally, ownIds: readonly string[]): Verdict {
   const winners = rows.filter(({ place }) => place === 1);
   const prize = kind === 'cup' ? 'the Cup' : 'the series';
-  const isGood = winners.some(({ memberId }) => memberId === ownId);
-  if (winners.length > 1) return { headline: `${isGood ? 'You' : winners.length} share ${prize}`, isGood };
-  return { headline: isGood ? `You win ${prize}!` : `${winners[0]?.name} wins ${prize}`, isGood };
+  const hasWon = winners.some(({ memberId }) => ownIds.includes(memberId));
+  const isYou = hasWon && ownIds.length === 1;
+  const isGood = hasWon || !rows.some(({ memberId }) => ownIds.includes(memberId));
+  if (winners.length > 1) return { headline: `${isYou ? 'You' : winners.length} share ${prize}`, isGood };
+  return { headline: isYou ? `You win ${prize}!` : `${winners[0]?.name} wins ${prize}`, isGood };
 }
 
 interface PartyResultsProps {
@@ -28,6 +32,7 @@ interface PartyResultsProps {
 
 export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResultsProps) {
   const { party, lobby, me, game, mode } = useParty();
+  const ownIds = useOwnIds();
   const { matches, tally } = outcome;
   const own = matches.find(({ rows }) => rows.some(({ memberId }) => memberId === me.id));
   const decided = tally?.nextGame === null ? tally : null;
@@ -37,35 +42,38 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
     ? [
         {
           id: 'all',
+          squad: 0,
           rows: matches.flatMap(({ rows }, index) => rows.map((row) => ({ ...row, seat: index, place: index + 1 }))),
         },
       ]
     : matches;
+  const captionOf = (index: number, squad: number) =>
+    mode.isCooperative ? `${formatPlace(index + 1)}: ${teamName(squad)}` : `Match ${squad + 1}`;
   return (
     <ResultsSheet
-      verdict={decided ? finalVerdictOf(decided, me.id) : verdictOf(matches, me.id, mode.isCooperative)}
+      verdict={decided ? finalVerdictOf(decided, ownIds) : verdictOf(matches, ownIds, mode.isCooperative)}
       startsAside={isBoardKeptInView && !own?.finished}
       onAgain={
         isBoardKeptInView && mode.daily !== 'oneTry' ? () => party.send({ type: 'ready', isReady: true }) : undefined
       }
-      actions={<NextRound outcome={outcome} match={own ?? matches[0]} />}
+      actions={me.isBigScreen ? <NextOnBigScreen /> : <NextRound outcome={outcome} match={own ?? matches[0]} />}
     >
       {decided?.kind === 'cup' && <Podium tally={decided} />}
-      {tally?.kind === 'cup' && <TallyTable tally={tally} ownId={me.id} />}
+      {tally?.kind === 'cup' && <TallyTable tally={tally} />}
       <NextLevel outcome={outcome} />
-      {tables.map(({ id, rows }, index) => (
+      {tables.map(({ id, squad, rows }, index) => (
         <ResultTable
           key={id}
-          caption={tables.length > 1 ? `${formatPlace(index + 1)} squad` : tally && game.title}
+          caption={tables.length > 1 ? captionOf(index, squad) : tally && game.title}
           rows={rows}
           stats={game.stats}
-          ownId={me.id}
+          ownIds={ownIds}
         />
       ))}
       {own && <Rankings match={own} ownId={me.id} />}
-      {tally?.kind === 'series' && <TallyTable tally={tally} ownId={me.id} />}
-      {debrief}
-      {peopleOf(lobby).length > 1 && <ChatPanel />}
+      {tally?.kind === 'series' && <TallyTable tally={tally} />}
+      {!me.isBigScreen && debrief}
+      {peopleOf(lobby).length > 1 && !me.isBigScreen && <ChatPanel />}
     </ResultsSheet>
   );
 }

@@ -3,12 +3,14 @@ import type { Tally } from '#shared/protocol/news.ts';
 import { PlayerCell } from '../../play/ResultTable.tsx';
 import { formatPlace } from '../../ui/format.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import { useOwnIds } from '../party-context.ts';
 import './podium.css';
 
 /** Left to right, as on a real one. */
 const PODIUM_ORDER = [1, 0, 2];
 
-export function TallyTable({ tally, ownId }: { tally: Tally; ownId: string }) {
+export function TallyTable({ tally }: { tally: Tally }) {
+  const ownIds = useOwnIds();
   const { kind, rows, roundsPlayed, target } = tally;
   return (
     <table className="result-table">
@@ -23,9 +25,9 @@ export function TallyTable({ tally, ownId }: { tally: Tally; ownId: string }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ memberId, place, badge, name, gained, points }) => (
-          <tr key={memberId} data-mine={memberId === ownId}>
-            <PlayerCell place={place} badge={badge} name={name} />
+        {rows.map(({ memberId, place, badge, name, gained, wasBest, points }) => (
+          <tr key={memberId} data-mine={ownIds.includes(memberId)}>
+            <PlayerCell place={place} badge={badge} name={name} note={wasBest ? 'Best in team' : undefined} />
             <td className="digits muted">+{gained}</td>
             <td className="digits">{points}</td>
           </tr>

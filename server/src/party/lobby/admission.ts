@@ -1,5 +1,6 @@
 // Who may come into a party.
-import { findMember, peopleOf } from './member.ts';
+import { MAX_WATCHERS } from '#shared/protocol/limits.ts';
+import { findMember, peopleOf, watchersOf } from './member.ts';
 import { isFull } from './roster.ts';
 import type { Identity, Party } from './state.ts';
 
@@ -16,6 +17,12 @@ export function refusalFor(party: Party, player: Identity | null): string | null
   if (ids.some((id) => party.kicked.includes(id))) return KICKED;
   if (party.isLocked && !ids.some((id) => party.regulars.includes(id))) return LOCKED;
   return isFull(party) ? 'This party is full.' : null;
+}
+
+/** A big screen takes a watcher's place, even in a party that has seats to spare. */
+export function whyNoBigScreen(party: Party, { id, formerIds }: Identity): string | null {
+  const others = watchersOf(party).filter((member) => ![id, ...formerIds].includes(member.id));
+  return others.length >= MAX_WATCHERS ? `A party has at most ${MAX_WATCHERS} watchers.` : null;
 }
 
 /** Those who are inside may still go out and come back. */

@@ -6,8 +6,10 @@ import { type CustomLevel, workshopOf } from '#shared/engine/workshop.ts';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
 import type { OpenParty } from '#shared/protocol/parties-api.ts';
 import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
-import { findMember, isPlayer, peopleOf } from './member.ts';
+import { type LineUp, lineUpOf } from './line-up.ts';
+import { findMember, screenOf } from './member.ts';
 import { selectedGame, selectedMode } from './programme.ts';
+import { humanPlayerCount } from './roster.ts';
 import { whyRoundIsBinding } from './rotation.ts';
 import { activeRun, knownCarry } from './run.ts';
 import { isBetweenRounds, type Member, type Party, phaseOf } from './state.ts';
@@ -29,6 +31,7 @@ export function compareListings(a: Listing, b: Listing): number {
 export function describeLobby(party: Party): Lobby {
   const { code, hostId, isLocked, isPublic, readyBy, members, programme } = party;
   const { selection, cupLaps, customLevels } = programme;
+  const lineUp = lineUpOf(party);
   return {
     ...selection,
     code,
@@ -37,12 +40,15 @@ export function describeLobby(party: Party): Lobby {
     isPublic,
     readyBy,
     cupLaps,
+    teamCount: lineUp.teams.length,
+    leastTeams: lineUp.least,
+    mostTeams: lineUp.most,
     phase: phaseOf(party),
     bindingBecause: whyRoundIsBinding(party) ?? '',
     runId: activeRun(programme)?.id ?? '',
     unplayableBecause: selectedMode(programme).whyUnplayable?.(selection) ?? '',
     unrankedBecause: whyUnrankedWith(selectedGame(programme), selection, knownCarry(programme)) ?? '',
-    members: Object.fromEntries(members.map((member) => [member.id, describeMember(member)])),
+    members: Object.fromEntries(members.map((member) => [member.id, describeMember(member, lineUp)])),
     customLevels: Object.fromEntries(customLevels.map((custom) => [custom.id, describeLevel(party, custom)])),
   };
 }
@@ -54,15 +60,19 @@ export function describeListing(party: Party): Listing | null {
   const isAwaitingFounder = party.isQuickPlay && party.botsAdded === 0;
   if (!isPublic || isLocked || !(host?.link || isAwaitingFounder)) return null;
   const { game, mode } = programme.selection;
-  const players = peopleOf(party).filter(isPlayer).length;
+  const players = humanPlayerCount(party);
   const isPlaying = !isBetweenRounds(party);
   const hasSeatNow = players < MAX_PLAYERS && (!isPlaying || round?.hasSeatToSpare === true);
   return { code, game, mode, hostName: host?.name ?? party.founderName, players, isPlaying, hasSeatNow };
 }
 
-function describeMember(member: Member): LobbyMember {
-  const { id, name, role, badge, bot, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs } = member;
-  return { id, name, role, badge, bot, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs };
+function describeMember(member: Member, { teams }: LineUp): LobbyMember {
+  const { id, name, role, badge, bot, slot, vote, hasSpentTry, isBigScreen, isBeingRemoved } = member;
+  const { isAway, isReady, pingMs } = screenOf(member);
+  const sharesWith = member.sharesWith?.id ?? '';
+  const team = teams.findIndex((groups) => groups.some(({ members }) => members.includes(member)));
+  const seat = { role, badge, bot, sharesWith, slot, team, isBigScreen };
+  return { id, name, ...seat, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs };
 }
 
 function describeLevel({ services }: Party, { id, game, isPublished, level }: CustomLevel) {

@@ -2,12 +2,13 @@ import { Refusal } from '#shared/engine/refusal.ts';
 import type { HostCommand, Wishes } from '#shared/protocol/commands.ts';
 import { bar, lock } from './admission.ts';
 import { setListed } from './listing.ts';
-import { findMember, isBot, isPlayer, peopleOf } from './member.ts';
+import { findMember, isPlayer, peopleOf } from './member.ts';
 import { choose, continueRun, requireNoContest, selectedGame, selectedMode } from './programme.ts';
 import { needsConsent, pressStart, resetReadyCheck } from './ready-check.ts';
 import { addBot } from './roster.ts';
 import { requireTryLeft, returnToLobby, whyRoundIsBinding } from './rotation.ts';
 import { type CommandTable, isBetweenRounds, type Member, type Party } from './state.ts';
+import { mixTeams, moveToTeam, setTeamCount } from './team-picking.ts';
 
 function requireLobby({ round }: Party): void {
   if (round) throw new Refusal('That can only be changed in the lobby.');
@@ -64,14 +65,27 @@ export const HOST_COMMANDS: CommandTable<HostCommand> = {
     requireLobby(party);
     Object.assign(party.programme, { contest: null, cupLaps: 0 });
   },
+  teams(party, _, { count }) {
+    requireLobby(party);
+    setTeamCount(party, count);
+  },
+  moveToTeam(party, _, { memberId, team }) {
+    requireLobby(party);
+    moveToTeam(party, memberId, team);
+  },
+  async mixTeams(party, _, { by }) {
+    requireLobby(party);
+    await mixTeams(party, by);
+  },
   addBot: (party, _, { strength }) => addBot(party, strength),
   kick(party, _, { memberId }) {
     const member = otherMember(party, memberId);
-    if (!isBot(member)) bar(party, member.id);
+    if (peopleOf(party).includes(member)) bar(party, member.id);
     member.isBeingRemoved = true;
   },
   handOver(party, _, { memberId }) {
-    const { link, isBeingRemoved } = otherMember(party, memberId);
+    const { link, isBeingRemoved, isBigScreen } = otherMember(party, memberId);
+    if (isBigScreen) throw new Refusal('A big screen cannot be host.');
     if (!link || isBeingRemoved) throw new Refusal('Only someone who is connected can be host.');
     party.hostId = memberId;
   },

@@ -5,6 +5,7 @@ import { say } from './chat.ts';
 import { answer } from './ready-check.ts';
 import { sendAway, setRole } from './roster.ts';
 import { restartRound } from './rotation.ts';
+import { share } from './sharers.ts';
 import { type CommandTable, isBetweenRounds } from './state.ts';
 
 export const MEMBER_COMMANDS: CommandTable<MemberCommand> = {
@@ -19,6 +20,7 @@ export const MEMBER_COMMANDS: CommandTable<MemberCommand> = {
   badge(_, member, { badge }) {
     member.favouriteBadge = badge;
   },
+  share: (party, member, { sharers }) => share(party, member, sharers),
   leave: (party, member) => sendAway(party, member, Dismissal.Left, 'You have left the party.'),
   restart: restartRound,
 };

@@ -13,6 +13,10 @@ export function createMember(id: string, bot: BotStrength): Member {
     badge: -1,
     favouriteBadge: -1,
     bot,
+    sharesWith: null,
+    slot: 0,
+    team: -1,
+    isBigScreen: false,
     link: null,
     heardAt: 0,
     isAway: false,
@@ -32,13 +36,19 @@ export const isBot = ({ bot }: Member) => bot !== 0;
 export const isPlayer = ({ role }: Member) => role === 'player';
 
 export const findMember = ({ members }: Party, id: string) => members.find((member) => member.id === id);
-export const peopleOf = ({ members }: Party) => members.filter((member) => !isBot(member));
+/** Those with an account and a link of their own. */
+export const peopleOf = ({ members }: Party) => members.filter((member) => !isBot(member) && !member.sharesWith);
+export const sharersOf = ({ members }: Party, person: Member) =>
+  members.filter(({ sharesWith }) => sharesWith === person);
 export const playersOf = ({ members }: Party) => members.filter(isPlayer);
 export const watchersOf = ({ members }: Party) => members.filter((member) => !isPlayer(member));
 
-/** The seats that a player takes in a round. A round accepts any number for one member. */
-export function entrantsOf({ entrantId, id, name, badge, bot }: Member): Entrant[] {
-  return [{ id: entrantId, memberId: id, name, badge, bot }];
+/** The member whose link, readiness and team count for this one. */
+export const screenOf = (member: Member) => member.sharesWith ?? member;
+
+export function entrantOf(member: Member): Entrant {
+  const { entrantId, name, badge, bot, slot } = member;
+  return { id: entrantId, memberId: screenOf(member).id, name, badge, bot, ...(slot > 0 && { slot }) };
 }
 
 export function tellAll({ members }: Party, news: News): void {

@@ -5,27 +5,20 @@ import { type Command, isForHost, isForRound, type Wishes } from '#shared/protoc
 import type { OfferReceipt } from '#shared/protocol/levels.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import type { PartyRecord } from '../../store/parties.ts';
-import { KICKED, refusalFor } from './admission.ts';
+import { KICKED, refusalFor, whyNoBigScreen } from './admission.ts';
 import { tallyOf } from './contest.ts';
 import { addCustomLevel } from './custom-levels.ts';
 import { checkDailyTries } from './daily-tries.ts';
 import { HOST_COMMANDS } from './host-commands.ts';
 import { recognise } from './identity.ts';
-import { findMember, isBot, peopleOf, tellAll } from './member.ts';
+import { presentPlayers } from './line-up.ts';
+import { findMember, isBot, peopleOf, screenOf, tellAll } from './member.ts';
 import { MEMBER_COMMANDS } from './member-commands.ts';
 import { chooseCustomLevel, createProgramme, fitLevel, selectedMode } from './programme.ts';
 import { runReadyCheck, startWithin, WAIT_MS } from './ready-check.ts';
 import { resumeContest, storeChanges } from './record.ts';
-import { addBot, addPerson, sendAway, tendRoster } from './roster.ts';
-import {
-  failRound,
-  presentPlayers,
-  returnToLobby,
-  startNextRound,
-  stopRound,
-  takeAttendance,
-  whyRoundIsBinding,
-} from './rotation.ts';
+import { addBot, addPerson, sendAway, setRole, tendRoster } from './roster.ts';
+import { failRound, returnToLobby, startNextRound, stopRound, takeAttendance, whyRoundIsBinding } from './rotation.ts';
 import {
   type Identity,
   isBetweenRounds,
@@ -79,20 +72,28 @@ export function createParty(opening: Opening, services: PartyServices): Party {
   return party;
 }
 
+/** How a player would like to come in. */
+export interface Arrival {
+  favouriteBadge?: number;
+  isBigScreen?: boolean;
+}
+
 /** Null if they were turned away. A second link for one player takes over from the first. */
-export function connect(party: Party, player: Identity, link: MemberLink, favouriteBadge = -1): Member | null {
-  const refusal = refusalFor(party, player);
+export function connect(party: Party, player: Identity, link: MemberLink, arrival: Arrival = {}): Member | null {
+  const { favouriteBadge = -1, isBigScreen = false } = arrival;
+  const refusal = refusalFor(party, player) ?? (isBigScreen ? whyNoBigScreen(party, player) : null);
   if (refusal) {
     link.dismiss(Dismissal.Refused, refusal);
     return null;
   }
   const isFirstHere = peopleOf(party).length === 0;
   const isKnown = [player.id, ...player.formerIds].some((id) => findMember(party, id));
-  if (!isKnown) addPerson(party, player.id, favouriteBadge);
+  if (!isKnown) addPerson(party, player.id, favouriteBadge, isBigScreen ? 'watcher' : 'waiting');
   recognise(party, player);
   const member = findMember(party, player.id) as Member;
   member.link?.dismiss(Dismissal.Replaced, 'You have opened this party in another tab.');
-  Object.assign(member, { link, heardAt: link.heardAt, isAway: false, told: {} });
+  Object.assign(member, { link, heardAt: link.heardAt, isAway: false, isBigScreen, told: {} });
+  if (isBigScreen) setRole(party, member, 'watcher');
   link.tell({ type: 'chat', messages: party.chat, isHistory: true });
   if (party.isQuickPlay && party.isPublic && isFirstHere) startQuickly(party);
   takeAttendance(party);
@@ -182,7 +183,8 @@ export async function closeParty(party: Party, dismissal: Dismissal, reason: str
 /** A rival stays to the end of a binding round, or removing the leader would be a way to win. */
 function carryOutKicks(party: Party): void {
   for (const member of party.members.filter(({ isBeingRemoved }) => isBeingRemoved)) {
-    const isRival = !selectedMode(party.programme).isCooperative && party.round?.stillPlaying.includes(member.id);
+    const isRival =
+      !selectedMode(party.programme).isCooperative && party.round?.stillPlaying.includes(screenOf(member).id);
     if (!isRival || !whyRoundIsBinding(party)) sendAway(party, member, Dismissal.Refused, KICKED);
   }
 }

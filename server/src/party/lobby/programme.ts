@@ -30,6 +30,7 @@ export function createProgramme(games: readonly Game[], wishes: Wishes, customLe
     runs: {},
     nextRun: null,
     cupLaps: 0,
+    teamCounts: {},
     contest: null,
   };
 }
@@ -120,7 +121,7 @@ export function conclude(programme: Programme, played: readonly PlayedMatch[]): 
   const { selection } = programme;
   const matches = played.map(({ outcome }) => outcome);
   const places = placeRound(matches, selectedMode(programme).isCooperative);
-  const bestPlace = ({ rows }: MatchOutcome) => Math.min(...rows.map((row) => places.get(row) ?? 0));
+  const bestPlace = ({ rows }: MatchOutcome) => Math.min(...rows.map((row) => places.get(row)?.place ?? 0));
   const ranked = played.toSorted((a, b) => bestPlace(a.outcome) - bestPlace(b.outcome));
   const contest = programme.contest && withRound(programme.contest, places);
   const tally = contest && tallyOf(contest);

@@ -23,7 +23,8 @@ export function storeChanges(party: Party): void {
 }
 
 /** Puts a party that has been opened again back in the middle of its series or Cup. */
-export function resumeContest(party: Party, { contest, selections, cupLaps, bots, botsAdded }: StoredContest): void {
+export function resumeContest(party: Party, stored: StoredContest): void {
+  const { contest, selections, cupLaps, teamCounts, bots, botsAdded } = stored;
   const { programme } = party;
   for (const selection of selections) {
     try {
@@ -35,7 +36,7 @@ export function resumeContest(party: Party, { contest, selections, cupLaps, bots
   }
   for (const { id, strength } of bots) addBot(party, strength, id);
   party.botsAdded = botsAdded;
-  Object.assign(programme, { contest, cupLaps });
+  Object.assign(programme, { contest, cupLaps, teamCounts: { ...teamCounts } });
   moveOn(programme);
 }
 
@@ -45,7 +46,7 @@ function recordOf(party: Party): PartyRecord {
 }
 
 function storedContestOf({ programme, members, botsAdded }: Party): StoredContest | null {
-  const { contest, remembered, cupLaps } = programme;
+  const { contest, remembered, cupLaps, teamCounts } = programme;
   if (!contest?.rounds.length) return null;
   const entrants = Object.entries(contest.entrants).map(([id, entrant]) => [
     id,
@@ -55,6 +56,7 @@ function storedContestOf({ programme, members, botsAdded }: Party): StoredContes
     contest: { ...contest, entrants: Object.fromEntries(entrants) },
     selections: Object.values(remembered),
     cupLaps,
+    teamCounts: { ...teamCounts },
     bots: members.filter(isBot).map(({ id, bot }) => ({ id, strength: bot as BotRequest['strength'] })),
     botsAdded,
   };

@@ -1,19 +1,18 @@
 // Takes a party from the lobby through a round to its results, and round again.
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { findById, modeOf, seatLimit } from '#shared/engine/selection.ts';
-import { usualTeamCount } from '#shared/engine/teams.ts';
+import { findById, modeOf } from '#shared/engine/selection.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
-import type { PlayedMatch, Receipt } from '../play/contract.ts';
+import { isSharing, type PlayedMatch, type Receipt } from '../play/contract.ts';
 import { LevelWithdrawn } from '../play/dealing.ts';
 import { startRound } from '../play/round.ts';
 import { selectedCustomLevel } from './custom-levels.ts';
-import { entrantsOf, isBot, peopleOf, playersOf, tellAll } from './member.ts';
-import { conclude, dropCustomLevel, moveOn, prepareRound, selectedGame } from './programme.ts';
+import { canSharersPlay, presentPlayers, squadsOf } from './line-up.ts';
+import { entrantOf, isBot, isPlayer, peopleOf, playersOf, tellAll } from './member.ts';
+import { conclude, dropCustomLevel, moveOn, prepareRound } from './programme.ts';
 import { eligiblePeople, needsConsent, resetReadyCheck, startWithin, votedGame, WAIT_MS } from './ready-check.ts';
 import { releaseKeptPlaces } from './roster.ts';
 import { activeRun, carryOfSquad } from './run.ts';
-import { formSquads } from './squads.ts';
 import type { Member, Party } from './state.ts';
 
 const COUNTDOWN_MS = {
@@ -58,8 +57,11 @@ export function stopRound(party: Party): void {
 
 /** Tells the round who is here now. */
 export function takeAttendance(party: Party): void {
-  party.round?.attend({
-    entrants: playersOf(party).flatMap(entrantsOf),
+  if (!party.round) return;
+  const mode = modeOf(party.round.plan.game, party.round.plan.selection);
+  const takesSeat = ({ sharesWith }: Member) => !sharesWith || (canSharersPlay(mode) && !mode.isOneSeatPerScreen);
+  party.round.attend({
+    entrants: playersOf(party).filter(takesSeat).map(entrantOf),
     links: new Map(party.members.flatMap(({ id, link }) => (link ? [[id, link]] : []))),
   });
 }
@@ -73,14 +75,15 @@ export function whyRoundIsBinding(party: Party): string | null {
   if (!round?.stillPlaying.some((id) => id !== hostId)) return null;
   const { game, selection, customLevel, isPublic } = round.plan;
   const { daily, isRated } = modeOf(game, selection);
-  const people = round.entrants.filter(({ bot }) => bot === 0).length;
+  const sharedIds = round.entrants.filter(isSharing).map(({ memberId }) => memberId);
+  const people = round.entrants.filter(({ bot, memberId }) => bot === 0 && !sharedIds.includes(memberId)).length;
   if (daily === 'oneTry') return "A friend's daily try is played to its end.";
   if (isPublic) return 'In a listed party, a round is played to its end.';
   return isRated && !customLevel && people > 1 ? 'A rated round is played to its end.' : null;
 }
 
 export function requireTryLeft(party: Party): void {
-  if (needsConsent(party) && playersOf(party).every((member) => isBot(member) || member.hasSpentTry)) {
+  if (needsConsent(party) && peopleOf(party).every((member) => !isPlayer(member) || member.hasSpentTry)) {
     throw new Refusal(TRY_SPENT);
   }
 }
@@ -95,18 +98,11 @@ export function failRound(party: Party, error: unknown): void {
   tellAll(party, { type: 'notice', text });
 }
 
-export function presentPlayers(party: Party): Member[] {
-  return playersOf(party).filter((member) => member.link || isBot(member));
-}
-
 function play(party: Party, players: readonly Member[]): void {
   const { programme, services, isPublic } = party;
   const { selection } = programme;
   const isSolo = peopleOf(party).length === 1 && !isPublic;
-  const squads = formSquads(players, seatLimit(selectedGame(programme), selection));
-  if (modeOf(selectedGame(programme), selection).hasTeams)
-    for (const squad of squads)
-      for (const [seat, entrant] of squad.entries()) entrant.team = seat % usualTeamCount(squad.length);
+  const squads = squadsOf(party, players);
   stopRound(party);
   const round = startRound(
     {

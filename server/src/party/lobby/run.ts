@@ -38,9 +38,12 @@ export function whyRunIsUnranked(game: Game, { mode, levelId, options, carries }
 export async function carryOfSquad(party: Party, entrants: readonly Entrant[]): Promise<Carry | undefined> {
   const run = activeRun(party.programme);
   if (!run) return undefined;
-  return teamCarry(
-    await Promise.all(entrants.map(({ bot, memberId }) => (bot ? undefined : carryOf(party, run, memberId)))),
-  );
+  const carries = entrants.map(({ id, bot, slot, memberId }) => {
+    // A sharer has no account to keep a carry in, so theirs lasts as long as the party's room.
+    if (slot) return run.carries[id];
+    return bot ? undefined : carryOf(party, run, memberId);
+  });
+  return teamCarry(await Promise.all(carries));
 }
 
 /** The store is asked only about those whom the party has not seen finish, so a run goes on while the database is down. */

@@ -12,7 +12,10 @@ import type { Link, PlayServices, Round } from '../play/contract.ts';
 /** All that a party needs from the rest of the server. */
 export interface PartyServices extends PlayServices {
   games: readonly Game[];
-  store: Pick<Store, 'parties' | 'dailies' | 'progress' | 'matches' | 'levels' | 'signIns' | 'policy' | 'workers'>;
+  store: Pick<
+    Store,
+    'parties' | 'dailies' | 'progress' | 'standings' | 'matches' | 'levels' | 'signIns' | 'policy' | 'workers'
+  >;
 }
 
 /** A link, with what its socket knows. */
@@ -32,7 +35,10 @@ export interface Identity {
   formerIds: readonly string[];
 }
 
-/** A person or a bot in a party. A person stays one when their socket goes, and takes up where they were. */
+/**
+ * A person, a sharer or a bot in a party. A person stays one when their socket goes, and takes up where they were. A
+ * sharer is a friend who plays at a person's screen, with no account and no link of their own.
+ */
 export interface Member {
   /** A person's is their player id, which changes if they sign in to an account. */
   id: string;
@@ -47,7 +53,15 @@ export interface Member {
   /** The badge that they get whenever it is free, or -1. */
   favouriteBadge: number;
   readonly bot: BotStrength;
-  /** It is null for a bot, and while a person is disconnected. */
+  /** For a sharer, the person whose screen they play at. */
+  readonly sharesWith: Member | null;
+  /** Which of that screen's players they are. Its person is 0. */
+  readonly slot: number;
+  /** The team that the host has put them in, or -1. A sharer goes by their person's. */
+  team: number;
+  /** A watcher that shows the party to a room, and that nobody may be there to work. */
+  isBigScreen: boolean;
+  /** It is null for a bot and a sharer, and while a person is disconnected. */
   link: MemberLink | null;
   heardAt: number;
   isAway: boolean;
@@ -90,6 +104,8 @@ export interface Programme {
   hasPickedLevel: Record<string, boolean>;
   /** How many times a Cup goes through the games. 0 is no Cup. */
   cupLaps: number;
+  /** How many teams or squads the host has asked for, by game. */
+  teamCounts: Record<string, number>;
   /** A series or a Cup that is not decided yet. It is replaced, never changed in place. */
   contest: Contest | null;
 }

@@ -5,11 +5,18 @@ import { type Audience, arrange, startFollowing } from './audience.ts';
 import type { Entrant, Link } from './contract.ts';
 import { HostedMatch } from './hosted-match.ts';
 
-const person = (id: string, memberId: string): Entrant => ({ id, memberId, name: id, badge: 0, bot: 0 });
+const person = (id: string, memberId: string, slot?: number): Entrant => ({
+  id,
+  memberId,
+  slot,
+  name: id,
+  badge: 0,
+  bot: 0,
+});
 const ticking = GAMES.filter(({ rules }) => rules.clock === 'ticks');
 
 test.each(ticking)("in $title one link steers all of its member's seats, and no other", (game) => {
-  const entrants = [person('a', 'other'), person('b', 'sofa'), person('c', 'sofa')];
+  const entrants = [person('a', 'other'), person('b', 'sofa'), person('c', 'sofa', 1)];
   const setup = createSetup(game, select(game), [0, 0, 0], 'seed');
   const match = new HostedMatch(game, { entrants, setup, seed: 'seed', packedLevel: null, day: null });
   const audience: Audience = {

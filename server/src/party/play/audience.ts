@@ -1,5 +1,5 @@
 // Which match of a round each client is shown.
-import type { News } from '#shared/protocol/news.ts';
+import { type News, seatsOf } from '#shared/protocol/news.ts';
 import { metrics } from '../../metrics.ts';
 import type { Link, SentInput } from './contract.ts';
 import type { Follower } from './feed.ts';
@@ -65,7 +65,8 @@ export function tellViewers({ viewers }: Audience, news: News, match?: HostedMat
 
 /** Null if the member is being shown just that already. */
 function show(audience: Audience, memberId: string, link: Link, match: HostedMatch): Viewer | null {
-  const seats = match.seatsOf(memberId);
+  const locals = match.localsOf(memberId);
+  const seats = seatsOf(locals);
   const current = audience.viewers.get(memberId);
   if (current?.match === match && current.seats.join() === seats.join()) return null;
 
@@ -78,6 +79,7 @@ function show(audience: Audience, memberId: string, link: Link, match: HostedMat
     matchId: match.id,
     rulesId: match.rulesId,
     seat: seats[0] ?? null,
+    locals,
     setup: { ...match.deal.setup, level: match.deal.packedLevel },
     squads: audience.matches.length,
     isSolo: audience.isSolo,

@@ -28,18 +28,25 @@ export interface Link {
   onInputs: ((inputs: readonly SentInput[]) => void) | null;
 }
 
-/** Someone who takes one seat: a person or a bot. */
+/** Someone who takes one seat: a person, a friend who shares their screen, or a bot. */
 export interface Entrant {
   /** It is unique in the party and never changes, so it finds the entrant's seat again. */
   id: string;
-  /** The member who steers the seat and is credited with it. One member may bring several entrants. */
+  /** The member whose link steers the seat. */
   memberId: string;
+  /** Only a sharer has one, from 1. Their `id` is then their id in the lobby too. */
+  slot?: number;
   name: string;
   badge: number;
   bot: BotStrength;
   /** Only in the plan of a round whose mode has teams. */
   team?: number;
+  /** The sharers who play this one seat together with its member. */
+  partners?: readonly Entrant[];
 }
+
+/** Whether the entrant is a sharer, or plays their seat with sharers. */
+export const isSharing = ({ slot, partners }: Entrant) => Boolean(slot || partners);
 
 /** Those who play one match together. */
 export interface Squad {
@@ -78,7 +85,7 @@ export type Receipt = Pick<MatchOutcome, 'storage' | 'rankings' | 'ratings'>;
 /** Where a finished match leads. */
 export interface ReachedCheckpoint extends Omit<Sequel, 'carry'> {
   id: string;
-  /** By member id. Whoever came after the deal is left out, as only the store knows all that they have. */
+  /** By member id, sharers included. Whoever came after the deal is left out, as only the store knows all that they have. */
   carries: Record<string, Carry>;
 }
 

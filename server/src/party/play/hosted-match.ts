@@ -5,7 +5,7 @@ import { Referee } from '#shared/engine/referee.ts';
 import type { Replay } from '#shared/engine/replay.ts';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
-import type { Occupant } from '#shared/protocol/news.ts';
+import type { LocalSeat, Occupant } from '#shared/protocol/news.ts';
 import type { Entrant } from './contract.ts';
 import type { Deal } from './dealing.ts';
 import type { Feed } from './feed.ts';
@@ -13,7 +13,7 @@ import { RelayFeed } from './relay-feed.ts';
 import { ViewFeed } from './view-feed.ts';
 
 /** A time-out may only move the deadline, as when it starts a last call, so it can take a few to end a match. */
-const MOST_TIME_OUTS = 8;
+export const MOST_TIME_OUTS = 8;
 
 export interface Seat {
   entrant: Entrant;
@@ -70,9 +70,13 @@ export class HostedMatch {
     return [...new Set(seated.map(({ entrant }) => entrant.memberId))];
   }
 
-  /** The seats that a member steers. */
-  seatsOf(memberId: string): number[] {
-    return this.seats.flatMap(({ entrant, hasLeft }, seat) => (entrant.memberId === memberId && !hasLeft ? seat : []));
+  /** Those who play at a member's screen, by slot. */
+  localsOf(memberId: string): LocalSeat[] {
+    const locals = this.seats.flatMap(({ entrant, hasLeft }, seat) => {
+      const players = entrant.memberId === memberId && !hasLeft ? [entrant, ...(entrant.partners ?? [])] : [];
+      return players.map((player) => ({ ...occupantOf(player), slot: player.slot ?? 0, seat }));
+    });
+    return locals.sort((a, b) => a.slot - b.slot);
   }
 
   sit(entrant: Entrant, seat: number): void {

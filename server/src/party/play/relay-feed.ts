@@ -15,9 +15,9 @@ const STILL_AFTER_TICKS = STILL_AFTER_MS / MS_PER_TICK;
 /** This is ten seconds' worth, for a client that sends one every tick. */
 const MOST_WAITING = 600;
 
-/** Its `seat` is the match's, or null if the input was refused. It is still counted, so the client's count stays true. */
-interface WaitingInput extends Omit<SentInput, 'seat'> {
-  seat: number | null;
+interface WaitingInput extends SentInput {
+  /** Null if the input was refused. It is still counted, so the client's count stays true. */
+  matchSeat: number | null;
   earlinessMs: number;
 }
 
@@ -72,7 +72,8 @@ export class RelayFeed implements Feed {
       if (seat !== null && this.isUrgent(queue, seat, input)) {
         urgent.push({ at: Math.max(at, match.now, urgent.at(-1)?.at ?? 0), seat, input });
       }
-      queue.waiting.push({ at: seat === null ? 0 : at, seat, input, earlinessMs: (at + 1 - time) * MS_PER_TICK });
+      const earlinessMs = (at + 1 - time) * MS_PER_TICK;
+      queue.waiting.push({ at: seat === null ? 0 : at, seat: own, matchSeat: seat, input, earlinessMs });
     }
     if (queue.waiting.length > MOST_WAITING) {
       follower.link.dismiss(Dismissal.Misbehaved, 'This page sent more inputs than the match can take.');
@@ -99,7 +100,7 @@ export class RelayFeed implements Feed {
   /** Aim alone can wait for the next tick. */
   private isUrgent({ waiting }: Queue, seat: number, input: SentInput['input']): boolean {
     if (input.kind !== 'controls') return true;
-    const last = waiting.findLast((other) => other.seat === seat && other.input.kind === 'controls')?.input;
+    const last = waiting.findLast((other) => other.matchSeat === seat && other.input.kind === 'controls')?.input;
     const before = last?.kind === 'controls' ? last : this.referee.match.controls[seat];
     return before !== undefined && changesButtons(before, input);
   }
@@ -115,8 +116,8 @@ export class RelayFeed implements Feed {
   private takeDue(queue: Queue): void {
     const { waiting } = queue;
     for (let due = countDue(waiting, this.referee.match.now); due > 0; due--) {
-      const { seat, input, earlinessMs } = waiting.shift() as WaitingInput;
-      if (seat !== null) this.referee.submit(seat, input);
+      const { matchSeat, input, earlinessMs } = waiting.shift() as WaitingInput;
+      if (matchSeat !== null) this.referee.submit(matchSeat, input);
       queue.untold.push(earlinessMs);
       queue.taken++;
     }

@@ -1,16 +1,34 @@
 // Turns a match that has ended into a result, for its players and for the store.
 import { ownCarry } from '#shared/engine/carry.ts';
+import type { Replay } from '#shared/engine/replay.ts';
 import type { Result } from '#shared/engine/rules.ts';
 import { rankedRunsOf, sequelOf } from '#shared/engine/run-ranking.ts';
 import type { MatchEffects, MatchOutcome } from '#shared/protocol/news.ts';
 import type { MatchRecord } from '../../store/matches/match-record.ts';
-import type { PlayedMatch, PlayServices, ReachedCheckpoint, Receipt, RoundPlan } from './contract.ts';
+import {
+  type Entrant,
+  isSharing,
+  type PlayedMatch,
+  type PlayServices,
+  type ReachedCheckpoint,
+  type Receipt,
+  type RoundPlan,
+} from './contract.ts';
 import { type HostedMatch, occupantOf } from './hosted-match.ts';
 
 const NO_EFFECTS: MatchEffects = { rankings: [], ratings: [] };
 
+/** Who an entrant is in the lobby, and so in the results and the Cup. */
+const lobbyIdOf = ({ id, memberId, slot }: Entrant) => (slot ? id : memberId);
+const scorerOf = (entrant: Entrant) => ({ ...occupantOf(entrant), memberId: lobbyIdOf(entrant) });
+
 /** Starts to store the result. Null if there is nothing worth storing. */
-export function settleMatch(match: HostedMatch, plan: RoundPlan, { store, log }: PlayServices): PlayedMatch | null {
+export function settleMatch(
+  match: HostedMatch,
+  squad: number,
+  plan: RoundPlan,
+  { store, log }: PlayServices,
+): PlayedMatch | null {
   const played = match.referee.match.result();
   if (!played) return null;
   const result = withoutScratchedPlaces(match, played);
@@ -30,47 +48,57 @@ export function settleMatch(match: HostedMatch, plan: RoundPlan, { store, log }:
     },
   );
   const checkpoint = checkpointOf(match, record, plan.checkpointIds.to);
-  return { outcome: outcomeOf(match, result), checkpoint, safe: Promise.race([waiting, stored]), stored };
+  return { outcome: outcomeOf(match, squad, result), checkpoint, safe: Promise.race([waiting, stored]), stored };
 }
 
-function checkpointOf({ deal }: HostedMatch, { sequel, seats }: MatchRecord, id: string): ReachedCheckpoint | null {
+function checkpointOf(
+  { deal, seats, isAbandoned }: HostedMatch,
+  { sequel }: MatchRecord,
+  id: string,
+): ReachedCheckpoint | null {
   if (!sequel) return null;
   const { carry, ...next } = sequel;
-  const stayers = seats.filter(({ seat, playerId, hasQuit }) => !hasQuit && deal.entrants[seat]?.memberId === playerId);
-  // Reversed, so that a member with several seats keeps the first one's carry, as in the store.
-  const carries = Object.fromEntries(
-    stayers.toReversed().map(({ seat, playerId }) => [playerId, ownCarry(carry, seat)]),
-  );
-  return { ...next, id, carries };
+  const carries = seats.flatMap(({ entrant, hasLeft }, seat) => {
+    const hasStayed = !hasLeft && !isAbandoned && deal.entrants[seat]?.id === entrant.id;
+    return hasStayed && entrant.bot === 0 ? [[lobbyIdOf(entrant), ownCarry(carry, seat)]] : [];
+  });
+  return { ...next, id, carries: Object.fromEntries(carries) };
 }
 
-/** Everyone who was placed behind a scratched seat moves up. */
+/** Everyone who was placed behind a scratched seat moves up. A team keeps its place while any of it stands. */
 function withoutScratchedPlaces({ seats }: HostedMatch, result: Result): Result {
-  const scratched = result.seats.filter((_, seat) => seats[seat]?.isScratched);
-  const placeOf = (place: number) => place - scratched.filter((other) => other.place < place).length;
+  const scratched = new Map(result.seats.map(({ team, place }, seat) => [team ?? seat, place]));
+  for (const [seat, { team }] of result.seats.entries()) if (!seats[seat]?.isScratched) scratched.delete(team ?? seat);
+  const placeOf = (place: number) => place - [...scratched.values()].filter((other) => other < place).length;
   return { ...result, seats: result.seats.map((seat) => ({ ...seat, place: placeOf(seat.place) })) };
 }
 
-function outcomeOf({ id, seats }: HostedMatch, result: Result): MatchOutcome {
+function outcomeOf({ id, seats }: HostedMatch, squad: number, result: Result): MatchOutcome {
   const rows = seats.flatMap(({ entrant, isScratched }, seat) => {
     const own = result.seats[seat];
-    return own && !isScratched ? [{ ...occupantOf(entrant), ...own, memberId: entrant.memberId, seat }] : [];
+    const partners = entrant.partners?.map(scorerOf);
+    return own && !isScratched ? [{ ...scorerOf(entrant), ...own, seat, ...(partners && { partners }) }] : [];
   });
-  rows.sort((a, b) => a.place - b.place || (b.contribution ?? 0) - (a.contribution ?? 0));
-  return { id, finished: result.finished, rows, storage: 'saving', ...NO_EFFECTS };
+  rows.sort(
+    (a, b) => a.place - b.place || (a.team ?? 0) - (b.team ?? 0) || (b.contribution ?? 0) - (a.contribution ?? 0),
+  );
+  return { id, squad, finished: result.finished, rows, storage: 'saving', ...NO_EFFECTS };
 }
 
+/** A sharer has no account, so they are stored as a bot is: in the replay, and nowhere else. */
 function recordOf(match: HostedMatch, result: Result, { isPublic, checkpointIds }: RoundPlan): MatchRecord {
   const { id, game, deal, isAbandoned } = match;
   const seats = match.seats.flatMap(({ entrant, hasLeft, isLatecomer, isScratched }, seat) => {
     const { score, place, isDone } = result.seats[seat] ?? { score: 0, place: match.seats.length };
     const hasQuit = (hasLeft || isAbandoned) && !isDone;
-    return entrant.bot !== 0 || isScratched
-      ? []
-      : [{ seat, playerId: entrant.memberId, score, place, hasQuit, isLatecomer }];
+    if (entrant.bot !== 0 || entrant.slot || isScratched) return [];
+    const isShared = match.seats.some(({ entrant: other }) => other.memberId === entrant.memberId && isSharing(other));
+    return [{ seat, playerId: entrant.memberId, score, place, hasQuit, isLatecomer, isShared }];
   });
+  // Several hands on one seat are faster than any one player.
+  const rankable = seats.filter(({ seat }) => !match.seats[seat]?.entrant.partners);
   const runs = rankedRunsOf(game, deal.setup, result).flatMap(({ seats: team, ...run }) => {
-    const playerIds = seats.filter(({ seat }) => team.includes(seat)).map(({ playerId }) => playerId);
+    const playerIds = rankable.filter(({ seat }) => team.includes(seat)).map(({ playerId }) => playerId);
     return playerIds.length > 0 ? [{ ...run, playerIds }] : [];
   });
   const sequel = sequelOf(game, deal.setup, result);
@@ -78,7 +106,7 @@ function recordOf(match: HostedMatch, result: Result, { isPublic, checkpointIds 
   return {
     id,
     endedAt: new Date(),
-    replay: match.replay(),
+    replay: withoutSharersNames(match),
     seats,
     runs,
     finished,
@@ -87,4 +115,11 @@ function recordOf(match: HostedMatch, result: Result, { isPublic, checkpointIds 
     day: deal.day,
     isPublic,
   };
+}
+
+/** Nobody could report, change or delete a sharer's name later, so a stored replay does not keep it. */
+function withoutSharersNames(match: HostedMatch): Replay {
+  const replay = match.replay();
+  const names = replay.names.map((name, seat) => (match.seats[seat]?.entrant.slot ? `Player ${seat + 1}` : name));
+  return { ...replay, names };
 }

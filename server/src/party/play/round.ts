@@ -2,12 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { modeOf, seatLimit } from '#shared/engine/selection.ts';
 import { withCustomLevels } from '#shared/engine/workshop.ts';
 import type { RoundCommand } from '#shared/protocol/commands.ts';
-import { LINGER_MS } from '#shared/protocol/party-link.ts';
+import type { MatchProgress } from '#shared/protocol/news.ts';
+import { LINGER_MS, PROGRESS_EVERY_MS } from '#shared/protocol/party-link.ts';
 import { packReplayFile } from '../../workers/pack-replay.ts';
 import { type Audience, arrange, showNextMatch, startFollowing, tellViewers, type Viewer } from './audience.ts';
 import type { Attendance, Entrant, PlayedMatch, PlayServices, Round, RoundPlan, SentInput } from './contract.ts';
 import { type Deal, dealRound } from './dealing.ts';
 import { HostedMatch } from './hosted-match.ts';
+import { progressOf } from './progress.ts';
 import { settleMatch } from './results.ts';
 import { RoundClock } from './round-clock.ts';
 import { hasSeatToSpare, reseat, type SeatingRules } from './seating.ts';
@@ -43,6 +45,7 @@ export class LiveRound implements Round {
   private dealtAt: number | null = null;
   private endedAt: number | null = null;
   private pulsedAt = 0;
+  private progress: { at: number; matches: MatchProgress[] } | null = null;
   private isStopped = false;
 
   constructor(plan: RoundPlan, services: PlayServices) {
@@ -50,7 +53,8 @@ export class LiveRound implements Round {
     const game = withCustomLevels(plan.game, customLevel ? [customLevel] : []);
     this.plan = { ...plan, game };
     this.services = services;
-    this.seatingRules = { isCooperative: modeOf(game, selection).isCooperative, seatLimit: seatLimit(game, selection) };
+    const { isCooperative, hasTeams = false } = modeOf(game, selection);
+    this.seatingRules = { isCooperative, hasTeams, seatLimit: seatLimit(game, selection) };
     this.isTicking = game.rules.clock === 'ticks';
     this.audience = { matches: this.matches, isSolo, viewers: new Map(), deliver: this.deliver };
     this.clock = new RoundClock(this.isTicking, (timeline) =>
@@ -106,6 +110,8 @@ export class LiveRound implements Round {
           return this.brief(showNextMatch(this.audience, memberId));
         case 'fetchReplay':
           return this.sendReplay(memberId, viewer?.match);
+        case 'fetchProgress':
+          return viewer?.link.tell({ type: 'progress', matches: this.recentProgress() });
         case 'pause':
           return command.isPaused ? this.pause(memberId) : this.resume(memberId);
         case 'skipCountdown':
@@ -243,6 +249,14 @@ export class LiveRound implements Round {
     link?.tell({ type: 'replay', file: file ?? null });
   }
 
+  /** Working it out copies each match, so everyone who asks within a moment gets the same answer. */
+  private recentProgress(): MatchProgress[] {
+    const now = this.services.now();
+    if (!this.progress || now - this.progress.at >= PROGRESS_EVERY_MS / 2)
+      this.progress = { at: now, matches: this.matches.map(progressOf) };
+    return this.progress.matches;
+  }
+
   private brief(viewer: Viewer | null): void {
     if (!viewer) return;
     viewer.link.tell({ type: 'timeline', timeline: this.clock.timeline });
@@ -252,7 +266,7 @@ export class LiveRound implements Round {
   private close(match: HostedMatch): void {
     this.running.delete(match);
     tellViewers(this.audience, { type: 'matchOver' }, match);
-    const played = settleMatch(match, this.plan, this.services);
+    const played = settleMatch(match, this.matches.indexOf(match), this.plan, this.services);
     if (!played) return;
     this.saves.push(played.safe);
     if (!match.isAbandoned) this.played.push(played);

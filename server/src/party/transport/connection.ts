@@ -4,6 +4,7 @@ import type { TimedInput } from '#shared/engine/input.ts';
 import { InputReader, writeInputs } from '#shared/engine/input-codec.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { Command } from '#shared/protocol/commands.ts';
+import { MAX_ON_SCREEN } from '#shared/protocol/limits.ts';
 import type { News } from '#shared/protocol/news.ts';
 import { Dismissal, ToClient } from '#shared/protocol/party-link.ts';
 import { readPing, writePong } from '#shared/protocol/ping.ts';
@@ -21,6 +22,8 @@ const EXTRA_COSTS: Partial<Record<Command['type'], number>> = {
   restart: 20,
   continue: 40,
   fetchReplay: 100,
+  fetchProgress: 5,
+  mixTeams: 40,
 };
 /** This is more than any level and keyframe together. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
@@ -108,7 +111,7 @@ export class Connection implements MemberLink {
       this.refuse((error as Refusal).message);
       return;
     }
-    if (this.accept(Math.max(1, inputs.length))) this.onInputs?.(inputs);
+    if (this.accept(costOf(inputs))) this.onInputs?.(inputs);
   }
 
   hearPing(bytes: Uint8Array): void {
@@ -153,6 +156,12 @@ export class Connection implements MemberLink {
       this.dismiss(Dismissal.TooSlow, 'This page fell too far behind.');
     return this.isOpen;
   }
+}
+
+/** Each player at a screen may send as much as a player alone does. */
+function costOf(inputs: readonly SentInput[]): number {
+  const players = Math.min(new Set(inputs.map(({ seat }) => seat)).size, MAX_ON_SCREEN);
+  return players === 0 ? 1 : inputs.length / players;
 }
 
 function readPlayerInputs(bytes: Uint8Array): SentInput[] {

@@ -6,6 +6,7 @@ import { PartyState } from '#shared/protocol/party-state.ts';
 import { refusalFor } from '../lobby/admission.ts';
 import { describeListing, describeLobby, type Listing } from '../lobby/describe.ts';
 import {
+  type Arrival,
   closeParty,
   connect,
   createParty,
@@ -44,10 +45,9 @@ export interface RoomMetadata {
 }
 
 /** What a reserved seat is for. */
-export interface SeatRequest {
+export interface SeatRequest extends Arrival {
   player: Identity;
   tokenHash: string;
-  favouriteBadge?: number;
 }
 
 export interface RoomSurroundings {
@@ -83,9 +83,9 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: Room
     this.surroundings.rooms.add(this);
   }
 
-  override onJoin(client: Client, _options: unknown, { player, tokenHash, favouriteBadge }: SeatRequest): void {
+  override onJoin(client: Client, _options: unknown, { player, tokenHash, ...arrival }: SeatRequest): void {
     const connection = new Connection(client, tokenHash, this.surroundings.pacing, this.party.services.now);
-    const member = connect(this.party, player, connection, favouriteBadge);
+    const member = connect(this.party, player, connection, arrival);
     if (!member) return;
     this.guests.set(client, { connection, member });
     connection.dismissed.then(() => this.onLeave(client));

@@ -13,6 +13,17 @@ const OVERALL = { places: 100, pointsPerPlace: 2, boardsPerGame: 5 } as const;
 
 export function createStandings(db: Db) {
   return {
+    /** For making teams even: each player's likely skill in the game or, if they have no rating in it, in the others. */
+    async skills(playerIds: string[], game: string): Promise<Map<string, number>> {
+      const rows = await db.rating.findMany({ where: { playerId: { in: playerIds } } });
+      const skills = rows.map(({ playerId }): [string, number] => {
+        const ratings = rows.filter((row) => row.playerId === playerId);
+        const mean = ratings.reduce((sum, { mu }) => sum + mu, 0) / ratings.length;
+        return [playerId, ratings.find((rating) => rating.game === game)?.mu ?? mean];
+      });
+      return new Map(skills);
+    },
+
     async ratings(game: string, limit: number): Promise<RatingTable['entries']> {
       const rows = await db.rating.findMany({
         where: { game, player: LISTED },

@@ -7,8 +7,17 @@ export interface MatchRecord {
   id: string;
   endedAt: Date;
   replay: Replay;
-  /** The people who played, bots left out. */
-  seats: { seat: number; playerId: string; score: number; place: number; hasQuit: boolean; isLatecomer?: boolean }[];
+  /** The people who played. Bots and sharers are left out. */
+  seats: {
+    seat: number;
+    playerId: string;
+    score: number;
+    place: number;
+    hasQuit: boolean;
+    isLatecomer?: boolean;
+    /** Friends played at this player's screen too. */
+    isShared?: boolean;
+  }[];
   /** In a daily mode, the board's id is the game's own: the store files the run under `day`. */
   runs: { boardId: string; playerIds: string[]; value: number; doubt?: string }[];
   /** In a daily mode, the UTC day that it was dealt for: `2027-01-31`. */

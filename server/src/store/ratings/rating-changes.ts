@@ -16,11 +16,13 @@ function whyUnchanged(bout: Bout | null, people: number, struckSeats: number[]):
 
 /** What a stored match of a rated mode did to the rating of each person in it. */
 export function ratingChangesOf({ seats, struckSeats }: RatedSeats, match: MatchRecord): RatingChange[] {
-  const lateIds = match.seats.filter(({ isLatecomer }) => isLatecomer).map(({ playerId }) => playerId);
-  const starters = seats.length - lateIds.length;
+  const exempt = match.seats.filter(({ isLatecomer, isShared }) => isLatecomer || isShared);
+  const starters = seats.length - exempt.length;
   const listed = seats.filter(({ isUnlisted }) => !isUnlisted);
   return listed.map(({ playerId, rating: after, bout }) => {
-    if (!bout && lateIds.includes(playerId)) return { playerId, unchangedBecause: 'You joined after the start.' };
+    const own = bout ? undefined : exempt.find((seat) => seat.playerId === playerId);
+    if (own)
+      return { playerId, unchangedBecause: own.isShared ? 'You shared a screen.' : 'You joined after the start.' };
     if (after === null) return { playerId, unchangedBecause: whyUnchanged(bout, starters, struckSeats) };
     return { playerId, before: bout?.ratingBefore ?? after, after };
   });

@@ -71,8 +71,8 @@ export const UNRATED: RatedMatch = { struckSeats: [], bouts: [], ratings: [] };
 
 /** Rates each person against those of the others whom they have not met too often. Bots have no seats here. */
 export function rateMatch(played: MatchRecord, context: RatingContext, heldTeams: string[]): RatedMatch {
-  // Whoever took a seat after the start never had an even chance.
-  const match = { ...played, seats: played.seats.filter(({ isLatecomer }) => !isLatecomer) };
+  // Whoever took a seat after the start never had an even chance, and nor did a screen with several players.
+  const match = { ...played, seats: played.seats.filter(({ isLatecomer, isShared }) => !isLatecomer && !isShared) };
   const { seats, isPublic } = match;
   if (seats.length < 2) return UNRATED;
   const before = (seat: Seat) =>
