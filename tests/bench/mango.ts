@@ -1,5 +1,5 @@
 // How rounds between Mango Quest's bots go, and what they cost the server. With `quest`, how hard each maze is. With `fairness`, who
-// wins 200 matches of equal bots, and how long those last. With `catches`, what bots on a simulated line are shown.
+// wins 200 matches of equal bots. With `catches`, what bots on a simulated line are shown.
 // `rounds LEVEL STRENGTHS COUNT [MODE]` gives the figures of any other table, as `rounds glow-cave 3211 20` does.
 import { Match } from '#shared/engine/match.ts';
 import { rerun } from '#shared/engine/recording.ts';
@@ -81,8 +81,8 @@ function measureQuest(strength = '2', tries = '100') {
 function measureFairness(levelId = 'courtyard', seatCount = '8') {
   const range = (shares: number[]) =>
     [Math.min(...shares), Math.max(...shares)].map((share) => tidy(share * shares.length));
-  const { seats, starts, meanSeconds } = winShares(levelId, Number(seatCount), 200);
-  return { levelId, seats: range(seats), starts: range(starts), meanSeconds: Math.round(meanSeconds) };
+  const { seats, starts } = winShares(levelId, Number(seatCount), 200);
+  return { levelId, seats: range(seats), starts: range(starts) };
 }
 
 function measureCatches(roundTripMs = '150', matches = '12') {

@@ -3,8 +3,8 @@ import { winShares } from '#shared/games/mango/testing/bot-match.ts';
 import { IS_LONG } from '../support/length.ts';
 
 const DEFAULT_MAZE: [levelId: string, count: number][] = [
-  ['courtyard', 2],
-  ['courtyard', 3],
+  ['rock-pool', 2],
+  ['glow-cave', 3],
 ];
 /** These are a thousand matches of eight bots. */
 const FULL_HOUSES = ['courtyard', 'turbine-hall', 'crystal-pit', 'endless', 'endless-large'].map(

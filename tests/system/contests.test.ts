@@ -9,7 +9,7 @@ import { Button } from '#shared/games/mango/buttons.ts';
 import { mango } from '#shared/games/mango/game.ts';
 import type { MangoTypes, State } from '#shared/games/mango/state.ts';
 import { isUp } from '#shared/games/mango/status.ts';
-import { corridor, Play } from '#shared/games/mango/testing/play.ts';
+import { corridor, type Play } from '#shared/games/mango/testing/play.ts';
 import { SQUARE } from '#shared/games/mango/tuning.ts';
 import { Action, Button as WormButton } from '#shared/games/worminator/controls.ts';
 import { worminator } from '#shared/games/worminator/game.ts';
@@ -60,7 +60,7 @@ function film<T extends GameTypes>(game: Game<T>, setup: Setup) {
 function inMaze({ match }: Play) {
   const level = match.stage.maze;
   const bots = level.starts.map(() => ({ bot: 0 as const }));
-  const mode = bots.length > 1 ? 'versus' : 'quest';
+  const mode = match.stage.isHunt ? 'hunt' : bots.length > 1 ? 'versus' : 'quest';
   const { party, seats, runUntil } = film(mango, { game: 'mango', mode, levelId: '', options: {}, level, seats: bots });
   const truth = party.referee.match.state as State;
   const at = (start: number) => {
@@ -124,15 +124,24 @@ describe('Mango Quest', () => {
     expect(own).toMatchObject([{ seat: east.drawn().seat }]);
   });
 
-  test('whoever is beaten to the post never sees themselves win', () => {
-    const { party, west, east } = inMaze(new Play('##### #>!<# #####'));
-    east.hold(Button.Forward);
-    party.run(3);
+  test('a load stays in hand, and unpaid, until the server has seen it reach the post', () => {
+    const { runUntil, truth, west } = inMaze(corridor(`>..!${'.'.repeat(12)}<`, { clockSeconds: 15 }));
+    runUntil(() => truth.clock > seconds(10.5));
     west.hold(Button.Forward);
-    party.run(seconds(2));
-    expect(west.guessedAt('reachedPost')).toBeGreaterThan(0);
-    const winners = west.frames.flatMap(({ view }) => view.state.ending?.seat ?? []);
-    expect(new Set(winners)).toEqual(new Set([east.drawn().seat]));
+    runUntil(() => west.shownAt('delivered') >= 0);
+    expect(west.guessedAt('delivered')).toBeGreaterThan(0);
+    const waiting = west.frames.slice(west.guessedAt('delivered'), west.shownAt('delivered'));
+    expect(waiting.length).toBeGreaterThan(0);
+    for (const { view } of waiting) expect(west.of(view).load).toBeGreaterThanOrEqual(2);
+  });
+
+  test('in a hunt, nobody is shown as Shmixman before the server has seen their catch', () => {
+    const { runUntil, west, east } = inMaze(corridor('>.....<', { mode: 'hunt' }));
+    east.hold(Button.Forward);
+    runUntil(() => east.shownAt('takeOver') >= 0);
+    expect(east.guessedAt('caught')).toBeLessThan(east.shownAt('takeOver'));
+    expect(east.firstSeen((view) => east.of(view).lives > 0)).toBe(east.shownAt('takeOver'));
+    expect(east.firstSeen((view) => !isUp(west.of(view)))).toBe(east.shownAt('takeOver'));
   });
 
   test('a box and an item that no rival can reach are instant', () => {

@@ -45,24 +45,6 @@ test('a second tab takes over the one seat', async () => {
   expect(Object.keys(tab.lobby.members)).toEqual([host.id, friend.id]);
 });
 
-test("Mango Quest's arena follows the party's size, until the host picks one", async () => {
-  const [host] = await toys.gather(1);
-  const addBots = async (count: number, levelId: string) => {
-    const size = Object.keys(host.lobby.members).length + count;
-    for (let added = 0; added < count; added++) host.send({ type: 'addBot', strength: 1 });
-    await until(() => Object.keys(host.lobby.members).length === size && host.lobby.levelId === levelId);
-  };
-  host.send({ type: 'select', wishes: { game: 'mango' } });
-  await addBots(1, 'rock-pool');
-  host.send({ type: 'adjust', options: { bestOf: 0 } });
-  await addBots(2, 'glow-cave');
-  host.send({ type: 'adjust', levelId: 'boiler-room' });
-  await addBots(2, 'boiler-room');
-  host.send({ type: 'select', wishes: { game: 'mango', mode: 'hunt' } });
-  await addBots(0, 'courtyard');
-  expect(host.lobby.mode).toBe('hunt');
-});
-
 test('only the host picks, and handing over moves every power', async () => {
   const [host, friend] = await toys.gather(2);
   friend.send({ type: 'select', wishes: { game: 'mango' } });

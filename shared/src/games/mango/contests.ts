@@ -103,7 +103,7 @@ function isContested(guess: Guess, event: MangoEvent): boolean {
 function undo(event: MangoEvent, player: Player, known: Player): void {
   const { lives, backAt, effect, gumUntil, stock, run, load } = known;
   if (event.type === 'caught') Object.assign(player, { lives, backAt, effect, gumUntil, run, load });
-  if (event.type === 'delivered') player.load = load;
+  if (event.type === 'delivered') player.load += event.boxes;
   if (event.type !== 'pickUp' && event.type !== 'fire') return;
   const item = event.type === 'fire' ? event.charge.item : event.item;
   const { slot, lasts } = ITEMS[item];

@@ -3,7 +3,6 @@ import type { PlayerInput } from '../../../engine/input.ts';
 import { Referee } from '../../../engine/referee.ts';
 import type { BotStrength, Result, Setup } from '../../../engine/rules.ts';
 import { createSetup, select } from '../../../engine/selection.ts';
-import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { mango } from '../game.ts';
 import type { Maze } from '../maze.ts';
 import type { MangoTypes } from '../state.ts';
@@ -36,21 +35,19 @@ export function playBots(
   return { match: referee.match, result: referee.match.result() as Result };
 }
 
-/** The share of matches that each seat and each start won, among equal bots, and their length. A tie is split. */
+/** The share of matches that each seat and each start won, among equal bots. A tie is split. */
 export function winShares(levelId: string, seatCount: number, matches: number) {
   const seats = Array<number>(seatCount).fill(0);
   const starts = [...seats];
-  let meanSeconds = 0;
   for (let round = 0; round < matches; round++) {
     const { match, result } = playBots(levelId, Array(seatCount).fill(2), `fair ${round}`);
-    meanSeconds += match.now / TICKS_PER_SECOND / matches;
     const winners = match.state.players.filter(({ seat }) => result.seats[seat]?.place === 1);
     for (const { seat, start } of winners) {
       seats[seat] = (seats[seat] ?? 0) + 1 / winners.length / matches;
       starts[start] = (starts[start] ?? 0) + 1 / winners.length / matches;
     }
   }
-  return { seats, starts, meanSeconds };
+  return { seats, starts };
 }
 
 /** A run that ends early counts for the share of the boxes that it ate, so lives lost are for a whole maze's worth. */
