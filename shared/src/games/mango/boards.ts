@@ -2,7 +2,7 @@ import { type Board, defineBoard, type Run } from '../../engine/game.ts';
 import type { Result, Setup } from '../../engine/rules.ts';
 import { DAILY_LEVEL, type Level, QUEST_LEVELS, VERSUS_LEVELS } from './levels.ts';
 
-const SEASON = 2;
+export const SEASON = 2;
 
 interface Ranking {
   board: Board;

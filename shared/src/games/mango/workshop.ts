@@ -1,4 +1,5 @@
 import type { Workshop } from '../../engine/workshop.ts';
+import { SEASON } from './boards.ts';
 import { MAZE_LIMITS, type Maze } from './maze.ts';
 import { MazeDraftSchema } from './maze-schema.ts';
 
@@ -12,6 +13,6 @@ export const workshop: Workshop<Maze> = {
     height: rows.length,
     maxPlayers: MAZE_LIMITS.starts,
   }),
-  board: { best: 'highest', unit: 'count' },
+  board: { best: 'highest', unit: 'count', season: SEASON },
   rank: ({ finished, seats: [hero] }) => (finished && hero ? [{ seats: [0], value: hero.score }] : []),
 };
