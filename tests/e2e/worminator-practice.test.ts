@@ -1,5 +1,6 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { FULL_TURN } from '#shared/engine/angles.ts';
 import type { Input } from '#shared/engine/input.ts';
 import { Action, Button } from '#shared/games/worminator/controls.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
@@ -75,6 +76,30 @@ describe.skipIf(!CHROMIUM)('Worminator, in practice (needs Chromium)', () => {
 
     const both = Button.Jump | Button.Fire;
     expect(heldIn(await inputsOf(page))).toEqual(expect.arrayContaining([both | Button.Right, both | Button.Left]));
+  });
+
+  test('the mouse, the right stick and a drag on Fire each point the gun', async () => {
+    const aimsIn = async (page: Page) =>
+      (await inputsOf(page)).flatMap((input) => (input.kind === 'controls' ? [input.aim] : []));
+    const [downRight, up, upLeft] = [FULL_TURN / 8, (FULL_TURN * 6) / 8, (FULL_TURN * 5) / 8];
+
+    const laptop = await play();
+    await laptop.mouse.move(110, 1);
+    await laptop.mouse.down();
+    await letFramesPass(laptop);
+    await laptop.evaluate('navigator.getGamepads = () => [{ buttons: [], axes: [0, 0, 0.6, 0.7] }]');
+    await laptop.evaluate(`dispatchEvent(new Event('gamepadconnected'))`);
+    await letFramesPass(laptop);
+    await laptop.mouse.up();
+    expect(await aimsIn(laptop)).toEqual(expect.arrayContaining([up, downRight]));
+    await laptop.close();
+
+    const phone = await play(PHONE);
+    const fingers = await Fingers.on(phone);
+    await fingers.holdAndDrag('Fire', { x: -30, y: -26 });
+    await letFramesPass(phone);
+    await fingers.lift();
+    expect(await aimsIn(phone)).toContain(upLeft);
   });
 
   test("a gamepad's stick, A and right trigger run, jump and fire", async () => {

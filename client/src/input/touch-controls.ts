@@ -3,11 +3,20 @@ import type { Buttons } from './buttons.ts';
 import { useDevice } from './device.ts';
 import './touch-controls.css';
 
+interface TouchButton {
+  label: string;
+  bit: number;
+  /** Makes it a stick too: how far its finger has been dragged, in CSS pixels, or null if hardly at all. */
+  onLean?(drag: { x: number; y: number } | null): void;
+}
+
 export interface TouchLayout {
   /** The bits that the stick under the left thumb holds. */
   stick: { left: number; right: number; up: number; down: number };
   /** Under the right thumb, starting in the corner. The first two are large. */
-  buttons: readonly { label: string; bit: number }[];
+  buttons: readonly TouchButton[];
+  /** Those that are seldom needed, in a row that the game's own styles place. */
+  tray?: readonly TouchButton[];
   /** A finger dragged anywhere else, in CSS pixels. */
   onDrag?(dx: number, dy: number): void;
 }
@@ -16,6 +25,8 @@ export interface TouchLayout {
 const LEAN = { sideways: 0.3, upright: 0.5 };
 /** How far the knob can move from the centre, in percent of its own width. */
 const KNOB_TRAVEL = 60;
+/** A thumb that only presses wanders less than this, in CSS pixels. */
+const LEAST_DRAG = 16;
 
 /** Follows each finger that lands on `target` until it lifts, which it reports as null. */
 function followFingers(target: HTMLElement, onFinger: (event: PointerEvent | null, id: number) => void): void {
@@ -53,6 +64,19 @@ function addStick(root: Element, buttons: Buttons, { left, right, up, down }: To
   });
 }
 
+function addButton(row: Element, buttons: Buttons, { label, bit, onLean }: TouchButton): void {
+  const button = Object.assign(addDiv(row, 'touch-button'), { textContent: label });
+  button.classList.toggle('leans', onLean !== undefined);
+  let landing: PointerEvent | null = null;
+  followFingers(button, (event) => {
+    button.classList.toggle('down', event !== null);
+    buttons.hold(`touch ${label}`, event ? bit : 0);
+    landing = event && (landing ?? event);
+    const drag = event && landing && { x: event.clientX - landing.clientX, y: event.clientY - landing.clientY };
+    onLean?.(drag && Math.hypot(drag.x, drag.y) > LEAST_DRAG ? drag : null);
+  });
+}
+
 /**
  * Lays a stick and buttons over the game, for as long as the player uses touch. Set `--touch-floor` on the surface
  * to keep them above a status bar. Returns a function that takes them away.
@@ -62,12 +86,10 @@ export function addTouchControls(surface: HTMLElement, buttons: Buttons, layout:
   if (layout.onDrag) addDragArea(root, layout.onDrag);
   addStick(root, buttons, layout.stick);
   const pad = addDiv(root, 'touch-buttons');
-  for (const { label, bit } of layout.buttons) {
-    const button = Object.assign(addDiv(pad, 'touch-button'), { textContent: label });
-    followFingers(button, (event) => {
-      button.classList.toggle('down', event !== null);
-      buttons.hold(`touch ${label}`, event ? bit : 0);
-    });
+  for (const button of layout.buttons) addButton(pad, buttons, button);
+  if (layout.tray) {
+    const tray = addDiv(root, 'touch-tray');
+    for (const button of layout.tray) addButton(tray, buttons, button);
   }
   const show = () => root.toggleAttribute('hidden', useDevice.getState() !== 'touch');
   show();

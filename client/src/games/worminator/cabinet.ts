@@ -8,7 +8,8 @@ export default {
   loadKeymap: async () => (await import('./keymap.ts')).KEYMAP,
   controls: {
     gamepad: [
-      { keys: ['Stick', 'D-pad'], does: 'Run, swim, duck, enter' },
+      { keys: ['Stick', 'D-pad'], does: 'Run, aim, duck, enter' },
+      { keys: ['Right stick'], does: 'Aim' },
       { keys: ['A'], does: 'Jump; with Down, drop' },
       { keys: ['X', 'RT'], does: 'Fire' },
       { keys: ['LB', 'RB'], does: 'Change weapon' },
@@ -18,9 +19,9 @@ export default {
       { keys: ['L3', 'Hold B'], does: 'Mark a spot; go to a friend' },
     ],
     touch: [
-      { keys: ['Stick'], does: 'Run, swim, duck, enter' },
+      { keys: ['Stick'], does: 'Run, aim, duck, enter' },
       { keys: ['Jump'], does: 'Jump; with Down, drop' },
-      { keys: ['Fire'], does: 'Hold to keep firing' },
+      { keys: ['Fire'], does: 'Hold to fire; drag to aim' },
       { keys: ['Gun', 'Ammo'], does: 'Change weapon, ammunition' },
       { keys: ['Slow'], does: 'Bullet time' },
       { keys: ['Mark', 'Hold Join'], does: 'Mark a spot; go to a friend' },

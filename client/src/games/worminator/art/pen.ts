@@ -1,4 +1,5 @@
 import { Bitmap } from './bitmap.ts';
+import { around } from './circle.ts';
 import { type Colour, INK, mix, type Ramp } from './colour.ts';
 import { type Area, widen } from './surface.ts';
 
@@ -37,6 +38,7 @@ export class Pen {
   private readonly shades: Uint8Array;
   private offsetX = 0;
   private offsetY = 0;
+  private turns = 0;
   private isDyeing = false;
   /** No part reaches outside these, so `finish` need not search the whole sheet. */
   private readonly used = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -54,6 +56,13 @@ export class Pen {
     draw();
     this.offsetX -= Math.round(x);
     this.offsetY -= Math.round(y);
+  }
+
+  /** Draws with every part turned clockwise about the anchor. The shapes turn, not their pixels, so edges stay clean. */
+  turned(turns: number, draw: () => void): void {
+    this.turns += turns;
+    draw();
+    this.turns -= turns;
   }
 
   /** Parts drawn in here only recolour what is there, and keep its shading: stripes, plates and stains. */
@@ -223,7 +232,24 @@ export class Pen {
     );
   }
 
-  private part(material: Material, [left, top, right, bottom]: Bounds, covers: Outline, shading: Shading): void {
+  private part(material: Material, bounds: Bounds, covers: Outline, shading: Shading): void {
+    if (this.turns === 0) {
+      this.stamp(material, bounds, covers, shading);
+      return;
+    }
+    const [cos, sin] = around(this.turns, 1);
+    const [left, top, right, bottom] = bounds;
+    const xs = [left, right].flatMap((x) => [x * cos - top * sin, x * cos - bottom * sin]);
+    const ys = [left, right].flatMap((x) => [x * sin + top * cos, x * sin + bottom * cos]);
+    this.stamp(
+      material,
+      [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)],
+      (x, y) => covers(x * cos + y * sin, y * cos - x * sin),
+      (x, y) => shading(x * cos + y * sin, y * cos - x * sin),
+    );
+  }
+
+  private stamp(material: Material, [left, top, right, bottom]: Bounds, covers: Outline, shading: Shading): void {
     const { pixels } = this.sheet;
     const { used } = this;
     const isFlat = typeof material === 'number';

@@ -6,6 +6,8 @@ import { WIPE } from '#shared/games/worminator/tables/staging.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { ControlsCard } from '../../ControlsCard.tsx';
 import { Logo } from '../hud/Logo.tsx';
+import { Sprite } from '../hud/Sprite.tsx';
+import { aimingPicture } from './aiming-picture.ts';
 
 const points = (count: number) => count.toLocaleString('en');
 
@@ -26,6 +28,14 @@ export function Basics() {
         <p>
           Keycards, letters and the score are shared, and everyone finds their own copy of each weapon. Touch a fallen
           friend to revive them, or they return beside you after {TEAM.returnTicks / TICKS_PER_SECOND} seconds.
+        </p>
+      </section>
+      <section className="panel stack">
+        <h3>Aim eight ways</h3>
+        <Sprite bitmap={aimingPicture()} label="Firing up, aslant, from a duck, and down from the air" />
+        <p>
+          Up and Down tilt your gun as you run. Down alone ducks, and you can still fire. To aim without moving, use the
+          Hold still key, the mouse or the right stick, or drag the Fire button. All give the same eight ways.
         </p>
       </section>
       <section className="panel stack">

@@ -15,7 +15,7 @@ const SHOT_X = 62;
 
 function drawAttack(card: Bitmap, attack: Attack, { x, y }: Point): void {
   if (attack.type === 'mine') card.draw(actorSprite(attack.walks ? 'walkingMine' : 'mine'), SHOT_X, 0);
-  if (attack.type === 'ray') drawRay(card, attack.look, { x, y }, CARD.width, 0.12);
+  if (attack.type === 'ray') drawRay(card, attack.look, { x, y }, { x: CARD.width, y }, 0.12);
   if (attack.type === 'ray' && attack.blast) card.draw(blastSprite('fire', 10, 3), SHOT_X + 14, y);
   if (attack.type !== 'shots') return;
   for (const side of attack.spread.map(Math.sign))

@@ -8,6 +8,9 @@ import { Logo } from './Logo.tsx';
 import type { LiveReadout, Readout } from './readout.ts';
 import { Health, StatusBar } from './StatusBar.tsx';
 
+/** With more teammates than this, their plates are half the size. */
+const MOST_FULL_PLATES = 3;
+
 function Meter({ title, share, className }: { title: string; share: number; className: string }) {
   return (
     <div className={`worm-meter ${className}`}>
@@ -62,11 +65,32 @@ function Legend() {
   );
 }
 
+function Team({ team }: Pick<Readout, 'team'>) {
+  return (
+    <div className={team.length > MOST_FULL_PLATES ? 'worm-team crowd' : 'worm-team'}>
+      {team.map(({ seat, name, badge, bars }) => (
+        <div key={seat} className="worm-plate worm-mate">
+          <SeatBadge badge={badge} />
+          <span className="clipped">{name}</span>
+          <Health bars={bars} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
 export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> }) {
   const { boss, gauge, speech, banner, statistics, framesPerSecond } = hud;
   const { hero, items, letters, isCompact } = hud;
+  const spoken = speech && (
+    <p className="worm-plate worm-speech" role="status">
+      {speech.speaker && <strong>{speech.speaker}</strong>}
+      {speech.text}
+    </p>
+  );
+  const className = ['worm-hud', isCompact && 'compact', hud.isTouch && 'touch'].filter(Boolean).join(' ');
   return (
-    <div className={isCompact ? 'worm-hud compact' : 'worm-hud'} style={{ '--dot': `${hud.zoom}px` } as CSSProperties}>
+    <div className={className} style={{ '--dot': `${hud.zoom}px` } as CSSProperties}>
       <div className="worm-view">
         <div className="worm-top">
           {hud.showsIntro && <Logo />}
@@ -79,28 +103,18 @@ export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> 
               {banner.detail}
             </div>
           )}
-          {speech && (
-            <p className="worm-plate worm-speech" role="status">
-              {speech.speaker && <strong>{speech.speaker}</strong>}
-              {speech.text}
-            </p>
-          )}
+          {!hud.isSpeechLow && spoken}
         </div>
         <ul className="worm-messages" role="log">
           {!hud.showsLegend && hud.messages.map((text) => <li key={text}>{text}</li>)}
         </ul>
         <div className="worm-side">
-          {hud.team.map(({ seat, name, badge, bars }) => (
-            <div key={seat} className="worm-plate worm-mate">
-              <SeatBadge badge={badge} />
-              <span className="clipped">{name}</span>
-              <Health bars={bars} />
-            </div>
-          ))}
+          <Team team={hud.team} />
           {gauge !== null && <Meter title="Bullet time" share={gauge} className="gauge" />}
           {hud.rules.isUnranked && <span className="worm-plate">{hud.rules.isClassic && '2003 rules · '}Unranked</span>}
           {framesPerSecond !== null && <span className="worm-plate digits">{framesPerSecond} fps</span>}
         </div>
+        {hud.isSpeechLow && <div className="worm-low">{spoken}</div>}
         {hud.showsLegend && <Legend />}
       </div>
       <StatusBar {...{ hero, items, letters, isCompact, live }} />

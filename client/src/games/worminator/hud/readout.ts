@@ -27,8 +27,6 @@ import { faceSprite, type Mood } from '../sprites/hero.ts';
 import { showsIntro } from './intro.ts';
 import type { Messages } from './messages.ts';
 
-/** In the art's pixels. */
-export const STATUS_BAR = { height: 38, leastWidth: 560 };
 const GAUGE_STEPS = 20;
 const MOOD_SECONDS = { hurt: 0.5, firing: 0.3, glance: 1.3 };
 
@@ -37,6 +35,8 @@ export interface Surroundings {
   /** CSS pixels to one of the art's. */
   zoom: number;
   isCompact: boolean;
+  isTouch: boolean;
+  isHeroHigh: boolean;
   showsMap: boolean;
   showsStatistics: boolean;
   framesPerSecond: number;
@@ -119,6 +119,8 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   return {
     zoom: around.zoom,
     isCompact: around.isCompact,
+    isTouch: around.isTouch,
+    isSpeechLow: around.messages.speech !== null && around.isHeroHigh,
     levelName: stage.level.name,
     badge,
     hero: hero

@@ -32,7 +32,7 @@ function* tileArt(landscape: Landscape, sight: Area, margin: number): SlicedWork
 function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): SlicedWork {
   const { theme, backdrop } = view.stage.level;
   yield* finishesOf(theme);
-  yield* backdropArt(backdrop, sight.height, horizon);
+  yield* backdropArt(backdrop, horizon);
   yield* tileArt(landscape, sight, 0);
 }
 

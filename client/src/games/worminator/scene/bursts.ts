@@ -1,4 +1,4 @@
-import { clamp } from '#shared/engine/fixed.ts';
+import type { Aim } from '#shared/games/worminator/heroes/aiming.ts';
 import { type BlastLook, NUKE_DEPTH } from '#shared/games/worminator/tables/shots.ts';
 import type { RayLook } from '#shared/games/worminator/tables/weapons.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
@@ -129,12 +129,18 @@ export function flare(particles: Particles, at: Point, colour: C.Colour, radius:
   });
 }
 
-export function muzzleFlash(particles: Particles, at: Point, facing: number, colour: C.Colour, size: number): void {
+export function muzzleFlash(
+  particles: Particles,
+  at: Point,
+  { facing, pitch }: Aim,
+  colour: C.Colour,
+  size: number,
+): void {
   particles.add({
     ...at,
     life: MUZZLE_SECONDS,
     look: (surface, x, y, progress) =>
-      surface.draw(flashSprite(colour, size, Number(progress > 0.5)), x, y, { scaleX: facing }),
+      surface.draw(flashSprite(colour, size, Number(progress > 0.5), pitch), x, y, { scaleX: facing }),
   });
 }
 
@@ -184,14 +190,15 @@ export function exhaust(particles: Particles, { x, y }: Point): void {
 /** No view is wider, so the rest of a longer ray is never seen. */
 const LONGEST_RAY = 700;
 
-export function ray(particles: Particles, from: Point, toX: number, look: RayLook): void {
+export function ray(particles: Particles, from: Point, to: Point, look: RayLook): void {
   const { ramp, seconds } = RAY_LOOKS[look];
-  const reach = clamp(toX - from.x, -LONGEST_RAY, LONGEST_RAY);
-  sparks(particles, { x: toX, y: from.y }, ramp, 7);
+  const share = Math.min(1, LONGEST_RAY / Math.hypot(to.x - from.x, to.y - from.y));
+  const end = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  sparks(particles, to, ramp, 7);
   particles.add({
     ...from,
     life: seconds,
-    look: (surface, _x, _y, progress) => drawRay(surface, look, from, reach, progress),
+    look: (surface, _x, _y, progress) => drawRay(surface, look, from, end, progress),
   });
 }
 

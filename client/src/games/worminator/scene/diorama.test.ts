@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { Button } from '#shared/games/worminator/controls.ts';
 import type { WormTypes } from '#shared/games/worminator/state.ts';
 import { WEAPON_IDS } from '#shared/games/worminator/tables/weapons.ts';
@@ -8,25 +8,20 @@ import type { Frame } from '../../contract.ts';
 import { Bitmap } from '../art/bitmap.ts';
 import { brightnessOf, WHITE } from '../art/colour.ts';
 import { Diorama } from './diorama.ts';
+import { frameOf } from './testing/frames.ts';
 
-const VIEWPORT = { width: 224, height: 96, coveredBelow: 0 };
+const VIEWPORT = { width: 224, height: 96, coveredAbove: 0, coveredBelow: 0, threatPull: 1 };
 
 afterEach(() => {
+  vi.restoreAllMocks();
   for (const option of [HIGH_CONTRAST, REDUCED_MOTION]) changeSetting(option, option.initial);
 });
 
-function frameOf({ match, events }: Playing): Frame<WormTypes> {
-  const view = match.view(0);
-  const seat = { seat: 0, isOwnSeat: true, locals: [], isInControl: true, occupants: [], ghost: null };
-  const time = { now: match.now, elapsedSeconds: 1 / 60 };
-  return { view, confirmedView: view, events: events.splice(0), positions: new Map(), ...time, ...seat };
-}
-
 /** The last of some frames, a tick apart. */
-function pictureAfter(game: Playing, ticks: number): Bitmap {
+function pictureAfter(game: Playing, ticks: number, alter = (frame: Frame<WormTypes>) => frame): Bitmap {
   const diorama = new Diorama(game.match.view(0));
-  let moment = diorama.advance(frameOf(game), VIEWPORT);
-  for (let tick = 0; tick < ticks; tick++) moment = diorama.advance(frameOf(game.wait(1)), VIEWPORT);
+  let moment = diorama.advance(alter(frameOf(game)), VIEWPORT);
+  for (let tick = 0; tick < ticks; tick++) moment = diorama.advance(alter(frameOf(game.wait(1))), VIEWPORT);
   const picture = new Bitmap(moment.sight);
   diorama.paint({ world: picture, overlay: picture, light: new Bitmap(moment.sight) }, moment);
   return picture;
@@ -58,3 +53,23 @@ test('a nuclear strike flashes, but not with reduced motion', () => {
   changeSetting(REDUCED_MOTION, 1);
   expect(meanBrightness(pictureAfter(strike(), 5))).toBeLessThan(calmDay * 1.15);
 });
+
+test.each(['shotgun', 'laser', 'flamethrower', 'rocketLauncher'] as const)(
+  'a %s in a replay from before there was aiming is drawn as it is today',
+  (weapon) => {
+    changeSetting(REDUCED_MOTION, 1);
+    const pictureWith = (age: (frame: Frame<WormTypes>) => Frame<WormTypes>) => {
+      vi.spyOn(Math, 'random').mockReturnValue(0.5);
+      return pictureAfter(play(strip('......@'), { carry: armedWith(weapon) }).press(['Left', 'Fire']), 4, age).pixels;
+    };
+    const added = ['pitch', 'pointsAt', 'heading', 'toY', 'fights'];
+    const aged = <Data>(data: Data): Data =>
+      JSON.parse(JSON.stringify(data, (key, value) => (added.includes(key) ? undefined : value)));
+    const old = pictureWith(({ view, events, ...frame }) => ({
+      ...frame,
+      view: { stage: view.stage, state: aged(view.state) },
+      events: aged(events),
+    }));
+    expect(old).toEqual(pictureWith((frame) => frame));
+  },
+);

@@ -1,12 +1,10 @@
-import { clamp } from '#shared/engine/fixed.ts';
+import { approach, clamp } from '#shared/engine/fixed.ts';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { paceOf } from '#shared/games/worminator/pace.ts';
-import { isInLevel } from '#shared/games/worminator/queries.ts';
-import type { Hero, View, WormTypes } from '#shared/games/worminator/state.ts';
+import type { Actor, View, WormTypes } from '#shared/games/worminator/state.ts';
 import { NORMAL_PACE } from '#shared/games/worminator/tables/difficulties.ts';
-import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { TILES } from '#shared/games/worminator/tables/tiles.ts';
-import { SUBPIXELS, TILE_PIXELS } from '#shared/games/worminator/units.ts';
+import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { HIGH_CONTRAST, isMotionReduced, settingOf } from '../../../settings.ts';
 import type { Frame } from '../../contract.ts';
 import type { Bitmap } from '../art/bitmap.ts';
@@ -19,11 +17,12 @@ import { drawActors } from './actors.ts';
 import { emitAmbience } from './ambience.ts';
 import { drawArrivals } from './arrivals.ts';
 import { drawAutomap, mapOf } from './automap.ts';
-import { Camera, subjectDepthIn, Trauma, type Viewport } from './camera.ts';
+import { Camera, subjectDepthIn, Trauma } from './camera.ts';
+import { frameHeroes, type Lens } from './framing.ts';
 import { drawHeroes } from './heroes.ts';
 import { drawLight } from './light.ts';
-import { hintsIn, inPixels, type Moment, positionOf } from './moment.ts';
-import { drawMarks, drawStrike, drawWashes } from './overlays.ts';
+import { hintsIn, type Moment } from './moment.ts';
+import { drawMarks, drawStrike, drawWarnings, drawWashes } from './overlays.ts';
 import { Particles } from './particles.ts';
 import { Reactions } from './reactions.ts';
 import { drawShots } from './shots.ts';
@@ -40,12 +39,8 @@ const SEEK_TICKS = 120;
 const HORIZON_PIXELS = 56;
 /** What is laid over the backdrop in the rain, and for high contrast. */
 const WASH = { rain: { colour: STEEL[0], opacity: 0.25 }, highContrast: { colour: INK, opacity: 0.6 } };
-
-/** The shown seat's hero, or once they have left the level, a teammate who is still in it. */
-function subjectOf({ view, seat }: Frame<WormTypes>): Hero | undefined {
-  const own = view.state.heroes[seat];
-  return own && isInLevel(own) ? own : (view.state.heroes.find(({ status }) => status === 'playing') ?? own);
-}
+/** What is laid over all that stands behind a boss fight, and how long it takes to come. */
+const ARENA_WASH = { opacity: 0.45, seconds: 1 };
 
 /** The count of changes is not enough, as a rollback may break another wall instead. */
 function revisionOf({ state: { restarts, terrainChanges, broken } }: View): string {
@@ -62,6 +57,9 @@ export class Diorama {
   private readonly veil = new Veil();
   private plan: Plan;
   private automap: { revision: string; bitmap: Bitmap } | null = null;
+  private threats: readonly Actor[] = [];
+  /** From 0 to 1, as the background steps back for a boss. */
+  private dimming = 0;
   private seconds = 0;
   private lastNow = 0;
 
@@ -71,7 +69,7 @@ export class Diorama {
   }
 
   /** Moves everything that the drawing keeps for itself on to this frame. */
-  advance(frame: Frame<WormTypes>, viewport: Viewport): Moment {
+  advance(frame: Frame<WormTypes>, lens: Lens): Moment {
     const { view, now } = frame;
     const plan = planOf(view);
     this.plan = plan;
@@ -87,13 +85,16 @@ export class Diorama {
 
     const isCalm = isMotionReduced();
     const isHighContrast = settingOf(HIGH_CONTRAST) === 1;
-    this.follow(frame, elapsed, step);
+    this.follow(frame, lens, elapsed, step);
     const level = { width: view.stage.width * TILE_PIXELS, height: view.stage.height * TILE_PIXELS };
-    const sight = this.camera.viewOf(viewport, level, isCalm);
-    const { coveredBelow } = viewport;
-    const horizon = subjectDepthIn(viewport) + HORIZON_PIXELS;
+    const sight = this.camera.viewOf(level, isCalm);
+    const { viewport, pull } = this.camera;
+    const { coveredAbove, coveredBelow } = viewport;
+    const horizon = Math.round(subjectDepthIn(viewport, 1)) + HORIZON_PIXELS;
     const moment = {
       sight,
+      pull,
+      coveredAbove,
       coveredBelow,
       horizon,
       seconds: this.seconds,
@@ -120,6 +121,8 @@ export class Diorama {
     const standingOut = (colour: Colour) => (isHighContrast ? outlining(world, colour) : world);
     this.paintDistance(world, moment);
     landscape.drawBack(world, sight, seconds);
+    const opacity = this.dimming * ARENA_WASH.opacity;
+    if (opacity > 0) world.fill(INK, sight.left, sight.top, sight.width, sight.height, { opacity });
     drawFixtures(world, moment);
     drawPickups(standingOut(GOLD[2]), moment);
     drawActors(standingOut(RED[3]), moment, traces);
@@ -131,6 +134,7 @@ export class Diorama {
     drawLight(light, moment, landscape, particles);
     drawArrivals(overlay, moment);
     drawMarks(overlay, moment);
+    drawWarnings(overlay, moment, this.threats);
     drawWashes(overlay, moment, traces);
   }
 
@@ -153,13 +157,12 @@ export class Diorama {
     if (wash) world.fill(wash.colour, sight.left, sight.top, sight.width, sight.height, { opacity: wash.opacity });
   }
 
-  private follow(frame: Frame<WormTypes>, elapsed: number, step: number): void {
-    const { stage, state } = frame.view;
-    const hero = subjectOf(frame);
-    const feet = hero ? positionOf(frame, hero.seat, hero) : inPixels(stage.start);
-    const look = ((hero?.look ?? 0) * HERO.lookReach) / SUBPIXELS;
-    if (state.quakeTicks > 0 && step > 0) this.camera.rumble(Trauma.Quake);
-    this.camera.follow({ x: feet.x, y: feet.y, facing: hero?.facing ?? 1, look }, elapsed);
-    this.veil.follow(this.plan, feet, elapsed);
+  private follow(frame: Frame<WormTypes>, lens: Lens, elapsed: number, step: number): void {
+    const { framing, threats, isBossFight } = frameHeroes(frame, lens);
+    this.threats = threats;
+    this.dimming = approach(this.dimming, Number(isBossFight), elapsed / ARENA_WASH.seconds);
+    if (frame.view.state.quakeTicks > 0 && step > 0) this.camera.rumble(Trauma.Quake);
+    this.camera.follow(framing, lens, elapsed);
+    this.veil.follow(this.plan, framing, elapsed);
   }
 }

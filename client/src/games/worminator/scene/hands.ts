@@ -2,25 +2,32 @@ import type { Controls } from '#shared/engine/input.ts';
 import { Button } from '#shared/games/worminator/controls.ts';
 import { isPresent } from '#shared/games/worminator/queries.ts';
 import { Buttons } from '../../../input/buttons.ts';
+import { WHOLE_SCREEN } from '../../../input/controller.ts';
 import { bindingsOf } from '../../../input/keymap.ts';
 import { addTouchControls, type TouchLayout } from '../../../input/touch-controls.ts';
 import type { SceneHost } from '../../contract.ts';
 import { KEYMAP, Local, RULES_BUTTONS } from '../keymap.ts';
-import type { Moment } from './moment.ts';
+import { GRIP } from '../sprites/hero.ts';
+import { type Moment, positionOf } from './moment.ts';
+import { PointerAim } from './pointer-aim.ts';
 
-const TOUCH: TouchLayout = {
-  stick: { left: Button.Left, right: Button.Right, up: Button.Up, down: Button.Down },
-  buttons: [
-    { label: 'Jump', bit: Button.Jump },
-    { label: 'Fire', bit: Button.Fire },
-    { label: 'Gun', bit: Button.NextWeapon },
-    { label: 'Ammo', bit: Button.AlternateAmmo },
-    { label: 'Slow', bit: Button.BulletTime },
-    { label: 'Map', bit: Local.Automap },
-    { label: 'Mark', bit: Button.Mark },
-    { label: 'Join', bit: Button.Regroup },
-  ],
-};
+function touchLayoutFor(aim: PointerAim): TouchLayout {
+  return {
+    stick: { left: Button.Left, right: Button.Right, up: Button.Up, down: Button.Down },
+    buttons: [
+      { label: 'Jump', bit: Button.Jump },
+      { label: 'Fire', bit: Button.Fire, onLean: (drag) => Object.assign(aim, { drag }) },
+      { label: 'Gun', bit: Button.NextWeapon },
+    ],
+    tray: [
+      { label: 'Ammo', bit: Button.AlternateAmmo },
+      { label: 'Slow', bit: Button.BulletTime },
+      { label: 'Map', bit: Local.Automap },
+      { label: 'Mark', bit: Button.Mark },
+      { label: 'Join', bit: Button.Regroup },
+    ],
+  };
+}
 
 /** All that the player presses, and what of it reaches the match. */
 export class Hands {
@@ -28,12 +35,16 @@ export class Hands {
   showsStatistics = false;
   private readonly host: SceneHost;
   private readonly buttons: Buttons;
+  private readonly aim: PointerAim;
   private readonly removeTouchControls: () => void;
 
-  constructor(host: SceneHost) {
+  constructor(host: SceneHost, controller = WHOLE_SCREEN) {
     this.host = host;
-    this.buttons = new Buttons(host.surface, () => bindingsOf(KEYMAP));
-    this.removeTouchControls = host.kind === 'replay' ? () => {} : addTouchControls(host.surface, this.buttons, TOUCH);
+    this.buttons = new Buttons(host.surface, () => bindingsOf(KEYMAP), controller);
+    this.aim = new PointerAim(host.surface, controller);
+    host.surface.classList.add('worm-surface');
+    this.removeTouchControls =
+      host.kind === 'replay' ? () => {} : addTouchControls(host.surface, this.buttons, touchLayoutFor(this.aim));
   }
 
   read(): Controls {
@@ -42,11 +53,18 @@ export class Hands {
     if (pressed & Local.Statistics) this.showsStatistics = !this.showsStatistics;
     if (pressed & Local.QuickSave) this.host.quickSave();
     if (pressed & Local.QuickLoad) this.host.quickLoad();
-    return { held: held & RULES_BUTTONS, pressed: pressed & RULES_BUTTONS, aim: 0 };
+    const aim = this.aim.read((held & Button.Fire) !== 0);
+    return { held: held & RULES_BUTTONS, pressed: pressed & RULES_BUTTONS, aim };
   }
 
-  /** Fits the controls to how the match stands in this frame. */
-  follow({ view, isInControl }: Moment): void {
+  /** Fits the controls to how the match stands in this frame. `zoom` is CSS pixels to one of the art's. */
+  follow(moment: Moment, seat: number, zoom: number): void {
+    const { view, sight, isInControl } = moment;
+    const hero = view.state.heroes[seat];
+    if (hero) {
+      const { x, y } = positionOf(moment, seat, hero);
+      this.aim.shoulder = { x: (x - sight.left) * zoom, y: (y - GRIP.above - sight.top) * zoom };
+    }
     this.host.surface.classList.toggle('worm-alone', view.state.heroes.filter(isPresent).length < 2);
     if (!isInControl) this.buttons.read(); // Or presses made meanwhile would all arrive with the first frame of play.
   }
@@ -54,5 +72,7 @@ export class Hands {
   dispose(): void {
     this.removeTouchControls();
     this.buttons.dispose();
+    this.aim.dispose();
+    this.host.surface.classList.remove('worm-surface');
   }
 }

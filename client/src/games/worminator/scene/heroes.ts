@@ -11,6 +11,7 @@ import { settingOf } from '../../../settings.ts';
 import type { Point } from '../../contract.ts';
 import { CYAN, INK, RED, SNOW, TOXIC, WHITE } from '../art/colour.ts';
 import { labelSprite } from '../art/lettering.ts';
+import { drawLine } from '../art/line.ts';
 import { cycle, times } from '../art/lists.ts';
 import type { Style, Surface } from '../art/surface.ts';
 import { LASER_SIGHT } from '../preferences.ts';
@@ -21,7 +22,8 @@ import { GUN_LOOKS, gunSprite } from '../sprites/guns.ts';
 import { fallenSprite, GRIP, heroSprite, MOST_WOUNDS, type Outfit, seatRamp } from '../sprites/hero.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
 import { type Pose, sagOf, WALK_FRAMES } from '../sprites/worm-parts.ts';
-import { badgeIn, type Moment, positionOf } from './moment.ts';
+import { aimOf, along, gripAt, muzzleAt } from './aim.ts';
+import { badgeIn, inPixels, isAtThisScreen, type Moment, positionOf } from './moment.ts';
 import { drawFootShadow } from './things.ts';
 import type { Traces } from './traces.ts';
 
@@ -73,11 +75,12 @@ interface Figure {
 
 function drawBody(surface: Surface, { hero, outfit, badge, at: { x, y }, style, kick }: Figure, seconds: number): void {
   const { facing, weapon } = hero;
+  const aim = aimOf(hero);
   const upright = { scaleX: facing, opacity: style.opacity, paint: style.paint };
   if (hero.gait === 'tank') {
     surface.draw(heroSprite(outfit, badge, 'stand', 0, woundsOf(hero)), x - facing * 9, y - 40, upright);
     surface.draw(
-      actorSprite('tank', kick ? 'attack' : hero.vx ? 'move' : 'rest', Math.floor(seconds * 14)),
+      actorSprite('tank', kick ? 'attack' : hero.vx ? 'move' : 'rest', Math.floor(seconds * 14), Math.abs(aim.pitch)),
       x,
       y,
       upright,
@@ -86,36 +89,33 @@ function drawBody(surface: Surface, { hero, outfit, badge, at: { x, y }, style, 
   }
   const pose = poseOf(hero, seconds);
   surface.draw(heroSprite(outfit, badge, pose.stance, pose.frame, woundsOf(hero)), x, y, { scaleX: facing, ...style });
-  if (!weapon || pose.stance === 'duck' || outfit === 'superTurkey') return;
+  if (!weapon || hero.gait === 'tube' || outfit === 'superTurkey') return;
   const isWorking = hero.cycleTicks > 0 || hero.meleeReach > 0;
   const isRapid = (fireModeOf(hero)?.cycleTicks ?? 0) < RAPID_CYCLE_TICKS;
   const frame = isRapid ? Number(isWorking) * (Math.floor(seconds * 30) % 2) : Number(isWorking);
-  surface.draw(
-    gunSprite(weapon, frame, true),
-    x + facing * (GRIP.ahead - kick),
-    y - GRIP.above + Math.max(0, sagOf(pose)),
-    upright,
-  );
+  const grip = along(aim, gripAt({ x, y }, aim, hero), -kick);
+  const sag = hero.isDucking ? 0 : Math.max(0, sagOf(pose));
+  surface.draw(gunSprite(weapon, frame, true, aim.pitch), grip.x, grip.y + sag, upright);
 }
 
-function drawWeaponEffects(surface: Surface, moment: Moment, hero: Hero, { x, y }: Point): void {
+function drawWeaponEffects(surface: Surface, moment: Moment, hero: Hero, feet: Point): void {
   const { weapon, facing } = hero;
-  if (!weapon || hero.gait === 'tank' || hero.isDucking) return;
-  const muzzle = { x: x + facing * (GRIP.ahead + GUN_LOOKS[weapon].muzzle), y: y - GRIP.above };
+  if (!weapon || hero.gait === 'tank' || hero.gait === 'tube') return;
+  const aim = aimOf(hero);
+  const muzzle = muzzleAt(feet, aim, hero, weapon);
   if (weapon === 'flamethrower' && hero.meleeReach > 0) {
-    const tip = x + (facing * (HERO.muzzleReach + hero.meleeReach)) / SUBPIXELS;
-    drawFlame(surface, muzzle.x, muzzle.y, tip - muzzle.x, 7, moment.seconds);
+    const length = (HERO.muzzleReach + hero.meleeReach) / SUBPIXELS - GRIP.ahead - GUN_LOOKS[weapon].muzzle;
+    drawFlame(surface, muzzle.x, muzzle.y, facing * Math.max(1, length), 7, moment.seconds, aim.pitch);
   }
   if (weapon === 'bfg' && hero.chargeTicks > 0) {
     const radius = 2 + Math.round(7 * (1 - hero.chargeTicks / (WEAPONS.bfg.normal.chargeTicks ?? 1)));
     surface.draw(glowSprite(radius * 4), muzzle.x, muzzle.y, { paint: TOXIC[2], glows: true, opacity: 0.6 });
     surface.draw(discSprite(radius), muzzle.x, muzzle.y, { paint: TOXIC[3] });
   }
-  if (WEAPONS[weapon].hasSight && hero.seat === moment.seat && settingOf(LASER_SIGHT)) {
-    const dotX = sightOf(moment.view, hero).x / SUBPIXELS;
-    const length = Math.max(0, (dotX - muzzle.x) * facing);
-    surface.fill(RED[2], facing > 0 ? muzzle.x : dotX, muzzle.y, length, 1, { opacity: 0.22 });
-    surface.draw(discSprite(2), dotX, muzzle.y, { paint: RED[2] });
+  if (WEAPONS[weapon].hasSight && isAtThisScreen(moment, hero.seat) && settingOf(LASER_SIGHT)) {
+    const dot = inPixels(sightOf(moment.view, { ...hero, ...aim }));
+    drawLine(surface, RED[2], muzzle, dot, 1, { opacity: 0.22 });
+    surface.draw(discSprite(2), dot.x, dot.y, { paint: RED[2] });
   }
 }
 

@@ -7,7 +7,10 @@ import type { Area } from '../art/surface.ts';
 export interface Moment extends Frame<WormTypes> {
   /** The part of the level on screen, in pixels. */
   sight: Area;
-  /** How much of the bottom of that is hidden, and how far down it the backdrop's horizon lies. */
+  /** How many times its usual size that is, as the camera pulls out. */
+  pull: number;
+  /** How much of its top and its bottom are hidden, and how far down it the backdrop's horizon lies. */
+  coveredAbove: number;
   coveredBelow: number;
   horizon: number;
   /** On the drawing's own clock, which slows and stops with the world. */
@@ -33,6 +36,11 @@ export function positionOf({ positions }: Pick<Frame, 'positions'>, id: number, 
 /** Where a hero seems to have just fallen, got up or left the level, in pixels. The server has yet to confirm it. */
 export function hintsIn({ guesses = [] }: Frame<WormTypes>): Point[] {
   return guesses.filter(({ type }) => type === 'downed' || type === 'revived' || type === 'exited').map(inPixels);
+}
+
+/** Whether a seat is one that this screen plays or follows. */
+export function isAtThisScreen(frame: Pick<Frame, 'seat' | 'locals'>, seat: number): boolean {
+  return seat === frame.seat || frame.locals.some((player) => player.seat === seat);
 }
 
 export function badgeIn({ occupants }: Pick<Frame, 'occupants'>, seat: number): number {

@@ -1,9 +1,12 @@
+import { clamp } from '#shared/engine/fixed.ts';
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import type { Actor } from '#shared/games/worminator/state.ts';
+import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { TEAM } from '#shared/games/worminator/tables/hero.ts';
-import { BLUE, FIRE, INK, RED } from '../art/colour.ts';
+import { BLUE, FIRE, INK, RED, WHITE } from '../art/colour.ts';
 import { times } from '../art/lists.ts';
 import type { Surface } from '../art/surface.ts';
-import { glowSprite, ringSprite } from '../sprites/effects.ts';
+import { discSprite, glowSprite, ringSprite } from '../sprites/effects.ts';
 import { strikeSprite } from '../sprites/explosions.ts';
 import { seatRamp } from '../sprites/hero.ts';
 import { badgeIn, inPixels, type Moment } from './moment.ts';
@@ -11,6 +14,7 @@ import type { Traces } from './traces.ts';
 
 const STRIKE = { flashSeconds: 1.2, cloudSeconds: 8 };
 const MARK_PULSE_TICKS = 40;
+const WARNING = { radius: 6, inset: 9 };
 const HURT_SECONDS = 0.35;
 const FADE_SECONDS = 0.4;
 
@@ -23,6 +27,23 @@ export function drawMarks(surface: Surface, moment: Moment): void {
     const pulse = ((TEAM.markTicks - mark.ticksLeft) % MARK_PULSE_TICKS) / MARK_PULSE_TICKS;
     surface.fill(paint, x - 1, y - 38, 2, 38, { opacity: 0.7 });
     surface.draw(ringSprite(4 + Math.floor(pulse * 8) * 2), x, y - 14, { paint, opacity: 1 - pulse });
+  }
+}
+
+/** A mark at the edge of the view for each threat that the camera could not fit in. */
+export function drawWarnings(surface: Surface, moment: Moment, threats: readonly Actor[]): void {
+  const { left, top, width, height } = moment.sight;
+  const [ceiling, floor] = [top + moment.coveredAbove, top + height - moment.coveredBelow];
+  for (const threat of threats) {
+    const { x, y } = inPixels({ x: threat.x, y: threat.y - ACTORS[threat.kind].height / 2 });
+    if (x > left && x < left + width && y > ceiling && y < floor) continue;
+    const atX = clamp(x, left + WARNING.inset, left + width - WARNING.inset);
+    const atY = clamp(y, ceiling + WARNING.inset, floor - WARNING.inset);
+    const isImminent = threat.phase === 'windUp' || threat.phase === 'attack';
+    surface.draw(discSprite(WARNING.radius + 1), atX, atY, { paint: isImminent ? WHITE : INK });
+    surface.draw(discSprite(WARNING.radius), atX, atY, { paint: RED[isImminent ? 2 : 1] });
+    surface.fill(WHITE, atX - 1, atY - 4, 2, 5);
+    surface.fill(WHITE, atX - 1, atY + 2, 2, 2);
   }
 }
 

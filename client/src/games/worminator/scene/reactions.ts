@@ -12,8 +12,8 @@ import { THEME_LOOKS } from '../scenery/themes.ts';
 import { ACTOR_LOOKS } from '../sprites/actors.ts';
 import { SMOKE } from '../sprites/effects.ts';
 import { BLAST_RAMPS } from '../sprites/explosions.ts';
-import { GUN_LOOKS } from '../sprites/guns.ts';
-import { GRIP, seatRamp } from '../sprites/hero.ts';
+import { seatRamp } from '../sprites/hero.ts';
+import { aimOf, along, muzzleAt } from './aim.ts';
 import * as burst from './bursts.ts';
 import { type Camera, Trauma } from './camera.ts';
 import { badgeIn, inPixels, type Moment, positionOf } from './moment.ts';
@@ -77,10 +77,11 @@ export class Reactions {
         this.discharge(moment, event, at);
         break;
       case 'enemyFired':
-        if (event.shot !== 'wreck' && !moment.isCalm) burst.muzzleFlash(particles, at, event.facing, C.RED[2], 7);
+        if (event.shot !== 'wreck' && !moment.isCalm) burst.muzzleFlash(particles, at, aimOf(event), C.RED[2], 7);
         break;
       case 'ray':
-        burst.ray(particles, at, event.toX / SUBPIXELS, event.look);
+        // A replay from before there was aiming has only level rays.
+        burst.ray(particles, at, inPixels({ x: event.toX, y: event.toY ?? event.y }), event.look);
         break;
       case 'ricochet':
         burst.sparks(particles, at, event.shot === 'plasmaBolt' ? C.CYAN : C.GOLD, 4, 90);
@@ -175,19 +176,17 @@ export class Reactions {
     const { weapon, facing, seat } = event;
     const { flash, casing, isHeavy } = DISCHARGES[weapon];
     const hero = moment.view.state.heroes[seat];
+    const aim = aimOf(event);
     const isHeld = hero && weapon !== 'tank' && weapon !== 'turkey';
-    const muzzle = isHeld
-      ? { x: positionOf(moment, seat, hero).x + facing * (GRIP.ahead + GUN_LOOKS[weapon].muzzle), y: at.y }
-      : at;
+    const muzzle = isHeld ? muzzleAt(positionOf(moment, seat, hero), aim, hero, weapon) : at;
     if (casing) burst.casing(this.particles, at, facing, casing);
-    if (weapon === 'flamethrower')
-      burst.exhaust(this.particles, { x: muzzle.x + facing * FLAME_TIP_PIXELS, y: muzzle.y - 4 });
+    if (weapon === 'flamethrower') burst.exhaust(this.particles, above(along(aim, muzzle, FLAME_TIP_PIXELS), 4));
     if (weapon === 'chainsaw') burst.sparks(this.particles, muzzle, C.GOLD, 1, 80);
     if (isHeavy) burst.puffs(this.particles, muzzle, SMOKE[3], 3, 4);
     if (isHeavy && seat === moment.seat) this.camera.shake(Trauma.HeavyShot);
     if (!flash || moment.isCalm) return;
     const colour = event.isAlternate && weapon === 'minigun' ? C.CYAN[2] : flash[0];
-    burst.muzzleFlash(this.particles, muzzle, facing, colour, flash[1]);
+    burst.muzzleFlash(this.particles, muzzle, aim, colour, flash[1]);
     burst.flare(this.particles, muzzle, colour, flash[1] * 3, 0.06);
   }
 

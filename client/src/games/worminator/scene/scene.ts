@@ -4,18 +4,16 @@ import type { WormTypes } from '#shared/games/worminator/state.ts';
 import { useDevice } from '../../../input/device.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { Messages } from '../hud/messages.ts';
-import { type LiveReadout, liveReadoutOf, type Readout, readoutOf, STATUS_BAR } from '../hud/readout.ts';
+import { type LiveReadout, liveReadoutOf, type Readout, readoutOf } from '../hud/readout.ts';
 import { Foley } from '../sound/foley.ts';
 import { ArtPreloader } from './art-preloader.ts';
 import { Diorama } from './diorama.ts';
 import { FrameRate } from './frame-rate.ts';
 import { Hands } from './hands.ts';
+import { isHeroHigh, type Layout, layoutOf } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { Screen } from './screen.ts';
 import { Tags } from './tags.ts';
-
-/** In CSS pixels. On a phone held sideways, the thumbs are mostly off to the sides. */
-const THUMBS = { upright: 220, sideways: 40 };
 
 /** Joins a match's picture to the page: its screen, its speakers, its HUD and the player's hands. */
 export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
@@ -27,7 +25,8 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
   private readonly preloader = new ArtPreloader();
   private messages = new Messages();
   private diorama: Diorama | null = null;
-  private pixelRatio = 1;
+  private size = { width: 1, height: 1, pixelRatio: 1 };
+  private isHeroHigh = false;
   private seconds = 0;
 
   constructor(host: SceneHost) {
@@ -38,8 +37,7 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
-    this.screen.resize(width, height);
-    this.pixelRatio = pixelRatio;
+    this.size = { width, height, pixelRatio };
   }
 
   readControls(): Controls {
@@ -49,15 +47,17 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
   draw(frame: Frame<WormTypes>): void {
     const startedAt = performance.now();
     const diorama = this.dioramaFor(frame);
-    const { width, height } = this.screen;
-    const moment = diorama.advance(frame, { width, height, coveredBelow: this.coveredBelow });
+    const { layout } = this;
+    const moment = diorama.advance(frame, layout.lens);
+    const zoom = layout.zoom / moment.pull;
+    this.isHeroHigh = isHeroHigh(moment, this.isHeroHigh);
     this.seconds = moment.seconds;
-    this.hands.follow(moment);
+    this.hands.follow(moment, moment.seat, zoom / this.size.pixelRatio);
     this.frameRate.count(frame.elapsedSeconds);
     this.foley.play(moment);
     if (moment.isSeek) this.messages = new Messages();
     this.messages.note(frame, frame.now / TICKS_PER_SECOND);
-    if (this.preloader.isReady) this.show(diorama, moment);
+    if (this.preloader.isReady) this.show(diorama, moment, zoom);
     else this.screen.blank();
     this.preloader.work(diorama.landscape, moment, startedAt);
   }
@@ -67,10 +67,12 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
   }
 
   hud(frame: Frame<WormTypes>): Readout {
-    const { hands, messages } = this;
+    const { hands, messages, layout, isHeroHigh } = this;
     return readoutOf(frame, {
-      zoom: this.screen.zoom / this.pixelRatio,
-      isCompact: this.isCompact,
+      zoom: layout.dot,
+      isCompact: layout.isCompact,
+      isTouch: useDevice.getState() === 'touch',
+      isHeroHigh,
       showsMap: hands.showsMap,
       showsStatistics: hands.showsStatistics,
       framesPerSecond: this.frameRate.perSecond,
@@ -91,24 +93,16 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
     return this.diorama;
   }
 
-  private show(diorama: Diorama, moment: Moment): void {
-    this.screen.show(moment.sight, (layers) => {
+  private show(diorama: Diorama, moment: Moment, zoom: number): void {
+    this.screen.show(moment.sight, zoom, this.size.height, (layers) => {
       diorama.paint(layers, moment);
       if (this.hands.showsMap) diorama.paintAutomap(layers, moment);
     });
-    this.tags.show(moment, this.screen.zoom / this.pixelRatio, this.hands.showsMap);
+    this.tags.show(moment, zoom / this.size.pixelRatio, this.hands.showsMap);
   }
 
-  /** The status bar moves to the top where it would not fit, or would lie under the player's thumbs. */
-  private get isCompact(): boolean {
-    return this.screen.width < STATUS_BAR.leastWidth || useDevice.getState() === 'touch';
-  }
-
-  /** In the art's pixels: how much of the bottom of the view the status bar or the player's thumbs hide. */
-  private get coveredBelow(): number {
-    if (!this.isCompact) return STATUS_BAR.height;
-    const { width, height, zoom } = this.screen;
-    const thumbs = useDevice.getState() === 'touch' ? THUMBS[height > width ? 'upright' : 'sideways'] : 0;
-    return Math.round((thumbs * this.pixelRatio) / zoom);
+  private get layout(): Layout {
+    const { width, height, pixelRatio } = this.size;
+    return layoutOf(width, height, pixelRatio, useDevice.getState() === 'touch');
   }
 }

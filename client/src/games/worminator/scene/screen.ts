@@ -16,8 +16,8 @@ import type { Area, Layers } from '../art/surface.ts';
 import { Atlas } from './atlas.ts';
 import { SpriteBatch } from './sprite-batch.ts';
 
-/** The view is enlarged by whichever whole number brings it nearest to showing this much. */
-const IDEAL_VIEW = { width: 400, height: 360 };
+/** As the camera pulls out, the targets grow by this many pixels at a time, and not in every frame. */
+const GROWTH_PIXELS = 64;
 
 /** A quad over the whole output that shows a target. `grid` is an offset and a scale, from fragments to texels. */
 function sheetOf({ texture }: WebGLRenderTarget, grid: Vector4, blend: MaterialParameters = {}) {
@@ -42,13 +42,8 @@ function sheetOf({ texture }: WebGLRenderTarget, grid: Vector4, blend: MaterialP
 const createTarget = () =>
   new WebGLRenderTarget(1, 1, { minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false });
 
-/** Draws at the art's own pixel size, then enlarges by a whole number. A frame takes two to five draw calls. */
+/** Draws at the art's own pixel size, then enlarges, by a whole number unless the camera has pulled out. A frame takes two to five draw calls. */
 export class Screen {
-  /** In the art's pixels. */
-  width = 1;
-  height = 1;
-  /** Device pixels to one of the art's. */
-  zoom = 1;
   private readonly renderer: WebGLRenderer;
   private readonly atlas: Atlas;
   private readonly layers: Record<keyof Layers, SpriteBatch>;
@@ -76,16 +71,16 @@ export class Screen {
     renderer.domElement.addEventListener('webglcontextrestored', () => this.atlas.clear(), this.listeners);
   }
 
-  resize(width: number, height: number): void {
-    this.zoom = Math.max(1, Math.round(Math.min(width / IDEAL_VIEW.width, height / IDEAL_VIEW.height)));
-    this.width = Math.ceil(width / this.zoom);
-    this.height = Math.ceil(height / this.zoom);
-    for (const target of [this.picture, this.lightMap]) target.setSize(this.width, this.height);
-    this.grid.set(0, height, this.zoom, -this.zoom);
-  }
-
-  /** `paint` must change nothing, as it runs again if the atlas fills up meanwhile. */
-  show(view: Area, paint: (layers: Layers) => void): void {
+  /**
+   * `zoom` is device pixels to one of the art's, and `height` is the output's. `paint` must change nothing, as it runs
+   * again if the atlas fills up meanwhile.
+   */
+  show({ left, top, ...size }: Area, zoom: number, height: number, paint: (layers: Layers) => void): void {
+    const fitted = (pixels: number) =>
+      Number.isInteger(zoom) ? pixels : Math.ceil(pixels / GROWTH_PIXELS) * GROWTH_PIXELS;
+    const view = { left, top, width: fitted(size.width), height: fitted(size.height) };
+    for (const target of [this.picture, this.lightMap]) target.setSize(view.width, view.height);
+    this.grid.set(0, height, zoom, -zoom);
     const { world, light, overlay } = this.layers;
     const gather = () => {
       for (const batch of [world, light, overlay]) batch.begin(view);

@@ -1,13 +1,14 @@
 import { isHeroId } from '#shared/games/worminator/combat/targets.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
+import type { Shot } from '#shared/games/worminator/state.ts';
 import { ACTORS, isKillable } from '#shared/games/worminator/tables/actors.ts';
-import { BFG_RAYS } from '#shared/games/worminator/tables/shots.ts';
+import { BFG_RAYS, SHOTS } from '#shared/games/worminator/tables/shots.ts';
 import type { Point } from '../../contract.ts';
 import { TOXIC } from '../art/colour.ts';
 import { hash } from '../art/noise.ts';
 import type { Surface } from '../art/surface.ts';
 import { glowSprite } from '../sprites/effects.ts';
-import { SHOT_FRAMES, SHOT_LOOKS, shotSprite } from '../sprites/shots.ts';
+import { SHOT_FRAMES, SHOT_LOOKS, SLANTS, shotSprite } from '../sprites/shots.ts';
 import { inPixels, type Moment, positionOf } from './moment.ts';
 
 const TICKS_PER_FRAME = 4;
@@ -27,6 +28,13 @@ function drawArc(surface: Surface, from: Point, to: Point, seconds: number): voi
   }
 }
 
+/** What is fired points the way that it flies. What is lobbed, dropped or spun does not. */
+function slantOf({ kind, vx, vy }: Shot): number {
+  const { lift, speed, flight } = SHOTS[kind];
+  if (lift || speed === 0 || flight === 'weave' || flight === 'drain') return 0;
+  return Math.round((Math.atan2(vy, Math.abs(vx)) / (2 * Math.PI)) * SLANTS);
+}
+
 /** The heroes' shots go on `world`. Hostile ones go on `overlay`, where no smoke or darkness hides them. */
 export function drawShots(world: Surface, overlay: Surface, moment: Moment): void {
   const { shots, actors, cheats } = moment.view.state;
@@ -43,7 +51,7 @@ export function drawShots(world: Surface, overlay: Surface, moment: Moment): voi
     }
     const isFriendly = isHeroId(shot.owner);
     (isFriendly ? world : overlay).draw(
-      shotSprite(kind, Math.floor(shot.age / TICKS_PER_FRAME) % SHOT_FRAMES),
+      shotSprite(kind, Math.floor(shot.age / TICKS_PER_FRAME) % SHOT_FRAMES, slantOf(shot)),
       at.x,
       at.y,
       {

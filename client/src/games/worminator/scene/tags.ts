@@ -9,10 +9,13 @@ const HEAD_ROOM_PIXELS = 46;
 const EDGE = { across: 64, above: 96, below: 28 };
 
 /** In CSS pixels: how far a tag moves to keep clear of another. */
-const ROOM = { across: 80, name: 24, arrow: 48 };
+const ROOM = { across: 80, badge: 24, name: 24, arrow: 48 };
 
-/** The HUD's list of teammates, at the top right. */
-const TEAM_LIST = { width: 280, rowHeight: 48 };
+/** The HUD's list of teammates, at the top right. A long one is set closer, and is no taller than a short one. */
+const TEAM_LIST = { width: 280, rowHeight: 48, mostRows: 4 };
+
+/** With more heroes than this, a friend who is up has only their badge overhead, or names would hide the fight. */
+const MOST_NAMED = 4;
 
 const BEARING_STEP = Math.PI / 12;
 
@@ -21,7 +24,7 @@ interface Tag {
   badge: number;
   /** In the level's pixels. */
   at: Point;
-  kind: 'friend' | 'fallen' | 'mark' | 'ghost';
+  kind: 'friend' | 'badge' | 'fallen' | 'mark' | 'ghost';
 }
 
 const overHead = ({ x, y }: Point) => ({ x, y: y - HEAD_ROOM_PIXELS });
@@ -33,11 +36,12 @@ const onScreen = ({ x, y }: Point, { sight }: Moment, zoom: number) => ({
 
 function tagsOf(moment: Moment): Tag[] {
   const tags: Tag[] = [];
-  for (const hero of moment.view.state.heroes.filter(isInLevel)) {
+  const heroes = moment.view.state.heroes.filter(isInLevel);
+  for (const hero of heroes) {
     const [name, badge] = [moment.occupants[hero.seat]?.name ?? '', badgeIn(moment, hero.seat)];
     if (hero.mark) tags.push({ name, badge, kind: 'mark', at: overHead(inPixels(hero.mark)) });
     if (hero.seat === moment.seat) continue;
-    const kind = hero.status === 'down' ? 'fallen' : 'friend';
+    const kind = hero.status === 'down' ? 'fallen' : heroes.length > MOST_NAMED ? 'badge' : 'friend';
     tags.push({ name, badge, kind, at: overHead(positionOf(moment, hero.seat, hero)) });
   }
   const { ghost } = moment;
@@ -67,18 +71,22 @@ interface Placing extends Point {
 
 const looksAlike = (a: Tag, b: Tag) => a.kind === b.kind && a.badge === b.badge && a.name === b.name;
 
-function placingOf({ at }: Tag, moment: Moment, zoom: number, taken: Point[]): Placing {
-  const { sight, coveredBelow, occupants } = moment;
+function placingOf({ at, kind }: Tag, moment: Moment, zoom: number, taken: Point[]): Placing {
+  const { sight, coveredAbove, coveredBelow, occupants } = moment;
   const { x, y } = onScreen(at, moment, zoom);
   const [width, height] = [sight.width * zoom, (sight.height - coveredBelow) * zoom];
-  const isAway = x < 0 || x > width || y < -HEAD_ROOM_PIXELS * zoom || y > height;
+  const isAway = x < 0 || x > width || y < (coveredAbove - HEAD_ROOM_PIXELS) * zoom || y > height;
   const heldX = isAway ? clamp(x, EDGE.across, width - EDGE.across) : x;
-  const ceiling = EDGE.above + (heldX > width - TEAM_LIST.width ? occupants.length * TEAM_LIST.rowHeight : 0);
+  const ceiling =
+    EDGE.above +
+    (heldX > width - TEAM_LIST.width ? Math.min(occupants.length, TEAM_LIST.mostRows) * TEAM_LIST.rowHeight : 0);
   let heldY = isAway ? clamp(y, Math.min(ceiling, height / 2), height - EDGE.below) : y;
   const spacing = isAway ? (heldY < height / 2 ? -1 : 1) * ROOM.arrow : ROOM.name;
+  const across = kind === 'badge' ? ROOM.badge : ROOM.across;
   const overlaps = (other: Point) =>
-    Math.abs(other.x - heldX) < ROOM.across && Math.abs(other.y - heldY) < Math.abs(spacing);
-  while (taken.some(overlaps)) heldY -= spacing / 4;
+    Math.abs(other.x - heldX) < across && Math.abs(other.y - heldY) < Math.abs(spacing);
+  // Badges in view may overlap, as their heroes do. A tower of them would point at nobody.
+  while ((isAway || kind !== 'badge') && taken.some(overlaps)) heldY -= spacing / 4;
   const bearing = Math.round(Math.atan2(y - heldY, x - heldX) / BEARING_STEP) * BEARING_STEP;
   return { x: Math.round(heldX), y: Math.round(heldY), bearing: isAway ? bearing : null };
 }

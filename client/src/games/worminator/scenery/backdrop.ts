@@ -16,16 +16,19 @@ const PARALLAX = [0.15, 0.35, 0.6];
 /** How far the nearest horizon sinks between the bottom of a level and its top. */
 const CLIMB_PIXELS = 110;
 const SKY_STRIP = 64;
+/** A sky is made this much taller at a time, so that a camera that zooms does not need a new one in every frame. */
+const SKY_STEP = 32;
 const STARS = 70;
 const CLOUD_PIXELS_PER_SECOND = 3;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
-const skyStrip = remember((id: ThemeId, height: number, skyHeight: number) => {
+/** From the zenith to the horizon. */
+const skyStrip = remember((id: ThemeId, height: number) => {
   const keys = colours(BACKDROPS[id].sky);
   const bands = keys.flatMap((key, index) => [key, mix(key, keys[index + 1] ?? key, 0.5)]);
   const strip = new Bitmap({ left: 0, top: 0, width: SKY_STRIP, height });
   for (const y of times(height)) {
-    const along = (y / skyHeight) * (bands.length - 1);
+    const along = (y / height) * (bands.length - 1);
     const seam = ((along % 1) - 0.7) / 0.3;
     for (const x of times(SKY_STRIP)) {
       const band = Math.floor(along) + Number(seam * 16 > (BAYER[(y % 4) * 4 + (x % 4)] ?? 0));
@@ -34,6 +37,8 @@ const skyStrip = remember((id: ThemeId, height: number, skyHeight: number) => {
   }
   return strip;
 });
+
+const skyOver = (id: ThemeId, skyHeight: number) => skyStrip(id, Math.ceil(skyHeight / SKY_STEP) * SKY_STEP);
 
 interface Layer {
   bitmap: Bitmap;
@@ -78,9 +83,9 @@ const orbSprite = remember((hex: string, radius: number) =>
 );
 
 /** Makes the costly parts of a backdrop, one at each step. */
-export function* backdropArt(id: ThemeId, viewHeight: number, skyHeight: number): Iterable<unknown> {
+export function* backdropArt(id: ThemeId, skyHeight: number): Iterable<unknown> {
   const { clouds: cloudColour } = BACKDROPS[id];
-  yield skyStrip(id, viewHeight, skyHeight);
+  yield skyOver(id, skyHeight);
   for (const depth of DEPTHS) yield layerOf(id, depth);
   if (cloudColour) yield cloudLayer(cloudColour);
 }
@@ -129,8 +134,9 @@ export function drawSky(
 ): void {
   const { hasStars, orb, clouds: cloudColour } = BACKDROPS[id];
   const horizon = view.top + skyHeight;
-  const strip = skyStrip(id, view.height, skyHeight);
-  for (let x = 0; x < view.width; x += SKY_STRIP) surface.draw(strip, view.left + x, view.top);
+  const strip = skyOver(id, skyHeight);
+  surface.fill(strip.get(0, strip.height - 1), view.left, horizon, view.width, view.height - skyHeight);
+  for (let x = 0; x < view.width; x += SKY_STRIP) surface.draw(strip, view.left + x, horizon - strip.height);
   for (const star of times(hasStars && !isOvercast ? STARS : 0)) {
     const [x, y] = [view.left + hash(star, 1) * view.width, view.top + hash(star, 2) ** 2 * skyHeight];
     surface.fill(WHITE, x, y, 1, 1, { opacity: 0.45 + 0.3 * Math.sin(seconds + star) });

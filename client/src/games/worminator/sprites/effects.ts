@@ -28,8 +28,8 @@ export const ringSprite = remember((radius: number) =>
 
 export const SMOKE = ramp('#2a2438 #474058 #6c6478 #9a92a0');
 
-/** Points right from the muzzle. */
-export const flashSprite = remember((colour: Colour, size: number, frame: number) =>
+/** Points from the muzzle, `pitch` eighths of a turn below the right. */
+export const flashSprite = remember((colour: Colour, size: number, frame: number, pitch: number) =>
   sketch(
     (pen) => {
       for (const [paint, reach] of [
@@ -39,7 +39,7 @@ export const flashSprite = remember((colour: Colour, size: number, frame: number
         const [long, wide] = frame ? [reach * 1.1, reach * 0.8] : [reach * 1.7, reach * 0.6];
         const upper = [long * 0.3, -wide, long * 0.4, -wide * 0.3];
         const lower = [long * 0.4, wide * 0.3, long * 0.3, wide];
-        pen.shape(paint, -1, 0, ...upper, long, 0, ...lower);
+        pen.turned(pitch / 8, () => pen.shape(paint, -1, 0, ...upper, long, 0, ...lower));
       }
     },
     bare(size * 2),

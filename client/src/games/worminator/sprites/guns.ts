@@ -1,4 +1,5 @@
 import type { WeaponId } from '#shared/games/worminator/tables/weapons.ts';
+import type { Pitch } from '#shared/games/worminator/units.ts';
 import { remember } from '../../../remember.ts';
 import {
   BLUE,
@@ -168,9 +169,14 @@ export function drawGun(pen: Pen, gun: GunId, frame: number): void {
   GUN_LOOKS[gun].draw(pen, frame);
 }
 
-export const gunSprite = remember((gun: GunId, frame: number, isHeld: boolean) =>
-  sketch((pen) => {
-    drawGun(pen, gun, frame);
-    if (isHeld) pen.ball(STEEL, 1, 4, 2.6);
-  }),
+const gunAt = remember((gun: GunId, frame: number, isHeld: boolean, pitch: Pitch) =>
+  sketch((pen) =>
+    pen.turned(pitch / 8, () => {
+      drawGun(pen, gun, frame);
+      if (isHeld) pen.ball(STEEL, 1, 4, 2.6);
+    }),
+  ),
 );
+
+export const gunSprite = (gun: GunId, frame: number, isHeld: boolean, pitch: Pitch = 0) =>
+  gunAt(gun, frame, isHeld, pitch);

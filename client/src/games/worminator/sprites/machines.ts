@@ -170,17 +170,21 @@ export const MACHINES = {
   smallCar: car(C.GOLD, 32),
   tank: {
     gibs: [C.OLIVE, C.IRON],
-    draw(pen, { phase, frame }) {
+    // Its stage is how many eighths of a turn its cannon is raised by.
+    draw(pen, { phase, frame, stage }) {
       pen.path(C.STEEL[2], 0.6, -30.5, -40, -34.5, -64);
       pen.shape(C.RED, -34, -64, -46, -60, -34, -56);
       pen.box(C.IRON, -20, -52, 22, 6, 1);
       pen.shape(C.OLIVE, -36, -30, -30, -47, 10, -47, 22, -34, 22, -26);
       star(pen, -12, -39, 7);
       pen.shape(C.OLIVE, -48, -16, -44, -31, 26, -31, 46, -16);
-      pen.at(phase === 'attack' ? -6 : 0, 0, () => {
-        pen.tube(C.STEEL, 16, -33, 28, 8);
-        pen.tube(C.IRON, 42, -35, 10, 12);
-      });
+      const recoil = phase === 'attack' ? 6 : 0;
+      pen.at(16, -29, () =>
+        pen.turned(-stage / 8, () => {
+          pen.tube(C.STEEL, -recoil, -4, 28, 8);
+          pen.tube(C.IRON, 26 - recoil, -6, 10, 12);
+        }),
+      );
       pen.ball(C.OLIVE, 16, -30, 8);
       for (const x of [-38, -34, -30]) pen.dot(C.OLIVE[0], x, -27, 2, 6);
       treads(pen, 47, 19, phase === 'move' ? frame : 0);

@@ -8,6 +8,7 @@ import { bomb } from './machines.ts';
 import { eye } from './worm-parts.ts';
 
 export const SHOT_FRAMES = 4;
+export const SLANTS = 16;
 
 interface ShotLook {
   /** About its centre, flying right. */
@@ -125,6 +126,10 @@ export const SHOT_LOOKS: Record<ShotId | 'coconut', ShotLook> = {
   ),
 };
 
-export const shotSprite = remember((id: keyof typeof SHOT_LOOKS, frame: number) =>
-  sketch((pen) => SHOT_LOOKS[id].draw(pen, frame), { reach: 32, outline: SHOT_LOOKS[id].outline }),
-);
+const shotAt = remember((id: keyof typeof SHOT_LOOKS, frame: number, slant: number) => {
+  const { draw, outline } = SHOT_LOOKS[id];
+  return sketch((pen) => pen.turned(slant / SLANTS, () => draw(pen, frame)), { reach: 32, outline });
+});
+
+/** `slant` is how far it points below level, in `SLANTS` of a turn. */
+export const shotSprite = (id: keyof typeof SHOT_LOOKS, frame: number, slant = 0) => shotAt(id, frame, slant);

@@ -48,7 +48,9 @@ export function barrelOf(hero: Hero): Line {
   const height = hero.isDucking ? HERO.duckedMuzzleHeight : muzzleHeight;
   // A gun that points down stops at the feet, or it would fire from the far side of a thin floor.
   const length = hero.pitch > 0 ? Math.min(muzzleReach, height) : muzzleReach;
-  return { x: hero.x, y: hero.y - height, angle: angleOfAim(hero), length };
+  // An upright gun is held beside the head.
+  const ahead = Math.abs(hero.pitch) === 2 ? hero.facing * HERO.uprightGunOffset : 0;
+  return { x: hero.x + ahead, y: hero.y - height, angle: angleOfAim(hero), length };
 }
 
 export function muzzleOf(hero: Hero): Point {

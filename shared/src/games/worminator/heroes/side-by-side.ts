@@ -15,6 +15,7 @@ const ELBOW_ROOM = px(24);
 const STRIDE = px(6);
 /** A level may start its heroes in mid-air, this far above their floor. */
 const LONGEST_DROP = 24 * TILE;
+const INERT_ROLES = ['scenery', 'sign', 'checkpoint'];
 
 /** Whether a hero could be put at a spot, and fall as far as `floorY`, without being hurt or carried off. */
 function isHarmless(terrain: Terrain, spot: Point, floorY: number): boolean {
@@ -34,7 +35,7 @@ function setsSomethingOff({ stage }: Terrain, spot: Point, anchor: Point): boole
   return thingsNear(stage, spot).some(
     (thing) =>
       thing.family === 'fixture' &&
-      FIXTURES[thing.kind].role !== 'sign' &&
+      !INERT_ROLES.includes(FIXTURES[thing.kind].role) &&
       overlap(here, thing) &&
       !overlap(there, thing),
   );

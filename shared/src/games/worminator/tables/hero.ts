@@ -15,10 +15,9 @@ export const HERO = {
   muzzleHeight: px(13),
   duckedMuzzleHeight: px(7),
   muzzleReach: px(16),
+  uprightGunOffset: px(6),
   fullHealth: bars(10),
   immuneTicks: seconds(0.8),
-  /** How far looking up or down pans the view. */
-  lookReach: px(48),
   /** Until the gag picture. */
   boredTicks: seconds(25),
 } as const;
