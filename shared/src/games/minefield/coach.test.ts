@@ -20,12 +20,19 @@ test('two ones along a wall prove the third cell safe', () => {
   expect(lessonOf('11## ####', 3, 4)).toEqual({
     kind: 'avoidable',
     wasMineProven: false,
-    proof: { safe: 2, numbers: [0, 1], mines: [], needsMineCount: false },
+    proof: { safe: 2, numbers: [0, 1], mines: [], needsMineCount: false, pattern: 'oneOne' },
   });
 });
 
+test('a proof is named by its hardest step, whatever flags the player had placed', () => {
+  expect(lessonOf('#121# #F###', 2, 6)).toMatchObject({ proof: { pattern: 'oneTwo' } });
+  expect(lessonOf('X## 22# ###', 3, 6)).toMatchObject({ proof: { pattern: 'reduction' } });
+});
+
 test('a proof says when it needs the mine count', () => {
-  expect(lessonOf('1## ###', 1, 1)).toMatchObject({ proof: { safe: 2, numbers: [0], needsMineCount: true } });
+  expect(lessonOf('1## ###', 1, 1)).toMatchObject({
+    proof: { safe: 2, numbers: [0], needsMineCount: true, pattern: 'count' },
+  });
 });
 
 test('a guess is called forced just when no cell is safe in every layout, and each proof holds', () => {

@@ -1,7 +1,19 @@
-import { Face, isNumber } from './faces.ts';
+import { cellsShowing, Face, isNumber } from './faces.ts';
 import { distanceBetween, type Grid } from './grid.ts';
 import { readPosition } from './position.ts';
-import { type Clue, solveExactly, type Total } from './solver/exact.ts';
+import { solveExactly } from './solver/exact.ts';
+import {
+  cluesOf,
+  type Evidence,
+  hardestOf,
+  type NumberClue,
+  PATTERNS,
+  type Pattern,
+  type Step,
+  stepsFrom,
+  totalOf,
+} from './solver/patterns.ts';
+import { settles, trim } from './solver/proof.ts';
 
 /** Why one cell is safe. Take any of its numbers away, and it no longer follows. */
 export interface Proof {
@@ -10,6 +22,8 @@ export interface Proof {
   /** The mines that those numbers point to, or lean on. */
   mines: number[];
   needsMineCount: boolean;
+  /** The hardest step on the way. */
+  pattern: Pattern;
 }
 
 export type Lesson =
@@ -17,16 +31,10 @@ export type Lesson =
   | { kind: 'forced'; wasMineProven: boolean }
   | { kind: 'tangled' };
 
-interface Numbered extends Clue {
-  cell: number;
-}
-
-/** Safe cells to try, nearest the mine first, for the one with the shortest proof. */
+/** Safe cells to try, nearest the mine first, for the one with the easiest proof. */
 const CANDIDATES = 24;
 /** In cells: how far around a safe cell to look for its proof, before leaning on mines proven elsewhere. */
 const REACHES = [1, 2, 4, 8];
-/** Each number that is dropped from a proof costs one solving, so a longer one is shown as it is. */
-const LONGEST_TRIMMED = 150;
 
 /** Judges opening the mine at `hit`, by what `faces` showed just before. */
 export function coach(grid: Grid, mineCount: number, faces: readonly number[], hit: number): Lesson {
@@ -41,50 +49,39 @@ export function coach(grid: Grid, mineCount: number, faces: readonly number[], h
   const [nearest] = candidates;
   if (nearest === undefined) return knowledge.isTangled ? { kind: 'tangled' } : { kind: 'forced', wasMineProven };
 
-  const exploded = new Set(knowledge.mines.filter((cell) => faces[cell] === Face.Exploded));
-  const clues = cluesOf(grid, faces, exploded);
+  const clues = cluesOf(grid, faces, explodedIn(faces));
   const nearby = candidates.flatMap((safe) => proveNearby(grid, clues, safe) ?? []);
-  const [shortest] = nearby.sort((a, b) => a.numbers.length - b.numbers.length);
-  const proof = shortest ?? proveFromAll(grid, mineCount, faces, new Set(knowledge.mines), nearest);
+  const rankOf = ({ pattern }: Proof) => PATTERNS.indexOf(pattern);
+  const [easiest] = nearby.sort((a, b) => rankOf(a) - rankOf(b) || a.numbers.length - b.numbers.length);
+  const proof = easiest ?? proveFromAll(grid, mineCount, faces, new Set(knowledge.mines), nearest);
   return { kind: 'avoidable', proof, wasMineProven };
+}
+
+function explodedIn(faces: readonly number[]): Set<number> {
+  return new Set(cellsShowing(faces, Face.Exploded));
 }
 
 function nearestFirst(grid: Grid, to: number, cells: readonly number[]): number[] {
   return cells.toSorted((a, b) => distanceBetween(grid, to, a) - distanceBetween(grid, to, b));
 }
 
-function cluesOf(grid: Grid, faces: readonly number[], knownMines: ReadonlySet<number>): Numbered[] {
-  return faces.flatMap((face, cell) => {
-    if (!isNumber(face)) return [];
-    const shut = grid.around(cell).filter((other) => !isNumber(faces[other]));
-    const cells = shut.filter((other) => !knownMines.has(other));
-    return cells.length > 0 ? [{ cell, cells, mines: face - (shut.length - cells.length) }] : [];
-  });
+function patternOf(evidence: Evidence, safe: number): Pattern {
+  const steps: Step[] = [];
+  for (const step of stepsFrom(evidence)) {
+    steps.push(step);
+    if (step.safe.includes(safe)) break;
+  }
+  return hardestOf(steps);
 }
 
-function proves(clues: readonly Clue[], total: Total | null, safe: number): boolean {
-  const verdict = solveExactly(clues, total);
-  const isMentioned = clues.some(({ cells }) => cells.includes(safe));
-  return isMentioned ? Boolean(verdict?.safe.includes(safe)) : verdict?.elsewhere === 'safe';
-}
-
-/** Drops every clue that the proof can do without, farthest first. */
-function trim(grid: Grid, clues: readonly Numbered[], total: Total | null, safe: number): readonly Numbered[] {
-  if (clues.length > LONGEST_TRIMMED) return clues;
-  const numbers = clues.map(({ cell }) => cell);
-  return nearestFirst(grid, safe, numbers).reduceRight((kept, number) => {
-    const without = kept.filter(({ cell }) => cell !== number);
-    return proves(without, total, safe) ? without : kept;
-  }, clues);
-}
-
-function proveNearby(grid: Grid, clues: readonly Numbered[], safe: number): Proof | null {
+function proveNearby(grid: Grid, clues: readonly NumberClue[], safe: number): Proof | null {
   const within = (reach: number) => clues.filter(({ cell }) => distanceBetween(grid, safe, cell) <= reach);
-  const enough = REACHES.map(within).find((near) => proves(near, null, safe));
+  const enough = REACHES.map(within).find((near) => settles(near, null, safe));
   if (!enough) return null;
   const needed = trim(grid, enough, null, safe);
   const mines = solveExactly(needed, null)?.mines ?? [];
-  return { safe, numbers: needed.map(({ cell }) => cell), mines, needsMineCount: false };
+  const pattern = patternOf({ clues: needed, count: null }, safe);
+  return { safe, numbers: needed.map(({ cell }) => cell), mines, needsMineCount: false, pattern };
 }
 
 function proveFromAll(
@@ -95,9 +92,11 @@ function proveFromAll(
   safe: number,
 ): Proof {
   const clues = cluesOf(grid, faces, proven);
-  const needsMineCount = !proves(clues, null, safe);
-  const cellCount = faces.filter((face) => !isNumber(face)).length - proven.size;
-  const total = needsMineCount ? { cellCount, mines: mineCount - proven.size } : null;
-  const numbers = trim(grid, clues, total, safe).map(({ cell }) => cell);
-  return { safe, numbers, mines: [...proven], needsMineCount };
+  const needsMineCount = !settles(clues, null, safe);
+  const unknown = [...faces.keys()].filter((cell) => !isNumber(faces[cell]) && !proven.has(cell));
+  const count = needsMineCount ? { cells: unknown, mines: mineCount - proven.size } : null;
+  const needed = trim(grid, clues, totalOf(count), safe);
+  // Even where this last step needs no count, the mines that it leans on may have.
+  const pattern = settles(cluesOf(grid, faces, explodedIn(faces)), null, safe) ? 'chain' : 'count';
+  return { safe, numbers: needed.map(({ cell }) => cell), mines: [...proven], needsMineCount, pattern };
 }

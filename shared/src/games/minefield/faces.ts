@@ -32,6 +32,10 @@ export function standsForMine(face: number | undefined): boolean {
   return face === Face.Flag || face === Face.Exploded || face === Face.WrongFlag;
 }
 
+export function cellsShowing(faces: readonly number[], face: number): number[] {
+  return [...faces.keys()].filter((cell) => faces[cell] === face);
+}
+
 export function countFaces(faces: readonly number[], matches: (face: number) => boolean): number {
   return faces.reduce((count, face) => count + Number(matches(face)), 0);
 }

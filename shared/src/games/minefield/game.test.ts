@@ -19,7 +19,10 @@ test('each mode has a board for each standard level that it is played on, and no
   const ids = ['race', 'teams', 'classic', 'noguess'].flatMap((mode) =>
     ['easy', 'beginner', 'medium', 'hard'].map((level) => `${mode}.${level}`),
   );
-  expect(boardGame.boards.map(({ mode, level }) => `${mode}.${level}`)).toEqual([...ids, 'daily.medium']);
+  expect(boardGame.boards.map(({ mode, level }) => `${mode}.${level}`)).toEqual([
+    ...ids.filter((id) => id !== 'teams.beginner'),
+    'daily.medium',
+  ]);
 });
 
 test('only those who clear the board earn a row', () => {

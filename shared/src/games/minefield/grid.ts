@@ -53,3 +53,15 @@ export function distanceBetween(size: Size, from: number, to: number): number {
   const [toX, toY] = placeOf(size, to);
   return Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
 }
+
+/** The least part of the board that holds these cells, and `margin` more on each side where there is room. */
+export function rectAround(size: Size, cells: readonly number[], margin: number): Size & { left: number; top: number } {
+  const span = (axis: 0 | 1, length: number) => {
+    const values = cells.map((cell) => placeOf(size, cell)[axis]);
+    const first = Math.max(0, values.reduce((a, b) => Math.min(a, b)) - margin);
+    return [first, Math.min(length, values.reduce((a, b) => Math.max(a, b)) + margin + 1) - first] as const;
+  };
+  const [left, width] = span(0, size.width);
+  const [top, height] = span(1, size.height);
+  return { left, top, width, height };
+}
