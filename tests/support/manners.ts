@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { HostedMatch } from '#server/party/play/hosted-match.ts';
 import type { BrowserPlayer } from './browser-player.ts';
 import { Fingers } from './fingers.ts';
-import { eaterAt, heroAt, shareSwept, sweep, wander } from './hands.ts';
+import { eaterAt, heroAt, liveTable, shareSwept, sweep, wander } from './hands.ts';
 import { BoardOnPage } from './minefield-page.ts';
+import { isRush, solveUntil, standingAt } from './rush-page.ts';
 
 const STRIDE_MS = 800;
 
@@ -50,8 +51,9 @@ const untilScored = (play: typeof eat) => (player: BrowserPlayer) =>
 /** By game. One that is not here is left out of the test of every mode. */
 export const MANNERS: Partial<Record<string, Manner>> = {
   minefield: {
-    progressOf: shareSwept,
-    play: (player, isDone, seat) => sweep(player, seat, isDone),
+    progressOf: (table, seat) => (isRush(table) ? standingAt(table, seat)?.solved : shareSwept(table, seat)),
+    play: (player, isDone, seat) =>
+      isRush(liveTable(player.code)) ? solveUntil(player, seat, isDone) : sweep(player, seat, isDone),
     async practise({ page, hasTouch }) {
       const board = new BoardOnPage(page);
       await (hasTouch ? board.tap(4, 4) : board.click(4, 4));

@@ -148,5 +148,13 @@ export interface Cabinet {
   loadKeymap(): Promise<Keymap>;
   controls: Record<Exclude<Device, 'keyboard'>, readonly { keys: readonly string[]; does: string }[]>;
   /** Pages of the game's own, such as a field guide, at `/games/<id>/<path>`. */
-  pages: readonly { path: string; title: string; load(): Promise<{ default: ComponentType }> }[];
+  pages: readonly CabinetPage[];
+}
+
+interface CabinetPage {
+  path: string;
+  title: string;
+  /** For a page that a newcomer should not have to look for: the home page and the lobby link to it in these words. */
+  invitation?: string;
+  load(): Promise<{ default: ComponentType }>;
 }

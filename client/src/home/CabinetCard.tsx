@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { useWhyOff } from '../api/arcade.ts';
 import { accentOf } from '../games/accent.ts';
+import { Invitation } from '../games/Invitation.tsx';
 import { cabinetOf } from '../games/registry.ts';
 import { Button } from '../ui/Button.tsx';
 import { CabinetScreen } from './CabinetScreen.tsx';
@@ -21,7 +22,9 @@ export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardPr
     <article className="cabinet" style={accentOf(game.id)} aria-label={game.title}>
       <h2 className="marquee">{game.title}</h2>
       <CabinetScreen game={game.id} />
-      <p>{game.tagline}</p>
+      <p>
+        {game.tagline} <Invitation game={game.id} />
+      </p>
       <div className="cabinet-deck">
         <Button isPrimary disabled={isBusy} aria-label={`Play ${game.title}`} onClick={onPlay}>
           Play
@@ -35,11 +38,13 @@ export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardPr
       </div>
       <nav className="cabinet-links" aria-label={`More ${game.title}`}>
         <Link href={`/leaderboards?game=${game.id}`}>Leaderboards</Link>
-        {pages.map(({ path, title }) => (
-          <Link key={path} href={`/games/${game.id}/${path}`}>
-            {title}
-          </Link>
-        ))}
+        {pages
+          .filter(({ invitation }) => !invitation)
+          .map(({ path, title }) => (
+            <Link key={path} href={`/games/${game.id}/${path}`}>
+              {title}
+            </Link>
+          ))}
       </nav>
     </article>
   );

@@ -17,6 +17,8 @@ const COLLECTIONS = {
   party: 'newer',
   offers: 'newer',
   bestTimes: 'union',
+  runs: 'union',
+  missed: 'union',
   drafts: 'both',
   publications: 'newer',
   finishes: 'newer',

@@ -3,7 +3,7 @@ import type { Replay } from '#shared/engine/replay.ts';
 import type { GameClient, MatchHost, Occupant } from '../games/contract.ts';
 
 interface MatchDebriefProps {
-  client: GameClient;
+  client: Pick<GameClient, 'Debrief'>;
   host: MatchHost;
   /** The goal was reached. */
   isFinished: boolean;

@@ -21,6 +21,14 @@ export default {
     ],
   },
   pages: [
+    {
+      path: 'learn',
+      title: 'Learn to play',
+      invitation: 'Never played? Learn in two minutes',
+      load: () => import('./pages/Learn.tsx'),
+    },
+    { path: 'missed', title: 'Your misses', load: () => import('./pages/Missed.tsx') },
+    { path: 'statistics', title: 'Your statistics', load: () => import('./pages/Statistics.tsx') },
     { path: 'times', title: 'Your best times', load: () => import('./pages/PersonalTables.tsx') },
     { path: 'boards', title: 'Load a board', load: () => import('./pages/BoardFiles.tsx') },
   ],

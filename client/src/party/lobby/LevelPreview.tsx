@@ -1,5 +1,6 @@
 import { goalOf } from '#shared/engine/options.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
+import { Invitation } from '../../games/Invitation.tsx';
 import { pictureOfLevel } from '../levels/level-pictures.ts';
 import { membersOf, useParty } from '../party-context.ts';
 import { ratingNoteOf } from './rating-note.ts';
@@ -33,7 +34,9 @@ export function LevelPreview() {
             <p className="preview-mark ranked">Ranked</p>
           )}
         </header>
-        <p>{goalOf(mode, lobby.options)}</p>
+        <p>
+          {goalOf(mode, lobby.options)} <Invitation game={game.id} isInNewTab />
+        </p>
         {level?.briefing && <p className="muted">{level.briefing}</p>}
         <p className="muted">{notes.filter(Boolean).join(' ')}</p>
         <p className="unranked">{unrankedBecause}</p>

@@ -4,8 +4,14 @@ import { makeCanvas, type Pen } from '../../../ui/elements.ts';
 import { COVER, DIGIT_COLOURS, PAPER } from './colours.ts';
 
 /** Each face is a tile, and these follow them. */
-export const Tile = { Pressed: Face.Pending, Start: Face.WrongFlag + 1 } as const;
-const TILE_COUNT = Tile.Start + 1;
+export const Tile = {
+  Pressed: Face.Pending,
+  Start: Face.WrongFlag + 1,
+  /** In a puzzle: a cell that has been marked as safe, and an open one whose number is left out. */
+  Safe: Face.WrongFlag + 2,
+  Blank: Face.WrongFlag + 3,
+} as const;
+const TILE_COUNT = Tile.Blank + 1;
 
 /** Icons are drawn in a box of this many units a side, and scaled to the cell. */
 const BOX = 32;
@@ -18,6 +24,8 @@ const SHAPES = {
   mineGlint: 'M11.5 11.5h3.5v3.5h-3.5z',
   blast: 'M16 0l4 8 9-5-4 9 7 4-7 4 4 9-9-5-4 8-4-8-9 5 4-9-7-4 7-4-4-9 9 5z',
   cross: 'M7 7l18 18M25 7L7 25',
+  tick: 'M8 17l5.5 5.5L24.5 10',
+  hatching: 'M6 14l8-8M6 26L26 6M18 26l8-8',
   startRing: 'M16 8a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM16 4v7M16 21v7M4 16h7M21 16h7',
 } as const;
 
@@ -58,6 +66,14 @@ function paintTile(pen: Pen, tile: number, size: number): void {
     case Tile.Start:
       paintCover(pen, size);
       stroke('startRing', PALETTE.good);
+      return;
+    case Tile.Safe:
+      paintFlat(pen, size, '#bfeccb', PAPER.rule);
+      stroke('tick', '#17692f');
+      return;
+    case Tile.Blank:
+      paintFlat(pen, size, PAPER.face, PAPER.rule);
+      stroke('hatching', PAPER.rule);
       return;
     case Tile.Pressed:
       paintFlat(pen, size, COVER.sunk, '#0f323d', bevelOf(size));

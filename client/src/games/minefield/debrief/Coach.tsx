@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
 import { coach, type Lesson, type Proof } from '#shared/games/minefield/coach.ts';
 import { Face, isNumber } from '#shared/games/minefield/faces.ts';
-import { createGrid, placeOf, type Size } from '#shared/games/minefield/grid.ts';
+import { createGrid, rectAround, type Size } from '#shared/games/minefield/grid.ts';
 import type { MineHit } from '#shared/games/minefield/review.ts';
 import type { Level } from '#shared/games/minefield/types.ts';
 import { PALETTE } from '../../../palette.ts';
 import { formatValue } from '../../../ui/format.ts';
 import { COVER } from '../art/colours.ts';
 import { Tile } from '../art/tiles.ts';
-import type { Rect } from '../scene/viewport.ts';
+import { PATTERN_WORDS } from '../coach/patterns.ts';
 import { nameOfCell } from '../words.ts';
 import { BoardPicture } from './BoardPicture.tsx';
 
@@ -28,6 +28,7 @@ export function Coach({ board, hit }: { board: Level; hit: MineHit }) {
   }, [board, hit]);
   const fitting = Math.floor(PICTURE.longerSide / Math.max(picture.part.width, picture.part.height));
   const cellSize = Math.max(PICTURE.leastCell, Math.min(PICTURE.mostCell, fitting));
+  const pattern = lesson.kind === 'avoidable' && PATTERN_WORDS[lesson.proof.pattern];
   return (
     <li className="minefield-lesson" data-lesson={lesson.kind}>
       <BoardPicture size={board} {...picture} cellSize={cellSize} label="The board as the mine was hit" />
@@ -37,6 +38,11 @@ export function Coach({ board, hit }: { board: Level; hit: MineHit }) {
           At {formatValue(hit.timeMs, 'milliseconds')}, {nameOfCell(board, hit.cell)}
         </p>
         <p>{explain(board, hit, lesson)}</p>
+        {pattern && (
+          <p>
+            <b>Missed: {pattern.name}.</b> {pattern.rule}
+          </p>
+        )}
       </div>
     </li>
   );
@@ -66,26 +72,15 @@ function explain(board: Level, { cell: hit, faces, wasChord }: MineHit, lesson: 
 function illustrate(size: Size, { faces, cell }: MineHit, proof: Proof | null) {
   const tiles = faces.map((face): number => (isNumber(face) || face === Face.Exploded ? face : Face.Covered));
   tiles[cell] = Face.Exploded;
-  if (!proof) return { tiles, part: around(size, [cell], 2 * MARGIN) };
+  if (!proof) return { tiles, part: rectAround(size, [cell], 2 * MARGIN) };
 
   tiles[proof.safe] = Tile.Start;
   const rings = new Map<number, string>(proof.numbers.map((number) => [number, PALETTE.action]));
   rings.set(cell, PALETTE.danger).set(proof.safe, PALETTE.good);
-  const part = around(size, proof.needsMineCount ? [0, tiles.length - 1] : [...rings.keys()], MARGIN);
+  const part = rectAround(size, proof.needsMineCount ? [0, tiles.length - 1] : [...rings.keys()], MARGIN);
   for (const mine of proof.mines.filter((mine) => tiles[mine] === Face.Covered)) {
     tiles[mine] = Face.Flag;
     rings.set(mine, COVER.dark);
   }
   return { tiles, rings, part };
-}
-
-function around(size: Size, cells: readonly number[], margin: number): Rect {
-  const span = (axis: 0 | 1, length: number) => {
-    const values = cells.map((cell) => placeOf(size, cell)[axis]);
-    const first = Math.max(0, Math.min(...values) - margin);
-    return [first, Math.min(length, Math.max(...values) + margin + 1) - first] as const;
-  };
-  const [left, width] = span(0, size.width);
-  const [top, height] = span(1, size.height);
-  return { left, top, width, height };
 }

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import type { MatchHost, Occupant } from '../../contract.ts';
 import { practiceOn, saveBoard } from '../board-files.ts';
+import { PractiseMissed } from '../coach/PractiseMissed.tsx';
 import { hasMadeWay } from '../hud/model.ts';
 import { BoardPicture } from './BoardPicture.tsx';
 import { Coach } from './Coach.tsx';
@@ -76,6 +77,7 @@ export function Debrief({ replay, seat, occupants, host }: DebriefProps) {
             <Reload /> Practise this board
           </Button>
         )}
+        <PractiseMissed host={host} />
         <Button onClick={() => saveBoard(board)}>
           <Download /> Save as .mbf
         </Button>

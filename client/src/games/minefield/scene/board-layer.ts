@@ -91,10 +91,12 @@ export class BoardLayer {
     this.mesh.frustumCulled = false;
   }
 
-  /** The board keeps its size for the whole of a match. */
   setCells({ width, height }: Size, texels: Uint8Array): void {
     const { cells } = this.uniforms;
-    cells.value ??= new DataTexture(texels, width, height);
+    if (cells.value?.image.width !== width || cells.value.image.height !== height) {
+      cells.value?.dispose();
+      cells.value = new DataTexture(texels, width, height);
+    }
     cells.value.image.data = texels;
     cells.value.needsUpdate = true;
   }

@@ -25,7 +25,7 @@ const RIVALS_BLAST = { volume: 0.25, pan: 0.7 } as const;
 
 const DEBRIS: Burst = { colours: ['#fff2b0', '#ffa23a', '#e0502e', PALETTE.ink], count: 48, speed: 11, seconds: 0.8 };
 const FROST: Burst = { colours: [ICE, '#ffffff'], count: 24, speed: 7, seconds: 1 };
-const CONFETTI: Burst = {
+export const CONFETTI: Burst = {
   colours: [ACCENT, PALETTE.action, PALETTE.good, PALETTE.danger, PALETTE.text],
   count: 160,
   speed: 17,
