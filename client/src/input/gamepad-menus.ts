@@ -26,6 +26,8 @@ const TYPED_FIELDS = ['text', 'password', 'search'];
 const dueAt = new Map<number, number>();
 /** The ports of the pads on which A was down at the last look. */
 let holdingA: number[] = [];
+/** The page's control that a pad last moved to. A dialog that goes takes the focus with it, and it then returns here. */
+let leftAt: HTMLElement | undefined;
 let isPolling = false;
 
 const wayOf = (button: number) => WAYS.find((way) => way.button === button);
@@ -88,8 +90,14 @@ function move(way?: Way): void {
     (element) => !element.matches(':disabled') && element.checkVisibility(),
   );
   const from = candidates.find((element) => element === activeElement);
-  const first = candidates.find((element) => element.matches('.primary')) ?? candidates[0];
-  (from && way ? nearest(from.getBoundingClientRect(), way, candidates) : first)?.focus();
+  const first =
+    candidates.find((element) => element === leftAt) ??
+    candidates.find((element) => element.matches('.primary')) ??
+    candidates[0];
+  const next = from && way ? nearest(from.getBoundingClientRect(), way, candidates) : first;
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: 'nearest' });
+  if (next && !topDialog()) leftAt = next;
 }
 
 /** A on a text field opens a keyboard for it. */

@@ -13,13 +13,13 @@ export function LevelPreview() {
   const picture = pictureOfLevel(game.id, lobby.levelId);
   const unrankedBecause = me.hasSpentTry
     ? TRY_SPENT
-    : lobby.unrankedBecause || whySharingIsUnranked({ lobby, me, mode });
+    : lobby.unrankedBecause || whySharingIsUnranked({ lobby, me, game, mode });
   const notes = [
     ratingNoteOf({ lobby, me, mode }),
     mode.daily === 'oneTry' && players.length > 1 && 'Only those who press Ready are dealt their try.',
     lobby.cupLaps > 0 && `The Cup plays ${games.map(({ title }) => title).join(', then ')}, each as it is set here.`,
     lobby.runId && 'Everyone who was in this run starts with what they carried out of the last level.',
-    ...seatNotesOf({ lobby, me, mode }),
+    ...seatNotesOf({ lobby, mode }),
   ];
   return (
     <div className="preview">

@@ -1,15 +1,20 @@
 import type { Result } from '../../engine/rules.ts';
 import { MS_PER_TICK } from '../../engine/time.ts';
 import { packCarry } from './carry.ts';
+import { isDone } from './marks.ts';
 import type { World } from './state.ts';
 
 /** Besides the inventory, the carry holds the facts of the run that boards and the campaign go by. */
-export function resultOf({ state }: World): Result | null {
+export function resultOf({ stage, state }: World): Result | null {
   if (state.outcome === 'playing') return null;
   const { score, difficulty, easiestDifficulty, teamSize, destination } = state;
   const time = Math.round(state.endedAt * MS_PER_TICK);
+  const finished = state.outcome === 'finished';
+  const total = stage.checkpoints.length + 1;
+  const passed = finished ? total : stage.checkpoints.filter((checkpoint) => isDone(state, checkpoint)).length;
   return {
-    finished: state.outcome === 'finished',
+    finished,
+    milestones: { passed, total },
     seats: state.heroes.map(({ tally }) => ({
       score,
       place: 1,

@@ -6,6 +6,7 @@ import { LEGEND } from '../scene/automap.ts';
 import './hud.css';
 import { Logo } from './Logo.tsx';
 import type { LiveReadout, Readout } from './readout.ts';
+import { SofaBar } from './SofaBar.tsx';
 import { Health, StatusBar } from './StatusBar.tsx';
 
 /** With more teammates than this, their plates are half the size. */
@@ -81,7 +82,7 @@ function Team({ team }: Pick<Readout, 'team'>) {
 
 export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> }) {
   const { boss, gauge, speech, banner, statistics, framesPerSecond } = hud;
-  const { hero, items, letters, isCompact } = hud;
+  const { hero, sofa, items, letters, isCompact } = hud;
   const spoken = speech && (
     <p className="worm-plate worm-speech" role="status">
       {speech.speaker && <strong>{speech.speaker}</strong>}
@@ -117,7 +118,11 @@ export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> 
         {hud.isSpeechLow && <div className="worm-low">{spoken}</div>}
         {hud.showsLegend && <Legend />}
       </div>
-      <StatusBar {...{ hero, items, letters, isCompact, live }} />
+      {sofa ? (
+        <SofaBar {...{ sofa, items, letters, live }} />
+      ) : (
+        <StatusBar {...{ hero, items, letters, isCompact, live }} />
+      )}
     </div>
   );
 }

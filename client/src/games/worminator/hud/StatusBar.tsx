@@ -18,7 +18,7 @@ const FULL_BARS = HERO.fullHealth / BAR;
 const SCORE_DIGITS = 7;
 
 const formatScore = (score: number) => String(score).padStart(SCORE_DIGITS, '0');
-const formatAmmo = (count: number) => (Number.isFinite(count) ? String(count) : 'ALL');
+export const formatAmmo = (count: number) => (Number.isFinite(count) ? String(count) : 'ALL');
 
 export const Health = memo(({ bars }: { bars: number }) => {
   return (
@@ -30,7 +30,7 @@ export const Health = memo(({ bars }: { bars: number }) => {
   );
 });
 
-type Live = { live: LiveStore<LiveReadout> };
+export type Live = { live: LiveStore<LiveReadout> };
 type StatusBarProps = Pick<Readout, 'hero' | 'items' | 'letters' | 'isCompact'> & Live;
 type Hero = NonNullable<Readout['hero']>;
 
@@ -76,37 +76,49 @@ function Arms({ weapon, ammo, live }: Hero & Live) {
   );
 }
 
+export function Items({ items }: Pick<Readout, 'items'>) {
+  return (
+    <ul className="worm-items">
+      {ITEMS.filter((item) => KEYCARDS.some((key) => key === item) || items.includes(item)).map((item) => (
+        <li key={item} className={items.includes(item) ? '' : 'missing'}>
+          <Sprite bitmap={pickupSprite(item)} label={items.includes(item) ? PICKUPS[item].name : undefined} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Score({ letters, live }: Pick<Readout, 'letters'> & Live) {
+  return (
+    <div className="worm-well worm-score">
+      <strong className="digits">
+        <LiveNumber live={live} pick={({ score }) => score} format={formatScore} data-score />
+      </strong>
+      <span className="worm-letters digits">
+        {[...WORD].map((letter) => (
+          <b key={letter} className={letters.includes(letter) ? 'found' : ''}>
+            {letter}
+          </b>
+        ))}
+      </span>
+      <small className="digits">
+        <LiveNumber live={live} pick={({ clockSeconds }) => clockSeconds} format={formatClock} />
+      </small>
+    </div>
+  );
+}
+
 export const StatusBar = memo(({ hero, items, letters, isCompact, live }: StatusBarProps) => {
   return (
     <div className="worm-status">
       <div className="worm-well worm-face">{hero && <Face live={live} />}</div>
       <div className="worm-vitals">
         <Health bars={hero?.bars ?? 0} />
-        <ul className="worm-items">
-          {ITEMS.filter((item) => KEYCARDS.some((key) => key === item) || items.includes(item)).map((item) => (
-            <li key={item} className={items.includes(item) ? '' : 'missing'}>
-              <Sprite bitmap={pickupSprite(item)} label={items.includes(item) ? PICKUPS[item].name : undefined} />
-            </li>
-          ))}
-        </ul>
+        <Items items={items} />
       </div>
       {hero && <Arms {...hero} live={live} />}
       {hero && !isCompact && <Rack rack={hero.rack} weapon={hero.weapon} />}
-      <div className="worm-well worm-score">
-        <strong className="digits">
-          <LiveNumber live={live} pick={({ score }) => score} format={formatScore} data-score />
-        </strong>
-        <span className="worm-letters digits">
-          {[...WORD].map((letter) => (
-            <b key={letter} className={letters.includes(letter) ? 'found' : ''}>
-              {letter}
-            </b>
-          ))}
-        </span>
-        <small className="digits">
-          <LiveNumber live={live} pick={({ clockSeconds }) => clockSeconds} format={formatClock} />
-        </small>
-      </div>
+      <Score letters={letters} live={live} />
     </div>
   );
 }, deepEqual);

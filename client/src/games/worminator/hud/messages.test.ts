@@ -8,7 +8,7 @@ const OCCUPANTS = ['Ann', 'Bo'].map((name, badge) => ({ name, badge, isBot: fals
 /** Tells the first seat. */
 function tell(messages: Messages, seconds: number, ...happenings: Happening[]): Messages {
   const events = happenings.map((happening) => ({ ...happening, key: 0, x: 0, y: 0 }));
-  messages.note({ events, seat: 0, occupants: OCCUPANTS }, seconds);
+  messages.note({ events, seat: 0, locals: [], occupants: OCCUPANTS }, seconds);
   return messages;
 }
 

@@ -4,7 +4,7 @@ import { PICKUPS, WORD_BONUS } from '#shared/games/worminator/tables/pickups.ts'
 import { WIPE } from '#shared/games/worminator/tables/staging.ts';
 import { AMMO } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
-import type { Moment } from '../scene/moment.ts';
+import { isAtThisScreen, type Moment } from '../scene/moment.ts';
 
 const MOST_MESSAGES = 4;
 const MESSAGE_SECONDS = 6.4;
@@ -16,7 +16,7 @@ export interface Speech {
   text: string;
 }
 
-type Listener = Pick<Moment, 'seat' | 'occupants' | 'view'>;
+type Listener = Pick<Moment, 'seat' | 'locals' | 'occupants' | 'view'>;
 
 function pickupMessage({ pickup, seat }: WormEvent & { type: 'took' }, listener: Listener): string | null {
   const { name, gift } = PICKUPS[pickup];
@@ -78,6 +78,14 @@ function messageOf(event: WormEvent, listener: Listener): string | null {
   }
 }
 
+/** At a shared screen, "you" could be anyone, so every line about a player has their name. */
+function lineOf(event: WormEvent, listener: Listener): string | null {
+  if (listener.locals.length < 2 || !('seat' in event)) return messageOf(event, listener);
+  const aboutThem = messageOf(event, { ...listener, seat: NOBODY });
+  const toThem = isAtThisScreen(listener, event.seat) && messageOf(event, { ...listener, seat: event.seat });
+  return aboutThem ?? (toThem ? `${nameOf(listener, event.seat)}: ${toThem}` : null);
+}
+
 const secondsToRead = ({ text }: Speech) => SPEECH.seconds + text.length / SPEECH.lettersPerSecond;
 
 /** The lines at the top of the screen, and whoever is speaking. */
@@ -106,18 +114,18 @@ export class Messages {
       else this.story.shift();
     }
     for (const event of moment.events) {
-      if (event.type === 'said') this.hear(event, moment.seat);
-      const text = messageOf(event, moment);
+      if (event.type === 'said') this.hear(event, isAtThisScreen(moment, event.seat));
+      const text = lineOf(event, moment);
       if (!text) continue;
-      const outdated = event.type === 'revived' && messageOf({ ...event, type: 'downed' }, moment);
+      const outdated = event.type === 'revived' && lineOf({ ...event, type: 'downed' }, moment);
       const others = this.recent.filter((line) => line.text !== text && line.text !== outdated);
       this.recent = [...others, { text, until: seconds + MESSAGE_SECONDS }].slice(-MOST_MESSAGES);
     }
     if (this.speech !== shown) this.shownAt = seconds;
   }
 
-  private hear({ seat, speaker, text }: WormEvent & { type: 'said' }, ownSeat: number): void {
-    if (seat === ownSeat) this.sign = { speaker, text };
+  private hear({ seat, speaker, text }: WormEvent & { type: 'said' }, isOwn: boolean): void {
+    if (isOwn) this.sign = { speaker, text };
     if (seat !== NOBODY || this.story.length >= SPEECH.mostWaiting) return;
     this.sign = null;
     this.story.push({ speaker, text });

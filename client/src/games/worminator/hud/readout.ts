@@ -17,11 +17,11 @@ import { TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { AMMO, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { settingOf } from '../../../settings.ts';
-import type { Frame } from '../../contract.ts';
+import type { Frame, LocalPlayer } from '../../contract.ts';
 import { cycle } from '../art/lists.ts';
 import { FRAME_RATE } from '../preferences.ts';
 import { woundsOf } from '../scene/heroes.ts';
-import { badgeIn } from '../scene/moment.ts';
+import { badgeIn, isAtThisScreen } from '../scene/moment.ts';
 import type { Traces } from '../scene/traces.ts';
 import { faceSprite, type Mood } from '../sprites/hero.ts';
 import { showsIntro } from './intro.ts';
@@ -109,6 +109,16 @@ function lockOf(view: View) {
   };
 }
 
+/** One of several players at this screen, for their card in the status bar. */
+function sharerOf(view: View, { seat, name, badge }: LocalPlayer) {
+  const hero = view.state.heroes[seat];
+  if (!hero) return [];
+  const { weapon, ammo } = armsOf(view, hero);
+  const wait = secondsOf(TEAM.returnTicks - hero.ticksInStatus);
+  const note = hero.status === 'down' ? `Down: back in ${wait}` : hero.status === 'exited' ? 'At the exit' : null;
+  return { seat, name, badge, bars: barsOf(hero), weapon, ammo, note };
+}
+
 /** All that the HUD and the menu show, but for `liveReadoutOf`. It is rounded, so that it seldom changes. */
 export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   const { view, seat, occupants } = frame;
@@ -116,6 +126,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   const hero = state.heroes[seat];
   const boss = bossInPlay(state);
   const badge = badgeIn(frame, seat);
+  const sofa = frame.locals.length > 1 ? frame.locals.flatMap((player) => sharerOf(view, player)) : null;
   return {
     zoom: around.zoom,
     isCompact: around.isCompact,
@@ -129,6 +140,8 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
           ...armsOf(view, hero),
         }
       : null,
+    /** Null unless friends share this screen. */
+    sofa,
     items: [...state.items],
     letters: state.letters,
     /** From 0 to 1, or null while it is full and unused. */
@@ -144,7 +157,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
       : null,
     lock: lockOf(view),
     team: state.heroes
-      .filter((other) => isPresent(other) && other.seat !== seat)
+      .filter((other) => isPresent(other) && !isAtThisScreen(frame, other.seat))
       .map((other) => ({
         seat: other.seat,
         name: occupants[other.seat]?.name ?? '',
@@ -154,7 +167,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
     messages: around.messages.lines,
     speech: around.messages.speech,
     showsIntro: showsIntro(frame),
-    banner: bannerOf(view, hero),
+    banner: bannerOf(view, sofa ? undefined : hero),
     showsLegend: around.showsMap,
     statistics: around.showsMap || around.showsStatistics ? { name: stage.level.name, ...statisticsOf(view) } : null,
     framesPerSecond: settingOf(FRAME_RATE) ? around.framesPerSecond : null,
@@ -183,6 +196,11 @@ export function liveReadoutOf(frame: Frame<WormTypes>, traces: Traces, seconds: 
     score: state.score,
     clockSeconds: Math.floor((state.outcome === 'playing' ? now : state.endedAt) / TICKS_PER_SECOND),
     ammo: hero ? ammoLeft(view, hero) : 0,
+    /** By seat. It is empty unless friends share this screen. */
+    sofa: (frame.locals.length > 1 ? state.heroes : []).map((each) => ({
+      ammo: ammoLeft(view, each),
+      points: each.tally.points,
+    })),
     face: hero ? faceSprite(badgeIn(frame, seat), woundsOf(hero), moodOf(hero, traces, seconds)) : null,
   };
 }

@@ -1,5 +1,5 @@
 import { isDone, Mark, markOf } from '#shared/games/worminator/marks.ts';
-import { actorsAtHome, isInLevel, isLying } from '#shared/games/worminator/queries.ts';
+import { actorsAtHome, isInLevel } from '#shared/games/worminator/queries.ts';
 import { footprintOf, type PlacedFixture } from '#shared/games/worminator/stage.ts';
 import type { State } from '#shared/games/worminator/state.ts';
 import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
@@ -14,7 +14,7 @@ import { type Cell, isGround, type Plan } from '../scenery/plan.ts';
 import { ringSprite } from '../sprites/effects.ts';
 import { doorRamp } from '../sprites/fixtures.ts';
 import { seatRamp } from '../sprites/hero.ts';
-import { badgeIn, type Moment } from './moment.ts';
+import { badgeIn, isAtThisScreen, isLyingIn, type Moment } from './moment.ts';
 
 const key = (title: string, hex: string) => ({ title, colour: rgb(hex) });
 
@@ -95,12 +95,13 @@ export function drawAutomap(surface: Surface, moment: Moment, map: Bitmap): void
     const { columns, rows } = footprintOf(fixture.object);
     if (colour) surface.fill(colour, x, y, columns * scale, rows * scale);
   }
-  for (const pickup of stage.pickups) if (isLying(state, pickup, seat)) dot(pickup, LEGEND.item.colour);
+  for (const pickup of stage.pickups) if (isLyingIn(moment, pickup)) dot(pickup, LEGEND.item.colour);
   for (const actor of [...actorsAtHome(view), ...state.actors]) dot(actor, colourOfActor(actor.kind));
   for (const hero of state.heroes.filter(isInLevel)) {
-    const colour = hero.seat === seat ? LEGEND.you.colour : seatRamp(badgeIn(moment, hero.seat))[2];
+    const colour =
+      hero.seat === seat && moment.locals.length < 2 ? LEGEND.you.colour : seatRamp(badgeIn(moment, hero.seat))[2];
     dot(hero, colour, scale + 3);
-    if (hero.seat === seat)
+    if (isAtThisScreen(moment, hero.seat))
       surface.draw(ringSprite(scale + 5 + (Math.floor(moment.seconds * 4) % 3)), ...spot(hero), { paint: colour });
   }
 }

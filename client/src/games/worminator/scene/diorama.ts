@@ -63,9 +63,10 @@ export class Diorama {
   private seconds = 0;
   private lastNow = 0;
 
-  constructor(view: View) {
+  /** The panes of a split screen share one landscape, so that its tiles are painted once. */
+  constructor(view: View, landscape?: Landscape) {
     this.plan = planOf(view);
-    this.landscape = new Landscape(this.plan);
+    this.landscape = landscape ?? new Landscape(this.plan);
   }
 
   /** Moves everything that the drawing keeps for itself on to this frame. */
@@ -158,11 +159,11 @@ export class Diorama {
   }
 
   private follow(frame: Frame<WormTypes>, lens: Lens, elapsed: number, step: number): void {
-    const { framing, threats, isBossFight } = frameHeroes(frame, lens);
+    const { framing, feet, threats, isBossFight } = frameHeroes(frame, lens);
     this.threats = threats;
     this.dimming = approach(this.dimming, Number(isBossFight), elapsed / ARENA_WASH.seconds);
     if (frame.view.state.quakeTicks > 0 && step > 0) this.camera.rumble(Trauma.Quake);
     this.camera.follow(framing, lens, elapsed);
-    this.veil.follow(this.plan, framing, elapsed);
+    this.veil.follow(this.plan, feet, elapsed);
   }
 }

@@ -14,7 +14,7 @@ import type { Frame, Point } from '../../contract.ts';
 import { times } from '../art/lists.ts';
 import { aimOf } from './aim.ts';
 import { type Framing, pullFor, type Viewport } from './camera.ts';
-import { inPixels, positionOf } from './moment.ts';
+import { inPixels, positionOf, seatsIn } from './moment.ts';
 
 /** In pixels, kept in view round a hero. The room overhead keeps them clear of the messages. */
 const HERO_MARGIN = { across: 40, above: 40, below: 12 };
@@ -26,7 +26,7 @@ const POUNCE_REACH = { width: px(128), height: px(96) };
 /** The columns round a hero that are sounded for a drop, how deep, and the share of them that counts as all open. */
 const UNDERFOOT = { rows: 4, columns: [-9, -6, -3, 0, 3, 6, 9], enough: 0.3 };
 /** How far the view may pull out for friends who share the screen, and for an arena. */
-const MOST_PULL = { friends: 2, arena: 1.5 };
+export const MOST_PULL = { friends: 2, arena: 1.5 };
 
 /** The screen, and how far its view may pull out to show a threat: 1 unless it has been zoomed in for a phone. */
 export interface Lens extends Viewport {
@@ -35,15 +35,17 @@ export interface Lens extends Viewport {
 
 export interface Shown {
   framing: Framing;
+  /** Where each framed hero stands. */
+  feet: Point[];
   /** The enemies that could hit a framed hero now. */
   threats: Actor[];
   isBossFight: boolean;
 }
 
 /** The heroes of this screen's players. Once they have all left the level, a teammate who is still in it. */
-function framedHeroes({ view, seat, locals }: Frame<WormTypes>): Hero[] {
-  const { heroes } = view.state;
-  const own = (locals.length > 0 ? locals : [{ seat }]).flatMap((player) => heroes[player.seat] ?? []);
+function framedHeroes(frame: Frame<WormTypes>): Hero[] {
+  const { heroes } = frame.view.state;
+  const own = seatsIn(frame).flatMap((seat) => heroes[seat] ?? []);
   if (own.some(isInLevel)) return own.filter(isInLevel);
   const other = heroes.find(({ status }) => status === 'playing');
   return other ? [other] : own.slice(0, 1);
@@ -94,6 +96,12 @@ function arenaOf({ stage, state }: View, boss: Actor): Box | undefined {
   return { left: start.x, top: start.y, right: end.x, bottom: end.y + TILE_PIXELS / 2 };
 }
 
+/** How many times its usual size the view must be to hold all of this screen's heroes. */
+export function pullForAll(frame: Frame<WormTypes>, lens: Lens): number {
+  const boxes = framedHeroes(frame).map((hero) => boxOfHero(positionOf(frame, hero.seat, hero), hero.gait));
+  return boxes.length < 2 ? 1 : pullFor(boxAround(boxes), lens);
+}
+
 const middleOf = ({ left, right }: Box) => (left + right) / 2;
 
 export function frameHeroes(frame: Frame<WormTypes>, lens: Lens): Shown {
@@ -111,10 +119,9 @@ export function frameHeroes(frame: Frame<WormTypes>, lens: Lens): Shown {
     mostPull: lens.threatPull,
   };
 
-  // Friends join the picture in turn, for as long as all fit. One who has strayed is left to their arrow.
+  // They all fit, or the screen would have split.
   for (const friend of heroes.slice(1)) {
     const all = boxAround([framing.heroes, boxOfHero(positionOf(frame, friend.seat, friend), friend.gait)]);
-    if (pullFor(all, lens) > MOST_PULL.friends) continue;
     Object.assign(framing, { heroes: all, x: middleOf(all), y: all.bottom - HERO_MARGIN.below, facing: 0, look: 0 });
     framing.mostPull = Math.max(framing.mostPull, pullFor(all, lens));
   }
@@ -129,5 +136,6 @@ export function frameHeroes(frame: Frame<WormTypes>, lens: Lens): Shown {
     if (fits) Object.assign(framing, { facing: 0, look: 0, openBelow: 0 });
     framing.wanted = [fits ? arena : boxOfActor(boss)];
   }
-  return { framing, threats, isBossFight: arena !== undefined };
+  const allFeet = heroes.map((hero) => positionOf(frame, hero.seat, hero));
+  return { framing, feet: allFeet, threats, isBossFight: arena !== undefined };
 }

@@ -166,7 +166,7 @@ function drawHero(surface: Surface, moment: Moment, traces: Traces, hero: Hero):
     surface.fill(CYAN[3], at.x - 12, at.y - 42, 24 * Math.min(1, hero.regroupTicks / TEAM.regroupTicks), 2);
 }
 
-/** The ghost at the back, and the player's own hero in front. */
+/** The ghost at the back, and this screen's heroes in front. */
 export function drawHeroes(surface: Surface, moment: Moment, traces: Traces): void {
   const { ghost, view, seat } = moment;
   const shade = ghost?.view.state.heroes[ghost.seat];
@@ -174,10 +174,11 @@ export function drawHeroes(surface: Surface, moment: Moment, traces: Traces): vo
     const [outfit, at] = [outfitOf(ghost.view.state, shade), positionOf(ghost, ghost.seat, shade)];
     for (const style of GHOST) drawBody(surface, { hero: shade, outfit, badge: 0, at, style, kick: 0 }, moment.seconds);
   }
-  const heroes = view.state.heroes.filter(isInLevel).sort((a, b) => Number(a.seat === seat) - Number(b.seat === seat));
+  const depthOf = (hero: Hero) => Number(isAtThisScreen(moment, hero.seat));
+  const heroes = view.state.heroes.filter(isInLevel).sort((a, b) => depthOf(a) - depthOf(b));
   for (const hero of heroes) drawHero(surface, moment, traces, hero);
   const own = heroes.at(-1);
-  if (heroes.length < 2 || own?.seat !== seat || own.status !== 'playing') return;
+  if (heroes.length < 2 || moment.locals.length > 1 || own?.seat !== seat || own.status !== 'playing') return;
   // Teammates have their names over them, and may wear the same skin.
   const { x, y } = positionOf(moment, seat, own);
   surface.draw(

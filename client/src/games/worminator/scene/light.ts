@@ -1,11 +1,11 @@
-import { isInLevel, isLying } from '#shared/games/worminator/queries.ts';
+import { isInLevel } from '#shared/games/worminator/queries.ts';
 import { FIXTURES } from '#shared/games/worminator/tables/fixtures.ts';
 import type { Point } from '../../contract.ts';
 import * as C from '../art/colour.ts';
 import type { Surface } from '../art/surface.ts';
 import type { Landscape } from '../scenery/landscape.ts';
 import { glowSprite } from '../sprites/effects.ts';
-import { inPixels, type Moment, positionOf } from './moment.ts';
+import { inPixels, isLyingIn, type Moment, positionOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 
 const DARKNESS = { plain: C.rgb('#565280'), highContrast: C.rgb('#9a96b8') };
@@ -13,7 +13,7 @@ const LIGHT_RADIUS = { hero: 112, shot: 28, pickup: 20, actor: 28 };
 
 /** Draws nothing if nothing in view is dark. */
 export function drawLight(surface: Surface, moment: Moment, landscape: Landscape, particles: Particles): void {
-  const { sight, view, seat } = moment;
+  const { sight, view } = moment;
   const { state, stage } = view;
   if (!state.isDark && !landscape.hasShadowIn(sight)) return;
   const darkness = DARKNESS[moment.isHighContrast ? 'highContrast' : 'plain'];
@@ -26,7 +26,7 @@ export function drawLight(surface: Surface, moment: Moment, landscape: Landscape
   // A threat is dim in the dark, but never unseen.
   for (const actor of state.actors) shine(positionOf(moment, actor.id, actor), 14, LIGHT_RADIUS.actor, 0.22);
   for (const pickup of stage.pickups)
-    if (isLying(state, pickup, seat)) shine(inPixels(pickup), 9, LIGHT_RADIUS.pickup, 0.5);
+    if (isLyingIn(moment, pickup)) shine(inPixels(pickup), 9, LIGHT_RADIUS.pickup, 0.5);
   for (const exit of stage.fixtures)
     if (FIXTURES[exit.kind].role === 'exit') shine(inPixels(exit), 24, LIGHT_RADIUS.hero / 2);
   particles.drawLight(surface);

@@ -1,3 +1,5 @@
+import { isLying } from '#shared/games/worminator/queries.ts';
+import type { PlacedPickup } from '#shared/games/worminator/stage.ts';
 import type { WormTypes } from '#shared/games/worminator/state.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import type { Frame, Point } from '../../contract.ts';
@@ -41,6 +43,17 @@ export function hintsIn({ guesses = [] }: Frame<WormTypes>): Point[] {
 /** Whether a seat is one that this screen plays or follows. */
 export function isAtThisScreen(frame: Pick<Frame, 'seat' | 'locals'>, seat: number): boolean {
   return seat === frame.seat || frame.locals.some((player) => player.seat === seat);
+}
+
+/** The seats that this screen plays or follows. */
+export function seatsIn({ seat, locals }: Pick<Frame, 'seat' | 'locals'>): number[] {
+  return locals.length > 0 ? locals.map((player) => player.seat) : [seat];
+}
+
+/** Each hero has their own copy of most pickups, so one shows until everyone at this screen has taken it. */
+export function isLyingIn(moment: Moment, pickup: PlacedPickup): boolean {
+  const { view, seat, locals } = moment;
+  return isLying(view.state, pickup, seat) || locals.some((player) => isLying(view.state, pickup, player.seat));
 }
 
 export function badgeIn({ occupants }: Pick<Frame, 'occupants'>, seat: number): number {

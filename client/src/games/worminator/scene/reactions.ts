@@ -16,7 +16,7 @@ import { seatRamp } from '../sprites/hero.ts';
 import { aimOf, along, muzzleAt } from './aim.ts';
 import * as burst from './bursts.ts';
 import { type Camera, Trauma } from './camera.ts';
-import { badgeIn, inPixels, type Moment, positionOf } from './moment.ts';
+import { badgeIn, inPixels, isAtThisScreen, type Moment, positionOf } from './moment.ts';
 import type { Particles } from './particles.ts';
 
 /** Further than this outside the view, an event leaves nothing to see. A ray may come from anywhere. */
@@ -121,7 +121,7 @@ export class Reactions {
         break;
       case 'hurt':
         burst.sparks(particles, above(at, 18), C.RED, 10);
-        if (event.seat === moment.seat) camera.shake(Trauma.Hurt);
+        if (isAtThisScreen(moment, event.seat)) camera.shake(Trauma.Hurt);
         break;
       case 'downed':
         this.splatter(moment, above(at, 16), [C.FLESH, C.STEEL, C.RED], 32);
@@ -183,7 +183,7 @@ export class Reactions {
     if (weapon === 'flamethrower') burst.exhaust(this.particles, above(along(aim, muzzle, FLAME_TIP_PIXELS), 4));
     if (weapon === 'chainsaw') burst.sparks(this.particles, muzzle, C.GOLD, 1, 80);
     if (isHeavy) burst.puffs(this.particles, muzzle, SMOKE[3], 3, 4);
-    if (isHeavy && seat === moment.seat) this.camera.shake(Trauma.HeavyShot);
+    if (isHeavy && isAtThisScreen(moment, seat)) this.camera.shake(Trauma.HeavyShot);
     if (!flash || moment.isCalm) return;
     const colour = event.isAlternate && weapon === 'minigun' ? C.CYAN[2] : flash[0];
     burst.muzzleFlash(this.particles, muzzle, aim, colour, flash[1]);

@@ -72,15 +72,23 @@ export class Screen {
   }
 
   /**
-   * `zoom` is device pixels to one of the art's, and `height` is the output's. `paint` must change nothing, as it runs
-   * again if the atlas fills up meanwhile.
+   * `zoom` is device pixels to one of the art's, and `area` is the part of the output to fill. `paint` must change
+   * nothing, as it runs again if the atlas fills up meanwhile.
    */
-  show({ left, top, ...size }: Area, zoom: number, height: number, paint: (layers: Layers) => void): void {
+  show({ left, top, ...size }: Area, zoom: number, area: Area, paint: (layers: Layers) => void): void {
+    const { renderer, picture } = this;
+    const { height } = renderer.domElement;
     const fitted = (pixels: number) =>
       Number.isInteger(zoom) ? pixels : Math.ceil(pixels / GROWTH_PIXELS) * GROWTH_PIXELS;
     const view = { left, top, width: fitted(size.width), height: fitted(size.height) };
+    // Panes of different sizes take turns at the targets, which would otherwise be made anew several times a frame.
+    if (area.height < height)
+      Object.assign(view, {
+        width: Math.max(view.width, picture.width),
+        height: Math.max(view.height, picture.height),
+      });
     for (const target of [this.picture, this.lightMap]) target.setSize(view.width, view.height);
-    this.grid.set(0, height, zoom, -zoom);
+    this.grid.set(area.left, height - area.top, zoom, -zoom);
     const { world, light, overlay } = this.layers;
     const gather = () => {
       for (const batch of [world, light, overlay]) batch.begin(view);
@@ -97,7 +105,10 @@ export class Screen {
       this.render(this.shader, this.picture);
     }
     if (overlay.end()) this.render(overlay.mesh, this.picture);
+    renderer.setScissor(area.left, height - area.top - area.height, area.width, area.height);
+    renderer.setScissorTest(true);
     this.render(this.enlarger, null);
+    renderer.setScissorTest(false);
   }
 
   /** The canvas is shared, and may still show another match. */

@@ -2,7 +2,8 @@ import { clamp } from '#shared/engine/fixed.ts';
 import { isInLevel } from '#shared/games/worminator/queries.ts';
 import { badgeOf } from '../../../palette.ts';
 import type { Point } from '../../contract.ts';
-import { badgeIn, inPixels, type Moment, positionOf } from './moment.ts';
+import type { Area } from '../art/surface.ts';
+import { badgeIn, inPixels, isAtThisScreen, type Moment, positionOf } from './moment.ts';
 
 const HEAD_ROOM_PIXELS = 46;
 /** In CSS pixels: how far inside the screen a tag stays. */
@@ -40,8 +41,13 @@ function tagsOf(moment: Moment): Tag[] {
   for (const hero of heroes) {
     const [name, badge] = [moment.occupants[hero.seat]?.name ?? '', badgeIn(moment, hero.seat)];
     if (hero.mark) tags.push({ name, badge, kind: 'mark', at: overHead(inPixels(hero.mark)) });
-    if (hero.seat === moment.seat) continue;
-    const kind = hero.status === 'down' ? 'fallen' : heroes.length > MOST_NAMED ? 'badge' : 'friend';
+    if (hero.seat === moment.seat && moment.locals.length < 2) continue;
+    const kind =
+      hero.status === 'down'
+        ? 'fallen'
+        : heroes.length > MOST_NAMED && !isAtThisScreen(moment, hero.seat)
+          ? 'badge'
+          : 'friend';
     tags.push({ name, badge, kind, at: overHead(positionOf(moment, hero.seat, hero)) });
   }
   const { ghost } = moment;
@@ -120,15 +126,24 @@ function move(shown: Shown, next: Placing): void {
 export class Tags {
   private readonly root = Object.assign(document.createElement('div'), { className: 'worm-tags' });
   private readonly shown: Shown[] = [];
+  private place = '';
 
   constructor(surface: HTMLElement) {
     surface.append(this.root);
   }
 
+  /** Keeps the tags within a part of the screen, given in device pixels. */
+  confine({ left, top, width, height }: Area, pixelRatio: number): void {
+    const sides = Object.entries({ left, top, width, height });
+    const place = sides.map(([side, pixels]) => `${side}: ${pixels / pixelRatio}px`).join(';');
+    if (place !== this.place) this.root.style.cssText = place;
+    this.place = place;
+  }
+
   /** `zoom` is CSS pixels to one of the art's. The automap has its own dots for the team. */
   show(moment: Moment, zoom: number, isMapShown: boolean): void {
     const tags = isMapShown ? [] : tagsOf(moment);
-    const own = moment.view.state.heroes[moment.seat];
+    const own = moment.locals.length < 2 && moment.view.state.heroes[moment.seat];
     // The player's own pointer comes first.
     const taken = own ? [onScreen(overHead(positionOf(moment, own.seat, own)), moment, zoom)] : [];
     for (const [index, tag] of tags.entries()) {

@@ -1,5 +1,4 @@
 import { doorTicks, isDone, Mark, markOf } from '#shared/games/worminator/marks.ts';
-import { isLying } from '#shared/games/worminator/queries.ts';
 import type { Placed } from '#shared/games/worminator/stage.ts';
 import { DOOR_OPENING_TICKS, FIXTURES } from '#shared/games/worminator/tables/fixtures.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
@@ -7,7 +6,7 @@ import type { Point } from '../../contract.ts';
 import { INK } from '../art/colour.ts';
 import { isNear, type Surface } from '../art/surface.ts';
 import { drawFixture, drawPickup } from '../picture/objects.ts';
-import type { Moment } from './moment.ts';
+import { isLyingIn, type Moment, seatsIn } from './moment.ts';
 
 /** Sprites reach this far outside their boxes. */
 export const OVERHANG_PIXELS = 64;
@@ -31,13 +30,15 @@ export function drawFixtures(surface: Surface, moment: Moment): void {
 }
 
 export function drawPickups(surface: Surface, moment: Moment): void {
-  const { view, seat, seconds } = moment;
+  const { view, seconds } = moment;
+  const seats = seatsIn(moment);
   for (const pickup of view.stage.pickups) {
-    if (!isInSight(moment, pickup) || !isLying(view.state, pickup, seat)) continue;
+    if (!isInSight(moment, pickup) || !isLyingIn(moment, pickup)) continue;
     drawPickup(surface, pickup.kind, pickup.x / SUBPIXELS, pickup.y / SUBPIXELS, seconds);
   }
   for (const { kind, x, y, takenBy } of view.state.drops) {
-    if ((takenBy & (1 << seat)) === 0) drawPickup(surface, kind, x / SUBPIXELS, y / SUBPIXELS, seconds);
+    if (seats.some((seat) => (takenBy & (1 << seat)) === 0))
+      drawPickup(surface, kind, x / SUBPIXELS, y / SUBPIXELS, seconds);
   }
 }
 

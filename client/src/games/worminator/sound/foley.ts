@@ -179,8 +179,11 @@ export class Foley {
     sound.prepare([...Object.values(S), ...Object.values(WEAPON_SOUNDS)]);
   }
 
-  play(moment: Moment): void {
-    const { events, sight, seat, seconds } = moment;
+  /** `sights` has one for each pane of the screen, and a sound is heard from the nearest. */
+  play(moment: Moment, sights = [moment.sight]): void {
+    const { events, seat, seconds } = moment;
+    const heardAt = (x: number, y: number) =>
+      sights.map((sight) => voicingAt(sight, x, y)).reduce((a, b) => ((b.volume ?? 1) > (a.volume ?? 1) ? b : a));
     const { state } = moment.view;
     this.sound.music(
       state.outcome === 'playing' ? TUNE_SCORES[state.cheats & Cheat.Cool ? 'cool' : state.music] : null,
@@ -191,13 +194,13 @@ export class Foley {
       this.lastRumbleAt = seconds;
       this.sound.play(S.rumble);
     }
-    for (const { x, y } of hintsIn(moment)) this.sound.play(S.touch, voicingAt(sight, x, y));
+    for (const { x, y } of hintsIn(moment)) this.sound.play(S.touch, heardAt(x, y));
     for (const event of events) {
       const effect = soundOf(event, seat);
       // A minelayer charges too, but only the BFG hums.
       if (!effect || (event.type === 'charging' && state.heroes[event.seat]?.weapon !== 'bfg')) continue;
       const { x, y } = inPixels(event);
-      const voicing: Voicing = EVERYWHERE.has(event.type) ? {} : voicingAt(sight, x, y);
+      const voicing: Voicing = EVERYWHERE.has(event.type) ? {} : heardAt(x, y);
       if (state.isBulletTime) voicing.semitones = BULLET_TIME_SEMITONES;
       if (effect === S.treat) voicing.semitones = this.climb(seconds);
       if (effect === S.letter) voicing.semitones = PENTATONIC[state.letters.length - 1];

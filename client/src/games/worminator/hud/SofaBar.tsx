@@ -1,0 +1,56 @@
+import { deepEqual } from 'fast-equals';
+import { type CSSProperties, memo } from 'react';
+import { badgeOf } from '../../../palette.ts';
+import { LiveNumber } from '../../../ui/live.tsx';
+import { SeatBadge } from '../../../ui/SeatBadge.tsx';
+import { gunSprite } from '../sprites/guns.ts';
+import type { Readout } from './readout.ts';
+import { Sprite } from './Sprite.tsx';
+import { formatAmmo, Health, Items, type Live, Score } from './StatusBar.tsx';
+import './sofa-bar.css';
+
+type Sofa = NonNullable<Readout['sofa']>;
+
+function Card({ seat, name, badge, bars, weapon, ammo, note, live }: Sofa[number] & Live) {
+  return (
+    <section className="worm-card" aria-label={name} style={{ '--seat': badgeOf(badge).colour } as CSSProperties}>
+      <p>
+        <SeatBadge badge={badge} />
+        <bdi className="clipped">{name}</bdi>
+        <small className="digits">
+          <LiveNumber live={live} pick={({ sofa }) => sofa[seat]?.points ?? 0} format={String} />
+        </small>
+      </p>
+      <Health bars={bars} />
+      {note ? (
+        <p className="worm-card-note clipped">{note}</p>
+      ) : (
+        <p className={ammo?.isAlternate ? 'worm-card-arms alternate' : 'worm-card-arms'}>
+          {weapon && <Sprite bitmap={gunSprite(weapon, 0, false)} />}
+          <small className="clipped">{ammo?.name ?? 'Unarmed'}</small>
+          {ammo && (
+            <b className={ammo.isEmpty ? 'digits problem' : 'digits'}>
+              <LiveNumber live={live} pick={({ sofa }) => sofa[seat]?.ammo ?? 0} format={formatAmmo} />
+            </b>
+          )}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** The status bar of a shared screen: a card for each of its players, and then what the team has. */
+export const SofaBar = memo(
+  ({ sofa, items, letters, live }: { sofa: Sofa } & Pick<Readout, 'items' | 'letters'> & Live) => {
+    return (
+      <div className="worm-status worm-sofa">
+        {sofa.map((player) => (
+          <Card key={player.seat} {...player} live={live} />
+        ))}
+        <Items items={items} />
+        <Score letters={letters} live={live} />
+      </div>
+    );
+  },
+  deepEqual,
+);
