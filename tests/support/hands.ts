@@ -13,6 +13,7 @@ import { until } from './party.ts';
 // A game's own bot decides, from the seat's view on the test's server, and a real mouse and keyboard carry that out.
 
 const LOOK_EVERY_MS = 15;
+const THINKING_MS = 10_000;
 const WANDER_MS = { walk: 1000, turn: 400 } as const;
 
 export function liveRound(code: string): LiveRound {
@@ -47,6 +48,16 @@ export function heroAt({ referee: { match } }: HostedMatch, seat: number) {
 function botAt({ game, referee: { match } }: HostedMatch, seat: number) {
   const bot = game.createBot({ seat, strength: 3, seed: `hands ${seat}` });
   return (now = match.now) => bot(() => match.view(seat), now);
+}
+
+/** A cell of a Minefield board that the bot would open now, if it would open one. */
+export function safeCellAt(table: HostedMatch, seat: number): { x: number; y: number } | null {
+  const { width } = table.referee.setup.level as { width: number };
+  const decide = botAt(table, seat);
+  const { now } = table.referee.match;
+  // A new bot takes a moment to read the board.
+  const input = decide(now) ?? decide(now + THINKING_MS);
+  return input?.kind === 'action' ? { x: input.value % width, y: Math.floor(input.value / width) } : null;
 }
 
 /** Until the match is over. */
