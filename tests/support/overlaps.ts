@@ -74,13 +74,14 @@ export function findOverlaps(): string[] {
     if (!hasArea(box)) return;
     clipTo(screen, false, !isFixed && document.documentElement.scrollHeight > innerHeight);
     if (isCut) faults.add(`${name} is cut off`);
+    if (isText && element.closest(CONTROLS)) return;
     things.push({ element, name, box, pinnedBy, scrolls: scrolls.x || scrolls.y });
   }
 
   for (const element of root.querySelectorAll(`${CONTROLS}, ${PICTURES}`)) {
     const box = element.getBoundingClientRect();
-    const isBackdrop = box.width >= innerWidth - SLACK && box.height >= innerHeight - SLACK;
-    if (!isShown(element) || isBackdrop) continue;
+    // A match's picture is there to have its HUD lie on it.
+    if (!isShown(element) || element.matches('.game-surface > canvas')) continue;
     const isTooSmall =
       element.matches('input[type=range], button') && Math.min(box.width, box.height) < SMALLEST_CONTROL;
     if (isTooSmall) faults.add(`${nameOf(element)} is too small to use`);
