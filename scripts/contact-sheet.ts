@@ -20,7 +20,7 @@ const GAP = 4;
 const ZOOM = 2;
 
 function everySprite(): Bitmap[] {
-  const fighters = ACTOR_IDS.filter((id) => ACTORS[id].gun || ACTORS[id].group === 'boss');
+  const fighters = ACTOR_IDS.filter((id) => ACTORS[id].gun || ACTORS[id].mind || ACTORS[id].group === 'boss');
   return [
     ...SKINS.map(({ id }, index) => heroSprite(id, index % 4, 'stand', 0, 0)),
     ...WEAPON_IDS.map((id) => gunSprite(id, 0, false)),

@@ -38,6 +38,12 @@ export function cueActor(world: World, actor: Actor, type: ActorCue): void {
   announce(world, actorKey(world.state, actor, actor.deeds), actor, { type, id, kind, facing });
 }
 
+/** A cue that counts as a deed of its own, so that the next one of its type has another key. */
+export function cueDeed(world: World, actor: Actor, type: ActorCue): void {
+  actor.deeds++;
+  cueActor(world, actor, type);
+}
+
 /** A mine that a hero has laid is named by that deed, and not by a place in the level. */
 export function isLaid({ id }: Actor): boolean {
   return id > LAST_DEED;

@@ -1,5 +1,6 @@
 import { scale } from '../../engine/fixed.ts';
 import type { Body } from '../../engine/rules.ts';
+import { LEAP_SPEED } from './actors/leaping.ts';
 import { paceOf } from './pace.ts';
 import { isPresent } from './queries.ts';
 import type { Actor, World } from './state.ts';
@@ -15,8 +16,9 @@ const FASTEST_BOSS = pxPerSecond(240);
 const FASTEST_HOP = pxPerSecond(400);
 
 function topSpeedsOf({ kind }: Actor): [x: number, y: number] {
-  const { group, speed, topSpeed = speed, stroke } = ACTORS[kind];
+  const { group, speed, topSpeed = speed, stroke, mind, rush } = ACTORS[kind];
   if (stroke) return [0, Math.ceil(stroke.height / stroke.slamTicks)];
+  if (mind) return [Math.max(topSpeed, mind.chaseSpeed, rush?.speed ?? 0, LEAP_SPEED), FASTEST_HOP];
   return [group === 'boss' ? FASTEST_BOSS : topSpeed, FASTEST_HOP];
 }
 

@@ -36,8 +36,8 @@ function goesHome({ kind, phase }: Actor): boolean {
 
 function marksWithEnemiesHome({ stage, state }: View): number[] {
   const marks = [...state.marks];
-  for (const { id } of state.actors.filter(goesHome)) {
-    const placed = placedById(stage, id);
+  for (const { post } of state.actors.filter(goesHome)) {
+    const placed = placedById(stage, post);
     if (placed) marks[placed.index] = markOf(state, placed) === ActorMark.Out ? Mark.Untouched : ActorMark.Dead;
   }
   return marks;

@@ -93,8 +93,8 @@ function withdraw(world: World, encounter: Encounter): void {
   const leaving = foesOut(state, encounter);
   const everyone = [...leaving, ...foesAtHome(state, encounter)];
   if (everyone.some(({ kind }) => ACTORS[kind].group === 'boss')) return;
-  for (const { id } of everyone) {
-    const placed = placedById(stage, id);
+  for (const foe of everyone) {
+    const placed = 'post' in foe ? placedById(stage, foe.post) : foe;
     if (placed) state.marks[placed.index] = ActorMark.Dead;
   }
   for (const actor of leaving) cueActor(world, actor, 'faded');

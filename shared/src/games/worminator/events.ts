@@ -30,7 +30,24 @@ export type HeroCue =
   | 'disarmed';
 
 /** Something that an actor did or suffered, at its feet. */
-export type ActorCue = 'appeared' | 'woundUp' | 'attacked' | 'slammed' | 'roared' | 'faded' | 'killed' | 'burst';
+export type ActorCue =
+  | 'appeared'
+  | 'woundUp'
+  | 'attacked'
+  | 'slammed'
+  | 'roared'
+  | 'faded'
+  | 'killed'
+  | 'burst'
+  | 'noticed'
+  | 'called'
+  | 'gaveUp'
+  | 'fled'
+  | 'hid'
+  | 'leapt'
+  | 'lockedOn'
+  | 'blocked'
+  | 'healed';
 
 /** `killed` comes as an actor's health runs out, and `burst` as it goes, which for most is the same moment. */
 export type Happening =

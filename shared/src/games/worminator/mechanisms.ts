@@ -32,8 +32,9 @@ function setCover(world: World, cover: Placed, isActive: boolean): void {
   state.terrainChanges++;
 }
 
-function actorOf({ state }: World, placed: PlacedActor): Actor | undefined {
-  if (markOf(state, placed) === Mark.Untouched) return bringOut(state, placed);
+function actorOf(world: World, placed: PlacedActor): Actor | undefined {
+  const { state } = world;
+  if (markOf(state, placed) === Mark.Untouched) return bringOut(world, placed);
   return state.actors.find(({ id, phase }) => id === placed.id && phase !== 'dying');
 }
 
@@ -72,7 +73,7 @@ export function deactivate(world: World, thing: Placed): void {
     // What is dead or taken stays so, or bringing it back would let it score again. A tank stays with its driver.
     if (state.heroes.some(({ tank }) => tank === thing.id)) return;
     state.marks[thing.index] = Mark.Absent;
-    if (thing.family === 'actor') state.actors = state.actors.filter(({ id }) => id !== thing.id);
+    if (thing.family === 'actor') state.actors = state.actors.filter(({ post }) => post !== thing.id);
   }
 }
 

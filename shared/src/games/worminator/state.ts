@@ -105,10 +105,27 @@ export interface Hero extends Motion {
  * - `move`: walking, flying, rolling or rising. `rest`: standing still, as a flame jet between burns.
  * - `windUp` then `attack`: a shot, a bite, a hop, a burn or a slam.
  * - `off`: a turret that is shut off, a mine not yet armed, or anything that waits for a switch.
- * - Bosses only: `roar` between stages, `leap`, `charge`, `stunned`, and `faded`, in which nothing touches it.
+ * - Enemies with a mind: `startled` as they notice a hero, `turn` for those that are slow to, `leap` from ledge to ledge,
+ *   flat in `cover`, `flee`, `stunned` after a rush, and `burrowed`, in which nothing touches them.
+ * - Bosses only: `roar` between stages, `charge`, and `faded`, in which nothing touches it.
  */
 export type Phase =
-  'move' | 'rest' | 'windUp' | 'attack' | 'off' | 'dying' | 'roar' | 'leap' | 'charge' | 'stunned' | 'faded';
+  | 'move'
+  | 'rest'
+  | 'windUp'
+  | 'attack'
+  | 'off'
+  | 'dying'
+  | 'roar'
+  | 'leap'
+  | 'charge'
+  | 'stunned'
+  | 'faded'
+  | 'startled'
+  | 'turn'
+  | 'cover'
+  | 'flee'
+  | 'burrowed';
 
 export interface Actor extends Mover {
   /** Also its body's id. A placed actor's is that of its `Placed`. */
@@ -128,6 +145,19 @@ export interface Actor extends Mover {
   blame: number;
   /** Counts its shots and other deeds, to key events. */
   deeds: number;
+  /** The id of the `Placed` that it came out of, which a whole band shares, and how many came out. */
+  post: number;
+  bandSize: number;
+  /** The seat that it hunts, or `NOBODY`, and how much longer it will without seeing them. */
+  quarry: number;
+  memoryTicks: number;
+  /** Left until it may attack again. */
+  reloadTicks: number;
+  /** The point that its latest attack is aimed at. */
+  aimX: number;
+  aimY: number;
+  /** The id of the actor that a medic tends, or `NOBODY`. */
+  patient: number;
 }
 
 export interface Shot {

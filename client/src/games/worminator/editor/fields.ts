@@ -1,5 +1,5 @@
 import { LEVEL_LIMITS as LIMITS } from '#shared/games/worminator/level/format.ts';
-import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
+import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
 import { FIXTURES, type FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
 import { THEMES, TUNES, WEATHERS } from '#shared/games/worminator/tables/looks.ts';
 import { PATCH_TILE_IDS, TILES } from '#shared/games/worminator/tables/tiles.ts';
@@ -35,6 +35,17 @@ const WAVE: Field = {
   hint: 'Of the encounter that it lies in. At 0 it is there from the start.',
 };
 
+const STAYS: Field = {
+  key: 'stays',
+  title: 'Hunts',
+  kind: 'choice',
+  choices: [
+    { value: '', title: 'From ledge to ledge' },
+    { value: 'ledge', title: 'Only along its ledge' },
+    { value: 'spot', title: 'Without leaving its spot' },
+  ],
+};
+
 export function isResizable(thing: Thing): boolean {
   return !['scenery', 'sign', 'switch', 'tunnel', 'checkpoint', undefined].includes(roleOf(thing));
 }
@@ -57,6 +68,7 @@ export function fieldsOf(thing: Thing, draft: LevelDraft): Field[] {
       most: LIMITS.height,
       usual: height,
     },
+    Boolean(ACTORS[thing.kind as ActorId]?.mind) && STAYS,
     role === 'patch' && { key: 'tile', title: 'Becomes', kind: 'choice', choices: PATCH_TILES, usual: 'solid' },
     role === 'sign' && { key: 'text', title: 'Says', kind: 'text', most: LIMITS.textLength, isLong: true },
     { ...tagField, key: 'tag', title: 'Tag', hint: 'Switches and triggers call it this.' },

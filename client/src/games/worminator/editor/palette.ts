@@ -1,5 +1,6 @@
 import type { ObjectId } from '#shared/games/worminator/level/format.ts';
-import { ACTOR_IDS, ACTORS, type ActorKind } from '#shared/games/worminator/tables/actors.ts';
+import type { ActorKind } from '#shared/games/worminator/tables/actor-kind.ts';
+import { ACTOR_IDS, ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { FIXTURES, type FixtureKind } from '#shared/games/worminator/tables/fixtures.ts';
 import {
   BACKGROUNDS,

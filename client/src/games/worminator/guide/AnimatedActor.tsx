@@ -12,11 +12,11 @@ import { WALK_FRAMES } from '../sprites/worm-parts.ts';
 const FRAME_MS = 110;
 const PATROL: Phase[] = ['move'];
 const FIGHT: Phase[] = ['move', 'move', 'move', 'windUp', 'attack'];
-const MARGIN = 6;
+const MARGIN = 8;
 
 function routineOf(kind: ActorId): Phase[] {
-  const { gun, group, behaviour } = ACTORS[kind];
-  return gun || group === 'boss' || ['biter', 'hopper', 'flameJet', 'boulder'].includes(behaviour) ? FIGHT : PATROL;
+  const { gun, mind, group, behaviour } = ACTORS[kind];
+  return gun || mind || group === 'boss' || ['hopper', 'flameJet', 'boulder'].includes(behaviour) ? FIGHT : PATROL;
 }
 
 /** Every frame on a card of one size, so that the page does not shift. */

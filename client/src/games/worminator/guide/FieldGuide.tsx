@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { ACTOR_IDS, ACTORS, type ActorKind } from '#shared/games/worminator/tables/actors.ts';
+import type { ActorKind } from '#shared/games/worminator/tables/actor-kind.ts';
+import { ACTOR_IDS, ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
 import { idsOf } from '#shared/games/worminator/tables/table.ts';
 import { type FireMode, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
-import { ACTORS, type ActorKind } from '#shared/games/worminator/tables/actors.ts';
+import type { ActorKind } from '#shared/games/worminator/tables/actor-kind.ts';
+import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import type { PickupKind } from '#shared/games/worminator/tables/pickups.ts';
 import { type Blast, SHOTS, type ShotKind } from '#shared/games/worminator/tables/shots.ts';
 import { AMMO, type Attack, type FireMode } from '#shared/games/worminator/tables/weapons.ts';
@@ -35,10 +36,11 @@ export function figuresOfMode({ ammo, attack, cycleTicks }: FireMode): Figure[] 
   ];
 }
 
-export function figuresOfActor({ group, health, speed, touch, gun, death, score }: ActorKind): Figure[] {
+export function figuresOfActor({ group, health, speed, touch, gun, mind, death, score }: ActorKind): Figure[] {
+  const fastest = Math.max(speed, mind?.chaseSpeed ?? 0);
   const rows: [string, string | false | 0 | undefined][] = [
     ['Health', health ? inBars(health) : group === 'hazard' && 'immortal'],
-    ['Speed', speed && `${Math.round((speed * TICKS_PER_SECOND) / SUBPIXELS)} px/s`],
+    ['Speed', fastest && `${Math.round((fastest * TICKS_PER_SECOND) / SUBPIXELS)} px/s`],
     ['Touch', touch && inBars(touch)],
     ['Shot', gun && strikeOf(SHOTS[gun.shot])],
     ['Goes off with', group !== 'boss' && death && blastOf(death.blast)],

@@ -6,7 +6,6 @@ import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import type { Point } from '../../contract.ts';
 import { FIRE, INK, RED, STEEL, WHITE } from '../art/colour.ts';
-import { labelSprite } from '../art/lettering.ts';
 import { isNear, type Surface } from '../art/surface.ts';
 import { drawActor, drawPlaced } from '../picture/objects.ts';
 import { glowSprite } from '../sprites/effects.ts';
@@ -50,27 +49,25 @@ function drawAttachments(surface: Surface, moment: Moment, actor: Actor, { x, y 
       opacity: 0.35 + 0.2 * Math.sin(moment.seconds * 9),
     });
   }
-  if (phase === 'windUp' && (behaviour === 'gunner' || behaviour === 'biter')) {
-    surface.draw(labelSprite('!', FIRE[2], 2), x, y - height / SUBPIXELS - 10);
-  }
 }
 
 function drawLiveActor(surface: Surface, moment: Moment, traces: Traces, actor: Actor): void {
   const { kind, phase, id } = actor;
-  const { group, behaviour, width, height } = ACTORS[kind];
+  const { group, behaviour, width, height, mind, hover } = ACTORS[kind];
   const at = positionOf(moment, id, actor);
   if (!isNear(moment.sight, at.x, at.y, height / SUBPIXELS + OVERHANG_PIXELS)) return;
   const isHit = traces.since('hit', id, moment.seconds) < HIT_SECONDS[group === 'boss' ? 'boss' : 'plain'];
   const trembles = phase === 'dying' || (phase === 'windUp' && behaviour === 'stamper');
   const x = at.x + (trembles ? (actor.ticksInPhase & 2) - 1 : 0) - (isHit ? actor.facing : 0);
   const isFrozen = moment.view.state.cheats & Cheat.Freeze || !actor.isAwake;
+  // To the rules, a parked tank and an enemy that holds its ground are both on the move.
+  const isIdle = behaviour === 'resting' || (mind && !hover && phase === 'move' && actor.vx === 0);
   const act = {
-    // A parked tank's tracks are still, though to the rules it is on the move.
-    phase: behaviour === 'resting' ? 'rest' : phase,
+    phase: isIdle ? 'rest' : phase,
     frame: isFrozen || isHit ? 0 : Math.floor(actor.ticksInPhase / TICKS_PER_FRAME),
     stage: group === 'boss' ? actor.stage : 0,
   } as const;
-  if (actor.isOnGround && phase !== 'faded') drawFootShadow(surface, at, width / SUBPIXELS);
+  if (actor.isOnGround && phase !== 'faded' && phase !== 'burrowed') drawFootShadow(surface, at, width / SUBPIXELS);
   drawAttachments(surface, moment, actor, at);
   drawActor(surface, kind, act, x, at.y, { scaleX: actor.facing, opacity: phase === 'faded' ? 0.15 : 1 });
   if (isHit && !moment.isCalm) {

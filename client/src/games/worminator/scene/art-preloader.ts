@@ -37,8 +37,8 @@ function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): Sl
 }
 
 function phasesOf(kind: ActorId): Phase[] {
-  const { gun, group, death } = ACTORS[kind];
-  const alive: Phase[] = gun || group === 'boss' ? ['move', 'rest', 'windUp', 'attack'] : ['move'];
+  const { gun, mind, group, death } = ACTORS[kind];
+  const alive: Phase[] = gun || mind || group === 'boss' ? ['move', 'rest', 'windUp', 'attack'] : ['move'];
   return death ? [...alive, 'dying'] : alive;
 }
 

@@ -26,6 +26,7 @@ import { drawMarks, drawStrike, drawWarnings, drawWashes } from './overlays.ts';
 import { Particles } from './particles.ts';
 import { Reactions } from './reactions.ts';
 import { drawShots } from './shots.ts';
+import { drawTells } from './tells.ts';
 import { drawFixtures, drawPickups } from './things.ts';
 import { Traces } from './traces.ts';
 import { Veil } from './veil.ts';
@@ -128,6 +129,7 @@ export class Diorama {
     drawPickups(standingOut(GOLD[2]), moment);
     drawActors(standingOut(RED[3]), moment, traces);
     drawHeroes(standingOut(WHITE), moment, traces);
+    drawTells(overlay, moment);
     drawShots(world, overlay, moment);
     landscape.drawFront(world, sight, (x, y) => this.veil.opacityAt(x, y));
     particles.draw(world);

@@ -114,6 +114,23 @@ export class Reactions {
         burst.ring(particles, above(at, 9), C.GOLD[3], 14);
         burst.sparks(particles, above(at, 9), C.GOLD, 5, 70);
         break;
+      case 'noticed':
+        // The ring is its shout, and shows how far the call carries.
+        burst.ring(particles, above(at, 24), C.GOLD[2], (ACTORS[event.kind].mind?.callReach ?? 0) / SUBPIXELS / 6);
+        break;
+      case 'gaveUp':
+        burst.label(particles, above(at, ACTORS[event.kind].height / SUBPIXELS + 6), '?', C.WHITE, 2);
+        break;
+      case 'blocked':
+        burst.sparks(particles, { x: at.x + event.facing * 19, y: at.y - 15 }, C.SNOW, 3, 110);
+        break;
+      case 'healed':
+        burst.label(particles, above(at, ACTORS[event.kind].height / SUBPIXELS), '+', C.TOXIC[2], 2);
+        break;
+      case 'hid':
+      case 'leapt':
+        burst.puffs(particles, above(at, 1), event.type === 'hid' ? C.SOIL[3] : C.BONE[1], 4, 3, 60);
+        break;
       case 'slammed':
       case 'roared':
         burst.puffs(particles, at, C.BONE[1], 8, 6, ACTORS[event.kind].width / SUBPIXELS + 50);

@@ -2,7 +2,8 @@ import { clamp } from '#shared/engine/fixed.ts';
 import { Cheat } from '#shared/games/worminator/controls.ts';
 import type { HeroCue, WormEvent } from '#shared/games/worminator/events.ts';
 import { NOBODY } from '#shared/games/worminator/state.ts';
-import { ACTORS, type Behaviour } from '#shared/games/worminator/tables/actors.ts';
+import type { Behaviour } from '#shared/games/worminator/tables/actor-kind.ts';
+import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
 import { type Gift, PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
 import type { BlastLook, ShotId } from '#shared/games/worminator/tables/shots.ts';
 import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
@@ -61,16 +62,35 @@ const SHOT_SOUNDS: Partial<Record<ShotId, Effect>> = {
   bombWorm: WEAPON_SOUNDS.tank,
   toxin: S.spit,
   egg: S.spit,
+  sniperRound: S.rifleShot,
   fallingNuke: S.whistle,
 };
 
 const ATTACK_SOUNDS: Partial<Record<Behaviour, Effect>> = {
   biter: S.bite,
+  charger: S.whoosh,
+  pouncer: S.spring,
+  burrower: S.crumble,
+  swooper: S.whoosh,
+  medic: S.heal,
   hopper: S.hop,
   flameJet: S.burn,
   bomb: S.whistle,
   giantRocket: S.burn,
   boulder: S.rumble,
+};
+
+/** Those that are not listed share one warning. */
+const WIND_UP_SOUNDS: Partial<Record<ActorId, Effect>> = {
+  stalker: S.skitter,
+  earlyBird: S.screech,
+  shieldRebel: S.hatch,
+  sniper: S.takeAim,
+  gnat: S.buzz,
+  medic: S.mend,
+  grenadier: S.cock,
+  mole: S.rumble,
+  sapper: S.fuse,
 };
 
 const BLAST_SOUNDS: Record<BlastLook, Effect> = { fire: S.blast, nuke: S.nuke, plasma: S.plasmaBlast, gravy: S.splat };
@@ -109,7 +129,23 @@ export function soundOf(event: WormEvent, seat: number): Effect | undefined {
     case 'attacked':
       return ATTACK_SOUNDS[ACTORS[event.kind].behaviour];
     case 'woundUp':
-      return ACTORS[event.kind].group === 'hazard' ? undefined : S.alert;
+      return ACTORS[event.kind].group === 'hazard' ? undefined : (WIND_UP_SOUNDS[event.kind] ?? S.alert);
+    case 'noticed':
+      return S.notice;
+    case 'gaveUp':
+      return S.puzzled;
+    case 'fled':
+      return S.squeal;
+    case 'hid':
+      return S.dig;
+    case 'leapt':
+      return S.hop;
+    case 'lockedOn':
+      return S.lockOn;
+    case 'blocked':
+      return S.clang;
+    case 'healed':
+      return S.mend;
     case 'burst':
       return ['mutant', 'rebel'].includes(ACTORS[event.kind].group) ? S.splat : S.crunch;
     case 'hit':
@@ -145,6 +181,7 @@ export function soundOf(event: WormEvent, seat: number): Effect | undefined {
       return S.nuke;
     case 'killed':
       return ACTORS[event.kind].group === 'boss' ? S.triumph : undefined;
+    case 'called':
     case 'ray':
     case 'scored':
       return undefined;

@@ -30,7 +30,11 @@ export function swayOf({ frame }: Act, lag: number): number {
   return Math.sin(((frame + lag) / WALK_FRAMES) * 2 * Math.PI);
 }
 
+export function isOnTheMove({ phase }: Act): boolean {
+  return phase === 'move' || phase === 'charge' || phase === 'flee';
+}
+
 /** A sway that stops unless the actor is on the move. */
 export function strideOf(act: Act, lag = 0): number {
-  return act.phase === 'move' || act.phase === 'charge' ? swayOf(act, lag) : 0;
+  return isOnTheMove(act) ? swayOf(act, lag) : 0;
 }

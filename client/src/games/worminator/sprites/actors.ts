@@ -8,14 +8,24 @@ import type { ActorLook } from './actor-look.ts';
 import { BOSSES } from './bosses.ts';
 import { MACHINES } from './machines.ts';
 import { MUTANTS } from './mutants.ts';
+import { PREDATORS } from './predators.ts';
 import { REBELS } from './rebels.ts';
 import { ROBOTS } from './robots.ts';
+import { SPECIALISTS } from './specialists.ts';
 import { WALK_FRAMES } from './worm-parts.ts';
 
-export const ACTOR_LOOKS: Record<ActorId, ActorLook> = { ...REBELS, ...ROBOTS, ...MUTANTS, ...BOSSES, ...MACHINES };
+export const ACTOR_LOOKS: Record<ActorId, ActorLook> = {
+  ...REBELS,
+  ...ROBOTS,
+  ...MUTANTS,
+  ...SPECIALISTS,
+  ...PREDATORS,
+  ...BOSSES,
+  ...MACHINES,
+};
 
 /** Guns and aerials stick this far out of an actor's box. */
-const OVERHANG = 24;
+const OVERHANG = 28;
 const GREATEST_REACH = 208;
 
 const sketchActor = remember((kind: ActorId, phase: Phase, frame: number, stage: number) => {

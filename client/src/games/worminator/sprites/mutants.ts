@@ -65,7 +65,7 @@ export const MUTANTS = {
       tapeworm(pen, act, 3, -24);
       eye(pen, 4, -28, 'fierce');
       mouth(pen, 4, -21, 'fangs');
-      pen.at(strideOf(act) * 2, 0, () => {
+      pen.at(act.phase === 'windUp' ? -10 : act.phase === 'attack' ? 6 : strideOf(act) * 2, 0, () => {
         pen.tube(C.SOIL, -10, -14, 26, 2);
         pen.shape(C.STEEL, 14, -17, 23, -13, 14, -9);
         pen.dot(C.RED[2], 12, -15, 2, 6);

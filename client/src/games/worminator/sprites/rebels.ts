@@ -2,7 +2,7 @@ import { around } from '../art/circle.ts';
 import * as C from '../art/colour.ts';
 import { times } from '../art/lists.ts';
 import type { Pen } from '../art/pen.ts';
-import { type Act, type ActorLook, kickOf } from './actor-look.ts';
+import { type Act, type ActorLook, isOnTheMove, kickOf } from './actor-look.ts';
 import { GUN_LOOKS } from './guns.ts';
 import { atHead, eye, mouth, type Pose, sagOf, skull, tail } from './worm-parts.ts';
 
@@ -15,13 +15,32 @@ interface Kit {
   pack?(pen: Pen): void;
   headgear(pen: Pen): void;
   gun(pen: Pen, act: Act): void;
+  /** Drawn last, about the feet. */
+  front?(pen: Pen, act: Act): void;
 }
 
-function soldier({ skin, uniform, bulk = 0, pack, headgear, gun }: Kit): ActorLook {
+/** A worm takes cover as a worm would: in the ground, up to its eyes. */
+function dugIn(pen: Pen, { skin, headgear }: Pick<Kit, 'skin' | 'headgear'>): void {
+  pen.at(0, -3, () => {
+    skull(pen, skin);
+    headgear(pen);
+    eye(pen, 2, -4, 'round');
+  });
+  pen.erase(-24, 0, 48, 16);
+  for (const x of [-11, 12]) pen.dome(C.SOIL, x, 0, 6, 5);
+}
+
+export function soldier({ skin, uniform, bulk = 0, pack, headgear, gun, front }: Kit): ActorLook {
   return {
     gibs: [skin, C.RED, uniform],
     draw(pen, act) {
-      const pose: Pose = { stance: act.phase === 'move' ? 'walk' : 'stand', frame: act.frame };
+      if (act.phase === 'cover') {
+        dugIn(pen, { skin, headgear });
+        return;
+      }
+      const stance = act.phase === 'leap' ? 'rise' : isOnTheMove(act) ? 'walk' : 'stand';
+      const pose: Pose = { stance, frame: act.frame };
+      const isShaken = act.phase === 'startled' || act.phase === 'flee';
       const isAiming = act.phase === 'windUp' || act.phase === 'attack';
       const sag = sagOf(pose);
       pen.at(0, sag, () => pack?.(pen));
@@ -32,8 +51,8 @@ function soldier({ skin, uniform, bulk = 0, pack, headgear, gun }: Kit): ActorLo
       pen.at(isAiming ? -3 : 0, 0, () =>
         atHead(pen, pose, () => {
           skull(pen, skin);
-          eye(pen, 2, -3, 'fierce');
-          mouth(pen, 1, 3, isAiming ? 'shout' : 'frown');
+          eye(pen, 2, -3, isShaken ? 'round' : act.phase === 'stunned' ? 'shut' : 'fierce');
+          mouth(pen, 1, 3, isAiming || isShaken ? 'shout' : 'frown');
           headgear(pen);
         }),
       );
@@ -42,6 +61,7 @@ function soldier({ skin, uniform, bulk = 0, pack, headgear, gun }: Kit): ActorLo
         gun(pen, act);
         pen.ball(skin, 1, 4, 2.4);
       });
+      front?.(pen, act);
     },
   };
 }

@@ -58,11 +58,13 @@ export const ROBOTS = {
     gibs: [C.GOLD, C.IRON],
     draw(pen, act) {
       leg(pen, C.IRON, 0, -11, strideOf(act, 3) * 6, strideOf(act, 4.5) * 5, 1.6);
-      pen.at(0, -Math.abs(strideOf(act)) * 2, () => {
+      // It rocks back to wind up, and runs with its head down.
+      const lean = act.phase === 'windUp' ? -4 : act.phase === 'attack' ? 4 : 0;
+      pen.at(lean, Math.abs(lean) - Math.abs(strideOf(act)) * 2, () => {
         pen.shape(C.RED, -3, -20, -10, -26, 2, -23);
         pen.shape(C.STEEL, 5, -19, 12, -15, 5, -13);
         pen.ball(C.GOLD, 0, -16, 7, 7);
-        lens(pen, 3, -17);
+        lens(pen, 3, -17, glareOf(act));
       });
       leg(pen, C.STEEL, 0, -10, strideOf(act) * 6, strideOf(act, 1.5) * 5, 1.6);
     },

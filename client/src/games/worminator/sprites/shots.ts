@@ -105,6 +105,8 @@ export const SHOT_LOOKS: Record<ShotId | 'coconut', ShotLook> = {
     pen.ball(C.TAN, 4, 0, 5.5);
     eye(pen, 4, -3, 'round');
   }, SMOKING),
+  sniperRound: hostile(streak(9, 1.8, C.SNOW), { glow: C.RED[2] }),
+  grenade: hostile(shell(C.SNOW), { trail: 'smoke', glow: C.RED[2] }),
   wreck: hostile((pen, frame) => {
     pen.shape(C.FIRE, -6, -2, -3, -13 + frame, 1, -8, 4, -11 - frame, 6, -2);
     pen.ball(C.IRON, 0, 1, 8, 7);

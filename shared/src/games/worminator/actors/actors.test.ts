@@ -41,6 +41,12 @@ const ENEMIES: { kind: ActorId; health: number; score: number; hit: number; shot
   { kind: 'wormCannon', health: 50, score: 100, hit: 2, shot: 'bombWorm', from: 21 },
   { kind: 'wermaid', health: 4, score: 25, hit: 1 },
   { kind: 'blueSlime', health: 24, score: 15, hit: 2, from: 2 },
+  { kind: 'stalker', health: 3, score: 40, hit: 2 },
+  { kind: 'earlyBird', health: 1.6, score: 30, hit: 1 },
+  { kind: 'sniper', health: 1.6, score: 60, hit: 2, shot: 'sniperRound' },
+  { kind: 'grenadier', health: 2.4, score: 40, hit: 2, shot: 'grenade' },
+  { kind: 'mole', health: 3, score: 40, hit: 2 },
+  { kind: 'sapper', health: 0.8, score: 20, hit: 2 },
   { kind: 'warMachine', health: 150, score: 5000, hit: 2, shot: 'largeRocket' },
   { kind: 'phantom', health: 200, score: 10_000, hit: 1, shot: 'toxin' },
 ];
@@ -86,15 +92,16 @@ test.each(HAZARDS)('$kind hurts by $hit, and shots pass it by', ({ kind, hit, fr
 });
 
 test('every enemy and hazard has been played', () => {
-  const played = [...ENEMIES, ...HAZARDS].map(({ kind }) => kind);
+  // These fit no row above, and `answers.test.ts` plays them.
+  const played = [...[...ENEMIES, ...HAZARDS].map(({ kind }) => kind), 'shieldRebel', 'gnat', 'medic'];
   expect(ACTOR_IDS.filter((id) => ACTORS[id].group !== 'prop' && !played.includes(id))).toEqual([]);
   expect(ENEMIES.every(({ kind }) => isKillable(ACTORS[kind]))).toBe(true);
 });
 
 describe('walkers', () => {
   const beat = (drawn: string[]) => {
-    const game = play(['.@', '###', '.', '.', ...drawn], { legend: { x: 'runner', l: { tile: 'lure' } } });
-    return game.range(() => game.actor('runner').x, 400).map((pixels) => Math.round(pixels / 16));
+    const game = play(['.@', '###', '.', '.', ...drawn], { legend: { x: 'nuclearWorm', l: { tile: 'lure' } } });
+    return game.range(() => game.actor('nuclearWorm').x, 400).map((pixels) => Math.round((pixels - 1) / 16));
   };
 
   test('turn at walls, fences and drops, and follow slopes', () => {

@@ -1,7 +1,9 @@
+import { toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
-import { announce, cueActor, deedId } from '../announce.ts';
-import type { Box } from '../box.ts';
+import { announce, cueActor, cueDeed, deedId } from '../announce.ts';
+import type { Box, Point } from '../box.ts';
 import { hurtHero } from '../combat/damage.ts';
+import { type Line, lineBetween } from '../combat/lines.ts';
 import { launchShot } from '../combat/shots.ts';
 import { isHeroIn } from '../combat/targets.ts';
 import type { Actor, World } from '../state.ts';
@@ -15,8 +17,7 @@ export const WIND_UP_TICKS = seconds(0.3);
 
 export function windUp(world: World, actor: Actor, ticks = WIND_UP_TICKS): void {
   enterPhase(actor, 'windUp', ticks);
-  actor.deeds++;
-  cueActor(world, actor, 'woundUp');
+  cueDeed(world, actor, 'woundUp');
 }
 
 export function strike(world: World, actor: Actor, ticks: number): void {
@@ -24,6 +25,7 @@ export function strike(world: World, actor: Actor, ticks: number): void {
   cueActor(world, actor, 'attacked');
 }
 
+/** Fires level, unless given an angle. */
 export function fire(
   world: World,
   actor: Actor,
@@ -31,12 +33,39 @@ export function fire(
   height: number,
   spread = 0,
   facing: Direction = actor.facing,
+  angle?: number,
 ): void {
   const reach = SHOTS[shot].speed === 0 ? 0 : ACTORS[actor.kind].width / 2;
   const id = deedId(world.state, actor.id, actor.deeds++);
   const muzzle = { x: actor.x + facing * reach, y: actor.y - height };
-  launchShot(world, { id, kind: shot, owner: actor.id, ...muzzle, facing, spread });
+  launchShot(world, { id, kind: shot, owner: actor.id, ...muzzle, facing, angle, spread });
   announce(world, id, muzzle, { type: 'enemyFired', id: actor.id, shot, facing });
+}
+
+export function aimAt(actor: Actor, x: number, y: number): void {
+  actor.aimX = toInteger(x);
+  actor.aimY = toInteger(y);
+}
+
+export function muzzleOfActor({ kind, x, y, facing }: Actor, height: number): Point {
+  return { x: x + (facing * ACTORS[kind].width) / 2, y: y - height };
+}
+
+/** Fires a shot with a velocity of the caller's own. */
+export function hurl(world: World, actor: Actor, shot: ShotId, height: number, velocity: Point): void {
+  const { shots } = world.state;
+  const count = shots.length;
+  fire(world, actor, shot, height);
+  // When the air is full, no shot leaves.
+  const launched = shots[count];
+  if (!launched) return;
+  launched.vx = velocity.x;
+  launched.vy = velocity.y;
+}
+
+/** From a muzzle at some height to the point that the actor has aimed at. */
+export function lineOfAim(actor: Actor, height: number): Line {
+  return lineBetween(muzzleOfActor(actor, height), { x: actor.aimX, y: actor.aimY });
 }
 
 export function hurtHeroesTouching(world: World, box: Box, damage: number): void {

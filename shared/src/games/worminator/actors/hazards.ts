@@ -1,6 +1,6 @@
 import { approach, scale } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
-import { cueActor } from '../announce.ts';
+import { cueActor, cueDeed } from '../announce.ts';
 import { isWithin } from '../box.ts';
 import { rollBetween } from '../chance.ts';
 import { killActor } from '../combat/damage.ts';
@@ -19,14 +19,13 @@ import { HULLS, patrol, sink, standStill } from './walking.ts';
 /** The pause between burns is this and the wind-up. */
 const FLAME = { burnTicks: seconds(0.6), restTicks: [seconds(0.3), seconds(0.9)] } as const;
 /** A stamper trembles at the top of its stroke, and its sole is what hurts. */
-const STAMP = { hangTicks: seconds(0.3), soleHeight: px(16), quakeTicks: seconds(0.4) };
+const STAMP = { hangTicks: seconds(0.3), soleHeight: px(16) };
 /** A bomb lets go while a hero is still clear of its blast, so that they see it fall. */
 const BOMB_SIGHT = { width: px(144), height: px(320) };
 const BOULDER_LEAST_BOUNCE = pxPerSecond(120);
 const ROCKET_GAIN = pxPerSecondSquared(256);
 
 export function flameJet(world: World, actor: Actor): void {
-  if (actor.phase === 'attack') hurtHeroesTouching(world, actorBox(actor), ACTORS[actor.kind].touch);
   if (!isPhaseOver(actor)) return;
   if (actor.phase === 'rest') windUp(world, actor);
   else if (actor.phase === 'windUp') strike(world, actor, FLAME.burnTicks);
@@ -52,7 +51,7 @@ export function stamper(world: World, actor: Actor): void {
   else if (phase !== 'attack') enterPhase(actor, 'move', stroke.riseTicks);
   else {
     cueActor(world, actor, 'slammed');
-    if (actor.kind === 'stompingFoot') quake(world.state, STAMP.quakeTicks);
+    quake(world.state, stroke.quakeTicks);
     enterPhase(actor, 'rest', rollBetween(world.state, actor.id, stroke.restTicks));
   }
 }
@@ -62,16 +61,14 @@ export function boulder(world: World, actor: Actor): void {
     standStill(world, actor);
     return;
   }
-  const { speed, touch } = ACTORS[actor.kind];
+  const { speed } = ACTORS[actor.kind];
   const fallSpeed = actor.vy;
   actor.vx = actor.facing * speed;
   if (moveAcross(world, actor, HULLS[actor.kind], actor.vx)) enterPhase(actor, 'rest');
   if (sink(world, actor) && fallSpeed >= BOULDER_LEAST_BOUNCE) {
     actor.vy = -(fallSpeed >> 1);
-    actor.deeds++;
-    cueActor(world, actor, 'slammed');
+    cueDeed(world, actor, 'slammed');
   }
-  hurtHeroesTouching(world, actorBox(actor), touch);
 }
 
 export function bomb(world: World, actor: Actor): void {

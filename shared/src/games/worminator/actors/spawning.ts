@@ -5,10 +5,12 @@ import type { Point, Size } from '../box.ts';
 import { ActorMark, Mark, markOf } from '../marks.ts';
 import { difficultyOf } from '../queries.ts';
 import { type PlacedActor, placedById } from '../stage.ts';
-import { type Actor, type Hero, NOBODY, type State, type World } from '../state.ts';
+import { type Actor, type Hero, NOBODY, type State, type View, type World } from '../state.ts';
 import { ACTORS, type ActorId } from '../tables/actors.ts';
 import { type Direction, px } from '../units.ts';
+import { bandOf, bandSizeOf, comradeId, fallIn } from './bands.ts';
 import { enterPhase } from './phases.ts';
+import { arriveHunting } from './senses.ts';
 
 /** Beyond any screen's edge, so that nothing is seen to start or stop. */
 const WAKING_REACH: Size = { width: px(480), height: px(320) };
@@ -38,6 +40,14 @@ export function createActor(state: State, id: number, kind: ActorId, { x, y }: P
     blame: NOBODY,
     // Past the count of any earlier outing, whose shots may still be in the air.
     deeds: toInteger(state.time / DEED_HEAD_START.everyTicks) * DEED_HEAD_START.deeds,
+    post: id,
+    bandSize: 1,
+    quarry: NOBODY,
+    memoryTicks: 0,
+    reloadTicks: 0,
+    aimX: 0,
+    aimY: 0,
+    patient: NOBODY,
   };
 }
 
@@ -58,11 +68,21 @@ export function actorAtHome(state: State, placed: PlacedActor): Actor {
   return actor;
 }
 
-export function bringOut(state: State, placed: PlacedActor, mark: number = ActorMark.Out): Actor {
-  const actor = actorAtHome(state, placed);
+/** Brings out the placed actor, which it returns, and the comrades that the team's size calls for. */
+export function bringOut(view: View, placed: PlacedActor, mark: number = ActorMark.Out): Actor {
+  const { stage, state } = view;
+  const leader = actorAtHome(state, placed);
+  leader.bandSize = bandSizeOf(view, placed);
   state.marks[placed.index] = mark;
-  state.actors.push(actor);
-  return actor;
+  state.actors.push(leader);
+  for (let rank = 1; rank < leader.bandSize; rank++) {
+    const comrade = createActor(state, comradeId(stage, placed, rank), placed.kind, leader, leader.facing);
+    comrade.post = leader.post;
+    comrade.bandSize = leader.bandSize;
+    fallIn(view, comrade, rank);
+    state.actors.push(comrade);
+  }
+  return leader;
 }
 
 export function layMine({ state }: World, hero: Hero, id: number, walks: boolean): void {
@@ -72,11 +92,6 @@ export function layMine({ state }: World, hero: Hero, id: number, walks: boolean
   const laid = state.actors.filter(isLaid);
   if (laid.length >= MAX_LAID_MINES) state.actors = state.actors.filter((actor) => actor !== laid[0]);
   state.actors.push(mine);
-}
-
-/** What shares a track must keep its spacing, so it never sleeps. */
-export function isRestless(kind: ActorId): boolean {
-  return kind === 'platform' || kind === 'fireworm';
 }
 
 function isNearAHero({ heroes }: State, kind: ActorId, { x, y }: Point): boolean {
@@ -93,41 +108,52 @@ function isNearAHero({ heroes }: State, kind: ActorId, { x, y }: Point): boolean
 
 /** Something that a switch or a shot has set going finishes, wherever the heroes are. */
 function isUnderWay({ phase, kind }: Actor): boolean {
-  return phase === 'dying' || (phase === 'attack' && ACTORS[kind].health === 0) || kind === 'giantRocket';
+  const { health, outlivesItsHealth = false } = ACTORS[kind];
+  return phase === 'dying' || (phase === 'attack' && health === 0) || outlivesItsHealth;
 }
 
-/** An actor that is as good as new, far from everyone, can be forgotten until a hero nears its home again. */
-function putAway({ stage, state }: World, actor: Actor): boolean {
-  const placed = placedById(stage, actor.id);
-  if (actor.isAwake || placed?.family !== 'actor' || markOf(state, placed) !== ActorMark.Out) return false;
-  const { health, group } = ACTORS[actor.kind];
-  const staysWhereLeft = group === 'prop' || actor.kind === 'boulder';
-  if (actor.health < health || actor.phase === 'off' || (staysWhereLeft && actor.x !== placed.x)) return false;
-  if (isNearAHero(state, actor.kind, placed)) return false;
+function isUnchanged(actor: Actor, placed: PlacedActor): boolean {
+  const { health, group, behaviour } = ACTORS[actor.kind];
+  const staysWhereLeft = group === 'prop' || behaviour === 'boulder';
+  return actor.health >= health && actor.phase !== 'off' && !(staysWhereLeft && actor.x !== placed.x);
+}
+
+/** A band that is whole and as good as new, far from everyone, can be forgotten until a hero nears its home again. */
+function putAway({ stage, state }: World, leader: Actor): void {
+  const placed = placedById(stage, leader.id);
+  if (placed?.family !== 'actor' || markOf(state, placed) !== ActorMark.Out) return;
+  if (!isUnchanged(leader, placed) || isNearAHero(state, leader.kind, placed)) return;
+  const idle = bandOf(state, placed).filter((actor) => !actor.isAwake && isUnchanged(actor, placed));
+  if (idle.length < leader.bandSize) return;
   state.marks[placed.index] = Mark.Untouched;
-  return true;
+  state.actors = state.actors.filter(({ post }) => post !== placed.id);
 }
 
 export function wakeAndSleep(world: World): void {
   const { stage, state } = world;
   for (const actor of state.actors) {
-    actor.isAwake = isRestless(actor.kind) || isUnderWay(actor) || isNearAHero(state, actor.kind, actor);
+    actor.isAwake = ACTORS[actor.kind].isRestless || isUnderWay(actor) || isNearAHero(state, actor.kind, actor);
   }
-  state.actors = state.actors.filter((actor) => !putAway(world, actor));
+  for (const actor of state.actors) if (!actor.isAwake) putAway(world, actor);
 
   const { revivesEnemies } = difficultyOf(state);
   for (const placed of stage.actors) {
     const mark = markOf(state, placed);
     if (mark === Mark.Untouched) {
-      if (isRestless(placed.kind) || isNearAHero(state, placed.kind, placed)) bringOut(state, placed);
+      if (ACTORS[placed.kind].isRestless || isNearAHero(state, placed.kind, placed)) bringOut(world, placed);
     } else if (mark === ActorMark.Dead && revivesEnemies && ACTORS[placed.kind].risesInNightmare) {
-      const isGone = !isNearAHero(state, placed.kind, placed) && !state.actors.some(({ id }) => id === placed.id);
-      if (isGone) bringOut(state, placed, ActorMark.Risen).isAwake = false;
+      const isGone = !isNearAHero(state, placed.kind, placed) && bandOf(state, placed).length === 0;
+      if (isGone) bringOut(world, placed, ActorMark.Risen).isAwake = false;
     }
   }
 }
 
-/** Brings in an actor that was waiting for a trigger. */
+/** Brings in an actor that was waiting for a trigger. An enemy that arrives near a hero comes looking for them. */
 export function summon(world: World, placed: PlacedActor): void {
-  cueActor(world, bringOut(world.state, placed), 'appeared');
+  const { state } = world;
+  bringOut(world, placed);
+  for (const actor of bandOf(state, placed)) {
+    cueActor(world, actor, 'appeared');
+    if (isNearAHero(state, actor.kind, actor)) arriveHunting(state, actor);
+  }
 }

@@ -1,6 +1,5 @@
 import { seconds } from '../../../engine/time.ts';
 import { actorKey, cueActor } from '../announce.ts';
-import { standingBox } from '../box.ts';
 import { roll } from '../chance.ts';
 import { explode } from '../combat/blasts.ts';
 import { killActor } from '../combat/damage.ts';
@@ -8,11 +7,16 @@ import { actorBox, canStrike, isHeroId, isHeroIn, isTargetIn } from '../combat/t
 import { Cheat } from '../controls.ts';
 import { hasFallenOut } from '../heroes/motion.ts';
 import { type Actor, NOBODY, type World } from '../state.ts';
-import { ACTORS, type ActorKind, type Behaviour, isKillable } from '../tables/actors.ts';
+import type { ActorKind, Behaviour } from '../tables/actor-kind.ts';
+import { ACTORS, isKillable } from '../tables/actors.ts';
 import { fire, hurtHeroesTouching } from './attacks.ts';
 import { phantom, warMachine } from './bosses.ts';
-import { biter, gunner, hopper, tracker, turret } from './enemies.ts';
+import { biter, burrower, charger, pouncer, sapper } from './brawlers.ts';
+import { swooper } from './fliers.ts';
+import { gunner, lobber, sniper } from './gunners.ts';
 import { bomb, boulder, flameJet, giantRocket, mine, stamper } from './hazards.ts';
+import { medic } from './medics.ts';
+import { hopper, tracker, turret } from './mindless.ts';
 import { isPhaseOver } from './phases.ts';
 import { glide } from './tracks.ts';
 import { patrol, standStill } from './walking.ts';
@@ -21,6 +25,14 @@ const BEHAVIOURS: Record<Behaviour, (world: World, actor: Actor) => void> = {
   walker: patrol,
   biter,
   gunner,
+  charger,
+  pouncer,
+  burrower,
+  sapper,
+  sniper,
+  lobber,
+  medic,
+  swooper,
   turret,
   tracker,
   hopper,
@@ -54,12 +66,11 @@ function setsOff(world: World, actor: Actor, kind: ActorKind): boolean {
 function touch(world: World, actor: Actor, kind: ActorKind): void {
   if (actor.phase === 'off' || actor.phase === 'faded') return;
   if (kind.isVolatile && setsOff(world, actor, kind)) killActor(world, actor);
-  // These hurt only at the moments that their behaviours choose, and a boss holds back as it winds up.
-  const choosesItsMoment =
-    kind.behaviour === 'flameJet' || kind.behaviour === 'stamper' || kind.behaviour === 'boulder';
-  const holdsBack = kind.group === 'boss' && (actor.phase === 'windUp' || actor.phase === 'stunned');
-  if (kind.touch > 0 && !choosesItsMoment && !holdsBack)
-    hurtHeroesTouching(world, standingBox(actor, kind), kind.touch);
+  // A stamper hurts only with its sole, and whatever is startled, stunned or a boss winding up holds back.
+  const { phase } = actor;
+  const holdsBack = phase === 'startled' || phase === 'stunned' || (kind.group === 'boss' && phase === 'windUp');
+  if (kind.touch === 0 || kind.stroke || holdsBack || (kind.isHarmlessAtRest && phase !== 'attack')) return;
+  hurtHeroesTouching(world, actorBox(actor), kind.touch);
 }
 
 function blowUp(world: World, actor: Actor, { death, width, height, group, behaviour }: ActorKind): void {
@@ -81,7 +92,7 @@ function live(world: World, actor: Actor): void {
   actor.ticksInPhase++;
   BEHAVIOURS[kind.behaviour](world, actor);
   touch(world, actor, kind);
-  if (hasFallenOut(world, actor) && kind.behaviour !== 'stamper') killActor(world, actor);
+  if (hasFallenOut(world, actor) && !kind.stroke) killActor(world, actor);
 }
 
 /** True once it is gone. */

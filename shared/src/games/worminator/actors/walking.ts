@@ -1,13 +1,14 @@
 import { type Hull, land, moveAcross, moveUp } from '../physics.ts';
-import type { Actor } from '../state.ts';
+import type { Actor, Mover } from '../state.ts';
 import { ACTOR_IDS, ACTORS, type ActorId } from '../tables/actors.ts';
 import { JUMP, RUN } from '../tables/hero.ts';
 import { TILES, Way } from '../tables/tiles.ts';
 import { type Terrain, tileAt } from '../terrain.ts';
 import { cellOf, opposite, px, TILE } from '../units.ts';
 
-/** A prime that spreads neighbouring ids over a range of speeds, so that each of a gang has its own pace. */
-const PACE_SPREAD = 37;
+/** A prime that spreads neighbouring ids over a range, and few enough bits of an id that the product stays small. */
+const ID_SPREAD = 7919;
+const ID_BITS = 0xfff;
 
 /** As with heroes, a little slack lets a body into a gap of its own size. */
 function hullFor(id: ActorId): Hull {
@@ -18,7 +19,12 @@ function hullFor(id: ActorId): Hull {
 export const HULLS = Object.fromEntries(ACTOR_IDS.map((id) => [id, hullFor(id)])) as Record<ActorId, Hull>;
 
 /** Gravity, for one step. True if it has just landed. */
-export function sink(terrain: Terrain, actor: Actor, hull = HULLS[actor.kind]): boolean {
+export function sink(terrain: Terrain, actor: Actor): boolean {
+  return fall(terrain, actor, HULLS[actor.kind]);
+}
+
+/** As `sink`, for any body. */
+export function fall(terrain: Terrain, actor: Mover, hull: Hull): boolean {
   const wasOnGround = actor.isOnGround;
   actor.vy = Math.min(actor.vy + JUMP.gravity, JUMP.topFallSpeed);
   if (actor.vy < 0) {
@@ -34,7 +40,7 @@ export function sink(terrain: Terrain, actor: Actor, hull = HULLS[actor.kind]): 
   return actor.isOnGround && !wasOnGround;
 }
 
-function isFooting(terrain: Terrain, column: number, row: number): boolean {
+export function isFooting(terrain: Terrain, column: number, row: number): boolean {
   const tile = tileAt(terrain, column, row);
   return tile === TILES.lure || (!tile.isForTanks && (tile.slope !== null || (tile.stops & Way.Down) !== 0));
 }
@@ -61,12 +67,17 @@ export function advance(terrain: Terrain, actor: Actor, step: number, hull = HUL
   return !isStopped;
 }
 
+/** A number between two that is always the same for one actor, so that each of a gang has ways of its own. */
+export function ownShare({ id }: Actor, least: number, most: number): number {
+  return least + (((id & ID_BITS) * ID_SPREAD) % (most - least + 1));
+}
+
 export function patrol(terrain: Terrain, actor: Actor): void {
   const { speed, topSpeed = speed } = ACTORS[actor.kind];
-  const pace = speed + ((actor.id * PACE_SPREAD) % (topSpeed - speed + 1));
+  const pace = ownShare(actor, speed, topSpeed);
   const hull = HULLS[actor.kind];
   if (actor.isOnGround && !advance(terrain, actor, actor.facing * pace, hull)) actor.facing = opposite(actor.facing);
-  sink(terrain, actor, hull);
+  fall(terrain, actor, hull);
 }
 
 export function standStill(terrain: Terrain, actor: Actor): void {

@@ -82,7 +82,7 @@ function faultOf(terrain: Terrain, thing: Placed, activated: ReadonlySet<string 
   if (
     thing.family === 'actor' &&
     !waits &&
-    ['walker', 'biter', 'gunner', 'hopper'].includes(ACTORS[thing.kind].behaviour)
+    (ACTORS[thing.kind].mind || ['walker', 'hopper'].includes(ACTORS[thing.kind].behaviour))
   ) {
     if (isInWall(terrain, thing, HULLS[thing.kind])) return 'is inside a wall';
   }

@@ -25,7 +25,7 @@ function strikeSquare(world: World, key: number, centre: Point, blast: Blast, ow
   for (const actor of state.actors) {
     // A boss must not win the fight for the heroes by standing in its own fire.
     const isSpared = actor.id === owner && ACTORS[actor.kind].group === 'boss';
-    if (!isSpared && isTargetIn(actor, box)) hurtActor(world, actor, blast.damage, owner);
+    if (!isSpared && isTargetIn(actor, box)) hurtActor(world, actor, blast.damage, owner, true);
   }
   if (blast.sparesHeroes) return;
   for (const hero of state.heroes) {

@@ -1,6 +1,9 @@
 import { scale } from '../../../engine/fixed.ts';
+import { hasLivingComrade, toughnessPerHero } from '../actors/bands.ts';
 import { enterPhase } from '../actors/phases.ts';
-import { actorKey, announce, award, cueActor, cueHero, deedId, LAST_DEED } from '../announce.ts';
+import { feelHit, witnessFall } from '../actors/senses.ts';
+import { isShieldedFrom } from '../actors/shields.ts';
+import { actorKey, announce, award, cueActor, cueDeed, cueHero, deedId, LAST_DEED } from '../announce.ts';
 import { roll } from '../chance.ts';
 import { Cheat } from '../controls.ts';
 import { leaveTank } from '../heroes/tank.ts';
@@ -9,7 +12,7 @@ import { difficultyOf, isPresent } from '../queries.ts';
 import { placedById } from '../stage.ts';
 import type { Actor, Hero, State, World } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
-import { HERO, TEAM } from '../tables/hero.ts';
+import { HERO } from '../tables/hero.ts';
 import { ENEMY_DROPS, type PickupId } from '../tables/pickups.ts';
 import { bars } from '../units.ts';
 import { isHeroId } from './targets.ts';
@@ -48,22 +51,29 @@ export function hurtHero(world: World, hero: Hero, damage: number, ignoresImmuni
 }
 
 /** Enemies toughen with the team. Damage shrinks instead of health growing, so a friend may join in mid-fight. */
-function againstTeam({ heroes }: State, damage: number): number {
+function againstTeam({ heroes }: State, actor: Actor, damage: number): number {
   const others = Math.max(0, heroes.filter(isPresent).length - 1);
-  return Math.max(1, scale(damage, 100, 100 + others * TEAM.toughnessPerHero));
+  return Math.max(1, scale(damage, 100, 100 + others * toughnessPerHero(ACTORS[actor.kind])));
 }
 
-export function hurtActor(world: World, actor: Actor, damage: number, owner: number): void {
+export function hurtActor(world: World, actor: Actor, damage: number, owner: number, passesShields = false): void {
   const { state } = world;
-  const { id, kind } = actor;
-  actor.health = Math.max(0, actor.health - (isKillable(ACTORS[kind]) ? againstTeam(state, damage) : damage));
+  const { id, kind, health } = actor;
+  const attacker = isHeroId(owner) ? state.heroes[owner] : undefined;
+  const isShown = damage >= STEADY_HIT.damage || state.time % STEADY_HIT.everyTicks === 0;
+  if (attacker && !passesShields && isShieldedFrom(actor, attacker)) {
+    if (isShown) cueDeed(world, actor, 'blocked');
+    feelHit(world, actor, attacker, health);
+    return;
+  }
+  actor.health = Math.max(0, health - (isKillable(ACTORS[kind]) ? againstTeam(state, actor, damage) : damage));
   if (isHeroId(owner)) actor.blame = owner;
-  if (damage >= STEADY_HIT.damage || state.time % STEADY_HIT.everyTicks === 0) {
+  if (isShown) {
     // A hit is named by the health that it leaves, of which a quarter fits in a key even for a boss.
     announce(world, actorKey(state, actor, actor.health >> 2), actor, { type: 'hit', id, kind });
   }
-  // A giant rocket lifts off instead.
-  if (actor.health === 0 && kind !== 'giantRocket') killActor(world, actor);
+  if (actor.health === 0 && !ACTORS[kind].outlivesItsHealth) killActor(world, actor);
+  else if (attacker) feelHit(world, actor, attacker, health);
 }
 
 function reward(world: World, actor: Actor): void {
@@ -88,8 +98,9 @@ export function killActor(world: World, actor: Actor): void {
   actor.vy = 0;
   enterPhase(actor, 'dying', ACTORS[actor.kind].death?.ticks ?? 0);
   cueActor(world, actor, 'killed');
-  const placed = placedById(stage, actor.id);
+  witnessFall(world, actor);
+  const placed = placedById(stage, actor.post);
   if (!placed) return;
   if (markOf(state, placed) === ActorMark.Out) reward(world, actor);
-  state.marks[placed.index] = ActorMark.Dead;
+  if (!hasLivingComrade(state, actor)) state.marks[placed.index] = ActorMark.Dead;
 }

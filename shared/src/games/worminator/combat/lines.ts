@@ -1,5 +1,5 @@
-import { cosine, sine, UNIT } from '../../../engine/angles.ts';
-import { scale } from '../../../engine/fixed.ts';
+import { angleOf, cosine, sine, UNIT } from '../../../engine/angles.ts';
+import { lengthOf, scale } from '../../../engine/fixed.ts';
 import type { Box, Point } from '../box.ts';
 import { stopsShot } from '../physics.ts';
 import { Way } from '../tables/tiles.ts';
@@ -10,6 +10,10 @@ import { TILE } from '../units.ts';
 export interface Line extends Point {
   angle: number;
   length: number;
+}
+
+export function lineBetween({ x, y }: Point, to: Point): Line {
+  return { x, y, angle: angleOf(to.x - x, to.y - y), length: lengthOf(to.x - x, to.y - y) };
 }
 
 export function pointAlong({ x, y, angle }: Omit<Line, 'length'>, distance: number): Point {

@@ -87,7 +87,7 @@ function home({ state }: World, shot: Shot, speed: number): void {
 function drain(world: World, shot: Shot, damage: number): void {
   for (const actor of world.state.actors) {
     const isInReach = isTarget(actor) && isWithin(actor, shot, DRAIN_REACH);
-    if (isInReach && isKillable(ACTORS[actor.kind])) hurtActor(world, actor, damage, shot.owner);
+    if (isInReach && isKillable(ACTORS[actor.kind])) hurtActor(world, actor, damage, shot.owner, true);
   }
 }
 
@@ -149,7 +149,7 @@ function stepShot(world: World, shot: Shot): boolean {
     return false;
   }
   if (strikeBody(world, shot, kind) || hasFallenOut(world, shot)) return false;
-  if (kind.flight !== 'bounce') return shot.age < kind.lifeTicks;
+  if (kind.flight !== 'bounce' && !kind.hasFuse) return shot.age < kind.lifeTicks;
   if (shot.age < kind.lifeTicks + shot.quirk) return true;
   burst(world, shot, kind);
   return false;

@@ -6,6 +6,8 @@ import { px } from '../units.ts';
 
 /** No hero, and no actor that can be shot, reaches further from its middle. */
 const WIDEST_REACH = px(48);
+/** An enemy in cover lies below the fire of a standing hero. */
+const COVER_HEIGHT = px(9);
 const DUCKING = { width: HERO.width, height: HERO.duckHeight };
 
 export function isHeroId(id: number): boolean {
@@ -28,11 +30,12 @@ export function isHeroIn(hero: Hero, box: Box): boolean {
 }
 
 export function actorBox(actor: Actor): Box {
-  return standingBox(actor, ACTORS[actor.kind]);
+  const kind = ACTORS[actor.kind];
+  return standingBox(actor, actor.phase === 'cover' ? { width: kind.width, height: COVER_HEIGHT } : kind);
 }
 
 export function isTarget(actor: Actor): boolean {
-  return actor.health > 0 && actor.isAwake && actor.phase !== 'faded';
+  return actor.health > 0 && actor.isAwake && actor.phase !== 'faded' && actor.phase !== 'burrowed';
 }
 
 export function isTargetIn(actor: Actor, box: Box): boolean {

@@ -5,7 +5,7 @@ import { quoted } from '../../../level-files/text.ts';
 import type { TiledTile } from '../../../level-files/tiled/library.ts';
 import { type Box, cellsOf, snapToCells } from '../../../level-files/tiled/outline.ts';
 import type { TiledLayer, TiledMap, TiledObject } from '../../../level-files/tiled/read.ts';
-import { type Cell, LEVEL_LIMITS, type Level, type LevelObject, type ObjectId } from '../level/format.ts';
+import { type Cell, LEVEL_LIMITS, type Level, type LevelObject, type ObjectId, STAYS } from '../level/format.ts';
 import { footprintOf } from '../stage.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { THEMES, TUNES, WEATHERS } from '../tables/looks.ts';
@@ -57,6 +57,7 @@ function objectFrom(kind: ObjectId, source: Source): LevelObject {
     text: text('text', LEVEL_LIMITS.textLength),
     wave: Number(text('wave', 10)) || undefined,
     waits: fold(text('waits', 10)) === 'true',
+    stays: STAYS.find((place) => place === fold(text('stays', 10))),
     tile: patch?.is === 'tile' && patch.tile,
   };
   return {

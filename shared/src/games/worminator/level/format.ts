@@ -43,6 +43,8 @@ export const LEVEL_LIMITS = {
 
 export type ObjectId = ActorId | PickupId | FixtureId;
 
+export const STAYS = ['ledge', 'spot'] as const;
+
 /** In tiles, from the top left. */
 export interface Cell {
   x: number;
@@ -65,6 +67,8 @@ export interface LevelObject extends Cell {
   waits?: boolean;
   /** An actor: it is absent until this wave of the encounter that it lies in, counting from 1. */
   wave?: number;
+  /** An enemy that hunts: it keeps to the ledge or the very spot that it is placed on, as a puzzle may need. */
+  stays?: (typeof STAYS)[number];
   /** A door: its key is brought from an earlier level, so the check does not look for one here. */
   keyIsCarried?: boolean;
   /** What a sign or a character says. */

@@ -9,7 +9,7 @@ import { idsOf } from '../tables/table.ts';
 import { PATCH_TILE_IDS, TILE_IDS, TILES } from '../tables/tiles.ts';
 import { WEAPON_IDS } from '../tables/weapons.ts';
 import { findExcess } from './excess.ts';
-import { type Level, LEVEL_LIMITS as LIMITS } from './format.ts';
+import { type Level, LEVEL_LIMITS as LIMITS, STAYS } from './format.ts';
 
 const text = (what: string, most: number) => z.string().max(most, `${what} may have at most ${most} characters.`);
 const name = (what: string) => text(what, LIMITS.tagLength).min(1, `${what} cannot be empty.`);
@@ -50,6 +50,7 @@ const LevelObject = z.object({
   to: tag.optional(),
   waits: toggle,
   wave: tiles('A wave', 1, LIMITS.waves).optional(),
+  stays: oneOf('place for an enemy to stay', STAYS).optional(),
   keyIsCarried: toggle,
   text: text("A sign's text", LIMITS.textLength).optional(),
   tile: oneOf('tile for a patch', PATCH_TILE_IDS).optional(),

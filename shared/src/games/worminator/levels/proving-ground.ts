@@ -1,6 +1,7 @@
 import { type Drawing, type Legend, rows, sideBySide } from '../level/drawing.ts';
 import type { LevelObject, ObjectId } from '../level/format.ts';
-import { footprintOf } from '../stage.ts';
+import { footprintOf, isActorId } from '../stage.ts';
+import { ACTORS } from '../tables/actors.ts';
 import { PICKUPS } from '../tables/pickups.ts';
 import { idsOf } from '../tables/table.ts';
 
@@ -199,6 +200,18 @@ const PENNED: ObjectId[] = [
   'blueSlime',
   'greenSlime',
 ];
+/** These are kept in a second row of pens, down the tunnel at the end of the first. */
+const HUNTERS: ObjectId[] = [
+  'stalker',
+  'earlyBird',
+  'shieldRebel',
+  'sniper',
+  'gnat',
+  'medic',
+  'grenadier',
+  'mole',
+  'sapper',
+];
 
 /** A pen under the gallery's floor, with ledges to climb out by. */
 function pen(kind: ObjectId, width = 8 + (footprintOf({ kind }).columns > 3 ? 4 : 0)) {
@@ -210,7 +223,12 @@ function pen(kind: ObjectId, width = 8 + (footprintOf({ kind }).columns > 3 ? 4 
     row(kind === 'probe' ? '' : '...x'),
     row('#'.repeat(width)),
   ];
-  return { back: 'panel', legend: { x: facingLeft(kind) }, rows: drawn.slice(0, PEN_HEIGHT) } as const;
+  const traits = isActorId(kind) && ACTORS[kind].mind ? ({ stays: 'ledge' } as const) : {};
+  return {
+    back: 'panel',
+    legend: { x: thing(kind, { facing: 'left', ...traits }) },
+    rows: drawn.slice(0, PEN_HEIGHT),
+  } as const;
 }
 
 const stairwell = rows`
@@ -232,24 +250,24 @@ const stairwell = rows`
   #####`;
 
 const shaft = {
-  legend: { t: thing('teleporter', { to: 'range' }) },
+  legend: { t: thing('teleporter', { to: 'range' }), u: thing('tunnel', { tag: 'hunters', to: 'hunters' }) },
   rows: rows`
-    .....#
-    .....#
-    .....#
-    .....#
-    ..t..#
-    ######
-    ######
-    ######
-    ######
-    ######
-    ######
-    ######
-    ######
-    ######
-    ######
-    ######`,
+    .......#
+    .......#
+    .......#
+    .......#
+    u...t..#
+    ########
+    ########
+    ########
+    ########
+    ########
+    ########
+    ########
+    ########
+    ########
+    ########
+    ########`,
 } as const;
 
 const RANGE_LEGEND: Legend = {
@@ -338,6 +356,10 @@ export const provingGround: Drawing = {
     { x: 0, y: 20, ...hazards },
     { x: 80, y: 20, ...machines },
     ...sideBySide({ x: 0, y: 38 }, [{ rows: stairwell, back: 'panel' }, ...PENNED.map((kind) => pen(kind)), shaft]),
+    ...sideBySide({ x: 1, y: 108 }, [
+      ...HUNTERS.map((kind) => pen(kind, 12)),
+      { ...shaft, legend: { ...shaft.legend, t: {} } },
+    ]),
     { x: 0, y: 58, rows: range, legend: RANGE_LEGEND },
     { x: 0, y: 88, rows: arena, legend: RANGE_LEGEND, back: 'wall' },
     { x: 116, y: 58, rows: bombRange, legend: RANGE_LEGEND },

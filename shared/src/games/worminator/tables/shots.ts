@@ -30,6 +30,8 @@ export interface ShotKind {
   lifeTicks: number;
   flight?: 'bounce' | 'weave' | 'home' | 'drain';
   blast?: Blast;
+  /** It goes off at the end of its life. */
+  hasFuse?: boolean;
   breaksWalls?: boolean;
   /** A hero who is blinking from a hit is hurt all the same. */
   ignoresImmunity?: boolean;
@@ -113,6 +115,18 @@ const ROWS = {
     gravity: pxPerSecondSquared(384),
     lifeTicks: seconds(4),
     blast: fireBlast(2, 48),
+  },
+  /** Just under a tile a step, so that it cannot skip a wall. */
+  sniperRound: { size: px(4), damage: bars(2), ...flying(900, 400) },
+  /** It is thrown so as to reach its mark just as its fuse ends. */
+  grenade: {
+    size: px(8),
+    damage: 0,
+    speed: pxPerSecond(272),
+    gravity: pxPerSecondSquared(400),
+    lifeTicks: seconds(0.9),
+    hasFuse: true,
+    blast: fireBlast(2, 40),
   },
   /** A dead probe on its way down. */
   wreck: { size: px(16), damage: 0, speed: 0, gravity: LOBBED.gravity, lifeTicks: seconds(3), blast: fireBlast(1, 24) },
