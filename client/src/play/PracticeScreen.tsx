@@ -110,11 +110,7 @@ export function PracticeScreen({
       {children}
       {result && (
         <ResultsSheet
-          verdict={verdictOf(
-            [{ finished: result.finished, rows }],
-            [OWN_ID],
-            modeOf(game, referee.setup).isCooperative,
-          )}
+          verdict={verdictOf([{ finished: result.finished, rows }], [OWN_ID], modeOf(game, referee.setup))}
           startsAside={isBoardKeptInView && !result.finished}
           onAgain={isBoardKeptInView ? onRestart : undefined}
           actions={

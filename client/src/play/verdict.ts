@@ -1,3 +1,4 @@
+import type { Mode } from '#shared/engine/game.ts';
 import { teamName } from '#shared/engine/teams.ts';
 import type { MatchOutcome, ResultRow } from '#shared/protocol/news.ts';
 import { formatPlace } from '../ui/format.ts';
@@ -11,7 +12,12 @@ export interface Verdict {
 type Match = Pick<MatchOutcome, 'finished' | 'rows'>;
 
 /** `matches` come best first. `ownIds` are everyone at this screen: where they are rivals, "you" would say nothing. */
-export function verdictOf(matches: readonly Match[], ownIds: readonly string[], isCooperative: boolean): Verdict {
+export function verdictOf(
+  matches: readonly Match[],
+  ownIds: readonly string[],
+  mode: Pick<Mode, 'isCooperative' | 'endHeadline'>,
+): Verdict {
+  const { isCooperative, endHeadline = 'Level cleared!' } = mode;
   const isOwn = ({ memberId }: ResultRow) => ownIds.includes(memberId);
   const own = matches.find(({ rows }) => rows.some(isOwn));
   const { finished, rows } = own ?? (matches[0] as Match);
@@ -19,7 +25,7 @@ export function verdictOf(matches: readonly Match[], ownIds: readonly string[], 
   if (isCooperative || sidesOf(rows) === 1) {
     if (!finished) return { headline: 'Game over', isGood: false };
     return {
-      headline: own && own === matches[0] && matches.length > 1 ? 'Best of all!' : 'Level cleared!',
+      headline: own && own === matches[0] && matches.length > 1 ? 'Best of all!' : endHeadline,
       isGood: true,
     };
   }

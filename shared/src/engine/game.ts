@@ -42,6 +42,8 @@ export interface Mode {
    * a player's try, and replays are sealed until the day ends.
    */
   daily?: 'oneTry' | 'anyTries';
+  /** What the results say to a lone player or team that gets to the end, where that is not a level cleared. */
+  endHeadline?: string;
   /** Places in this mode move the players' ratings. */
   isRated?: boolean;
   /** For options that are each in range, but do not fit together. The lobby says so, and will not start. */

@@ -79,6 +79,7 @@ export const GameInfo = z.object({
       hasTeams: z.boolean().optional(),
       isOneSeatPerScreen: z.boolean().optional(),
       daily: z.enum(['oneTry', 'anyTries']).optional(),
+      endHeadline: z.string().optional(),
       isRated: z.boolean().optional(),
     }),
   ),

@@ -51,7 +51,7 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
     mode.isCooperative ? `${formatPlace(index + 1)}: ${teamName(squad)}` : `Match ${squad + 1}`;
   return (
     <ResultsSheet
-      verdict={decided ? finalVerdictOf(decided, ownIds) : verdictOf(matches, ownIds, mode.isCooperative)}
+      verdict={decided ? finalVerdictOf(decided, ownIds) : verdictOf(matches, ownIds, mode)}
       startsAside={isBoardKeptInView && !own?.finished}
       onAgain={
         isBoardKeptInView && mode.daily !== 'oneTry' ? () => party.send({ type: 'ready', isReady: true }) : undefined

@@ -14,8 +14,8 @@ export default function Learn() {
       <section className="panel stack">
         <h2>Never played?</h2>
         <p>
-          Minefield is not a game of luck: every number proves something. Find out how in {LESSON.length} small
-          positions, with no clock. It takes about two minutes.
+          You need not guess: the numbers prove where the mines are. Find out how in {LESSON.length} small positions,
+          with no clock. It takes about two minutes.
         </p>
         <div className="row">
           <Button isPrimary autoFocus onClick={() => practise(studyOf(LESSON_LEVEL, LESSON_PUZZLES))}>

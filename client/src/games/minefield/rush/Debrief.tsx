@@ -77,7 +77,7 @@ function AfterLesson({ host }: Pick<DebriefProps, 'host'>) {
         proof. Open all the safe cells, and you have won.
       </p>
       <div className="row">
-        <Button isPrimary onClick={() => host.practise({ selection: FIRST_BOARD })}>
+        <Button isPrimary autoFocus onClick={() => host.practise({ selection: FIRST_BOARD })}>
           Try a real board
         </Button>
       </div>

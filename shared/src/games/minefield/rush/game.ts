@@ -43,6 +43,7 @@ export const rushGame: Omit<Game<Rush>, 'id' | 'title' | 'tagline' | 'levelSchem
       options: [bestOf(1)],
       maxSeats: MAX_SEATS,
       isCooperative: false,
+      endHeadline: 'Pencils down!',
       isRated: true,
       isOneSeatPerScreen: true,
     },
