@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeReplay } from '#shared/engine/replay.ts';
-import type { Outcome } from '#shared/protocol/news.ts';
+import type { Outcome, Seating } from '#shared/protocol/news.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import { passTimeUntil } from '../support/clock.ts';
 import { type TestPlayer, until } from '../support/party.ts';
@@ -67,6 +67,20 @@ test('each player at a screen steers a seat of their own, predicted at once, and
   expect(match?.rankings.map(({ value }) => value).sort()).toEqual([1, 2, 5]);
   const file = await (await fetch(`${toys.arcade.url}api/replays/${match?.id}`)).arrayBuffer();
   expect(decodeReplay(new Uint8Array(file)).names.slice(0, 2)).toEqual(['Player 1', 'Player 2']);
+});
+
+test('four players at one screen may send four times what one may', async () => {
+  const [ann] = await toys.gather(1, { game: 'mango' });
+  await share(ann, 'a', 'b', 'c');
+  await startToyRound([ann]);
+  const line = ann.party.lineFor(ann.knows.seating as Seating);
+  const input = { kind: 'action', action: ToyAction.Score, value: 1 } as const;
+  for (let sent = 100; sent <= 1000; sent += 100) {
+    for (let message = 0; message < 100; message++)
+      line.sendInputs([0, 1, 2, 3].map((seat) => ({ at: 0, seat, input })));
+    await until(() => confirmedToy(ann)?.seats[3]?.points === sent || ann.knows.status.kind === 'closed');
+  }
+  expect(ann.knows.status.kind).toBe('connected');
 });
 
 test('adding a sharer in mid-round is no way out of a rating, and they play from the next round', async () => {
@@ -144,7 +158,7 @@ test('where a screen is one seat its players share the place, unranked, and thei
   await until(() => ann.knows.standings?.rows.find(({ name }) => name === 'Ben')?.points === 10);
 });
 
-test('a daily try is its own player’s, and their sharers watch it', async () => {
+test("a daily try is its own player's, and their sharers watch it", async () => {
   const [ann] = await toys.gather(1, { game: 'minefield', mode: 'daily' });
   await share(ann, 'Ben');
   await startToyRound([ann]);

@@ -20,7 +20,7 @@ test.each(KEYMAPS)('the card of $game names only actions that have keys', (keyma
 
 test("the card shows the defaults, a preset's keys and the player's own", () => {
   expect(cardOf(WORMINATOR)).toMatchObject({
-    'Run, swim, duck, enter': ['Arrows', 'W A S D'],
+    'Run, aim, duck, enter': ['Arrows', 'W A S D'],
     'Change weapon': ['Q E', '2-0'],
     'Bullet time': ['Shift'],
   });
@@ -28,7 +28,7 @@ test("the card shows the defaults, a preset's keys and the player's own", () => 
   bindKey(WORMINATOR, { actionId: 'bulletTime', slot: 0 }, 'KeyK');
   bindKey(WORMINATOR, { actionId: 'automap', slot: 0 }, null);
   expect(cardOf(WORMINATOR)).toMatchObject({
-    'Run, swim, duck, enter': ['Arrows'],
+    'Run, aim, duck, enter': ['Arrows'],
     'Jump; with Down, drop': ['Control'],
     'Bullet time': ['K', 'Shift Right'],
     Map: ['no key'],

@@ -19,11 +19,19 @@ export const useSofa = create(
 /** `open` while A on a spare pad adds a player, `seated` elsewhere in a party, and `away` on any other page. */
 export const useSofaUse = create<'open' | 'seated' | 'away'>(() => 'away');
 
+/** The pad that last pressed A outside a party, which is the one that its player comes in with. */
+let lastPortAway: number | null = null;
+
+/** A party that the sofa has not been in starts with no sharers. */
+export function enterParty(partyKey: string): void {
+  if (useSofa.getState().partyKey !== partyKey) useSofa.setState({ partyKey, ownPort: lastPortAway, sharers: [] });
+}
+
 /** Hears A go down on a pad. True if that gave the pad to a sharer, in which case it is no press of a button. */
 export function greetPad(port: number): boolean {
   const [before, use, pads] = [useSofa.getState(), useSofaUse.getState(), padsByPort()];
   if (use === 'away') {
-    if (!before.sharers.some(({ holds }) => holds === port)) useSofa.setState({ ownPort: port });
+    lastPortAway = port;
     return false;
   }
   // Some drivers show one pad twice, and its twin is no friend.

@@ -1,3 +1,4 @@
+import type { Option } from '#shared/engine/options.ts';
 import type { Command } from '#shared/protocol/commands.ts';
 import { GameTabs } from '../../games/GameTabs.tsx';
 import { Choices } from '../../ui/Choices.tsx';
@@ -40,6 +41,20 @@ export function GamePicker() {
     const run = runs.find((each) => each.mode === mode.id && each.levelId === id);
     return run ? { type: 'continue', runId: run.id } : { type: 'adjust', levelId: id };
   }
+  const fieldOf = (option: Option) => (
+    <OptionField
+      key={`${game.id}.${mode.id}.${option.id}`}
+      option={option}
+      value={options[option.id] ?? option.initial}
+      onChange={hostMay((value: number) => ({ type: 'adjust', options: { [option.id]: value } }))}
+    />
+  );
+  // A mode's first option is its main one, and a level's own options are why that level was picked.
+  const offered = mode.options.filter(({ onlyOn }) => !onlyOn || onlyOn.includes(levelId));
+  const rare = offered.filter(({ onlyOn }) => !onlyOn).slice(1);
+  const folded = rare.length > 1 ? rare : [];
+  const usual = offered.filter((option) => !folded.includes(option));
+  const changed = folded.filter(({ id, initial }) => (options[id] ?? initial) !== initial);
 
   return (
     <div className="stack">
@@ -60,16 +75,7 @@ export function GamePicker() {
         )}
         <LevelPicker levels={levels} cleared={progress?.cleared ?? []} value={levelId} onChange={hostMay(pickLevel)} />
         <RunList />
-        {mode.options
-          .filter(({ onlyOn }) => !onlyOn || onlyOn.includes(levelId))
-          .map((option) => (
-            <OptionField
-              key={`${game.id}.${mode.id}.${option.id}`}
-              option={option}
-              value={options[option.id] ?? option.initial}
-              onChange={hostMay((value: number) => ({ type: 'adjust', options: { [option.id]: value } }))}
-            />
-          ))}
+        {usual.map(fieldOf)}
         <Choices
           title="Tricade Cup"
           choices={CUP_CHOICES}
@@ -78,6 +84,19 @@ export function GamePicker() {
         />
         <TeamPicker />
       </div>
+      {folded.length > 0 && (
+        <details>
+          <summary>
+            <span>
+              More options{' '}
+              {changed.length > 0 && (
+                <b className="unranked">Changed: {changed.map(({ title }) => title).join(', ')}</b>
+              )}
+            </span>
+          </summary>
+          <div className="picker-fields">{folded.map(fieldOf)}</div>
+        </details>
+      )}
       <SideTrips />
     </div>
   );

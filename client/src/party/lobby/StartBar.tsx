@@ -33,8 +33,9 @@ function useRunOnOffer(): Checkpoint | undefined {
   const pick = JSON.stringify([game.id, mode.id, lobby.levelId, lobby.options]);
   const [firstPick] = useState(pick);
   const isUsual = (mode === game.modes[0] || mode.id === furthest?.mode) && lobby.levelId === usualLevelOf(mode, 1);
+  const isOnlyScreen = membersOf(lobby).every(({ id, sharesWith }) => (sharesWith || id) === lobby.hostId);
   const hasOtherPlans = pick !== firstPick || lobby.cupLaps > 0 || lobby.isPublic || search.has('ghost');
-  return isHost && membersOf(lobby).length === 1 && isUsual && !hasOtherPlans ? furthest : undefined;
+  return isHost && isOnlyScreen && isUsual && !hasOtherPlans ? furthest : undefined;
 }
 
 /** The lobby's one main button, with what it will start. It stays in view. */

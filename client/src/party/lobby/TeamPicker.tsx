@@ -1,4 +1,4 @@
-import { Scale } from 'pixelarticons/react/Scale';
+import { Chart } from 'pixelarticons/react/Chart';
 import { Shuffle } from 'pixelarticons/react/Shuffle';
 import { teamName } from '#shared/engine/teams.ts';
 import type { LobbyMember } from '#shared/protocol/party-state.ts';
@@ -39,7 +39,7 @@ export function TeamPicker() {
                 Shuffle
               </button>
               <button type="button" className="choice" onClick={() => party.send({ type: 'mixTeams', by: 'rating' })}>
-                <Scale />
+                <Chart />
                 Balance by rating
               </button>
               <span className="muted">Or press a name to move it.</span>
@@ -56,7 +56,13 @@ export function Teams({ canMove }: { canMove: boolean }) {
   const { party, lobby, me } = useParty();
   const { teamCount } = lobby;
   const screens = membersOf(lobby).filter(({ team, sharesWith }) => team >= 0 && !sharesWith);
-  const rowOf = (screen: LobbyMember) => 2 + screens.filter(({ team }) => team === screen.team).indexOf(screen);
+  const playersAt = (screen: LobbyMember) => [screen, ...sharersOf(lobby, screen).filter(({ team }) => team >= 0)];
+  const rowOf = (screen: LobbyMember) =>
+    2 +
+    screens
+      .filter(({ team }) => team === screen.team)
+      .flatMap(playersAt)
+      .indexOf(screen);
   return (
     <div className="teams">
       {Array.from({ length: teamCount }, (_, team) => team).map((team) => (
@@ -72,13 +78,13 @@ export function Teams({ canMove }: { canMove: boolean }) {
             key={id}
             type="button"
             className="choice"
-            style={{ gridArea: `${rowOf(screen)} / ${team + 1}` }}
+            style={{ gridArea: `${rowOf(screen)} / ${team + 1} / span ${playersAt(screen).length}` }}
             data-mine={id === me.id}
             aria-label={`${name}, ${teamName(team)}${canMove ? `: move to ${teamName(next)}` : ''}`}
             disabled={!canMove}
             onClick={() => party.send({ type: 'moveToTeam', memberId: id, team: next })}
           >
-            {[screen, ...sharersOf(lobby, screen).filter((sharer) => sharer.team >= 0)].map((player) => (
+            {playersAt(screen).map((player) => (
               <span key={player.id} className="clipped">
                 <SeatBadge badge={player.badge} /> <bdi>{player.name}</bdi>
               </span>

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { SharerWish } from '#shared/protocol/commands.ts';
 import { withoutSharer } from '../../input/sofa.ts';
-import { useSofa, useSofaUse } from '../../input/sofa-controllers.ts';
+import { enterParty, useSofa, useSofaUse } from '../../input/sofa-controllers.ts';
 import type { PartyClient } from '../../net/link/party-client.ts';
 
 /**
@@ -16,9 +16,7 @@ export function useSharers(party: PartyClient, partyKey: string, myId: string): 
   });
   const sharers = useSofa((sofa) => (sofa.partyKey === partyKey ? sofa.sharers : null));
 
-  useEffect(() => {
-    if (useSofa.getState().partyKey !== partyKey) useSofa.setState({ partyKey, sharers: [] });
-  }, [partyKey]);
+  useEffect(() => enterParty(partyKey), [partyKey]);
 
   useEffect(() => {
     const wishes = sharers?.map(({ slot, name, badge }): SharerWish => ({ slot, name, badge }));

@@ -1,16 +1,21 @@
 import { expect, test } from 'vitest';
 import type { Happening } from '#shared/games/worminator/events.ts';
 import { NOBODY } from '#shared/games/worminator/state.ts';
+import { WHOLE_SCREEN } from '../../../input/controller.ts';
+import type { LocalPlayer } from '../../contract.ts';
 import { Messages } from './messages.ts';
 
 const OCCUPANTS = ['Ann', 'Bo'].map((name, badge) => ({ name, badge, isBot: false }));
 
-/** Tells the first seat. */
-function tell(messages: Messages, seconds: number, ...happenings: Happening[]): Messages {
+function tellScreen(locals: LocalPlayer[], messages: Messages, seconds: number, happenings: Happening[]): Messages {
   const events = happenings.map((happening) => ({ ...happening, key: 0, x: 0, y: 0 }));
-  messages.note({ events, seat: 0, locals: [], occupants: OCCUPANTS }, seconds);
+  messages.note({ events, seat: 0, locals, occupants: OCCUPANTS }, seconds);
   return messages;
 }
+
+/** Tells the first seat. */
+const tell = (messages: Messages, seconds: number, ...happenings: Happening[]) =>
+  tellScreen([], messages, seconds, happenings);
 
 const said = (seat: number, text: string): Happening => ({ type: 'said', seat, speaker: '', text });
 
@@ -52,4 +57,18 @@ test('a story line that a sign interrupts comes back afterwards, and one that fo
   expect(messages.speech?.text).toBe('Run!');
   expect(tell(messages, 0.5, said(0, 'Sign.')).speech?.text).toBe('Sign.');
   expect(tell(messages, 4).speech?.text).toBe('Run!');
+});
+
+test('at a shared screen each line says whose it is', () => {
+  const locals = OCCUPANTS.map((occupant, seat) => ({ ...occupant, seat, controller: WHOLE_SCREEN }));
+  const messages = tellScreen(locals, new Messages(), 0, [
+    { type: 'took', seat: 1, pickup: 'redKey' },
+    { type: 'disarmed', seat: 1 },
+    { type: 'downed', seat: 0 },
+  ]);
+  expect(messages.lines).toEqual([
+    'Bo found: Red keycard',
+    'Bo: Your weapons have been taken!',
+    'Ann is down. Touch them to help them up.',
+  ]);
 });

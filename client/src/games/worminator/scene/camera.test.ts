@@ -8,6 +8,7 @@ import { Camera, Trauma } from './camera.ts';
 import { frameHeroes } from './framing.ts';
 import { layoutOf } from './layout.ts';
 import { inPixels } from './moment.ts';
+import { shouldSplit } from './panes.ts';
 import { frameOf } from './testing/frames.ts';
 
 const LAPTOP = layoutOf(1280, 720, 1, false);
@@ -108,13 +109,17 @@ test('a shake stays within 8 pixels, is over in a second, and never moves a stea
   expect(offsets.at(-1)).toBe(0);
 });
 
-test('it pulls out for friends on one screen, and stays with the first once they are too far apart', () => {
+test('it pulls out for friends on one screen, which splits once they are too far apart, and closes when they are near', () => {
   const game = play(onGround(), { seats: [0, 0] }).walkTo(115, 1);
   const watch = new Watch(game, LAPTOP, [0, 1]);
   expect(Math.min(watch.around().left, watch.around(game.heroAt(1)).right)).toBeGreaterThan(40);
   expect(watch.camera.pull).toBeGreaterThan(1.4);
+  const splits = (isSplit: boolean) => shouldSplit(frameOf(game, [0, 1]), LAPTOP.lens, isSplit);
+  expect([splits(false), splits(true)]).toEqual([false, true]);
   game.walkTo(155, 1);
-  expect([watch.after(1).camera.pull, watch.around().left]).toEqual([1, 272]);
+  expect(splits(false)).toBe(true);
+  game.walkTo(90, 1);
+  expect(splits(true)).toBe(false);
 });
 
 describe.each(PHONES)('on a phone of $name', ({ layout, heroCssPixels }) => {

@@ -13,7 +13,7 @@ import { Diorama } from './diorama.ts';
 import { FrameRate } from './frame-rate.ts';
 import { Hands, type Panels } from './hands.ts';
 import { isHeroHigh, type Layout, layoutOf } from './layout.ts';
-import { type Moment, seatsIn } from './moment.ts';
+import { badgeIn, type Moment, seatsIn } from './moment.ts';
 import { frameIn, type Pane, panesFor, shouldSplit } from './panes.ts';
 import { Screen } from './screen.ts';
 import { Tags } from './tags.ts';
@@ -167,7 +167,7 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
       diorama.paint(layers, moment);
       if (showsMap) diorama.paintAutomap(layers, moment);
     });
-    tags.confine(pane.area, this.size.pixelRatio);
+    tags.confine(pane.area, this.size.pixelRatio, pane.seat === null ? null : badgeIn(moment, pane.seat));
     tags.show(moment, zoom / this.size.pixelRatio, showsMap);
   }
 

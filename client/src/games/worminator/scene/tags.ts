@@ -126,18 +126,20 @@ function move(shown: Shown, next: Placing): void {
 export class Tags {
   private readonly root = Object.assign(document.createElement('div'), { className: 'worm-tags' });
   private readonly shown: Shown[] = [];
-  private place = '';
+  private style = '';
 
   constructor(surface: HTMLElement) {
     surface.append(this.root);
   }
 
-  /** Keeps the tags within a part of the screen, given in device pixels. */
-  confine({ left, top, width, height }: Area, pixelRatio: number): void {
+  /** Keeps the tags within a part of the screen, given in device pixels. One player's pane is framed in their colour. */
+  confine({ left, top, width, height }: Area, pixelRatio: number, badge: number | null): void {
     const sides = Object.entries({ left, top, width, height });
     const place = sides.map(([side, pixels]) => `${side}: ${pixels / pixelRatio}px`).join(';');
-    if (place !== this.place) this.root.style.cssText = place;
-    this.place = place;
+    const style = badge === null ? place : `${place}; --pane: ${badgeOf(badge).colour}`;
+    if (style === this.style) return;
+    this.style = this.root.style.cssText = style;
+    this.root.classList.toggle('pane', badge !== null);
   }
 
   /** `zoom` is CSS pixels to one of the art's. The automap has its own dots for the team. */
