@@ -13,6 +13,8 @@ interface TouchButton {
 export interface TouchLayout {
   /** The bits that the stick under the left thumb holds. */
   stick: { left: number; right: number; up: number; down: number };
+  /** While this is true, the stick holds only the way that it leans furthest. */
+  isFourWay?(): boolean;
   /** Under the right thumb, starting in the corner. The first two are large. */
   buttons: readonly TouchButton[];
   /** Those that are seldom needed, in a row that the game's own styles place. */
@@ -49,7 +51,8 @@ function addDragArea(root: Element, onDrag: (dx: number, dy: number) => void): v
   });
 }
 
-function addStick(root: Element, buttons: Buttons, { left, right, up, down }: TouchLayout['stick']): void {
+function addStick(root: Element, buttons: Buttons, { stick, isFourWay }: TouchLayout): void {
+  const { left, right, up, down } = stick;
   const base = addDiv(root, 'touch-stick');
   const knob = addDiv(base, 'touch-knob');
   followFingers(base, (event) => {
@@ -60,7 +63,8 @@ function addStick(root: Element, buttons: Buttons, { left, right, up, down }: To
     knob.style.translate = `${x * reach}% ${y * reach}%`;
     const across = Math.abs(x) < LEAN.sideways ? 0 : x < 0 ? left : right;
     const along = Math.abs(y) < LEAN.upright ? 0 : y < 0 ? up : down;
-    buttons.hold('touch stick', across | along);
+    const furthest = Math.abs(x) > Math.abs(y) ? across : along;
+    buttons.hold('touch stick', isFourWay?.() ? furthest : across | along);
   });
 }
 
@@ -84,7 +88,7 @@ function addButton(row: Element, buttons: Buttons, { label, bit, onLean }: Touch
 export function addTouchControls(surface: HTMLElement, buttons: Buttons, layout: TouchLayout): () => void {
   const root = addDiv(surface, 'touch-controls');
   if (layout.onDrag) addDragArea(root, layout.onDrag);
-  addStick(root, buttons, layout.stick);
+  addStick(root, buttons, layout);
   const pad = addDiv(root, 'touch-buttons');
   for (const button of layout.buttons) addButton(pad, buttons, button);
   if (layout.tray) {

@@ -7,14 +7,16 @@ export default {
   loadKeymap: async () => (await import('./preferences.ts')).KEYMAP,
   controls: {
     gamepad: [
-      { keys: ['Left stick'], does: 'Walk' },
-      { keys: ['Right stick'], does: 'Look' },
+      { keys: ['Left stick'], does: 'Walk, or steer from above' },
+      { keys: ['Right stick'], does: 'Turn' },
+      { keys: ['RB'], does: 'Change the view' },
       { keys: ['Y', 'A', 'X', 'B'], does: 'Use a stocked item' },
       { keys: ['LB'], does: 'Map' },
     ],
     touch: [
-      { keys: ['Stick'], does: 'Walk' },
-      { keys: ['Drag'], does: 'Turn' },
+      { keys: ['Swipe', 'Stick'], does: 'Steer from above' },
+      { keys: ['Tap the eye'], does: 'Change the view' },
+      { keys: ['Stick', 'Drag'], does: 'Walk and turn, in the others' },
       { keys: ['Tap an item'], does: 'Use it' },
       { keys: ['Tap the map'], does: 'See the whole maze' },
     ],

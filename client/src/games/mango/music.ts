@@ -1,5 +1,6 @@
 import type { WorldId } from '#shared/games/mango/maze.ts';
 import type { Tune } from '../../audio/sound.ts';
+import { remember } from '../../remember.ts';
 
 const METRE = { beatsPerMinute: 120, stepsPerBeat: 2, order: 'AABA' };
 
@@ -77,3 +78,33 @@ export const TUNES = {
     },
   },
 } as const satisfies Record<WorldId, Tune>;
+
+/** While anyone has ShmixGum: a scamper up and down in E. */
+export const FRENZY = {
+  beatsPerMinute: 168,
+  stepsPerBeat: 2,
+  order: 'AAB',
+  sections: {
+    A: {
+      lead: 'E5 G#5 B5 G#5 E5 G#5 B5 E6 | D6 B5 A5 F#5 D5 F#5 A5 D6 | C6 G5 E5 G5 C6 G5 E5 C5 | B4 D#5 F#5 B5 . B5 A5 F#5',
+      harmony: '. B4 . B4 . B4 . B4 | . A4 . A4 . A4 . A4 | . G4 . G4 . G4 . G4 | . F#4 . F#4 . D#4 . F#4',
+      bass: 'E2 E3 E2 E3 E2 E3 E2 E3 | D2 D3 D2 D3 D2 D3 D2 D3 | C2 C3 C2 C3 C2 C3 C2 C3 | B2 . B2 . B2 A2 G2 F#2',
+      drums: 'k h s h k h s s',
+    },
+    B: {
+      lead: 'A5 . A5 C#6 . A5 E5 . | B5 . B5 D#6 . B5 F#5 . | C6 . C6 E6 . C6 G5 . | D6 C6 B5 A5 G5 F#5 E5 D#5',
+      harmony: 'E4 . E4 . E4 . C#4 . | F#4 . F#4 . F#4 . D#4 . | G4 . G4 . G4 . E4 . | A4 . F#4 . D4 . B3 .',
+      bass: 'A2 A2 . A2 A2 . E2 . | B2 B2 . B2 B2 . F#2 . | C3 C3 . C3 C3 . G2 . | D3 . D3 . B2 . B2 .',
+      drums: 'k h s k k h s h',
+    },
+  },
+} as const satisfies Tune;
+
+/** The finale takes a world's own tune this fast. */
+const FINALE_BEATS_PER_MINUTE = 156;
+
+const hurried = remember((world: WorldId): Tune => ({ ...TUNES[world], beatsPerMinute: FINALE_BEATS_PER_MINUTE }));
+
+export function tuneOf(world: WorldId, isFinale: boolean): Tune {
+  return isFinale ? hurried(world) : TUNES[world];
+}

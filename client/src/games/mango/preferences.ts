@@ -2,6 +2,7 @@ import type { Option } from '#shared/engine/options.ts';
 import { Button, slotButton } from '#shared/games/mango/buttons.ts';
 import { Pad, Stick } from '../../input/gamepad.ts';
 import { firstKeysOf, type Keymap, keysOf } from '../../input/keymap.ts';
+import { VIEW_IDS, VIEWS, type ViewId } from './scene/views.ts';
 
 function range(id: string, title: string, least: number, most: number, initial: number, suffix: string): Option {
   return { id: `mango.${id}`, title, kind: 'range', least, most, initial, suffix };
@@ -11,6 +12,16 @@ function toggle(id: string, title: string, initial: 0 | 1): Option {
   return { id: `mango.${id}`, title, kind: 'switch', initial };
 }
 
+function view(id: string, title: string, initial: ViewId): Option {
+  const choices = VIEW_IDS.map((each) => VIEWS[each].title);
+  return { id: `mango.${id}`, title, kind: 'choice', choices, initial: VIEW_IDS.indexOf(initial) };
+}
+
+/** Settings follow a player from one device to the next, so a phone keeps its view apart. */
+export const OWN_VIEW = globalThis.matchMedia?.('(pointer: coarse)').matches
+  ? view('touchView', 'View', 'above')
+  : view('view', 'View', 'firstPerson');
+export const WATCHERS_VIEW = view('watchersView', 'View when watching', 'above');
 export const FIELD_OF_VIEW = range('fov', 'Field of view', 60, 120, 90, '°');
 export const SENSITIVITY = range('sensitivity', 'Sensitivity', 20, 300, 100, '%');
 /** The view takes this long to make most of a move of the mouse. */
@@ -22,6 +33,8 @@ export const TURNING_MAP = toggle('turningMap', 'Minimap turns with you', 1);
 export const HEAD_BOB = toggle('headBob', 'Head bob', 0);
 
 export const SETTINGS = [
+  OWN_VIEW,
+  WATCHERS_VIEW,
   FIELD_OF_VIEW,
   SENSITIVITY,
   MOUSE_SMOOTHING,
@@ -41,6 +54,8 @@ export const ViewButton = {
   Centre: 1 << 20,
   Sidestep: 1 << 21,
   Map: 1 << 22,
+  Stop: 1 << 23,
+  NextView: 1 << 24,
 } as const;
 
 export const KEYMAP: Keymap = {
@@ -56,6 +71,8 @@ export const KEYMAP: Keymap = {
     { id: 'lookUp', title: 'Look up', bit: ViewButton.LookUp, keys: ['PageUp'] },
     { id: 'lookDown', title: 'Look down', bit: ViewButton.LookDown, keys: ['PageDown'] },
     { id: 'centre', title: 'Centre the view', bit: ViewButton.Centre, keys: ['End'], pad: [Pad.R3] },
+    { id: 'view', title: 'Change the view', bit: ViewButton.NextView, keys: ['KeyV'], pad: [Pad.RB] },
+    { id: 'stop', title: 'Stop, from above', bit: ViewButton.Stop, keys: ['Space'], pad: [Pad.LT, Pad.RT] },
     { id: 'map', title: 'Map', bit: ViewButton.Map, keys: ['Tab'], pad: [Pad.Back, Pad.LB] },
     { id: 'slot1', title: 'Armaggedon', bit: slotButton(0), keys: ['Digit1', 'F1'], pad: [Pad.Y] },
     { id: 'slot2', title: 'Shockwave', bit: slotButton(1), keys: ['Digit2', 'F2'], pad: [Pad.A] },
@@ -63,12 +80,11 @@ export const KEYMAP: Keymap = {
     { id: 'slot4', title: 'StopTime', bit: slotButton(3), keys: ['Digit4', 'F4'], pad: [Pad.B] },
   ],
   card: [
-    { keys: [firstKeysOf('forward', 'left', 'back', 'right')], does: 'Walk' },
-    { keys: ['Mouse'], does: 'Look' },
-    { keys: [keysOf('turnLeft', 'turnRight')], does: 'Turn' },
-    { keys: [firstKeysOf('slot1', 'slot2', 'slot3', 'slot4')], does: 'Use a stocked item' },
-    { keys: ['Right click'], does: 'Choose one' },
-    { keys: ['Left click'], does: 'Use it' },
+    { keys: [firstKeysOf('forward', 'left', 'back', 'right')], does: 'Walk, or steer from above' },
+    { keys: ['Mouse', keysOf('turnLeft', 'turnRight')], does: 'Turn' },
+    { keys: [keysOf('view')], does: 'Change the view' },
+    { keys: [keysOf('stop')], does: 'Stop, from above' },
+    { keys: [firstKeysOf('slot1', 'slot2', 'slot3', 'slot4'), 'Click'], does: 'Use a stocked item' },
     { keys: [keysOf('map')], does: 'Map' },
   ],
   presets: [

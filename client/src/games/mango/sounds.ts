@@ -8,7 +8,7 @@ const SOFT = { ...PLUCK, volume: 0.45 };
 const CHIME = { ...BELL, volume: 0.35 };
 
 export const EFFECTS = {
-  /** A gulp, and the ring of the tin. */
+  /** A gulp, and the ring of a till. */
   chomp: [
     tone({ ...PLUCK, volume: 0.6, hertz: 392, toHertz: 660, ring: 0.11 }),
     tone({ ...BELL, volume: 0.2, hertz: 1568, ring: 0.09 }),
@@ -20,7 +20,25 @@ export const EFFECTS = {
     tone({ wave: 'saw', volume: 0.4, hertz: 110, toHertz: 98, attack: 0.04, hold: 0.08, ring: 0.15, filter: 700 }),
     tone({ wave: 'square', volume: 0.2, hertz: 233, toHertz: 208, attack: 0.04, hold: 0.06, ring: 0.15, filter: 900 }),
   ],
-  gulp: [BITE, tone({ ...PLUCK, hertz: 160, toHertz: 700, hold: 0.06, ring: 0.1 }), ...phrase(BELL, 0.07, '. . G5 D6')],
+  /** Teeth that meet, and a swallow. */
+  gulp: [
+    hiss({ volume: 0.35, attack: 0.06, ring: 0.03, filter: -2500 }),
+    hiss({ volume: 0.9, at: 0.09, ring: 0.06, filter: 2600 }),
+    tone({ wave: 'sine', volume: 0.6, hertz: 170, toHertz: 50, at: 0.09, ring: 0.18 }),
+    tone({ ...PLUCK, volume: 0.55, hertz: 160, toHertz: 700, at: 0.2, hold: 0.06, ring: 0.1 }),
+  ],
+  /** Each catch of a chain plays it higher. */
+  chain: phrase({ ...BELL, volume: 0.45, ring: 0.2 }, 0.065, '. . C5 E5 G5 C6 -'),
+  multiplier: phrase({ ...PLUCK, volume: 0.55 }, 0.05, 'G4 C5 E5 G5 -'),
+  /** Coins that pour. */
+  payout: phrase({ ...CHIME, ring: 0.12 }, 0.04, 'E6 B6 G6 E7 B6 G6 B6 E7 - -'),
+  /** A fanfare that ends on a wrong note: the lead is an honour and a danger. */
+  crowned: phrase({ ...HORN, volume: 0.3 }, 0.09, 'C5 C5 G5 - F#5 - -'),
+  /** A bell that is rung for the last lap. */
+  finale: [...phrase(BELL, 0.09, 'A6 A6 A6 A6 A6 A6 - -'), ...phrase({ ...HORN, volume: 0.3 }, 0.18, 'A3 D4 E4 A4 -')],
+  revived: phrase({ ...PLUCK, volume: 0.6 }, 0.07, 'C4 E4 G4 C5 E5 G5 C6 - -'),
+  /** A hunting horn. */
+  takeOver: phrase(HORN, 0.11, '. . G3 C4 . C4 E4 G4 - -'),
   caught: [BITE, THUMP, ...phrase({ ...REED, volume: 0.32, filter: 2000 }, 0.12, '. B4 Bb4 A4 G#4 - D4 - -')],
   /** For what the server has yet to confirm. It has no tune, so it says neither that it went well nor badly. */
   touch: [hiss({ volume: 0.6, ring: 0.07, filter: 1400 }), tone({ ...SOFT, hertz: 220, ring: 0.06 })],
@@ -43,7 +61,7 @@ export const EFFECTS = {
   postOpen: [...phrase(HORN, 0.1, 'G4 C5 E5 G5 - E5 G5 - - -'), ...phrase(SOFT, 0.1, '. . . C4 - . C4 - - -')],
 } as const satisfies Record<string, Effect>;
 
-/** Bonuses rise, and maluses fall or go sour. */
+/** Bonuses rise, and traps fall or go sour. */
 export const ITEM_SOUNDS = {
   shmixGum: [
     ...phrase({ ...REED, filter: 2600, hold: 0.035, ring: 0.04 }, 0.06, 'C4 G4 C5 D4 A4 D5 E4 B4 E5 - -'),

@@ -1,11 +1,10 @@
 import type { Pixels } from './pixels.ts';
-import { around, ball, box, cutOut, drum, type Model, model, part } from './shapes.ts';
-import { type Theme, WALL_LAMP_OFFSET } from './theme.ts';
+import { around, ball, box, cutOut, drum, gem, type Model, model, part } from './shapes.ts';
+import { LAMP, type Storey, type Theme } from './theme.ts';
 
 const SANDSTONE = '#d2a262';
 const COPING = '#ffe9b8';
 const LEAF = ['#1f6b4a', '#2f8d4e', '#62b34f'] as const;
-const LAMP_HEIGHT = 0.8;
 
 function paintWall(p: Pixels, trim: string): void {
   p.rect(0, 0, 64, 64, '#7d5240');
@@ -72,6 +71,24 @@ function paintDoor(p: Pixels, trim: string): void {
   p.shadeFoot(6);
 }
 
+/** A garden on a low wall, a terrace on a full one, and a tiled roof on a tower. */
+function paintTop(p: Pixels, storey: Storey): void {
+  if (storey === 'low') {
+    p.rect(0, 0, 64, 64, '#4f9a52');
+    for (let tuft = 0; tuft < 60; tuft++)
+      p.oval(p.between(0, 64), p.between(0, 64), 3, 2, LEAF[1 + (tuft % 2)] ?? LEAF[0]);
+    return;
+  }
+  const [colour, width, height] = storey === 'full' ? ['#d9b27c', 32, 16] : ['#cf6a48', 8, 16];
+  p.rect(0, 0, 64, 64, colour, 0.7);
+  for (let y = 0; y < 64; y += height) {
+    for (let x = 0; x < 64; x += width) {
+      p.block(x + (y % 32) * (width / 32), y, width - 1, height - 1, colour, p.between(0.9, 1.05));
+    }
+  }
+  p.mottle(50, 0.06);
+}
+
 function paintFloor(p: Pixels): void {
   p.rect(0, 0, 64, 64, '#241f3c');
   for (let tile = 0; tile < 16; tile++) {
@@ -104,19 +121,18 @@ function frond(angle: number, index: number): Model {
     positions.setY(vertex, positions.getY(vertex) - x * x * 1.1 - Math.abs(positions.getZ(vertex)) * 0.6);
   }
   const turn = [0, angle, index % 2 ? 0.75 : 0.2] as const;
-  return part(leaf, LEAF[1 + (index % 2)] ?? LEAF[0], { at: [0.5, 1.95, 0], turn, stretch: [1.15, 1, 1.1] });
+  return part(leaf, LEAF[1 + (index % 2)] ?? LEAF[0], { at: [0, 0.95, 0], turn, stretch: [1.15, 1, 1.1] });
 }
 
-/** It grows out of the wall ahead, and leans over the corridor. */
 function palm(): Model {
   const trunk = Array.from({ length: 6 }, (_, ring) =>
     part(drum(0.045, 0.2, 6, 0.062), ring % 2 ? '#9a6a44' : '#b98a56', {
-      at: [0.8 - ring * ring * 0.011, 1.03 + ring * 0.17, 0],
+      at: [0.3 - ring * ring * 0.011, 0.03 + ring * 0.17, 0],
       turn: [0, 0, ring * 0.11],
     }),
   );
   const nuts = around(3, (angle) =>
-    part(ball(0.05, 6), '#6b4030', { at: [0.5 + Math.cos(angle) * 0.06, 1.88, Math.sin(angle) * 0.06] }),
+    part(ball(0.05, 6), '#6b4030', { at: [Math.cos(angle) * 0.06, 0.88, Math.sin(angle) * 0.06] }),
   );
   return model(trunk, around(10, frond), nuts);
 }
@@ -142,7 +158,7 @@ function bunting(): Model {
 }
 
 function lantern(): Model {
-  const [x, y] = [WALL_LAMP_OFFSET, LAMP_HEIGHT];
+  const [x, y] = [LAMP.offset, LAMP.height];
   return model(
     part(box(0.11, 0.012, 0.012), '#3a2a30', { at: [0.45, y + 0.09, 0] }),
     part(drum(0.05, 0.04, 4, 0.006), '#3a2a30', { at: [x, y + 0.065, 0] }),
@@ -151,19 +167,29 @@ function lantern(): Model {
   );
 }
 
+function shrub(): Model {
+  const clump = (angle: number, index: number) => {
+    const [x, z] = [Math.cos(angle) * 0.13, Math.sin(angle) * 0.13];
+    return model(
+      part(ball(0.14 - index * 0.02, 6), LEAF[index] ?? LEAF[0], { at: [x, 0.06, z] }),
+      part(gem(0.04), '#ff8fb0', { at: [x * 1.3, 0.19 - index * 0.02, z * 1.3], glows: true }),
+    );
+  };
+  return model(around(3, clump));
+}
+
 export const CARIBBEAN: Theme = {
-  ambient: '#b7a3bd',
-  lamp: { colour: '#c98a3c', height: LAMP_HEIGHT },
+  ambient: '#ac9cc4',
+  lamp: { colour: '#ffab4a', model: lantern },
   haze: '#4d3566',
+  sky: 'dusk',
+  moat: { deep: '#16284e', bright: '#2f8fa6' },
   motes: { colour: '#ffe27a', rise: 0.04 },
   muralFrame: COPING,
   paintWall,
   wallFeatures: [paintCreeper, paintWindow, paintDoor],
+  paintTop,
   paintFloor,
-  decorate({ chosenWall: wall, corridor, hasLamp, roll }, furnish) {
-    if (wall === undefined) return;
-    if (hasLamp) furnish(lantern, wall);
-    else if (corridor !== null && roll(3) === 0) furnish(bunting, corridor);
-    if (roll(7) === 0) furnish(palm, wall);
-  },
+  span: bunting,
+  ornaments: [shrub, palm],
 };

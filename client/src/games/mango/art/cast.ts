@@ -164,3 +164,48 @@ export function heroChin(): Model {
 export function mitt(): Model {
   return part(ball(0.06, 8), WHITE, { ...SKIN, at: [0.02, 0.04, 0], stretch: [1.5, 0.8, 1] });
 }
+
+/** All that is left of someone who has been eaten. Its middle is at the origin. */
+export function dazedFace(): Model {
+  const cross = (z: number) =>
+    bothSides((slant) =>
+      part(box(0.02, 0.13, 0.028), PALETTE.ink, { at: [0.125, 0.06, z], turn: [slant * 0.8, 0, 0], glows: true }),
+    );
+  const white = (z: number) =>
+    part(ball(0.085, 10), WHITE, { at: [0.08, 0.06, z], stretch: [0.5, 1, 1], glows: true, outline: LINE * 0.8 });
+  return model(
+    part(ball(0.24, 16), WHITE, { ...SKIN, stretch: [0.4, 1, 1] }),
+    bothSides((side) => model(white(side * 0.095), cross(side * 0.095))),
+    part(ball(0.07, 8), MAW, { at: [0.08, -0.1, 0], stretch: [0.4, 0.8, 1.4], glows: true }),
+    part(ball(0.05, 8), '#ff7a9a', { at: [0.105, -0.16, 0.03], stretch: [0.4, 1.4, 1], outline: LINE * 0.7 }),
+  );
+}
+
+/** The upper half of a set of teeth. Their points are at y = 0, and rolled over it is the lower half. */
+export function teeth(): Model {
+  const tooth = (angle: number) =>
+    part(cone(0.075, 0.2, 5), WHITE, {
+      at: [Math.cos(angle) * 0.36, 0.07, Math.sin(angle) * 0.36],
+      turn: [Math.PI, 0, 0],
+      glows: true,
+      outline: LINE,
+    });
+  return model(
+    part(hoop(0.36, 0.075, Math.PI), WHITE, { ...SKIN, at: [0, 0.2, 0], turn: [Math.PI / 2, Math.PI / 2, 0] }),
+    [-1.25, -0.8, -0.35, 0.1, 0.55, 1, 1.45].map(tooth),
+  );
+}
+
+/** The leader wears it while there is a bounty on them. */
+export function crown(): Model {
+  const gold = { glows: true, outline: LINE * 0.8 };
+  return model(
+    part(drum(0.11, 0.06, 10, 0.125), '#e89a20', { ...gold, at: [0, 0.03, 0] }),
+    around(5, (angle) =>
+      part(cone(0.048, 0.13, 4), PALETTE.action, {
+        ...gold,
+        at: [Math.cos(angle) * 0.1, 0.115, Math.sin(angle) * 0.1],
+      }),
+    ),
+  );
+}

@@ -3,7 +3,7 @@ import type { Grid } from '#shared/games/mango/grid.ts';
 import type { Spot } from '#shared/games/mango/maze.ts';
 import type { Temperament } from '#shared/games/mango/state.ts';
 
-export const TIN_BLUE = '#4fc3ff';
+export const BOX_BLUE = '#4fc3ff';
 export const ICE = '#bfeaff';
 export const HUT_GLOW = '#ff3d5a';
 export const WHITE = '#ffffff';

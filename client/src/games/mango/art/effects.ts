@@ -1,9 +1,20 @@
 // What items and mishaps put round a creature, or in the air.
 import { ICE, WHITE } from './colours.ts';
-import { around, drum, gem, hoop, type Model, model, part, TIPPED } from './shapes.ts';
+import { around, cutOut, drum, gem, hoop, type Model, model, part, TIPPED } from './shapes.ts';
 
 export function ring(): Model {
   return part(hoop(1, 0.035), WHITE, { turn: TIPPED, isTinted: true, glows: true });
+}
+
+/** It lies on the floor ahead of a player, and points the way that they will turn. */
+export function chevron(): Model {
+  const outline = [
+    [0.78, 0],
+    [0.56, 0.18],
+    [0.61, 0],
+    [0.56, -0.18],
+  ] as const;
+  return part(cutOut(outline, 0.02), WHITE, { turn: TIPPED, glows: true, outline: 0.015 });
 }
 
 export function spark(): Model {

@@ -1,24 +1,29 @@
-// What stands on the floor in every world: boxes, teleports and the winning post.
+// What every world has: boxes, copings, teleports and the winning post.
 import { PALETTE } from '../../../palette.ts';
 import { BONE, WHITE } from './colours.ts';
-import { around, ball, box, cutOut, drum, LINE, type Model, model, part, strand, TIPPED } from './shapes.ts';
+import { around, ball, box, cutOut, drum, LINE, type Model, model, part, strand } from './shapes.ts';
 
 const SILVER = '#dfe8f5';
 
-/** A DituBox: a tin of tuna, with a fish on its lid. */
-export function tin(): Model {
-  const tail = [
-    [0.02, 0],
-    [0.055, 0.024],
-    [0.055, -0.024],
-  ] as const;
+/** The side of a box, in squares. */
+export const BOX_SIDE = 0.13;
+
+/** The box that Shmixman eats: a carton that glows, taped across its lid. */
+export function carton(): Model {
+  const at = [0, BOX_SIDE / 2, 0] as const;
+  const [wide, narrow] = [BOX_SIDE + 0.006, 0.026];
   return model(
-    part(drum(0.082, 0.06, 14), WHITE, { at: [0, 0.036, 0], isTinted: true, outline: 0.007 }),
-    part(drum(0.083, 0.018, 14), WHITE, { at: [0, 0.036, 0] }),
-    part(drum(0.087, 0.008, 14), SILVER, { at: [0, 0.068, 0] }),
-    part(drum(0.074, 0.004, 14), WHITE, { at: [0, 0.072, 0], isTinted: true, glows: true }),
-    part(drum(0.024, 0.004, 8), WHITE, { at: [-0.012, 0.075, 0], stretch: [1.7, 1, 1], glows: true }),
-    part(cutOut(tail, 0.004), WHITE, { at: [0, 0.075, 0], turn: TIPPED, glows: true }),
+    part(box(BOX_SIDE, BOX_SIDE, BOX_SIDE), WHITE, { at, isTinted: true, outline: 0.008 }),
+    part(box(BOX_SIDE, 0.002, BOX_SIDE), WHITE, { at: [0, BOX_SIDE + 0.001, 0], isTinted: true, glows: true }),
+    part(box(wide, wide, narrow), WHITE, { at, glows: true }),
+  );
+}
+
+/** It runs along the top of a wall's side, with a line of light in the quarter's colour. */
+export function coping(): Model {
+  return model(
+    part(box(0.1, 0.06, 1.1), '#b0b0b0', { at: [0.5, 0, 0], isTinted: true }),
+    part(box(0.036, 0.08, 1.036), WHITE, { at: [0.5, 0.005, 0], isTinted: true, glows: true }),
   );
 }
 

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../palette.ts';
 import type { Pixels } from './pixels.ts';
-import { bothSides, box, drum, type Model, model, part } from './shapes.ts';
-import type { Theme } from './theme.ts';
+import { bothSides, box, drum, hoop, type Model, model, part, TIPPED } from './shapes.ts';
+import { LAMP, type Storey, type Theme } from './theme.ts';
 
 const STEEL = '#8a97b0';
 const DARK_STEEL = '#505a7a';
@@ -86,14 +86,21 @@ function paintFloor(p: Pixels, isCorridor: boolean): void {
   p.mottle(40, 0.1);
 }
 
-function paintCeiling(p: Pixels, hasLamp: boolean): void {
-  p.rect(0, 0, 64, 64, PALETTE.ink);
-  for (let tile = 0; tile < 16; tile++) p.block((tile % 4) * 16, (tile >> 2) * 16, 15, 15, SEAM, p.between(1, 1.25));
-  if (!hasLamp) return;
-  p.block(18, 14, 28, 36, STEEL);
+/** A grating on a low wall, steel plate on a full one, and a vent on a tower. */
+function paintTop(p: Pixels, storey: Storey): void {
+  p.rect(0, 0, 64, 64, DARK_STEEL);
+  if (storey === 'low') {
+    for (let bar = 0; bar < 64; bar += 8) p.block(bar + 1, 0, 5, 64, '#5f9aa0');
+    for (const y of [14, 46]) p.block(0, y, 64, 4, '#5f9aa0', 1.1);
+    return;
+  }
+  p.block(1, 1, 62, 62, STEEL, storey === 'full' ? 1 : 1.15);
+  p.mottle(90, 0.07);
+  for (const x of [9, 53]) for (const y of [9, 53]) rivet(p, x, y);
+  if (storey === 'full') return;
+  p.block(16, 16, 32, 32, SEAM);
   p.glowing(() => {
-    p.rect(20, 16, 24, 32, '#9fd8ff');
-    for (const x of [22, 30, 38]) p.rect(x, 18, 4, 28, '#ffffff');
+    for (let y = 20; y < 46; y += 7) p.rect(19, y, 26, 3, '#ff8a3c', 0.85);
   });
 }
 
@@ -123,18 +130,48 @@ function bulkhead(): Model {
   );
 }
 
+function floodlight(): Model {
+  const [x, y] = [LAMP.offset + 0.03, LAMP.height];
+  return model(
+    part(box(0.13, 0.03, 0.26), DARK_STEEL, { at: [x, y + 0.035, 0] }),
+    part(box(0.08, 0.04, 0.22), '#e4f6ff', { at: [x, y, 0], glows: true }),
+  );
+}
+
+function valve(): Model {
+  return model(
+    part(drum(0.13, 0.05, 8), DARK_STEEL, { at: [0, 0.025, 0] }),
+    part(drum(0.04, 0.16, 6), '#c77b4a', { at: [0, 0.08, 0] }),
+    part(hoop(0.14, 0.025), '#ffffff', { at: [0, 0.16, 0], turn: TIPPED, isTinted: true }),
+    part(box(0.28, 0.02, 0.03), '#ffffff', { at: [0, 0.16, 0], isTinted: true }),
+  );
+}
+
+function barrels(): Model {
+  const barrel = (x: number, z: number, isTinted: boolean) =>
+    model(
+      part(drum(0.15, 0.4, 8), isTinted ? '#dddddd' : '#c77b4a', { at: [x, 0.2, z], isTinted }),
+      part(drum(0.157, 0.04, 8), SEAM, { at: [x, 0.28, z] }),
+      part(drum(0.11, 0.01, 8), DARK_STEEL, { at: [x, 0.405, z] }),
+    );
+  return model(barrel(-0.16, -0.1, true), barrel(0.16, 0.12, false));
+}
+
 export const INDUSTRIAL: Theme = {
-  ambient: '#8e93b4',
-  lamp: { colour: '#a9c0c4', height: 0.95 },
+  ambient: '#858bb4',
+  lamp: { colour: '#b4dce6', model: floodlight },
   haze: '#14182c',
+  sky: 'roof',
+  moat: { deep: '#0e1622', bright: '#1f6a58' },
   motes: { colour: '#9fd8ff', rise: 0.08 },
   muralFrame: '#d2dce6',
   paintWall,
   wallFeatures: [paintFan, paintConsole, paintVat],
+  paintTop,
   paintFloor,
-  paintCeiling,
-  decorate({ walls, corridor, hasLamp, roll }, furnish) {
+  decorate({ walls }, furnish) {
     for (const wall of walls) if (wall < 2) furnish(pipes, wall);
-    if (corridor !== null && !hasLamp && roll(3) === 0) furnish(bulkhead, corridor);
   },
+  span: bulkhead,
+  ornaments: [valve, barrels],
 };

@@ -1,10 +1,10 @@
 import { type Pixels, TEXTURE_SIZE } from './pixels.ts';
-import { bothSides, box, cone, drum, gem, type Model, model, part } from './shapes.ts';
-import type { Theme } from './theme.ts';
+import { around, bothSides, box, cone, drum, gem, type Model, model, part } from './shapes.ts';
+import { LAMP, type Storey, type Theme } from './theme.ts';
 
 const ROCK = '#9a8a92';
 const WALL_ROCKS = [ROCK, '#8a8aa4', '#ab8f7e'];
-const ROOF_ROCKS = ['#5a5068', '#655262'];
+const TOP_ROCKS = { low: ['#6f9a78', '#7fa078'], full: [ROCK, '#a5929a'] };
 const TIMBER = '#b9824a';
 const SOOT = '#33202e';
 
@@ -102,6 +102,12 @@ function paintFloor(p: Pixels, isCorridor: boolean): void {
   }
 }
 
+/** Moss on a low wall, bare rock on a full one, and a timber deck on a tower. */
+function paintTop(p: Pixels, storey: Storey): void {
+  if (storey === 'tower') for (let y = 0; y < 64; y += 16) plank(p, 0, y, 64, 16);
+  else paintBoulders(p, TOP_ROCKS[storey], 2);
+}
+
 function pitProp(): Model {
   return model(
     part(box(0.11, 0.09, 1), TIMBER, { at: [0, 0.95, 0] }),
@@ -116,46 +122,44 @@ function pitProp(): Model {
 }
 
 function lamp(): Model {
+  const at = (drop: number) => [LAMP.offset, LAMP.height - drop, 0] as const;
   return model(
-    part(drum(0.004, 0.08, 4), SOOT, { at: [0, 0.96, 0] }),
-    part(cone(0.06, 0.04), '#505a7a', { at: [0, 0.915, 0] }),
-    part(drum(0.026, 0.06, 8, 0.034), '#ffdf94', { at: [0, 0.865, 0], glows: true }),
-    part(drum(0.032, 0.012, 8), '#505a7a', { at: [0, 0.83, 0] }),
+    part(box(0.12, 0.014, 0.014), SOOT, { at: [0.46, LAMP.height + 0.075, 0] }),
+    part(cone(0.06, 0.04), '#505a7a', { at: at(-0.05) }),
+    part(drum(0.026, 0.06, 8, 0.034), '#ffdf94', { at: at(0), glows: true }),
+    part(drum(0.032, 0.012, 8), '#505a7a', { at: at(0.035) }),
   );
 }
 
-/** They hang from the top of the wall, where nobody could take them for something to pick up. */
 function crystals(): Model {
-  const shard = (z: number, size: number, colour: string) =>
-    part(gem(size), colour, {
-      at: [0.45, 0.95, z],
-      turn: [(0.15 - z) * 4, 0, -0.5],
-      stretch: [0.32, 1, 0.32],
+  const shard = (angle: number, index: number) =>
+    part(gem(0.24 - index * 0.03).translate(0, 0.14, 0), '#ffffff', {
+      turn: [0, angle, index === 0 ? 0 : -0.75],
+      stretch: [0.4, 1, 0.4],
       isTinted: true,
-      glows: size > 0.15,
+      glows: index % 2 === 0,
     });
-  return model(shard(0.15, 0.2, '#ffffff'), shard(0.07, 0.14, '#ffffff'), shard(0.23, 0.15, '#ffffff'));
+  return model(around(4, shard));
 }
 
-function stalactites(): Model {
-  const drip = (x: number, z: number, length: number) =>
-    part(cone(length / 4, length, 5), ROCK, { at: [x, 1 - length / 2, z], turn: [Math.PI, 0, 0] });
-  return model(drip(0.38, -0.25, 0.22), drip(0.3, -0.14, 0.12), drip(0.4, 0.3, 0.15));
+function stalagmites(): Model {
+  const spire = (x: number, z: number, height: number) =>
+    part(cone(height / 4.5, height, 5), '#b4a4b0', { at: [x, height / 2, z] });
+  return model(spire(-0.1, -0.1, 0.9), spire(0.2, 0.05, 0.5), spire(-0.05, 0.22, 0.35));
 }
 
 export const MINES: Theme = {
-  ambient: '#9494c8',
-  lamp: { colour: '#ffb040', height: 0.86 },
+  ambient: '#8a88c0',
+  lamp: { colour: '#ffb040', model: lamp },
   haze: '#1b1530',
+  sky: 'vault',
+  moat: { deep: '#1c0f1e', bright: '#a8381c' },
   motes: { colour: '#ffb865', rise: -0.03 },
   muralFrame: TIMBER,
   paintWall,
   wallFeatures: [paintGeode, paintShoring, paintSeam],
+  paintTop,
   paintFloor,
-  paintCeiling: (p) => paintBoulders(p, ROOF_ROCKS, 3),
-  decorate({ chosenWall: wall, corridor, hasLamp, roll }, furnish) {
-    if (hasLamp) furnish(lamp, 0);
-    if (corridor !== null && !hasLamp && roll(2) === 0) furnish(pitProp, corridor);
-    else if (wall !== undefined && roll(5) < 3) furnish(roll(7) < 3 ? crystals : stalactites, wall);
-  },
+  span: pitProp,
+  ornaments: [crystals, stalagmites],
 };

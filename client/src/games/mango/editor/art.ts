@@ -6,8 +6,8 @@ import { type Cell, symbolAt, type Thing } from '../../../editor/model/draft.ts'
 import { FONTS, PALETTE } from '../../../palette.ts';
 import { makeCanvas, type Pen } from '../../../ui/elements.ts';
 import { hungryFace, SHMOLLUX_BODIES } from '../art/cast.ts';
-import { colourOfGate, quarterOf, SHMOLLUX_COLOURS, TIN_BLUE, TRIMS } from '../art/colours.ts';
-import { tin, whirlpool } from '../art/fixtures.ts';
+import { BOX_BLUE, colourOfGate, quarterOf, SHMOLLUX_COLOURS, TRIMS } from '../art/colours.ts';
+import { carton, whirlpool } from '../art/fixtures.ts';
 import { ITEM_LOOKS, spikedFrame } from '../art/item-models.ts';
 import { paintClosedManhole, paintHut, paintPost } from '../art/markings.ts';
 import { Pixels, TEXTURE_SIZE } from '../art/pixels.ts';
@@ -68,7 +68,7 @@ function drawFloor(pen: Pen, world: WorldId, symbol: string, isWall: Neighbours)
   if (symbol === Tile.ClosedManhole) pen.drawImage(texture('manhole', paintClosedManhole), 0, 0);
   drawCentred(
     pen,
-    kept('tin', () => iconOf(tin().rotateX(0.9), TIN_BLUE)),
+    kept('box', () => iconOf(carton().rotateY(0.6).rotateX(0.6), BOX_BLUE)),
     20,
   );
 }
@@ -89,11 +89,24 @@ function drawWall(pen: Pen, world: WorldId, trim: string, isWall: Neighbours): v
   if (!isWall(1, 0)) pen.fillRect(CELL - WALL.trim, 0, WALL.trim, top);
 }
 
+/** A low wall has the top that it has in the game, and hardly any face. */
+function drawLowWall(pen: Pen, world: WorldId, trim: string): void {
+  pen.drawImage(
+    texture(`low ${world}`, (pixels) => THEMES[world].paintTop(pixels, 'low')),
+    0,
+    0,
+  );
+  Object.assign(pen, { strokeStyle: trim, lineWidth: WALL.trim });
+  pen.strokeRect(WALL.trim / 2, WALL.trim / 2, CELL - WALL.trim, CELL - WALL.trim);
+}
+
 function paintSquare(pen: Pen, draft: MazeDraft, { x, y }: Cell, hidesWalls: boolean): void {
   const symbolOf = (cell: Cell) => (hidesWalls ? Tile.Floor : (symbolAt(draft, WALLS, cell) ?? Tile.Wall));
   const isWall: Neighbours = (across, down) => symbolOf({ x: x + across, y: y + down }) === Tile.Wall;
   pen.translate(x * CELL, y * CELL);
-  if (isWall(0, 0)) drawWall(pen, draft.facts.world, TRIMS[quarterOf(draft, { x, y })], isWall);
+  const trim = TRIMS[quarterOf(draft, { x, y })];
+  if (isWall(0, 0)) drawWall(pen, draft.facts.world, trim, isWall);
+  else if (symbolOf({ x, y }) === Tile.LowWall) drawLowWall(pen, draft.facts.world, trim);
   else drawFloor(pen, draft.facts.world, symbolOf({ x, y }), isWall);
   pen.translate(-x * CELL, -y * CELL);
 }
@@ -180,6 +193,7 @@ export const art: Art<MazeFacts> = {
   swatchOf(_, symbol, { world }) {
     const pen = makeCanvas(CELL, CELL);
     if (symbol === Tile.Wall) drawWall(pen, world, TRIMS[0], () => false);
+    else if (symbol === Tile.LowWall) drawLowWall(pen, world, TRIMS[0]);
     else drawFloor(pen, world, symbol, () => false);
     return pen.canvas;
   },

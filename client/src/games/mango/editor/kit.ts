@@ -82,6 +82,7 @@ const kit: EditorKit<Maze, MazeFacts> = {
           title: 'Squares',
           entries: [
             { symbol: Tile.Wall, title: 'Wall', colour: '#c99a5b' },
+            { symbol: Tile.LowWall, title: 'Low wall, to see over', colour: '#4f9a52' },
             { symbol: Tile.Floor, title: 'Floor, with a box on it', colour: '#2a2545' },
             { symbol: Tile.ClosedManhole, title: 'Closed manhole', colour: '#2a2545' },
           ],

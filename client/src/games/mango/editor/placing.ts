@@ -12,7 +12,8 @@ const MOST: Record<Exclude<Kind, 'post'>, [count: number, noun: string]> = {
 };
 
 const isAt = (one: Cell, other: Cell) => one.x === other.x && one.y === other.y;
-const isOpen = (draft: MazeDraft, cell: Cell) => (symbolAt(draft, WALLS, cell) ?? Tile.Wall) !== Tile.Wall;
+const FLOORS: readonly unknown[] = [Tile.Floor, Tile.ClosedManhole];
+const isOpen = (draft: MazeDraft, cell: Cell) => FLOORS.includes(symbolAt(draft, WALLS, cell));
 
 /** A pair that lacks its second gate, or else the first that is unused. */
 function nextPair({ things }: MazeDraft): number {

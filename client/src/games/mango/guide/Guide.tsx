@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { ITEM_IDS, ITEMS, type ItemId, type ItemKind } from '#shared/games/mango/items.ts';
 import { TEMPERAMENTS } from '#shared/games/mango/state.ts';
-import { POINTS } from '#shared/games/mango/tuning.ts';
 import { ITEM_BLURBS, SHMOLLUX_WORDS, wordPoints } from '../words.ts';
 import './guide.css';
+import { MODE_NOTES } from './mode-notes.ts';
 import { takePortraits } from './portraits.ts';
 
 const SHELVES: { title: string; kinds: ItemKind[]; rule: string }[] = [
@@ -14,9 +14,9 @@ const SHELVES: { title: string; kinds: ItemKind[]; rule: string }[] = [
   },
   { title: 'Stock', kinds: ['stock'], rule: 'Each waits in its slot until you use it, and pays then.' },
   {
-    title: 'Maluses',
+    title: 'Traps',
     kinds: ['malus'],
-    rule: 'They pay well, and hurt. Until one ends, you can take no other malus and no bonus.',
+    rule: 'They pay well, and hurt. Until one ends, you can take no other trap and no bonus.',
   },
 ];
 
@@ -42,8 +42,19 @@ export default function Guide() {
   const [portraits] = useState(takePortraits);
   return (
     <>
+      {MODE_NOTES.map(({ mode, goal, notes }) => (
+        <section key={mode} className="stack">
+          <h2>{mode}</h2>
+          <p className="muted">{goal}</p>
+          <ul className="mango-guide">
+            {notes.map(({ portrait, ...words }) => (
+              <Card key={words.title} picture={portraits[portrait]} {...words} />
+            ))}
+          </ul>
+        </section>
+      ))}
       <h2>Shmolluxes</h2>
-      <p className="muted">A touch costs a life. When they turn pale, you can eat them for {POINTS.catch} points.</p>
+      <p className="muted">A touch costs a life. When they turn pale, you can eat them.</p>
       <ul className="mango-guide">
         {TEMPERAMENTS.map((id) => (
           <Card key={id} picture={portraits[id]} {...SHMOLLUX_WORDS[id]} />

@@ -3,16 +3,18 @@ import { ITEM_IDS, type ItemId, isMalus } from '#shared/games/mango/items.ts';
 import { TEMPERAMENTS, type Temperament } from '#shared/games/mango/state.ts';
 import { PALETTE } from '../../../palette.ts';
 import { borrowRenderer } from '../../../render/renderer.ts';
-import { hungryFace, SHMOLLUX_BODIES } from '../art/cast.ts';
-import { SHMOLLUX_COLOURS } from '../art/colours.ts';
+import { crown, dazedFace, heroChin, heroHead, hungryFace, SHMOLLUX_BODIES } from '../art/cast.ts';
+import { BOX_BLUE, SHMOLLUX_COLOURS } from '../art/colours.ts';
+import { carton, pointer } from '../art/fixtures.ts';
 import { ITEM_MODELS, spikedFrame } from '../art/item-models.ts';
 import { Painter } from '../scene/painter.ts';
 
 const PIXELS = 192;
 
-export type Portraits = Record<ItemId | Temperament, string>;
+export type PortraitId = ItemId | Temperament | 'box' | 'crown' | 'post' | 'eaten' | 'shmixman';
+type Portraits = Record<PortraitId, string>;
 
-/** A picture of each item and Shmollux, as an address, taken with the game's own models. */
+/** A picture of each thing in the guide, as an address, taken with the game's own models. */
 export function takePortraits(): Portraits {
   const renderer = borrowRenderer();
   const painter = new Painter(renderer);
@@ -22,7 +24,7 @@ export function takePortraits(): Portraits {
   renderer.setSize(PIXELS, PIXELS, false);
   renderer.setClearColor(PALETTE.raised);
 
-  function take(id: string, pose: () => void): [string, string] {
+  function take(id: PortraitId, pose: () => void): [string, string] {
     pose();
     painter.render(camera);
     return [id, renderer.domElement.toDataURL()];
@@ -41,6 +43,17 @@ export function takePortraits(): Portraits {
       painter.draw(hungryFace, pose);
     }),
   );
+  const others = [
+    take('box', () => painter.draw(carton, { ...middle, y: -0.15, yaw: 0.6, lean: -0.3, size: 2.2 }, BOX_BLUE)),
+    take('crown', () => painter.draw(crown, { ...middle, y: -0.15, size: 1.7 })),
+    take('post', () => painter.draw(pointer, { ...middle, y: -0.22, size: 1.35 }, PALETTE.action)),
+    take('eaten', () => painter.draw(dazedFace, { ...middle, yaw: 1.3 }, SHMOLLUX_COLOURS.ambusher)),
+    take('shmixman', () => {
+      const pose = { ...middle, y: -0.05, yaw: 0.9, size: 0.8 };
+      painter.draw(heroHead, { ...pose, nod: 0.35 }, PALETTE.action);
+      painter.draw(heroChin, { ...pose, nod: -0.3 }, PALETTE.action);
+    }),
+  ];
   painter.dispose();
-  return Object.fromEntries([...items, ...shmolluxes]) as Portraits;
+  return Object.fromEntries([...items, ...shmolluxes, ...others]) as Portraits;
 }

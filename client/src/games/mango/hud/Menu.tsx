@@ -4,7 +4,7 @@ export function Menu() {
       <a href="games/mango/guide" target="_blank" rel="noreferrer">
         Field guide
       </a>
-      <span className="muted">: every item and Shmollux, in a new tab.</span>
+      <span className="muted">: what wins, and every item and Shmollux, in a new tab.</span>
     </p>
   );
 }

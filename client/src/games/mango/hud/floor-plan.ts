@@ -1,4 +1,6 @@
-import { DIRECTIONS, type Grid, STEP_X, STEP_Y } from '#shared/games/mango/grid.ts';
+import { DIRECTIONS, STEP_X, STEP_Y } from '#shared/games/mango/grid.ts';
+import { Tile } from '#shared/games/mango/maze.ts';
+import type { Layout } from '#shared/games/mango/stage.ts';
 import type { View } from '#shared/games/mango/state.ts';
 import { PALETTE } from '../../../palette.ts';
 import { quarterOf, TRIMS } from '../art/colours.ts';
@@ -7,8 +9,8 @@ import { quarterOf, TRIMS } from '../art/colours.ts';
 const WALL_EDGE = 0.14;
 const BOX_SIDE = 0.26;
 
-/** Dark corridors between walls that are edged in their quarter's trim. */
-function paintWalls(grid: Grid, side: number): HTMLCanvasElement {
+/** Dark corridors between walls that are edged in their quarter's trim. A low wall is fainter. */
+function paintWalls({ grid, maze }: Layout, side: number): HTMLCanvasElement {
   const edge = Math.max(1, Math.round(side * WALL_EDGE));
   // Not `makeCanvas`, which would keep it off the graphics card: it is large, and is copied in every frame.
   const canvas = Object.assign(document.createElement('canvas'), {
@@ -22,7 +24,7 @@ function paintWalls(grid: Grid, side: number): HTMLCanvasElement {
     const { x, y } = grid.spotOf(square);
     if (grid.isFloor(x, y)) continue;
     pen.fillStyle = TRIMS[quarterOf(grid, { x, y })];
-    pen.globalAlpha = 0.3;
+    pen.globalAlpha = maze.rows[y]?.[x] === Tile.LowWall ? 0.1 : 0.3;
     pen.fillRect(x * side, y * side, side, side);
     pen.globalAlpha = 0.8;
     pen.beginPath();
@@ -45,9 +47,9 @@ export class FloorPlan {
   private readonly goods: number[] = [];
   private colour = '';
 
-  constructor(grid: Grid, pixelsPerSquare: number) {
+  constructor(layout: Layout, pixelsPerSquare: number) {
     this.side = Math.ceil(pixelsPerSquare);
-    this.picture = paintWalls(grid, this.side);
+    this.picture = paintWalls(layout, this.side);
     this.pen = this.picture.getContext('2d') as CanvasRenderingContext2D;
     this.pen.globalAlpha = 1;
   }

@@ -1,15 +1,16 @@
 import { isMalus } from '#shared/games/mango/items.ts';
-import { boxesLeft, hasGoods, isUnder } from '#shared/games/mango/status.ts';
+import { boxesLeft, hasGoods, isPostOpen, isUnder } from '#shared/games/mango/status.ts';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { settingOf } from '../../../settings.ts';
 import { colourOfGate, HUT_GLOW } from '../art/colours.ts';
 import { colourOfItem, ITEM_LOOKS } from '../art/item-models.ts';
 import { TURNING_MAP } from '../preferences.ts';
 import type { Creature } from '../scene/creatures.ts';
-import { colourOfTins } from '../scene/goods.ts';
-import { drawnPointOf, type Shot } from '../scene/shot.ts';
-import { distanceBetween, type FloorPoint, middleOf } from '../scene/sight.ts';
+import { colourOfBoxes } from '../scene/goods.ts';
+import { drawnPointOf, isHunter, type Shot } from '../scene/shot.ts';
+import { distanceBetween, type FloorPoint, middleOf, pointAhead } from '../scene/sight.ts';
 import { FloorPlan } from './floor-plan.ts';
+import { CROWN } from './icons.ts';
 import { MapMarks } from './map-marks.ts';
 import './maze-map.css';
 
@@ -22,7 +23,7 @@ const MARKS = {
   me: 'M16 8L1 15l3.5-7L1 1z',
   shmollux: 'M1 15V8a7 7 0 0 1 14 0v7l-3.5-3L8 15l-3.5-3z',
   bonus: 'M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1z',
-  malus: 'M4 0l4 4 4-4 4 4-4 4 4 4-4 4-4-4-4 4-4-4 4-4-4-4z',
+  trap: 'M4 0l4 4 4-4 4 4-4 4 4 4-4 4-4-4-4 4-4-4 4-4-4-4z',
   ring: 'M8 0a8 8 0 1 0 0 16A8 8 0 0 0 8 0zm0 4a4 4 0 1 1 0 8 4 4 0 0 1 0-8z',
   flag: 'M2 0h3l11 5-11 5v6H2z',
   box: 'M0 0h16v16H0z',
@@ -30,7 +31,7 @@ const MARKS = {
 /** In squares. */
 const SIZES = {
   lastBox: 0.5,
-  malus: 0.6,
+  trap: 0.6,
   bonus: 0.65,
   hut: 0.7,
   gate: 0.9,
@@ -39,6 +40,7 @@ const SIZES = {
   ghost: 0.7,
   gumRing: 1.7,
   creature: 0.95,
+  crown: 0.85,
   me: 1.1,
   meOnWholeMap: 1.5,
 };
@@ -56,8 +58,8 @@ export class MazeMap {
   /** The point of the maze in the middle of the map, how far the map is turned, and its pixels to a square. */
   private lens = { x: 0, z: 0, turn: 0, scale: 1 };
 
-  constructor(surface: HTMLElement) {
-    surface.append(this.canvas);
+  constructor(pane: HTMLElement) {
+    pane.append(this.canvas);
     this.sizeWatcher.observe(this.canvas);
     this.canvas.onpointerdown = (event) => {
       event.preventDefault(); // Or the click would take the mouse as well.
@@ -65,27 +67,31 @@ export class MazeMap {
     };
   }
 
-  draw(shot: Shot, creatures: readonly Creature[], isToggled: boolean): void {
+  get isInCorner(): boolean {
+    return !this.canvas.hidden && !this.isWhole;
+  }
+
+  /** There is no minimap while `isNeeded` is false, as it is when the whole maze is in plain view. */
+  draw(shot: Shot, creatures: readonly Creature[], isToggled: boolean, isNeeded: boolean): void {
     const { canvas, pen } = this;
     const { state } = shot.frame.view;
     if (isToggled) this.isWhole = !this.isWhole;
     if (state.ending) this.isWhole = false;
     canvas.classList.toggle('whole', this.isWhole);
-    canvas.toggleAttribute('hidden', isUnder(shot.me, 'malusMap'));
+    canvas.toggleAttribute('hidden', isUnder(shot.me, 'malusMap') || !(isNeeded || this.isWhole));
     if (canvas.hidden || canvas.width === 0) return;
 
     pen.resetTransform();
     pen.clearRect(0, 0, canvas.width, canvas.height);
     this.aim(shot);
     this.drawFloor(shot);
-    this.drawGoods(shot);
+    if (!isHunter(shot.frame.view, shot.me)) this.drawGoods(shot);
     this.drawFixtures(shot);
     this.drawCreatures(shot, creatures);
   }
 
   dispose(): void {
     this.sizeWatcher.disconnect();
-    this.canvas.remove();
   }
 
   private aim({ frame, eye, yaw }: Shot): void {
@@ -110,8 +116,9 @@ export class MazeMap {
     const { view } = shot.frame;
     const { grid } = view.stage;
     const { scale } = this.lens;
-    if (this.plan?.scale !== scale) this.plan = { scale, floor: new FloorPlan(grid, scale) };
-    this.plan.floor.showBoxes(view, colourOfTins(shot));
+    if (this.plan?.scale !== scale) this.plan = { scale, floor: new FloorPlan(view.stage, scale) };
+    // A trail of eaten boxes would lead a hunter straight to Shmixman.
+    this.plan.floor.showBoxes(view, isHunter(view, shot.me) ? PALETTE.ink : colourOfBoxes(shot));
     this.pen.drawImage(this.plan.floor.picture, 0, 0, grid.width, grid.height);
   }
 
@@ -120,11 +127,11 @@ export class MazeMap {
     const { grid, boxes, items } = view.stage;
     for (const square of boxesLeft(view) <= LAST_BOXES ? boxes : []) {
       if (hasGoods(view, square))
-        this.mark(MARKS.box, this.keptInView(shot, middleOf(grid, square)), SIZES.lastBox, colourOfTins(shot));
+        this.mark(MARKS.box, this.keptInView(shot, middleOf(grid, square)), SIZES.lastBox, colourOfBoxes(shot));
     }
     for (const [square, { item }] of items) {
       if (!hasGoods(view, square)) continue;
-      const kind = isMalus(item) ? 'malus' : 'bonus';
+      const kind = isMalus(item) ? 'trap' : 'bonus';
       this.mark(MARKS[kind], middleOf(grid, square), SIZES[kind], colourOfItem(item));
     }
   }
@@ -137,22 +144,25 @@ export class MazeMap {
     }
     for (const gate of maze.gates)
       this.mark(MARKS.ring, middleOf(grid, grid.squareOf(gate)), SIZES.gate, colourOfGate(gate.pair));
-    if (post === null) return;
-    if (boxesLeft(view) > 0) this.mark(MARKS.flag, middleOf(grid, post), SIZES.shutPost, PALETTE.muted);
+    if (post === null || view.stage.isHunt) return;
+    if (!isPostOpen(view)) this.mark(MARKS.flag, middleOf(grid, post), SIZES.shutPost, PALETTE.muted);
     else this.mark(MARKS.flag, this.keptInView(shot, middleOf(grid, post)), SIZES.openPost, PALETTE.action);
   }
 
-  private drawCreatures({ frame, eye, yaw }: Shot, creatures: readonly Creature[]): void {
+  private drawCreatures({ frame, eye, facing }: Shot, creatures: readonly Creature[]): void {
     const { ghost, occupants } = frame;
     const runner = ghost?.view.state.players[ghost.seat];
     if (ghost && runner) this.mark(MARKS.ring, drawnPointOf(ghost, ghost.seat, runner), SIZES.ghost, PALETTE.muted);
     for (const creature of creatures) {
-      const { seat, shape, colour, hasGum } = creature;
+      const { seat, shape, colour, hasGum, x, z } = creature;
+      if (creature.isMe) continue;
       const path = shape === 'shmixman' ? badgeOf(occupants[seat ?? 0]?.badge ?? 0).path : MARKS.shmollux;
       if (hasGum) this.mark(MARKS.ring, creature, SIZES.gumRing, ITEM_LOOKS.shmixGum.colour);
       this.mark(path, creature, SIZES.creature, colour);
+      const overHead = pointAhead({ x, z }, -this.lens.turn - Math.PI / 2, SIZES.crown);
+      if (creature.hasBounty) this.mark(CROWN, overHead, SIZES.crown, PALETTE.action);
     }
-    this.mark(MARKS.me, eye, this.isWhole ? SIZES.meOnWholeMap : SIZES.me, PALETTE.text, yaw + this.lens.turn);
+    this.mark(MARKS.me, eye, this.isWhole ? SIZES.meOnWholeMap : SIZES.me, PALETTE.text, facing + this.lens.turn);
   }
 
   /** A mark stays upright as the map turns, unless it is given an angle. */

@@ -1,13 +1,15 @@
 import { FULL_TURN, wrapAngle } from '#shared/engine/angles.ts';
 import { clamp } from '#shared/engine/fixed.ts';
 import type { Controls } from '#shared/engine/input.ts';
-import { Button, slotButton } from '#shared/games/mango/buttons.ts';
+import { Button, compassButton, slotButton } from '#shared/games/mango/buttons.ts';
+import { DIRECTIONS, directionOf, turned } from '#shared/games/mango/grid.ts';
 import { STOCK_SLOTS } from '#shared/games/mango/items.ts';
 import type { Player } from '#shared/games/mango/state.ts';
-import { isUnder } from '#shared/games/mango/status.ts';
-import { Buttons } from '../../../input/buttons.ts';
+import { facingOf, isUnder } from '#shared/games/mango/status.ts';
+import { type Binding, Buttons } from '../../../input/buttons.ts';
+import type { Controller } from '../../../input/controller.ts';
 import { useDevice } from '../../../input/device.ts';
-import { Axis, connectedGamepads } from '../../../input/gamepad.ts';
+import { Axis } from '../../../input/gamepad.ts';
 import { bindingsOf } from '../../../input/keymap.ts';
 import { isMacRightClick } from '../../../input/mouse.ts';
 import { addTouchControls } from '../../../input/touch-controls.ts';
@@ -16,25 +18,40 @@ import type { SceneHost } from '../../contract.ts';
 import { INVERTED_LOOK, KEYMAP, MOUSE_SMOOTHING, SENSITIVITY, VERTICAL_LOOK, ViewButton } from '../preferences.ts';
 import { type MangoFrame, radiansOf } from '../scene/shot.ts';
 import type { Gaze } from '../scene/viewpoint.ts';
+import type { ViewId } from '../scene/views.ts';
 import { createSpikeFilter } from './spike-filter.ts';
+import { createSwipeReader, nearestDirection, Steering } from './steering.ts';
 
 /** In the rules' angles: for each pixel of a mouse or a finger, and for each second of a key or a stick. */
 const TURN = { mouse: 1.5, finger: 5, key: FULL_TURN * 0.55, stick: FULL_TURN * 0.65 };
 /** There is far less way to go up and down, so that is slower. */
 const TILT = { key: TURN.key / 3, stick: TURN.stick / 4 };
 const MOST_PITCH_RADIANS = 0.6;
-const STICK_DEAD_ZONE = 0.15;
-const RULES_BUTTONS = slotButton(STOCK_SLOTS) - 1;
+const STICK_DEAD_ZONE = { looking: 0.15, steering: 0.5 };
+const WALKING_BUTTONS = slotButton(0) - 1;
+const SLOT_BUTTONS = slotButton(STOCK_SLOTS) - slotButton(0);
+/** From above, the buttons that steer east, south, west and north. */
+const STEERING_BUTTONS = [
+  Button.Right | ViewButton.TurnRight,
+  Button.Back,
+  Button.Left | ViewButton.TurnLeft,
+  Button.Forward,
+] as const;
 const Mouse = { Left: 0, Right: 2 } as const;
+
+/** How things stood in the last frame. */
+interface Situation {
+  me: Player;
+  isInControl: boolean;
+  elapsedSeconds: number;
+  isMirrored: boolean;
+  /** The view is from above. */
+  isSteering: boolean;
+  isDown: boolean;
+}
 
 /** Once someone has looked with the mouse, later rounds take it at their first step, with no click. */
 let hasUsedMouse = false;
-
-/** Gentle near the middle, for fine aim. */
-function leanOf(axis: number): number {
-  const lean = connectedGamepads().reduce((sum, { axes }) => sum + (axes[axis] ?? 0), 0);
-  return Math.abs(lean) < STICK_DEAD_ZONE ? 0 : lean * Math.abs(lean);
-}
 
 function axisOf(buttons: number, less: number, more: number): number {
   return Math.sign(buttons & more) - Math.sign(buttons & less);
@@ -43,30 +60,28 @@ function axisOf(buttons: number, less: number, more: number): number {
 /** The keyboard, mouse, gamepad and touch screen, as one seat's controls. */
 export class Hands {
   readonly gaze: Gaze = { aim: 0, pitch: 0 };
+  readonly steering = new Steering();
   /** The slot that right clicks have come to, which a left click uses. */
   chosenSlot: number | null = null;
   private readonly surface: HTMLElement;
+  private readonly controller: Controller;
   private readonly buttons: Buttons;
   private readonly listeners = new AbortController();
-  private readonly removeTouchControls: () => void;
-  private last: { me: Player; isInControl: boolean; elapsedSeconds: number; isUpsideDown: boolean } | undefined;
+  private removeTouchControls: (() => void) | undefined;
+  private last: Situation | undefined;
   private readonly isRealMove = createSpikeFilter();
+  private readonly readSwipe = createSwipeReader();
   /** Moves of the mouse that the view has yet to make, in pixels. */
   private readonly slack = { x: 0, y: 0 };
-  private clicked = 0;
-  private isMapPressed = false;
+  /** Presses that came from no button: clicks and swipes. */
+  private gestures = 0;
+  /** Presses of the buttons that work the page, until they are taken. */
+  private untaken = 0;
 
-  constructor({ surface, openMenu }: SceneHost) {
+  constructor({ surface, openMenu }: SceneHost, controller: Controller) {
     this.surface = surface;
-    // Out of play, Tab must go back to moving the focus.
-    this.buttons = new Buttons(surface, () =>
-      bindingsOf(KEYMAP).filter(({ bit }) => this.last?.isInControl || bit < ViewButton.LookUp),
-    );
-    this.removeTouchControls = addTouchControls(surface, this.buttons, {
-      stick: { left: Button.Left, right: Button.Right, up: Button.Forward, down: Button.Back },
-      buttons: [],
-      onDrag: (dx) => this.look(dx * TURN.finger, 0),
-    });
+    this.controller = controller;
+    this.buttons = new Buttons(surface, () => this.bindings(), controller);
     const { signal } = this.listeners;
     surface.addEventListener(
       'mousedown',
@@ -79,55 +94,125 @@ export class Hands {
     document.addEventListener('pointerlockchange', () => this.hasPointer || openMenu(), { signal });
   }
 
+  /** The mouse could turn the view, if the page had it. */
+  get wantsPointer(): boolean {
+    const { last } = this;
+    return last?.isInControl === true && !last.isSteering && this.controller.hasKeys && !this.hasPointer;
+  }
+
   /** Tells the hands how things stand. Out of control, they take up the seat's aim, so that nothing jumps later. */
-  follow({ isInControl, elapsedSeconds }: MangoFrame, me: Player, isUpsideDown: boolean): void {
-    this.last = { me, isInControl, elapsedSeconds, isUpsideDown };
+  follow(frame: MangoFrame, me: Player, view: ViewId, isMirrored: boolean): void {
+    const { isInControl, elapsedSeconds } = frame;
+    const isDown = me.backAt !== null;
+    const isSteering = view === 'above';
+    if (!isSteering || (isDown && !this.last?.isDown)) this.steering.stop();
+    this.last = { me, isInControl, elapsedSeconds, isMirrored, isSteering, isDown };
+    this.offerTouchControls(frame.locals.length > 0 && this.controller.hasKeys);
     if (isInControl) return;
     this.gaze.aim = me.aim;
     this.slack.x = this.slack.y = 0;
-    this.buttons.read();
+    this.gestures = 0;
+    this.untaken |= this.buttons.read().pressed & ViewButton.NextView;
   }
 
   read(): Controls {
-    const { held, pressed } = this.buttons.read();
-    const turn = axisOf(held, ViewButton.TurnLeft, ViewButton.TurnRight);
-    const isSidestepping = (held & ViewButton.Sidestep) !== 0;
-    this.turnByHeld(isSidestepping ? 0 : turn, axisOf(held, ViewButton.LookUp, ViewButton.LookDown));
-    this.takeUpSlack();
-    if (pressed & ViewButton.Centre) this.gaze.pitch = 0;
-    if (pressed & ViewButton.Map) this.isMapPressed = true;
-
-    const sidestep = isSidestepping && turn !== 0 ? (turn < 0 ? Button.Left : Button.Right) : 0;
-    const controls = {
-      held: this.asSeen(held | sidestep) & RULES_BUTTONS,
-      pressed: this.asSeen(pressed | this.clicked) & RULES_BUTTONS,
+    this.buttons.hold('four-way stick', this.last?.isSteering ? this.leanOfLeftStick() : 0);
+    const { held, pressed: onButtons } = this.buttons.read();
+    const pressed = onButtons | this.gestures;
+    this.gestures = 0;
+    this.untaken |= pressed;
+    const moves = this.last?.isSteering ? this.steer(this.last, held, pressed) : this.walk(held, pressed);
+    return {
+      held: moves.held | (held & SLOT_BUTTONS),
+      pressed: moves.pressed | (pressed & SLOT_BUTTONS),
       aim: wrapAngle(Math.round(this.gaze.aim)),
     };
-    this.clicked = 0;
-    return controls;
   }
 
-  takeMapPress(): boolean {
-    const { isMapPressed } = this;
-    this.isMapPressed = false;
-    return isMapPressed;
+  /** Whether one of the `ViewButton`s has been pressed since this was last asked. */
+  takePress(button: number): boolean {
+    const wasPressed = (this.untaken & button) !== 0;
+    this.untaken &= ~button;
+    return wasPressed;
   }
 
   dispose(): void {
     this.listeners.abort();
     this.buttons.dispose();
-    this.removeTouchControls();
+    this.offerTouchControls(false);
     if (this.hasPointer) document.exitPointerLock();
   }
 
   private get hasPointer(): boolean {
-    return document.pointerLockElement === this.surface;
+    return this.controller.hasKeys && document.pointerLockElement === this.surface;
+  }
+
+  /** Out of play, Tab and Space must go back to the page. From above, the stick is read four ways instead. */
+  private bindings(): readonly Binding[] {
+    const isWanted = ({ bit }: Binding) =>
+      this.last?.isInControl || bit < ViewButton.LookUp || bit === ViewButton.NextView;
+    const wanted = bindingsOf(KEYMAP).filter(isWanted);
+    return this.last?.isSteering ? wanted.map(({ stick, ...binding }) => binding) : wanted;
+  }
+
+  private offerTouchControls(isOffered: boolean): void {
+    if (isOffered) {
+      this.removeTouchControls ??= addTouchControls(this.surface, this.buttons, {
+        stick: { left: Button.Left, right: Button.Right, up: Button.Forward, down: Button.Back },
+        buttons: [],
+        isFourWay: () => this.last?.isSteering ?? false,
+        onDrag: (dx, dy) => this.onDrag(dx, dy),
+      });
+    } else {
+      this.removeTouchControls?.();
+      this.removeTouchControls = undefined;
+    }
+  }
+
+  private steer({ me, isMirrored }: Situation, held: number, pressed: number): { held: number; pressed: number } {
+    const waysOf = (buttons: number) =>
+      DIRECTIONS.filter((way) => buttons & STEERING_BUTTONS[isMirrored && way % 2 === 0 ? turned(way, 2) : way]);
+    if (pressed & ViewButton.Stop) this.steering.stop();
+    const heading = turned(directionOf(facingOf(me)), isUnder(me, 'invertKeys') ? 2 : 0);
+    const wish = this.steering.update(waysOf(pressed), waysOf(held), heading);
+    return { held: wish === null ? 0 : compassButton(wish), pressed: 0 };
+  }
+
+  private walk(held: number, pressed: number): { held: number; pressed: number } {
+    const turn = axisOf(held, ViewButton.TurnLeft, ViewButton.TurnRight);
+    const isSidestepping = (held & ViewButton.Sidestep) !== 0;
+    this.turnByHeld(isSidestepping ? 0 : turn, axisOf(held, ViewButton.LookUp, ViewButton.LookDown));
+    this.takeUpSlack();
+    if (pressed & ViewButton.Centre) this.gaze.pitch = 0;
+    const sidestep = isSidestepping && turn !== 0 ? (turn < 0 ? Button.Left : Button.Right) : 0;
+    return { held: this.asSeen(held | sidestep) & WALKING_BUTTONS, pressed: this.asSeen(pressed) & WALKING_BUTTONS };
   }
 
   /** Upside down, the left of the screen is the player's right. */
   private asSeen(buttons: number): number {
     const isOneSide = axisOf(buttons, Button.Left, Button.Right) !== 0;
-    return this.last?.isUpsideDown && isOneSide ? buttons ^ (Button.Left | Button.Right) : buttons;
+    return this.last?.isMirrored && isOneSide ? buttons ^ (Button.Left | Button.Right) : buttons;
+  }
+
+  private sumOf(axis: number): number {
+    return this.controller.pads().reduce((sum, { axes }) => sum + (axes[axis] ?? 0), 0);
+  }
+
+  /** Gentle near the middle, for fine aim. */
+  private leanOf(axis: number): number {
+    const lean = this.sumOf(axis);
+    return Math.abs(lean) < STICK_DEAD_ZONE.looking ? 0 : lean * Math.abs(lean);
+  }
+
+  private leanOfLeftStick(): number {
+    const [x, y] = [this.sumOf(Axis.LeftX), this.sumOf(Axis.LeftY)];
+    return Math.hypot(x, y) < STICK_DEAD_ZONE.steering ? 0 : STEERING_BUTTONS[nearestDirection(x, y)];
+  }
+
+  private onDrag(dx: number, dy: number): void {
+    const swipe = this.last?.isSteering ? this.readSwipe(dx, dy, performance.now()) : null;
+    if (swipe !== null) this.gestures = STEERING_BUTTONS[swipe];
+    this.look(dx * TURN.finger, 0);
   }
 
   /** Items change how keys and sticks turn. A mouse or a finger always turns the view as far as it moves. */
@@ -136,7 +221,7 @@ export class Hands {
     const { me, elapsedSeconds } = this.last;
     const rate = elapsedSeconds * (isUnder(me, 'highSpeed') ? 2 : 1) * (isUnder(me, 'invertKeys') ? -1 : 1);
     this.swing(turn * TURN.key * rate, look * TILT.key * elapsedSeconds);
-    this.look(leanOf(Axis.RightX) * TURN.stick * rate, leanOf(Axis.RightY) * TILT.stick * elapsedSeconds);
+    this.look(this.leanOf(Axis.RightX) * TURN.stick * rate, this.leanOf(Axis.RightY) * TILT.stick * elapsedSeconds);
   }
 
   /** With no smoothing, all of it goes into this very frame. */
@@ -156,13 +241,14 @@ export class Hands {
   }
 
   private swing(right: number, down: number): void {
-    if (!this.last?.isInControl) return;
-    this.gaze.aim += this.last.isUpsideDown ? -right : right;
+    if (!this.last?.isInControl || this.last.isSteering) return;
+    this.gaze.aim += this.last.isMirrored ? -right : right;
     this.gaze.pitch = clamp(this.gaze.pitch - radiansOf(down), -MOST_PITCH_RADIANS, MOST_PITCH_RADIANS);
   }
 
   private onMouseMove({ movementX, movementY, timeStamp }: MouseEvent): void {
-    if (!this.hasPointer || !this.isRealMove(Math.hypot(movementX, movementY), timeStamp)) return;
+    if (!this.hasPointer || this.last?.isSteering || !this.isRealMove(Math.hypot(movementX, movementY), timeStamp))
+      return;
     this.slack.x += movementX;
     this.slack.y += movementY;
   }
@@ -178,20 +264,20 @@ export class Hands {
   }
 
   private onKeyDown({ code, repeat }: KeyboardEvent): void {
-    if (!hasUsedMouse || repeat || this.hasPointer || !this.last?.isInControl) return;
+    if (!hasUsedMouse || repeat || !this.wantsPointer) return;
     const isStep = bindingsOf(KEYMAP).some(({ bit, keys }) => bit < slotButton(0) && keys?.includes(code));
     if (isStep) void this.takePointer();
   }
 
   private onMouseDown(button: number): void {
-    if (!this.last?.isInControl || useDevice.getState() === 'touch') return;
+    if (!this.last?.isInControl || !this.controller.hasKeys || useDevice.getState() === 'touch') return;
     if (!this.hasPointer) {
-      void this.takePointer();
+      if (this.wantsPointer) void this.takePointer();
     } else if (button === Mouse.Right) {
       this.chosenSlot = ((this.chosenSlot ?? -1) + 1) % STOCK_SLOTS;
     } else if (button === Mouse.Left) {
       const slot = this.chosenSlot ?? this.last.me.stock.findIndex((charge) => charge !== null);
-      if (slot >= 0) this.clicked |= slotButton(slot);
+      if (slot >= 0) this.gestures |= slotButton(slot);
       this.chosenSlot = null;
     }
   }

@@ -1,73 +1,51 @@
-import { BoxGeometry, type Color, PlaneGeometry } from 'three';
-import { hashPlain } from '#shared/engine/hash.ts';
-import { DIRECTIONS, type Direction, type Grid, NOWHERE, STEP_X, STEP_Y, turned } from '#shared/games/mango/grid.ts';
-import { Tile } from '#shared/games/mango/maze.ts';
+import { BoxGeometry, PlaneGeometry } from 'three';
 import type { Layout } from '#shared/games/mango/stage.ts';
 import type { SlicedWork } from '../../../render/sliced-work.ts';
-import { quarterOf, rgb, TRIMS, WHITE } from '../art/colours.ts';
+import { rgb, TRIMS, WHITE } from '../art/colours.ts';
+import { coping } from '../art/fixtures.ts';
+import { BEACON_HEIGHT, LANDMARKS } from '../art/landmarks.ts';
 import type { Model } from '../art/shapes.ts';
-import { type Site, type Theme, WALL_LAMP_OFFSET } from '../art/theme.ts';
+import type { Theme } from '../art/theme.ts';
 import { THEMES } from '../art/worlds.ts';
+import { SKIES } from './backdrop.ts';
 import { bakeLampLight, Spill } from './lighting.ts';
-import type { Painter } from './painter.ts';
-import { distanceBetween, type FloorPoint, HORIZON, middleOf, type Sight } from './sight.ts';
+import { buildMasonry, type Face, lookOf, type Masonry, type Room, type Wall } from './masonry.ts';
+import type { MaterialId } from './materials.ts';
+import { flat, type Painter } from './painter.ts';
+import type { Shot } from './shot.ts';
+import { distanceBetween, pointAhead } from './sight.ts';
+import type { Block } from './skyline.ts';
 import { type Layers, paintSurfaces } from './surfaces.ts';
-import { fixedMatrixOf } from './transform.ts';
+import { proportions } from './transform.ts';
+import { VIEWS } from './views.ts';
 
-/** The least number of steps between two lamps. */
-const LAMP_SPACING = 4;
-const LAMP_HALO = 0.7;
-/** Of this many walls, one has each of a world's features. */
-const FEATURE_ODDS = 8;
+const HALOS = { lamp: 0.8, beacon: 2.2 };
 const ORIGIN = { x: 0, y: 0, z: 0 };
-const QUARTER = Math.PI / 2;
+/** It reaches past the edge of any picture, and lies just below the floor. */
+const MOAT = { size: 200, y: -0.02 };
+/** From behind, whatever stands on a wall this near to a point behind Shmixman would hide him. */
+const IN_THE_WAY = { behind: 1.1, within: 1.35 };
 
 /** The east side of a square, seen from its middle. Turned about that middle, it is any of the six. */
-const side = () => new PlaneGeometry().rotateY(-QUARTER).translate(0.5, 0, 0);
+const side = () => new PlaneGeometry().rotateY(-Math.PI / 2).translate(0.5, 0, 0);
 const skyBox = () => new BoxGeometry();
 
-interface Room {
-  square: number;
-  place: FloorPoint;
-  floor: { transform: Float32Array; layer: Color };
-  sides: { transform: Float32Array; layer: Color }[];
-  props: { prop: () => Model; transform: Float32Array }[];
-  trim: string;
-  lamp: FloorPoint | null;
-}
-
-function* placeLamps(grid: Grid): SlicedWork<Set<number>> {
-  const lamps: number[] = [];
-  for (const square of grid.floors.toSorted((a, b) => hashPlain(a) - hashPlain(b))) {
-    yield;
-    if (lamps.every((lamp) => grid.distance(square, lamp) >= LAMP_SPACING)) lamps.push(square);
-  }
-  return new Set(lamps);
-}
-
-function survey(grid: Grid, square: number, hasLamp: boolean): Site {
-  const walls = DIRECTIONS.filter((direction) => grid.next(square, direction) === NOWHERE);
-  const isWalled = (way: Direction) => walls.includes(turned(way, 1)) && walls.includes(turned(way, 3));
-  const corridor = walls.length === 2 ? (DIRECTIONS.find(isWalled) ?? null) : null;
-  const roll = (sides: number) => hashPlain(square, sides) % sides;
-  return { walls, chosenWall: walls[roll(walls.length)], corridor, hasLamp, roll };
-}
-
-/** All of a maze that stands still: its walls, floors, ceilings, props and lamps. */
+/** Draws all of a maze that stands still: its walls, floors, props, lamps and landmarks. */
 export class Architecture {
   readonly theme: Theme;
   readonly spill: Spill;
   private readonly layout: Layout;
   private readonly painter: Painter;
-  private readonly layers: Layers;
-  private readonly rooms = new Map<number, Room>();
-  /** Those with a prop that may show over the walls. */
-  private readonly skyline: Room[] = [];
+  private readonly masonry: Masonry;
+  private readonly landmarks: Block[];
+  private readonly rubble: Face['look'];
 
-  private constructor(painter: Painter, layout: Layout, layers: Layers) {
+  private constructor(painter: Painter, layout: Layout, layers: Layers, masonry: Masonry) {
     this.painter = painter;
     this.layout = layout;
-    this.layers = layers;
+    this.masonry = masonry;
+    this.landmarks = masonry.skyline.blocks.filter(({ hasLandmark }) => hasLandmark);
+    this.rubble = lookOf(layers.rubble);
     this.theme = THEMES[layout.maze.world];
     this.spill = new Spill(layout.grid);
   }
@@ -76,36 +54,36 @@ export class Architecture {
     const { grid, maze } = layout;
     const theme = THEMES[maze.world];
     const { texture, layers } = yield* paintSurfaces(theme);
-    const architecture = new Architecture(painter, layout, layers);
-    const lampSquares = yield* placeLamps(grid);
-    for (const square of grid.floors) yield architecture.addRoom(square, lampSquares.has(square));
-    const lamps = [...architecture.rooms.values()].flatMap(({ lamp }) => lamp ?? []);
+    const masonry = yield* buildMasonry(layout, theme, layers);
+    const architecture = new Architecture(painter, layout, layers, masonry);
+    const lamps = [...masonry.rooms.values()].flatMap(({ lamp }) => lamp ?? []);
+    for (const model of LANDMARKS[maze.world]) yield painter.prepare(model, 'landmark');
+    for (const model of [...theme.ornaments, theme.span]) yield painter.prepare(model, 'scenery');
 
     const { uniforms } = painter;
-    uniforms.lampLight.value = yield* bakeLampLight(grid, lamps, theme.lamp.colour);
+    uniforms.lampLight.value = yield* bakeLampLight(layout, lamps, theme.lamp.colour);
     uniforms.mazeSize.value.set(grid.width, grid.height);
     uniforms.surfaces.value = texture;
     uniforms.spill.value = architecture.spill.texture;
     uniforms.ambient.value.copy(rgb(theme.ambient));
-    uniforms.lampHeight.value = theme.lamp.height;
+    uniforms.sky.value = SKIES.indexOf(theme.sky);
+    uniforms.moatDeep.value.copy(rgb(theme.moat.deep));
+    uniforms.moatBright.value.copy(rgb(theme.moat.bright));
     return architecture;
   }
 
-  draw(eye: FloorPoint, inSight: Sight, destroyedHuts: readonly number[]): void {
-    const { painter, theme, layers } = this;
-    if (!theme.paintCeiling) painter.draw(skyBox, ORIGIN, WHITE, 'sky');
-    for (const square of inSight.squares) {
-      const room = this.rooms.get(square) as Room;
-      const { floor, sides, lamp } = room;
-      const isRuin = floor.layer === layers.hut && destroyedHuts.includes(this.layout.huts.indexOf(square));
-      painter.draw(side, floor.transform, isRuin ? layers.rubble : floor.layer, 'surface');
-      for (const { transform, layer } of sides) painter.draw(side, transform, layer, 'surface');
-      if (lamp) painter.halo(lamp.x, theme.lamp.height, lamp.z, LAMP_HALO, theme.lamp.colour);
-      this.drawProps(room);
+  draw(shot: Shot): void {
+    const { painter, masonry } = this;
+    const { view, inSight, eye } = shot;
+    painter.uniforms.relief.value = VIEWS[view].relief;
+    if (view !== 'above') painter.draw(skyBox, ORIGIN, WHITE, 'sky');
+    if (view !== 'firstPerson') painter.draw(flat, { ...eye, ...MOAT }, WHITE, 'moat');
+    for (const spot of inSight.walls) {
+      const block = masonry.skyline.blockAt(spot);
+      if (block) this.drawWall(shot, block);
     }
-    for (const room of this.skyline) {
-      if (!inSight.has(room.square) && distanceBetween(room.place, eye) < HORIZON / 2) this.drawProps(room);
-    }
+    for (const square of inSight.squares) this.drawRoom(shot, square);
+    for (const block of this.landmarks) this.drawLandmark(shot, block);
   }
 
   dispose(): void {
@@ -113,60 +91,43 @@ export class Architecture {
     for (const { value } of [surfaces, lampLight, spill]) value?.dispose();
   }
 
-  private drawProps({ props, trim }: Room): void {
-    for (const { prop, transform } of props) this.painter.draw(prop, transform, trim, 'scenery');
+  private drawWall(shot: Shot, block: Block): void {
+    const { painter } = this;
+    const { faces, copings, ornament } = this.masonry.walls.get(block) as Wall;
+    const trim = rgb(TRIMS[block.quarter]);
+    for (const { transform, look } of faces) painter.draw(side, transform, look, 'surface');
+    for (const transform of copings) painter.draw(coping, transform, trim, 'scenery');
+    if (ornament && shot.isSharp) this.standOn(shot, block, ornament.model, ornament.yaw, 'scenery');
   }
 
-  private addRoom(square: number, hasLamp: boolean): void {
-    const { theme, layers } = this;
-    const { grid } = this.layout;
-    const site = survey(grid, square, hasLamp);
-    const place = middleOf(grid, square);
-    const { x, z } = place;
-    const yaw = (site.corridor ?? grid.wayOut(square, 3)) * QUARTER;
-    const sides = site.walls.map((wall) => ({
-      transform: fixedMatrixOf({ x, y: 0.5, z, yaw: wall * QUARTER }),
-      layer: this.wallOf(square, site, wall),
-    }));
-    if (theme.paintCeiling) {
-      const transform = fixedMatrixOf({ x, y: 0.5, z, yaw, nod: QUARTER });
-      sides.push({ transform, layer: hasLamp ? layers.lampCeiling : layers.ceiling });
-    }
-    const props: Room['props'] = [];
-    theme.decorate(site, (prop, facing) =>
-      props.push({ prop, transform: fixedMatrixOf({ x, y: 0, z, yaw: facing * QUARTER }) }),
-    );
-    const floor = { transform: fixedMatrixOf({ x, y: 0.5, z, yaw, nod: -QUARTER }), layer: this.floorOf(square, site) };
-    const trim = TRIMS[quarterOf(grid, grid.spotOf(square))];
-    const room = { square, place, floor, sides, props, trim, lamp: hasLamp ? this.lampOf(place, site) : null };
-    this.rooms.set(square, room);
-    if (!theme.paintCeiling && props.length > 0) this.skyline.push(room);
+  private drawRoom({ view, frame }: Shot, square: number): void {
+    const { painter, theme } = this;
+    const { floor, props, span, lamp, trim } = this.masonry.rooms.get(square) as Room;
+    const { destroyedHuts } = frame.view.state;
+    const isRuin = destroyedHuts.length > 0 && destroyedHuts.includes(this.layout.huts.indexOf(square));
+    painter.draw(side, floor.transform, isRuin ? this.rubble : floor.look, 'surface');
+    for (const { model, transform } of props) painter.draw(model, transform, trim, 'scenery');
+    if (span && view === 'firstPerson') painter.draw(span.model, span.transform, trim, 'scenery');
+    if (lamp) painter.halo(lamp.x, lamp.y * VIEWS[view].relief, lamp.z, HALOS.lamp, theme.lamp.colour);
   }
 
-  /** A mural ends a view, and never hangs beside another. */
-  private wallOf(square: number, { corridor, walls }: Site, wall: Direction): Color {
-    const { grid } = this.layout;
-    const spot = grid.spotOf(square);
-    const { plain, features, mural } = this.layers.walls[quarterOf(grid, spot)] as Layers['walls'][number];
-    const isEndOfView = corridor === null && !walls.includes(turned(wall, 2));
-    const roll = hashPlain(square, wall) % FEATURE_ODDS;
-    return features[roll] ?? (isEndOfView && (spot.x + spot.y) % 3 === 0 ? mural : plain);
+  private drawLandmark(shot: Shot, block: Block): void {
+    const { relief, ornaments } = VIEWS[shot.view];
+    if (!this.standOn(shot, block, LANDMARKS[this.layout.maze.world][block.quarter], 0, 'landmark')) return;
+    const height = block.height * relief + BEACON_HEIGHT * ornaments.height;
+    this.painter.halo(block.x + 0.5, height, block.y + 0.5, HALOS.beacon * ornaments.height, TRIMS[block.quarter]);
   }
 
-  private floorOf(square: number, { corridor }: Site): Color {
-    const { layers } = this;
-    const { grid, maze, huts, post } = this.layout;
-    const { x, y } = grid.spotOf(square);
-    if (square === post) return layers.post;
-    if (huts.includes(square)) return layers.hut;
-    if (maze.rows[y]?.[x] === Tile.ClosedManhole) return layers.closedManhole;
-    return corridor === null ? layers.floor : layers.corridor;
-  }
-
-  /** With no ceiling to hang from, a lamp needs a wall. */
-  private lampOf(middle: FloorPoint, { chosenWall: wall }: Site): FloorPoint | null {
-    if (this.theme.paintCeiling) return middle;
-    if (wall === undefined) return null;
-    return { x: middle.x + STEP_X[wall] * WALL_LAMP_OFFSET, z: middle.z + STEP_Y[wall] * WALL_LAMP_OFFSET };
+  /** Says whether it drew the model, which it does unless that would hide Shmixman. */
+  private standOn(shot: Shot, block: Block, model: () => Model, yaw: number, material: MaterialId): boolean {
+    const { view, eye } = shot;
+    const { relief, ornaments } = VIEWS[view];
+    const place = { x: block.x + 0.5, y: block.height, z: block.y + 0.5 };
+    const isInTheWay =
+      view === 'behind' && distanceBetween(place, pointAhead(eye, shot.yaw, -IN_THE_WAY.behind)) < IN_THE_WAY.within;
+    if (isInTheWay) return false;
+    const transform = { ...place, yaw, ...proportions(ornaments.girth, ornaments.height / relief) };
+    this.painter.draw(model, transform, TRIMS[block.quarter], material);
+    return true;
   }
 }

@@ -1,5 +1,7 @@
 import { QUARTER_TURN } from '#shared/engine/angles.ts';
 import { seconds } from '#shared/engine/time.ts';
+import { isInHuntersSight } from '#shared/games/mango/hunt.ts';
+import { bountyOf } from '#shared/games/mango/scoring.ts';
 import type { Player, Temperament } from '#shared/games/mango/state.ts';
 import {
   bodyOfShmollux,
@@ -15,13 +17,16 @@ import {
 } from '#shared/games/mango/status.ts';
 import { badgeOf, PALETTE } from '../../../palette.ts';
 import { PALE, SHMOLLUX_COLOURS } from '../art/colours.ts';
-import { drawnPointOf, easing, type MangoFrame, radiansOf, shortestTurn } from './shot.ts';
+import { drawnPointOf, easing, isHunter, type MangoFrame, radiansOf, shortestTurn } from './shot.ts';
 import type { FloorPoint } from './sight.ts';
 
-/** A Shmollux or another player, as the shown player sees it. The scene, the map and the warnings all draw these. */
+/** A Shmollux or a player, as the shown player sees it. The scene, the map and the warnings all draw these. */
 export interface Creature extends FloorPoint {
+  /** The id of its body in the rules. */
+  id: number;
   /** Null for one of the maze's own. */
   seat: number | null;
+  isMe: boolean;
   shape: Temperament | 'shmixman';
   colour: string;
   yaw: number;
@@ -33,6 +38,9 @@ export interface Creature extends FloorPoint {
   isIced: boolean;
   isShielded: boolean;
   hasGum: boolean;
+  hasBounty: boolean;
+  /** The boxes that it carries to the post. */
+  load: number;
 }
 
 const RISE_TICKS = seconds(0.8);
@@ -53,9 +61,13 @@ export function colourOfSeat({ occupants }: MangoFrame, seat: number): string {
 export class Creatures {
   private readonly yaws = new Map<number, number>();
 
+  /** A hunter knows where the other Shmolluxes are, but sees Shmixman only from nearby. */
   list(frame: MangoFrame, me: Player): Creature[] {
-    const rivals = frame.view.state.players.filter((player) => player !== me && isUp(player));
-    return [...this.shmolluxes(frame, me), ...rivals.map((rival) => this.rival(frame, me, rival))];
+    const { view } = frame;
+    const isHidden = (player: Player) => isHunter(view, me) && player.lives > 0 && !isInHuntersSight(me, player);
+    const players = view.state.players.filter((player) => isUp(player) && !isHidden(player));
+    const leader = bountyOf(frame.confirmedView)?.seat;
+    return [...this.shmolluxes(frame, me), ...players.map((player) => this.player(frame, me, player, leader))];
   }
 
   private shmolluxes(frame: MangoFrame, me: Player): Creature[] {
@@ -70,7 +82,9 @@ export class Creatures {
       return {
         x,
         z,
+        id,
         seat: null,
+        isMe: false,
         shape: shmollux.temperament,
         colour: isEdible && isPale(ticksOfPower(view, me), areFrozen) ? PALE : colour,
         yaw: this.turn(frame, id, shmollux.heading * QUARTER_TURN),
@@ -81,28 +95,36 @@ export class Creatures {
         isIced: areFrozen,
         isShielded: false,
         hasGum: false,
+        hasBounty: false,
+        load: 0,
       };
     });
     return creatures.filter((creature) => creature !== null);
   }
 
-  private rival(frame: MangoFrame, me: Player, rival: Player): Creature {
+  private player(frame: MangoFrame, me: Player, player: Player, leader: number | undefined): Creature {
     const { view } = frame;
-    const { x, z } = drawnPointOf(frame, rival.seat, rival);
+    const { seat } = player;
+    const isMe = seat === me.seat;
+    const { x, z } = drawnPointOf(frame, seat, player);
     return {
       x,
       z,
-      seat: rival.seat,
-      shape: rival.lives > 0 ? 'shmixman' : 'chaser',
-      colour: colourOfSeat(frame, rival.seat),
-      yaw: this.turn(frame, rival.seat, facingOf(rival)),
+      id: seat,
+      seat,
+      isMe,
+      shape: player.lives > 0 ? 'shmixman' : 'chaser',
+      colour: colourOfSeat(frame, seat),
+      yaw: this.turn(frame, seat, facingOf(player)),
       risen: 1,
-      isMoving: rival.vx !== 0 || rival.vy !== 0,
-      isDangerous: overpowers(view, rival, me),
-      isEdible: overpowers(view, me, rival),
-      isIced: isIced(view, rival),
-      isShielded: isShielded(rival, view.now),
-      hasGum: hasGum(rival, view.now),
+      isMoving: player.vx !== 0 || player.vy !== 0,
+      isDangerous: !isMe && overpowers(view, player, me),
+      isEdible: !isMe && overpowers(view, me, player),
+      isIced: isIced(view, player),
+      isShielded: isShielded(player, view.now),
+      hasGum: hasGum(player, view.now),
+      hasBounty: seat === leader,
+      load: frame.confirmedView.state.players[seat]?.load ?? 0,
     };
   }
 

@@ -1,13 +1,18 @@
 import { type Color, DataTexture, LinearFilter } from 'three';
 import { DIRECTIONS, type Grid, NOWHERE } from '#shared/games/mango/grid.ts';
+import type { Layout } from '#shared/games/mango/stage.ts';
 import type { SlicedWork } from '../../../render/sliced-work.ts';
 import { rgb } from '../art/colours.ts';
 import { distanceBetween, type FloorPoint, middleOf, squareAt, trace } from './sight.ts';
 
 const TEXELS_PER_SQUARE = 6;
-const LAMP_REACH = 2.6;
+const LAMP_REACH = 2.7;
+/** The share of a lamp's light that reaches a spot which it cannot see, such as the top of a wall. */
+const BOUNCED_LIGHT = 0.3;
 /** How far the shade of a wall creeps over the floor, and how much light it leaves. */
 const SHADE = { reach: 0.3, least: 0.45 };
+/** A wall also casts a shadow this far to the east, and to the north, away from the light of the sky. */
+const CAST = { east: 0.36, north: 0.2 };
 
 function smoothTexture(data: Uint8ClampedArray, width: number, height: number): DataTexture {
   const texture = new DataTexture(new Uint8Array(data.buffer), width, height);
@@ -23,7 +28,7 @@ function addLight(data: Uint8ClampedArray, texel: number, { r, g, b }: Readonly<
 }
 
 function opennessAt(grid: Grid, { x, z }: FloorPoint): number {
-  let openness = 1;
+  let openness = grid.isFloor(Math.floor(x - CAST.east), Math.floor(z + CAST.north)) ? 1 : 0.2;
   for (let column = Math.floor(x - SHADE.reach); column <= x + SHADE.reach; column++) {
     for (let row = Math.floor(z - SHADE.reach); row <= z + SHADE.reach; row++) {
       if (grid.isFloor(column, row)) continue;
@@ -35,12 +40,12 @@ function opennessAt(grid: Grid, { x, z }: FloorPoint): number {
 }
 
 /** The maze from above: the lamps' light and the shadows that it casts, with the shade of the walls as its alpha. */
-export function* bakeLampLight(grid: Grid, lamps: readonly FloorPoint[], colour: string): SlicedWork<DataTexture> {
+export function* bakeLampLight(layout: Layout, lamps: readonly FloorPoint[], colour: string): SlicedWork<DataTexture> {
+  const { grid } = layout;
   const width = grid.width * TEXELS_PER_SQUARE;
   const height = grid.height * TEXELS_PER_SQUARE;
   const data = new Uint8ClampedArray(width * height * 4);
-  for (let texel = 0; texel < width * height; texel++) data[texel * 4 + 3] = SHADE.least * 255;
-  for (const square of grid.floors) {
+  for (let square = 0; square < grid.size; square++) {
     yield;
     const { x, y } = grid.spotOf(square);
     const middle = middleOf(grid, square);
@@ -51,9 +56,9 @@ export function* bakeLampLight(grid: Grid, lamps: readonly FloorPoint[], colour:
       const place = { x: (column + 0.5) / TEXELS_PER_SQUARE, z: (row + 0.5) / TEXELS_PER_SQUARE };
       data[(row * width + column) * 4 + 3] = opennessAt(grid, place) * 255;
       for (const lamp of near) {
-        const strength = Math.max(0, 1 - distanceBetween(lamp, place) / LAMP_REACH) ** 1.6;
-        if (strength > 0)
-          addLight(data, row * width + column, rgb(colour), strength * (trace(grid, lamp, place) ? 1 : 0.2));
+        const strength = Math.max(0, 1 - distanceBetween(lamp, place) / LAMP_REACH) ** 2;
+        if (strength === 0) continue;
+        addLight(data, row * width + column, rgb(colour), strength * (trace(layout, lamp, place) ? 1 : BOUNCED_LIGHT));
       }
     }
   }

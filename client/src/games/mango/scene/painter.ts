@@ -9,9 +9,10 @@ import {
 } from 'three';
 import { InstanceBatch } from '../../../render/instance-batch.ts';
 import { rgb, WHITE } from '../art/colours.ts';
-import { createMaterials, createUniforms, type MaterialId } from './materials.ts';
+import { createMaterials, type MaterialId } from './materials.ts';
+import { createUniforms } from './shading.ts';
 import type { FloorPoint } from './sight.ts';
-import { type Transform, writeMatrix } from './transform.ts';
+import { proportions, type Transform, writeMatrix } from './transform.ts';
 
 type Maker = () => BufferGeometry;
 
@@ -19,7 +20,9 @@ type Maker = () => BufferGeometry;
 export const MATERIALS: readonly MaterialId[] = [
   'toy',
   'scenery',
+  'landmark',
   'surface',
+  'moat',
   'sky',
   'shadow',
   'spectre',
@@ -28,7 +31,7 @@ export const MATERIALS: readonly MaterialId[] = [
 ];
 
 const upright: Maker = () => new PlaneGeometry();
-const flat: Maker = () => new PlaneGeometry().rotateX(-Math.PI / 2);
+export const flat: Maker = () => new PlaneGeometry().rotateX(-Math.PI / 2);
 const tube: Maker = () => new CylinderGeometry(1, 1, 1, 32, 1, true).translate(0, 0.5, 0);
 
 /**
@@ -57,10 +60,15 @@ export class Painter {
     colour: string | Readonly<Color> = WHITE,
     material: MaterialId = 'toy',
   ): void {
-    const batch = this.batchesByMaterial.get(material)?.get(maker) ?? this.addBatch(maker, material);
+    const batch = this.prepare(maker, material);
     const at = batch.add(typeof colour === 'string' ? rgb(colour) : colour);
     if (transform instanceof Float32Array) batch.floats.set(transform, at);
     else writeMatrix(transform, batch.floats, at);
+  }
+
+  /** Makes a model, if this is the first call for it. */
+  prepare(maker: Maker, material: MaterialId): InstanceBatch {
+    return this.batchesByMaterial.get(material)?.get(maker) ?? this.addBatch(maker, material);
   }
 
   halo(x: number, y: number, z: number, size: number, colour: string): void {
@@ -73,14 +81,15 @@ export class Painter {
 
   /** A round shaft of light that stands on the floor. */
   shaft({ x, z }: FloorPoint, radius: number, height: number, colour: string, strength = 1): void {
-    const stretch = Math.cbrt(height / radius) ** 2;
     const tint = this.tint.copy(rgb(colour)).multiplyScalar(strength);
-    this.draw(tube, { x, y: 0, z, size: height / stretch, stretch }, tint, 'shaft');
+    this.draw(tube, { x, y: 0, z, ...proportions(radius, height) }, tint, 'shaft');
   }
 
   /** Shows all that has been drawn since the last call. */
   render(camera: Camera): void {
-    for (const batch of this.batches) batch.flush();
+    // A mirrored lens turns every triangle over. The shaders ignore a mesh's own matrix, but Three.js culls by its sign.
+    const mirror = Math.sign(camera.projectionMatrix.elements[0] ?? 1);
+    for (const batch of this.batches) if (batch.flush()) batch.mesh.matrixWorld.elements[0] = mirror;
     this.renderer.render(this.scene, camera);
   }
 

@@ -3,7 +3,9 @@ import { isMotionReduced } from '../../../settings.ts';
 import { spark } from '../art/effects.ts';
 import type { Spill } from './lighting.ts';
 import type { Painter } from './painter.ts';
+import type { Shot } from './shot.ts';
 import { distanceBetween, type FloorPoint } from './sight.ts';
+import { VIEWS } from './views.ts';
 
 interface SparkLook {
   colour: string;
@@ -53,16 +55,19 @@ export class Particles {
     if (!isMotionReduced()) this.waves.add({ x, y: 0, z, life: WAVE_SECONDS }, { colour, reach });
   }
 
-  draw(painter: Painter, spill: Spill, eye: FloorPoint, elapsedSeconds: number): void {
+  advance(elapsedSeconds: number): void {
     this.sparks.advance(elapsedSeconds, FLOOR);
+    this.waves.advance(elapsedSeconds);
+  }
+
+  draw(painter: Painter, spill: Spill, { eye, view }: Shot): void {
     this.sparks.forEachShown((bit) => {
-      if (distanceBetween(bit, eye) <= TOO_NEAR) return;
+      if (view === 'firstPerson' && distanceBetween(bit, eye) <= TOO_NEAR) return;
       const { x, y, z, look } = bit;
       const secondsLeft = bit.life - bit.age;
-      const size = look.radius * Math.min(1, secondsLeft / SHRINK_SECONDS);
+      const size = look.radius * VIEWS[view].goodsSize * Math.min(1, secondsLeft / SHRINK_SECONDS);
       painter.draw(spark, { x, y, z, size, nod: secondsLeft * SPIN_RADIANS_PER_SECOND }, look.colour);
     });
-    this.waves.advance(elapsedSeconds);
     this.waves.forEachShown((wave, progress) => {
       const { colour, reach } = wave.look;
       const strength = 1 - progress;

@@ -1,148 +1,170 @@
-import { Color, SRGBColorSpace } from 'three';
-import type { Controls } from '#shared/engine/input.ts';
-import type { MangoTypes, Player } from '#shared/games/mango/state.ts';
+import { Color, PerspectiveCamera, SRGBColorSpace } from 'three';
+import { type Controls, idleControls } from '#shared/engine/input.ts';
+import type { MangoTypes } from '#shared/games/mango/state.ts';
+import { isFinale } from '#shared/games/mango/status.ts';
+import type { Tune } from '../../../audio/sound.ts';
+import { type Controller, WHOLE_SCREEN } from '../../../input/controller.ts';
 import { type SlicedWork, workUntil } from '../../../render/sliced-work.ts';
-import type { Scene, SceneHost } from '../../contract.ts';
-import { Banners } from '../hud/banners.ts';
-import { MazeMap } from '../hud/maze-map.ts';
-import { describeHud, type HudModel, type LiveFigures, liveFiguresOf } from '../hud/model.ts';
-import { Overlay } from '../hud/overlay.ts';
-import { Hands } from '../input/hands.ts';
-import { TUNES } from '../music.ts';
+import type { LocalPlayer, Scene, SceneHost } from '../../contract.ts';
+import { type HudModel, type LiveFigures, liveFiguresOf } from '../hud/model.ts';
+import { FRENZY, tuneOf } from '../music.ts';
 import { EFFECTS, ITEM_SOUNDS } from '../sounds.ts';
 import { drawActors } from './actors.ts';
 import { Architecture } from './architecture.ts';
-import { Atmosphere } from './atmosphere.ts';
-import { type Creature, Creatures } from './creatures.ts';
+import { chewerOf } from './atmosphere.ts';
 import { Feedback } from './feedback.ts';
 import { drawGoods } from './goods.ts';
+import { markCulprit, markPlayer } from './markers.ts';
+import { Moments } from './moments.ts';
+import { inTodaysTerms } from './older-rules.ts';
 import { Painter } from './painter.ts';
+import { type Look, Pane } from './pane.ts';
 import { Particles } from './particles.ts';
-import { drawnPointOf, type MangoFrame, type Shot } from './shot.ts';
-import { Sight } from './sight.ts';
-import { findThreats } from './threats.ts';
-import { Viewpoint } from './viewpoint.ts';
+import type { MangoFrame } from './shot.ts';
+import { splitScreen } from './split.ts';
 import { warmUpModels, warmUpShaders } from './warm-up.ts';
 import { drawWeather } from './weather.ts';
 
 /** How long each frame spends on building the maze: well short of a delay that a player would notice. */
 const BUILDING_MS = 20;
 
-/** A seat that has only just joined may not be in the state yet. */
-function shownPlayer({ view, seat }: MangoFrame): Player {
-  return view.state.players[seat] ?? (view.state.players[0] as Player);
+function musicOf(frame: MangoFrame): Tune | null {
+  const { view } = frame;
+  if (view.state.ending) return null;
+  return chewerOf(frame) ? FRENZY : tuneOf(view.stage.maze.world, isFinale(view));
 }
 
+/** One maze, drawn once for each player at the screen. */
 export class MangoScene implements Scene<MangoTypes, HudModel, LiveFigures> {
   private readonly host: SceneHost;
   private readonly painter: Painter;
-  private readonly sight = new Sight();
-  private readonly viewpoint = new Viewpoint();
-  private readonly atmosphere = new Atmosphere();
-  private readonly creatures = new Creatures();
   private readonly particles = new Particles();
-  private readonly banners = new Banners();
-  private readonly clearColour = new Color();
-  private readonly hands: Hands;
-  private readonly overlay: Overlay;
-  private readonly map: MazeMap;
+  private readonly moments = new Moments();
   private readonly feedback: Feedback;
+  private readonly panes = new Map<Controller, Pane>();
+  private readonly clearColour = new Color();
   /** The maze arrives with the first frame, and takes the next few to build. */
   private building: SlicedWork<Architecture> | undefined;
   private architecture: Architecture | undefined;
   private readonly warmingShaders: SlicedWork;
   private warmingModels: SlicedWork | undefined;
+  /** In device pixels. */
+  private screen = { width: 1, height: 1, pixelRatio: 1 };
   private seconds = 0;
 
   constructor(host: SceneHost) {
     this.host = host;
     this.painter = new Painter(host.renderer);
-    this.warmingShaders = warmUpShaders(this.painter, this.viewpoint.camera);
-    this.hands = new Hands(host);
-    this.overlay = new Overlay(host.surface);
-    this.map = new MazeMap(host.surface);
-    this.feedback = new Feedback(host.sound, this.particles, this.viewpoint, this.overlay);
+    this.warmingShaders = warmUpShaders(this.painter, new PerspectiveCamera());
+    this.feedback = new Feedback(host.sound, this.particles, this.moments);
     host.sound.prepare([...Object.values(EFFECTS), ...Object.values(ITEM_SOUNDS)]);
-  }
-
-  resize(width: number, height: number, pixelRatio: number): void {
-    this.overlay.resize(width / pixelRatio, height / pixelRatio);
-    this.viewpoint.camera.aspect = width / height;
-  }
-
-  readControls(): Controls {
-    return this.hands.read();
-  }
-
-  draw(frame: MangoFrame): void {
-    const { viewpoint, hands } = this;
-    const { stage, state } = frame.view;
-    this.seconds += frame.elapsedSeconds;
-
-    const me = shownPlayer(frame);
-    const eye = drawnPointOf(frame, me.seat, me);
-    hands.follow(frame, me, viewpoint.isUpsideDown);
-    viewpoint.follow(frame, me, eye, frame.isOwnSeat ? hands.gaze : null, this.seconds);
-    const { yaw } = viewpoint;
-    const shot: Shot = {
-      frame,
-      me,
-      eye,
-      yaw,
-      inSight: this.sight.look(stage.grid, viewpoint.camera.position, yaw),
-      seconds: this.seconds,
-    };
-    const creatures = this.creatures.list(frame, me);
-    const threats = findThreats(shot, creatures);
-    this.feedback.update(shot, threats);
-    this.banners.update(shot);
-    this.host.sound.music(state.ending ? null : TUNES[stage.maze.world]);
-
-    this.drawMaze(shot, creatures);
-    this.render();
-    this.overlay.draw(shot, viewpoint, creatures, threats);
-    this.map.draw(shot, creatures, hands.takeMapPress());
   }
 
   get isBlank(): boolean {
     return this.warmingModels === undefined;
   }
 
-  hud(frame: MangoFrame): HudModel {
-    return describeHud(frame, shownPlayer(frame), this.banners.shown, this.hands.chosenSlot);
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.screen = { width, height, pixelRatio };
+    this.placePanes();
+  }
+
+  readControls({ controller }: LocalPlayer): Controls {
+    return this.panes.get(controller)?.hands.read() ?? idleControls();
+  }
+
+  draw(given: MangoFrame): void {
+    const frame = inTodaysTerms(given);
+    this.seconds += frame.elapsedSeconds;
+    const looks = this.seatPanes(frame).map(({ pane, seat }) => pane.look(frame, seat, this.seconds));
+    this.feedback.update(frame, looks);
+    this.particles.advance(frame.elapsedSeconds);
+    this.moments.advance(frame.elapsedSeconds, frame.view.stage.grid);
+    this.host.sound.music(musicOf(frame));
+
+    const architecture = this.build(frame);
+    for (const look of looks) {
+      if (architecture) this.drawMaze(architecture, look);
+      this.render(look.pane);
+    }
+    this.host.renderer.setScissorTest(false);
+  }
+
+  hud(given: MangoFrame): HudModel {
+    const frame = inTodaysTerms(given);
+    return [...this.panes.values()].map((pane) => pane.describe(frame));
   }
 
   live(frame: MangoFrame): LiveFigures {
-    return liveFiguresOf(frame, shownPlayer(frame));
+    return liveFiguresOf(inTodaysTerms(frame));
   }
 
   dispose(): void {
-    for (const part of [this.hands, this.overlay, this.map, this.architecture, this.painter]) part?.dispose();
+    for (const part of [...this.panes.values(), this.architecture, this.painter]) part?.dispose();
+    this.host.renderer.setViewport(0, 0, this.screen.width, this.screen.height);
   }
 
-  private drawMaze(shot: Shot, creatures: readonly Creature[]): void {
-    const { painter } = this;
-    const { frame, eye, inSight } = shot;
-    const { stage, state } = frame.view;
-    this.building ??= Architecture.build(painter, stage);
+  /** Friends may come to the screen and leave it in the middle of a match. */
+  private seatPanes({ locals, seat }: MangoFrame): { pane: Pane; seat: number }[] {
+    const { panes } = this;
+    const viewers = locals.length > 0 ? locals : [{ seat, controller: WHOLE_SCREEN }];
+    if (viewers.length !== panes.size || !viewers.every(({ controller }) => panes.has(controller))) {
+      const before = new Map(panes);
+      panes.clear();
+      for (const { controller } of viewers)
+        panes.set(controller, before.get(controller) ?? new Pane(this.host, controller));
+      for (const [controller, pane] of before) if (!panes.has(controller)) pane.dispose();
+      this.placePanes();
+    }
+    return viewers.map((viewer) => ({ pane: panes.get(viewer.controller) as Pane, seat: viewer.seat }));
+  }
+
+  private placePanes(): void {
+    const { width, height, pixelRatio } = this.screen;
+    const panes = [...this.panes.values()];
+    for (const [index, part] of splitScreen(panes.length, height > width).entries()) {
+      panes[index]?.place(part, { width: width / pixelRatio, height: height / pixelRatio });
+    }
+  }
+
+  /** Null until the maze is ready to show. */
+  private build({ view: { stage } }: MangoFrame): Architecture | null {
+    this.building ??= Architecture.build(this.painter, stage);
     this.architecture ??= workUntil(this.building, performance.now() + BUILDING_MS)?.outcome;
-    if (!this.warmingShaders.next().done || !this.architecture) return;
-    this.warmingModels ??= warmUpModels(painter, stage.maze);
+    if (!this.warmingShaders.next().done || !this.architecture) return null;
+    this.warmingModels ??= warmUpModels(this.painter, stage.maze);
     this.warmingModels.next();
-
-    const { spill, theme } = this.architecture;
-    spill.clear();
-    this.architecture.draw(eye, inSight, state.destroyedHuts);
-    drawGoods(painter, spill, shot);
-    drawActors(painter, spill, shot, creatures);
-    drawWeather(painter, shot, theme);
-    this.particles.draw(painter, spill, eye, frame.elapsedSeconds);
-    this.atmosphere.apply(painter.uniforms, theme.haze, shot);
+    return this.architecture;
   }
 
-  private render(): void {
+  private drawMaze(architecture: Architecture, { pane, shot, creatures, fall }: Look): void {
+    const { painter } = this;
+    const { spill, theme } = architecture;
+    spill.clear();
+    architecture.draw(shot);
+    drawGoods(painter, spill, shot);
+    drawActors(painter, spill, shot, creatures, this.moments);
+    for (const creature of creatures) {
+      if (creature.isMe && shot.view === 'above') markPlayer(painter, shot, creature, pane.hands.steering.wish);
+      if (creature.id === fall?.culprit) markCulprit(painter, creature);
+    }
+    drawWeather(painter, shot, theme);
+    this.particles.draw(painter, spill, shot);
+    this.moments.draw(painter, shot);
+    pane.atmosphere.apply(painter.uniforms, theme.haze, shot);
+  }
+
+  private render({ part, viewpoint }: Pane): void {
+    const { renderer } = this.host;
+    const { width, height } = this.screen;
+    const [left, right] = [Math.round(part.left * width), Math.round((part.left + part.width) * width)];
+    const [top, bottom] = [Math.round(part.top * height), Math.round((part.top + part.height) * height)];
+    const box = [left, height - bottom, right - left, bottom - top] as const;
+    renderer.setViewport(...box);
+    renderer.setScissor(...box);
+    renderer.setScissorTest(this.panes.size > 1);
     const { r, g, b } = this.painter.uniforms.haze.value;
-    this.host.renderer.setClearColor(this.clearColour.setRGB(r, g, b, SRGBColorSpace));
-    this.painter.render(this.viewpoint.camera);
+    renderer.setClearColor(this.clearColour.setRGB(r, g, b, SRGBColorSpace));
+    this.painter.render(viewpoint.camera);
   }
 }

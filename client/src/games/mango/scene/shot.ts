@@ -1,8 +1,9 @@
 import { FULL_TURN } from '#shared/engine/angles.ts';
-import type { MangoTypes, Player } from '#shared/games/mango/state.ts';
+import type { MangoTypes, Player, View } from '#shared/games/mango/state.ts';
 import { SQUARE } from '#shared/games/mango/tuning.ts';
 import type { Frame, Point } from '../../contract.ts';
-import type { FloorPoint, Sight } from './sight.ts';
+import { type FloorPoint, headingFrom, type Sight } from './sight.ts';
+import type { ViewId } from './views.ts';
 
 export type MangoFrame = Frame<MangoTypes>;
 
@@ -10,11 +11,25 @@ export type MangoFrame = Frame<MangoTypes>;
 export interface Shot {
   frame: MangoFrame;
   me: Player;
+  /** Where the player is drawn, whichever view the camera has. */
   eye: FloorPoint;
+  view: ViewId;
+  /** The way on the map that is ahead on the screen, or up it. */
   yaw: number;
+  /** The way that the player faces. */
+  facing: number;
+  /** The left of the screen is the player's right. */
+  isMirrored: boolean;
   inSight: Sight;
+  /** False for the Fast picture, which leaves out ornaments and the smaller glows. */
+  isSharp: boolean;
   /** For whatever bobs or spins. It runs through the countdown too. */
   seconds: number;
+}
+
+/** A Shmollux in a hunt, who sees only what is near. */
+export function isHunter({ stage }: View, { lives }: Player): boolean {
+  return stage.isHunt && lives === 0;
 }
 
 export function radiansOf(angle: number): number {
@@ -31,9 +46,9 @@ export function drawnPointOf({ positions }: Pick<MangoFrame, 'positions'>, id: n
   return floorPointOf(positions.get(id) ?? body);
 }
 
-/** From -π to π, to the right of where the player looks. */
-export function bearingOf({ eye, yaw }: Shot, { x, z }: FloorPoint): number {
-  return shortestTurn(yaw, Math.atan2(z - eye.z, x - eye.x));
+/** From -π to π, to the right of straight ahead, as the screen shows it. */
+export function bearingOf({ eye, yaw, isMirrored }: Shot, place: FloorPoint): number {
+  return shortestTurn(yaw, headingFrom(eye, place)) * (isMirrored ? -1 : 1);
 }
 
 export function shortestTurn(from: number, to: number): number {

@@ -1,34 +1,35 @@
-import { Color, DataArrayTexture, LinearMipmapLinearFilter } from 'three';
+import { DataArrayTexture, LinearMipmapLinearFilter } from 'three';
 import type { SlicedWork } from '../../../render/sliced-work.ts';
 import { type Quarter, TRIMS } from '../art/colours.ts';
 import { paintClosedManhole, paintHut, paintMural, paintPost, paintRubble } from '../art/markings.ts';
 import { Pixels, TEXTURE_SIZE } from '../art/pixels.ts';
-import type { Theme } from '../art/theme.ts';
+import type { Storey, Theme } from '../art/theme.ts';
 
 const QUARTERS = [0, 1, 2, 3] as const satisfies Quarter[];
 
-/** Where each picture is in a world's stack of textures. A layer is named by a colour, as the surface material wants. */
-export interface Layers extends Record<Covering, Color> {
+/** Where each picture is in a world's stack of textures. */
+export interface Layers extends Record<Covering, number> {
   /** By quarter. */
-  walls: { plain: Color; features: Color[]; mural: Color }[];
+  walls: { plain: number; features: number[]; mural: number }[];
+  tops: Record<Storey, number>;
 }
 
-type Covering = 'floor' | 'corridor' | 'closedManhole' | 'hut' | 'rubble' | 'post' | 'ceiling' | 'lampCeiling';
+type Covering = 'floor' | 'corridor' | 'closedManhole' | 'hut' | 'rubble' | 'post';
 
 export function* paintSurfaces(theme: Theme): SlicedWork<{ texture: DataArrayTexture; layers: Layers }> {
   const pages: Pixels[] = [];
-  function* layer(paint: (p: Pixels) => void, beneath?: Color): SlicedWork<Color> {
+  function* layer(paint: (p: Pixels) => void, beneath = -1): SlicedWork<number> {
     yield;
     const page = new Pixels(String(pages.length));
-    page.data.set((beneath && pages[beneath.r]?.data) ?? []);
+    page.data.set(pages[beneath]?.data ?? []);
     paint(page);
-    return new Color().setRGB(pages.push(page) - 1, 0, 0);
+    return pages.push(page) - 1;
   }
 
   const walls: Layers['walls'] = [];
   for (const quarter of QUARTERS) {
     const plain = yield* layer((p) => theme.paintWall(p, TRIMS[quarter]));
-    const features: Color[] = [];
+    const features: number[] = [];
     for (const paint of theme.wallFeatures) features.push(yield* layer((p) => paint(p, TRIMS[quarter]), plain));
     walls.push({ plain, features, mural: yield* layer((p) => paintMural(p, quarter, theme.muralFrame), plain) });
   }
@@ -41,8 +42,11 @@ export function* paintSurfaces(theme: Theme): SlicedWork<{ texture: DataArrayTex
     hut: yield* layer(paintHut, floor),
     rubble: yield* layer(paintRubble, floor),
     post: yield* layer(paintPost, floor),
-    ceiling: yield* layer((p) => theme.paintCeiling?.(p, false)),
-    lampCeiling: yield* layer((p) => theme.paintCeiling?.(p, true)),
+    tops: {
+      low: yield* layer((p) => theme.paintTop(p, 'low')),
+      full: yield* layer((p) => theme.paintTop(p, 'full')),
+      tower: yield* layer((p) => theme.paintTop(p, 'tower')),
+    },
   };
 
   const data = new Uint8Array(pages.length * TEXTURE_SIZE * TEXTURE_SIZE * 4);

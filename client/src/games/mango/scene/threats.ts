@@ -1,10 +1,10 @@
-import { DIRECTIONS } from '#shared/games/mango/grid.ts';
+import { DIRECTIONS, type Direction, NOWHERE } from '#shared/games/mango/grid.ts';
 import { isUp } from '#shared/games/mango/status.ts';
 import { settingOf } from '../../../settings.ts';
 import { WARNING_SQUARES } from '../preferences.ts';
 import type { Creature } from './creatures.ts';
 import { bearingOf, type Shot, shortestTurn } from './shot.ts';
-import { distanceBetween, middleOf, squareAt, trace } from './sight.ts';
+import { distanceBetween, type FloorPoint, middleOf, squareAt, trace } from './sight.ts';
 
 export interface Threat {
   /** The way that it will come from, in radians to the right of straight ahead. */
@@ -15,6 +15,17 @@ export interface Threat {
 
 /** Of two threats that come from the same way, only the nearer is given. */
 const SAME_WAY_RADIANS = 0.6;
+
+/** A place itself, if it is in plain sight, or else the first square on the way to it. */
+export function wayTo({ frame, eye }: Shot, place: FloorPoint): FloorPoint {
+  const { stage } = frame.view;
+  const { grid } = stage;
+  const here = squareAt(grid, eye);
+  const leadsThere = (way: Direction) =>
+    grid.next(here, way) !== NOWHERE && grid.leadsTo(here, way, squareAt(grid, place));
+  const way = DIRECTIONS.find(leadsThere);
+  return way === undefined || trace(stage, eye, place) ? place : middleOf(grid, grid.next(here, way));
+}
 
 /** The dangers within a short walk, nearest first. One behind a wall is no threat until it has a way round. */
 export function findThreats(shot: Shot, creatures: readonly Creature[]): Threat[] {
@@ -28,10 +39,7 @@ export function findThreats(shot: Shot, creatures: readonly Creature[]): Threat[
     const square = squareAt(grid, creature);
     const steps = Math.max(grid.distance(square, here), gap);
     if (steps > range) continue;
-    const way = DIRECTIONS.find((direction) => grid.leadsTo(here, direction, square));
-    const source =
-      way === undefined || trace(grid, shot.eye, creature) ? creature : middleOf(grid, grid.next(here, way));
-    threats.push({ bearing: bearingOf(shot, source), nearness: 1 - steps / (range + 1) });
+    threats.push({ bearing: bearingOf(shot, wayTo(shot, creature)), nearness: 1 - steps / (range + 1) });
   }
   threats.sort((a, b) => b.nearness - a.nearness);
   const isBehind = (threat: Threat, nearer: Threat) =>

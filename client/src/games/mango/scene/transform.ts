@@ -11,6 +11,23 @@ export interface Transform {
   size?: number;
   /** Taller and thinner, or shorter and fatter. */
   stretch?: number;
+  /** Tips it to the north after all else, so that a camera above and to the south sees it more from the side. */
+  lean?: number;
+}
+
+/** The `size` and `stretch` that scale a model by different amounts across and up. */
+export function proportions(girth: number, height: number): { size: number; stretch: number } {
+  const stretch = Math.cbrt(height / girth) ** 2;
+  return { size: height / stretch, stretch };
+}
+
+function leanNorth(matrix: Float32Array, at: number, radians: number): void {
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  for (let column = at; column < at + 12; column += 4) {
+    const [up, south] = [matrix[column + 1] as number, matrix[column + 2] as number];
+    matrix[column + 1] = up * cos + south * sin;
+    matrix[column + 2] = south * cos - up * sin;
+  }
 }
 
 /** Rolls, nods and then yaws. Hundreds are written for each frame, so it goes straight into the array. */
@@ -37,6 +54,7 @@ export function writeMatrix(transform: Transform, into: Float32Array, at = 0): F
   into[at + 13] = y;
   into[at + 14] = z;
   into[at + 15] = 1;
+  if (transform.lean) leanNorth(into, at, transform.lean);
   return into;
 }
 

@@ -3,7 +3,7 @@
 import type { Camera } from 'three';
 import type { Maze } from '#shared/games/mango/maze.ts';
 import type { SlicedWork } from '../../../render/sliced-work.ts';
-import { heroChin, heroHead, hungryFace, SHMOLLUX_BODIES, scaredFace } from '../art/cast.ts';
+import { crown, dazedFace, heroChin, heroHead, hungryFace, SHMOLLUX_BODIES, scaredFace, teeth } from '../art/cast.ts';
 import { WHITE } from '../art/colours.ts';
 import { iceBlock, spark } from '../art/effects.ts';
 import { chequeredFlag, whirlpool } from '../art/fixtures.ts';
@@ -22,7 +22,8 @@ export function* warmUpShaders(painter: Painter, camera: Camera): SlicedWork {
 export function* warmUpModels(painter: Painter, { items }: Maze): SlicedWork {
   const itemModels = new Set(items.map(({ item }) => ITEM_MODELS[item]));
   const creatures = [...Object.values(SHMOLLUX_BODIES), hungryFace, scaredFace, heroHead, heroChin];
-  for (const model of [...creatures, ...itemModels, spikedFrame, whirlpool, chequeredFlag]) {
+  const moments = [teeth, dazedFace, crown];
+  for (const model of [...creatures, ...moments, ...itemModels, spikedFrame, whirlpool, chequeredFlag]) {
     yield painter.draw(model, UNDERGROUND);
   }
   yield painter.draw(iceBlock, UNDERGROUND, WHITE, 'spectre');

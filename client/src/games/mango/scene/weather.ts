@@ -41,7 +41,7 @@ function drawDrift(painter: Painter, { eye, seconds }: Shot, { count, colour, si
 
 /** What drifts in the air: a world's own motes, snow under Frozen, and wisps in Deep fog. */
 export function drawWeather(painter: Painter, shot: Shot, { motes }: Theme): void {
-  if (isMotionReduced()) return;
+  if (isMotionReduced() || !shot.isSharp || shot.view === 'above') return;
   if (isUnder(shot.me, 'deepFog')) drawDrift(painter, shot, WISPS);
   else drawDrift(painter, shot, isAnyoneUnder(shot.frame.view, 'frozen') ? SNOW : { ...MOTES, ...motes });
 }
