@@ -106,7 +106,6 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...xs: number[]) =>
       devTools.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
     const before = await board.placement();
-    expect(before.cellSize).toBeGreaterThanOrEqual(40);
 
     // The cue is a ring that runs through the cells around the finger.
     const nextCell = before.left + Math.ceil((200 - before.left) / before.cellSize) * before.cellSize;
@@ -122,14 +121,15 @@ describe.skipIf(!CHROMIUM)('Minefield in a browser (needs Chromium)', () => {
     await board.shows('mines', /^97$/);
     await page.getByRole('button', { name: 'Tap to flag' }).tap();
 
+    await Promise.all([touch('touchStart', 150, 250), touch('touchMove', 50, 350), touch('touchEnd')]);
+    await until(async () => (await board.placement()).cellSize > 2 * before.cellSize);
+    const { left } = await board.placement();
     await Promise.all([touch('touchStart', 300), touch('touchMove', 250), touch('touchMove', 150), touch('touchEnd')]);
-    await until(async () => (await board.placement()).left === before.left - 150);
-    await Promise.all([touch('touchStart', 100, 300), touch('touchMove', 150, 250), touch('touchEnd')]);
-    await until(async () => (await board.placement()).cellSize < 30);
+    await until(async () => (await board.placement()).left === left - 150);
     await board.shows('message', /Open any cell/);
     await board.shows('mines', /^97$/);
 
-    await page.touchscreen.tap(...(await board.pointAt(18, 2)));
+    await page.touchscreen.tap(200, 250);
     await board.shows('clock', /[1-9]/);
   });
 

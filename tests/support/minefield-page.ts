@@ -4,6 +4,9 @@ import { Fingers } from './fingers.ts';
 /** It only catches hangs. */
 const PATIENCE_MS = 150_000;
 
+/** In CSS pixels. On cells this large, a tap in the very middle is never in doubt. */
+const SURE_IN_MIDDLE = 20;
+
 /** A Minefield board in a browser, as a player finds it. Places are x and then y. */
 export class BoardOnPage {
   readonly page: Page;
@@ -29,16 +32,22 @@ export class BoardOnPage {
   }
 
   /** Where the board is just now, in CSS pixels. */
-  async placement(): Promise<{ left: number; top: number; cellSize: number }> {
+  async placement(): Promise<{ left: number; top: number; cellSize: number; turnedWidth: number | null }> {
     await this.isInControl();
-    const { boardLeft, boardTop, cellSize } = await this.page
+    const { boardLeft, boardTop, cellSize, turnedWidth } = await this.page
       .locator('[data-cell-size]')
       .evaluate(({ dataset }: HTMLElement) => ({ ...dataset }));
-    return { left: Number(boardLeft), top: Number(boardTop), cellSize: Number(cellSize) };
+    return {
+      left: Number(boardLeft),
+      top: Number(boardTop),
+      cellSize: Number(cellSize),
+      turnedWidth: turnedWidth ? Number(turnedWidth) : null,
+    };
   }
 
   async pointAt(x: number, y: number): Promise<[x: number, y: number]> {
-    const { left, top, cellSize } = await this.placement();
+    const { left, top, cellSize, turnedWidth } = await this.placement();
+    if (turnedWidth !== null) return [left + turnedWidth - (y + 0.5) * cellSize, top + (x + 0.5) * cellSize];
     return [left + (x + 0.5) * cellSize, top + (y + 0.5) * cellSize];
   }
 
@@ -46,7 +55,7 @@ export class BoardOnPage {
     await this.page.mouse.click(...(await this.pointAt(x, y)), { button });
   }
 
-  /** Pans to the cell first, if it lies near an edge of the screen or beyond it. */
+  /** Pans to the cell first, if it lies near an edge of the screen or beyond it. It taps again if the game asks. */
   async tap(x: number, y: number): Promise<void> {
     const { width = 0, height = 0 } = this.page.viewportSize() ?? {};
     const [left, top] = await this.pointAt(x, y);
@@ -56,6 +65,10 @@ export class BoardOnPage {
       await this.isDrawnAgain();
     }
     await this.page.touchscreen.tap(...(await this.pointAt(x, y)));
+    if ((await this.placement()).cellSize >= SURE_IN_MIDDLE) return;
+    await this.isDrawnAgain();
+    if (await this.page.getByText('Tap again to open').isVisible())
+      await this.page.touchscreen.tap(...(await this.pointAt(x, y)));
   }
 
   /** Waits until the marquee, the mine counter, the clock or the cursor's description matches. */

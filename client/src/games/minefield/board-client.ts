@@ -5,7 +5,15 @@ import { Debrief } from './debrief/Debrief.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { Menu } from './hud/Menu.tsx';
 import type { HudModel } from './hud/model.ts';
-import { BACKDROP, KEYMAP, LARGEST_CELL, LEFT_CLICK_CHORDS, LONG_PRESS_MS, SHOWS_SPEED } from './preferences.ts';
+import {
+  BACKDROP,
+  CAREFUL_TAPS,
+  KEYMAP,
+  LARGEST_CELL,
+  LEFT_CLICK_CHORDS,
+  LONG_PRESS_MS,
+  SHOWS_SPEED,
+} from './preferences.ts';
 import { MinefieldScene } from './scene/scene.ts';
 
 /** The look and sound of every mode that is played on a whole board. client.ts adds the others. */
@@ -17,5 +25,5 @@ export const boardClient = {
   Debrief,
   keepsBoardInView: true,
   keymap: KEYMAP,
-  settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, LARGEST_CELL, SHOWS_SPEED, BACKDROP],
+  settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, CAREFUL_TAPS, LARGEST_CELL, SHOWS_SPEED, BACKDROP],
 } satisfies GameClient<Minefield, HudModel>;

@@ -29,7 +29,10 @@ export function useHasBestTimes(): boolean {
   return bestTimes.useAll((all) => Object.keys(all).some((id) => id.startsWith(ID_PREFIX)));
 }
 
-export const TABLE_TITLES: Readonly<Record<string, string>> = { ...MODE_TITLES, rules1994: '1994 rules' };
+/** A team's time, on a board of its own size, says nothing of one player, so it has no table. */
+const { teams: _, ...PLAYED_ALONE } = MODE_TITLES;
+
+export const TABLE_TITLES: Readonly<Record<string, string>> = { ...PLAYED_ALONE, rules1994: '1994 rules' };
 
 export function tableOf({ mode, variant }: View): string {
   return variant.hasFlagPool ? 'rules1994' : mode;

@@ -21,6 +21,17 @@ export const LONG_PRESS_MS: Option = {
   initial: 320,
 };
 
+export const CarefulTaps = { InDoubt: 0, Always: 1, Never: 2 } as const;
+
+/** When a tap only rings a covered cell, and a second tap opens it. */
+export const CAREFUL_TAPS: Option = {
+  id: 'minefield.carefulTaps',
+  title: 'Tap twice to open',
+  kind: 'choice',
+  choices: ['Near another cell', 'Always', 'Never'],
+  initial: CarefulTaps.InDoubt,
+};
+
 /** Fast players want small cells, since the pointer has less far to go. */
 export const LARGEST_CELL: Option = {
   id: 'minefield.largestCell',
@@ -51,6 +62,9 @@ export const BACKDROP: Option = {
 /** On a touch screen: a tap flags, and a long press opens. */
 export const useFlagMode = create<boolean>(() => false);
 
+/** In a team: the next tap or click points at its cell. */
+export const usePointMode = create<boolean>(() => false);
+
 export const Key = {
   Up: 1,
   Down: 2,
@@ -61,6 +75,7 @@ export const Key = {
   ZoomIn: 64,
   ZoomOut: 128,
   NewGame: 256,
+  Point: 512,
 } as const;
 
 export const KEYMAP: Keymap = {
@@ -72,6 +87,7 @@ export const KEYMAP: Keymap = {
     { id: 'right', title: 'Right', bit: Key.Right, keys: ['ArrowRight', 'KeyD'], pad: [Pad.Right], stick: Stick.Right },
     { id: 'open', title: 'Open or chord', bit: Key.Open, keys: ['Space', 'Enter'], pad: [Pad.A] },
     { id: 'flag', title: 'Flag', bit: Key.Flag, keys: ['KeyF'], pad: [Pad.B, Pad.X] },
+    { id: 'point', title: 'Point, in a team', bit: Key.Point, keys: ['KeyE'], pad: [Pad.LT, Pad.RT] },
     { id: 'zoomIn', title: 'Zoom in', bit: Key.ZoomIn, keys: ['Equal', 'NumpadAdd'], pad: [Pad.RB] },
     { id: 'zoomOut', title: 'Zoom out', bit: Key.ZoomOut, keys: ['Minus', 'NumpadSubtract'], pad: [Pad.LB] },
     { id: 'newGame', title: 'New game', bit: Key.NewGame, keys: ['KeyN', 'F2'], pad: [Pad.Y] },
@@ -81,6 +97,7 @@ export const KEYMAP: Keymap = {
     { keys: ['Right click', firstKeysOf('flag')], does: 'Flag a mine' },
     { keys: ['Both buttons'], does: 'Open round a number' },
     { keys: [keysOf('up', 'left', 'down', 'right')], does: 'Move the cursor' },
+    { keys: ['Shift + click', firstKeysOf('point')], does: 'Point, in a team' },
     { keys: ['Wheel', '+ -'], does: 'Pan and zoom' },
     { keys: [firstKeysOf('newGame')], does: 'New game, if alone' },
   ],

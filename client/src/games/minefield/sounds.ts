@@ -23,6 +23,7 @@ export const EFFECTS = {
     hiss({ volume: 2.2, attack: 0.03, ring: 0.95, filter: 320 }),
     tone({ wave: 'sine', volume: 0.9, hertz: 110, toHertz: 35, ring: 0.5 }),
   ],
+  point: phrase({ ...BELL, volume: 0.35 }, 0.09, 'B5 E6'),
   thaw: [...phrase(BELL, 0.06, 'E6 A6'), hiss({ volume: 0.15, ring: 0.05, filter: -5000 })],
   cleared: [
     ...phrase(PLUCK, 0.07, 'A4 C#5 E5 A5 - E5 A5 - - - -'),

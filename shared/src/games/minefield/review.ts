@@ -4,10 +4,11 @@ import type { Recording } from '../../engine/recording.ts';
 import type { Setup } from '../../engine/rules.ts';
 import { boardRules } from './board-rules.ts';
 import { shareOf } from './ending.ts';
-import { Face } from './faces.ts';
+import { Face, isNumber } from './faces.ts';
 import { minesOf } from './layout.ts';
 import { isChord, isGesture } from './moves.ts';
 import { copyOf } from './sweeper.ts';
+import { NOBODY } from './teamwork.ts';
 import type { Level, Status } from './types.ts';
 import { withMinesShown } from './view.ts';
 
@@ -25,15 +26,13 @@ export interface MineHit extends Step {
 }
 
 export interface SeatReview {
-  /** Teammates have the same progress, status and faces. Without teams it is the seat. */
-  team: number;
   /** It starts when the seat was taken. */
   progress: Step[];
   hits: MineHit[];
   status: Status;
   /** They were still there at the end. */
   isPresent: boolean;
-  /** The board at the end, with its mines shown. */
+  /** The board at the end, with its mines shown. In a team, the cells that teammates opened are left covered. */
   faces: number[];
 }
 
@@ -91,13 +90,13 @@ export function reviewRound({ setup, seed, inputs, length }: Recording): Review 
     bbbv: state.layout.bbbv,
     timeMs: clock(),
     seats: state.sweepers.map((sweeper, seat) => {
-      const { status, faces } = copyOf(state, sweeper);
+      const { status, faces, owners } = copyOf(state, sweeper);
+      const isTeammates = (cell: number) => isNumber(faces[cell]) && ![seat, NOBODY].includes(owners[cell] ?? seat);
       return {
         ...(notes[seat] ?? { progress: [], hits: [] }),
-        team: sweeper.copy,
         status,
         isPresent: sweeper.isPresent,
-        faces: withMinesShown(faces, state.layout.under),
+        faces: withMinesShown(faces, state.layout.under).map((face, cell) => (isTeammates(cell) ? Face.Covered : face)),
       };
     }),
   };

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { cellAt, type Size } from '#shared/games/minefield/grid.ts';
 import { PALETTE } from '../../../palette.ts';
 import type { Pen } from '../../../ui/elements.ts';
@@ -19,24 +19,32 @@ interface BoardPictureProps {
 
 const DIMMING = 'rgb(20 17 31 / 38%)';
 
-/** A still board, in the same tiles as the one that is played on. */
+/** A board to look at, in the same tiles as the one that is played on. New tiles repaint only the cells that differ. */
 export function BoardPicture({ size, tiles, cellSize, label, part, rings }: BoardPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { left, top, width, height } = part ?? { ...size, left: 0, top: 0 };
   const side = Math.max(1, Math.round(cellSize * devicePixelRatio));
+  const hasRings = rings !== undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: A canvas that changes size is wiped, so nothing on it is kept.
+  const { atlas, painted } = useMemo(
+    () => ({ atlas: paintAtlas(side), painted: [] as number[] }),
+    [side, width, height, hasRings],
+  );
 
   useEffect(() => {
     const pen = canvas.current?.getContext('2d', { willReadFrequently: true }) as Pen;
-    const atlas = paintAtlas(side);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const cell = cellAt(size, left + x, top + y) ?? 0;
+        const tile = tiles[cell] ?? 0;
+        if (!rings && painted[y * width + x] === tile) continue;
+        painted[y * width + x] = tile;
         pen.setTransform(1, 0, 0, 1, x * side, y * side);
-        pen.drawImage(atlas, ...cornerInAtlas(tiles[cell] ?? 0, side), side, side, 0, 0, side, side);
+        pen.drawImage(atlas, ...cornerInAtlas(tile, side), side, side, 0, 0, side, side);
         if (rings) paintRing(pen, side, rings.get(cell));
       }
     }
-  }, [size, tiles, rings, left, top, width, height, side]);
+  }, [size, tiles, rings, left, top, width, height, side, atlas, painted]);
 
   return (
     <canvas

@@ -8,7 +8,7 @@ import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import type { MatchHost, Occupant } from '../../contract.ts';
 import { practiceOn, saveBoard } from '../board-files.ts';
 import { PractiseMissed } from '../coach/PractiseMissed.tsx';
-import { hasMadeWay } from '../hud/model.ts';
+import { hasMadeWay } from '../hud/lane-model.ts';
 import { BoardPicture } from './BoardPicture.tsx';
 import { Coach } from './Coach.tsx';
 import './debrief.css';
@@ -45,6 +45,7 @@ export function Debrief({ replay, seat, occupants, host }: DebriefProps) {
     <section className="stack minefield-debrief">
       <h3>Progress</h3>
       <ProgressChart review={review} players={players} chosen={chosen} />
+      {replay.setup.mode === 'teams' && <h3>Who opened what</h3>}
       <div className="minefield-boards">
         {players.map(({ seat, name, badge, faces }) => (
           <button

@@ -4,7 +4,7 @@ import { measure } from '#shared/games/minefield/layout.ts';
 import { standardLevel } from '#shared/games/minefield/levels.ts';
 import type { View } from '#shared/games/minefield/types.ts';
 import { bearerOf } from '#shared/games/minefield/view.ts';
-import { timeOf } from '../hud/model.ts';
+import { timeOf } from '../hud/lane-model.ts';
 import { tableOf } from '../personal-tables.ts';
 import { beginRun } from './runs.ts';
 
@@ -22,7 +22,7 @@ export class RunWatch {
     const isPlaying = sweeper?.status === 'playing' && view.endedAt === null;
     const isOurs = isPlaying || this.wasPlaying;
     this.wasPlaying = isPlaying;
-    if (!isOurs || view.startedAt === null || !standardLevel(view.levelId)) return;
+    if (!isOurs || view.variant.hasTeams || view.startedAt === null || !standardLevel(view.levelId)) return;
 
     const sinceStartMs = Math.round(now - view.startedAt);
     const way = { table: tableOf(view), levelId: view.levelId };

@@ -1,13 +1,17 @@
 import { Bomb } from 'pixelarticons/react/Bomb';
 import { Clock } from 'pixelarticons/react/Clock';
 import { Flag } from 'pixelarticons/react/Flag';
-import type { CSSProperties, MouseEvent } from 'react';
+import { Target } from 'pixelarticons/react/Target';
+import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import type { MatchHost } from '../../contract.ts';
 import { ICE } from '../art/colours.ts';
-import { useFlagMode } from '../preferences.ts';
+import { useFlagMode, usePointMode } from '../preferences.ts';
+import { Gallery } from './Gallery.tsx';
 import './hud.css';
 import { Lanes } from './Lanes.tsx';
+import { Markers } from './Markers.tsx';
 import type { HudModel } from './model.ts';
+import './phone.css';
 import type { Placement } from './placement.ts';
 import { Smiley } from './Smiley.tsx';
 
@@ -31,20 +35,33 @@ export function Hud({ hud, host }: HudProps) {
       data-board-left={board.left}
       data-board-top={board.top}
       data-cell-size={cellSize}
+      data-turned-width={placement.isTurned ? board.width : undefined}
     >
       <div className="minefield-cabinet">
         <header className="minefield-marquee">
           <h2>{title}</h2>
           <p role="status">{message?.text}</p>
         </header>
-        {minesLeft === null ? <p className="minefield-curtain">{hud.curtain}</p> : <ScrollMarks {...placement} />}
+        <Overlay hud={hud} />
         <Console hud={hud} host={host} />
       </div>
-      {lanes.length > 0 && <Lanes lanes={lanes} />}
+      {lanes.length > 0 && <Lanes lanes={lanes} columns={placement.laneColumns} />}
       <p className="only-for-readers" aria-live="polite">
         {hud.spoken}
       </p>
     </div>
+  );
+}
+
+/** What lies on the board's window, or takes its place. */
+function Overlay({ hud: { minesLeft, curtain, gallery, markers, placement } }: { hud: HudModel }) {
+  if (minesLeft === null) return <p className="minefield-curtain">{curtain}</p>;
+  if (gallery) return <Gallery gallery={gallery} room={placement.window} />;
+  return (
+    <>
+      <ScrollMarks {...placement} />
+      <Markers markers={markers} placement={placement} />
+    </>
   );
 }
 
@@ -64,12 +81,30 @@ function ScrollMarks({ window, board }: Placement) {
 /** Or the keys that play the board would press the button again. */
 const keepFocusOff = (event: MouseEvent) => event.preventDefault();
 
-function Console({ hud: { mood, minesLeft, clock, speed, canRestart, isTryAtStake, isOwnSeat }, host }: HudProps) {
-  const isFlagMode = useFlagMode();
+/** A button that changes what a tap or a click on the board does. */
+function ModeButton({ label, useMode, children }: { label: string; useMode: typeof useFlagMode; children: ReactNode }) {
+  const isOn = useMode();
+  return (
+    <button
+      type="button"
+      className="button square"
+      aria-label={label}
+      title={label}
+      aria-pressed={isOn}
+      onMouseDown={keepFocusOff}
+      onClick={() => useMode.setState(!isOn, true)}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Console({ hud, host }: HudProps) {
+  const { mood, minesLeft, clock, speed, canRestart, canPoint, isTryAtStake, isOwnSeat } = hud;
   const rightClick = `Right click: ${isTryAtStake ? 'menu' : 'leave'}.`;
   const hasTouch = navigator.maxTouchPoints > 0;
   return (
-    <div className="minefield-console">
+    <div className="minefield-console" data-is-full={canPoint && hasTouch}>
       <button
         type="button"
         className="button square"
@@ -94,23 +129,21 @@ function Console({ hud: { mood, minesLeft, clock, speed, canRestart, isTryAtStak
         <Clock role="img" aria-label="Seconds" />
         {clock}
       </div>
-      {speed !== null && (
+      {speed !== null && !canPoint && (
         <div className="minefield-readout digits" data-readout="speed">
           <small>3BV/s</small>
           {speed}
         </div>
       )}
+      {canPoint && (
+        <ModeButton label="Point at a cell" useMode={usePointMode}>
+          <Target />
+        </ModeButton>
+      )}
       {hasTouch && isOwnSeat && (
-        <button
-          type="button"
-          className="button square"
-          aria-label="Tap to flag"
-          aria-pressed={isFlagMode}
-          onMouseDown={keepFocusOff}
-          onClick={() => useFlagMode.setState(!isFlagMode, true)}
-        >
+        <ModeButton label="Tap to flag" useMode={useFlagMode}>
           <Flag />
-        </button>
+        </ModeButton>
       )}
     </div>
   );

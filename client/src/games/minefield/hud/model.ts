@@ -1,26 +1,19 @@
-import { standardLevel } from '#shared/games/minefield/levels.ts';
+import { MODE_TITLES, standardLevel } from '#shared/games/minefield/levels.ts';
 import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
-import { formatPlace, formatValue } from '../../../ui/format.ts';
+import { teamOf } from '#shared/games/minefield/view.ts';
+import { formatPlace } from '../../../ui/format.ts';
 import type { Frame, MatchHost, Occupant } from '../../contract.ts';
 import { TABLE_TITLES, tableOf } from '../personal-tables.ts';
 import { nameOfCell, nameOfFace } from '../words.ts';
+import type { Gallery } from './gallery-model.ts';
+import { type Lane, secondsUntil, sidesOf, stateOf, timeOf } from './lane-model.ts';
+import type { Marker } from './marker-model.ts';
 import type { Placement } from './placement.ts';
 import type { Mood } from './Smiley.tsx';
 
 /** The clock warns of the time limit for this long before it. */
 const WARNING_SECONDS = 60;
-
-export interface Lane {
-  seat: number;
-  name: string;
-  /** Null for a ghost. */
-  badge: number | null;
-  isShown: boolean;
-  percent: number;
-  state: 'playing' | 'frozen' | 'cleared' | 'out' | 'away';
-  /** Their time, their freeze or their share. */
-  figure: string;
-}
+const MISFLAG_SHOWN_MS = 3000;
 
 interface Message {
   text: string;
@@ -40,9 +33,13 @@ export interface HudModel {
   /** In 3BV a second. Null if it is not to be shown. */
   speed: string | null;
   lanes: Lane[];
+  markers: Marker[];
+  /** It takes the place of a board that has been cleared. */
+  gallery: Gallery | null;
+  canPoint: boolean;
   /** The cell under the keyboard's cursor, in words. */
   spoken: string;
-  /** Which of the personal tables this round counts for. */
+  /** The personal table that the menu opens at. */
   table: string;
   seat: number;
   occupants: readonly Occupant[];
@@ -52,13 +49,14 @@ export interface HudModel {
   isTryAtStake: boolean;
 }
 
-interface Extras {
-  placement: Placement;
+interface Extras extends Pick<HudModel, 'placement' | 'lanes' | 'markers' | 'gallery'> {
   faces: readonly number[] | null;
   minesLeft: number | null;
   speed: string | null;
   cursor: number | null;
   isPressing: boolean;
+  /** A tap has ringed a cell, and waits for another. */
+  isAiming: boolean;
   personalPlace: number | null;
   host: MatchHost;
 }
@@ -68,24 +66,9 @@ export function canRestart({ kind }: MatchHost, { variant }: View): boolean {
   return kind === 'practice' || (kind === 'solo' && !variant.isSealed);
 }
 
-export function timeOf(view: View, sweeper: SweeperView | undefined, now: number): number {
-  return view.startedAt === null ? 0 : Math.max(0, (sweeper?.endedAt ?? view.endedAt ?? now) - view.startedAt);
-}
-
-/** A bot leaves a race only to make way for a person, and then has no place in it. */
-export function hasMadeWay(occupant: Occupant | undefined, { isPresent }: { isPresent: boolean }): boolean {
-  return occupant?.isBot === true && !isPresent;
-}
-
-/** Those who are in the race, and whoever is being followed. */
-function contendersOf({ view, occupants, seat: shownSeat }: Frame<Minefield>): SweeperView[] {
-  return view.sweepers.filter((sweeper, seat) => seat === shownSeat || !hasMadeWay(occupants[seat], sweeper));
-}
-
-export function laneCountOf(frame: Frame<Minefield>): number {
-  const { view, ghost, seat } = frame;
-  const count = contendersOf(frame).length + Number(ghost !== null);
-  return count > 1 || !view.sweepers[seat]?.rows ? count : 0;
+/** One seat for each copy of the board that is in the race. */
+function contendersOf(frame: Frame<Minefield>): SweeperView[] {
+  return sidesOf(frame).flatMap(([first = 0]) => frame.view.sweepers[first] ?? []);
 }
 
 export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
@@ -106,7 +89,7 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
   const levelName = standardLevel(view.levelId)?.name ?? `${view.width} by ${view.height}`;
   return {
     placement,
-    title: `${TABLE_TITLES[tableOf(view)]} · ${levelName}`,
+    title: `${TABLE_TITLES[tableOf(view)] ?? MODE_TITLES[view.mode]} · ${levelName}`,
     message: sweeper ? messageOf(frame, sweeper, extras) : null,
     mood: view.endedAt !== null && state === 'playing' ? moodAtEnd : moods[state],
     minesLeft,
@@ -115,23 +98,18 @@ export function modelOf(frame: Frame<Minefield>, extras: Extras): HudModel {
       : `${frame.occupants[seat]?.name ?? 'This player'} has yet to join.`,
     clock: isStopped ? (timeMs / 1000).toFixed(3) : String(Math.floor(timeMs / 1000)).padStart(3, '0'),
     speed: extras.speed,
-    lanes: laneCountOf(frame) > 0 ? lanesOf(frame) : [],
+    lanes: extras.lanes,
+    markers: extras.markers,
+    gallery: extras.gallery,
+    canPoint: isOwnSeat && teamOf(view, seat).length > 1,
     spoken: faces && cursor !== null ? `${nameOfFace(faces[cursor])}, ${nameOfCell(view, cursor)}` : '',
-    table: tableOf(view),
+    table: view.variant.hasTeams ? 'race' : tableOf(view),
     seat,
     occupants: frame.occupants,
     isOwnSeat,
     canRestart: canRestart(host, view),
     isTryAtStake: view.variant.isSealed && isOwnSeat && !isStopped,
   };
-}
-
-export const secondsUntil = (time: number, now: number) => Math.max(0, Math.ceil((time - now) / 1000));
-
-function stateOf(view: View, { status, isPresent, frozenUntil }: SweeperView, now: number): Lane['state'] {
-  if (status !== 'playing') return status;
-  if (!isPresent) return 'away';
-  return view.endedAt === null && now < frozenUntil ? 'frozen' : 'playing';
 }
 
 /** Under sudden death, whoever outlasts every rival wins, whether or not they go on to clear the board. */
@@ -141,24 +119,13 @@ function isLastStanding(sweepers: readonly SweeperView[], own: SweeperView): boo
   return own.isPresent && rivals.some(({ status }) => status === 'out') && rivals.every(isBeaten);
 }
 
-function lanesOf(frame: Frame<Minefield>): Lane[] {
-  const { view, seat: shownSeat, now, occupants, ghost } = frame;
-  const progressOf = (of: View, sweeper: SweeperView) => {
-    const state = stateOf(of, sweeper, now);
-    let figure = `${sweeper.percent}%`;
-    if (state === 'cleared') figure = formatValue(timeOf(of, sweeper, now), 'milliseconds');
-    if (state === 'frozen') figure = `${secondsUntil(sweeper.frozenUntil, now)} s`;
-    return { percent: sweeper.percent, state, figure };
-  };
-  const lanes = contendersOf(frame).map((sweeper): Lane => {
-    const seat = view.sweepers.indexOf(sweeper);
-    const { name = 'Empty seat', badge = seat } = occupants[seat] ?? {};
-    return { seat, name, badge, isShown: seat === shownSeat, ...progressOf(view, sweeper) };
-  });
-  const haunting = ghost?.view.sweepers[ghost.seat];
-  if (ghost && haunting)
-    lanes.push({ seat: -1, name: ghost.name, badge: null, isShown: false, ...progressOf(ghost.view, haunting) });
-  return lanes;
+/** Explains a mine that has just gone off and frozen nobody. */
+function misflagOf({ view, seat, now, occupants, isOwnSeat, locals }: Frame<Minefield>): Message | null {
+  const isRecent = (at: number | null = null) => at !== null && now - at < MISFLAG_SHOWN_MS;
+  const culprit = teamOf(view, seat).find((mate) => isRecent(view.sweepers[mate]?.part?.misflaggedAt));
+  if (culprit === undefined) return null;
+  const isYours = isOwnSeat && culprit === seat && locals.length === 1;
+  return { text: isYours ? 'Your flag was wrong' : `Wrong flag: ${occupants[culprit]?.name}`, tone: 'bad' };
 }
 
 function messageOf(frame: Frame<Minefield>, sweeper: SweeperView, extras: Extras): Message | null {
@@ -172,10 +139,15 @@ function messageOf(frame: Frame<Minefield>, sweeper: SweeperView, extras: Extras
     case 'out':
       return { text: `Hit a mine${waiting}`, tone: 'bad' };
     case 'frozen':
+      // Friends at this screen may be playing on, and the lanes say who is frozen.
+      if (frame.locals.some((player) => player.seat !== frame.seat)) break;
       return { text: `Frozen for ${secondsUntil(sweeper.frozenUntil, now)} s`, tone: 'ice' };
   }
   if (isLastStanding(contendersOf(frame), sweeper)) return { text: `Last one standing${waiting}`, tone: 'good' };
   if (isOver) return { text: 'Time is up', tone: 'bad' };
+  const misflag = misflagOf(frame);
+  if (misflag) return misflag;
+  if (extras.isAiming && !view.isLastCall) return { text: 'Tap again to open', tone: 'plain' };
   if (view.isLastCall) return { text: `Last call: ${secondsLeft} s`, tone: 'urgent' };
   if (secondsLeft <= WARNING_SECONDS) return { text: `${secondsLeft} s left`, tone: 'urgent' };
   if (view.startedAt !== null || !isOwnSeat) return null;

@@ -1,9 +1,11 @@
 import { clamp } from '#shared/engine/fixed.ts';
-import { cellAt, placeOf, type Size } from '#shared/games/minefield/grid.ts';
+import type { Size } from '#shared/games/minefield/grid.ts';
 import { Action } from '#shared/games/minefield/moves.ts';
 import { Buttons, isForThePage } from '../../../input/buttons.ts';
+import { type Controller, WHOLE_SCREEN } from '../../../input/controller.ts';
 import { bindingsOf } from '../../../input/keymap.ts';
 import { KEYMAP, Key } from '../preferences.ts';
+import { cellShownAt, type Orientation, shownPlaceOf, shownSize } from '../scene/turning.ts';
 import type { Player, Touching } from './player.ts';
 
 const STEPS: Record<number, readonly [x: number, y: number]> = {
@@ -23,9 +25,9 @@ const ZOOM_BY_SIGN = new Map<string, number>([
 const PAD_REPEAT = { afterMs: 260, everyMs: 70 };
 const PAD_BINDINGS = KEYMAP.actions.map(({ bit, pad, stick }) => ({ bit, pad, stick }));
 
-interface CursorOwner extends Player {
+export interface CursorOwner extends Player {
   /** Null while there is no board to play on. */
-  size(): Size | null;
+  size(): (Size & Partial<Orientation>) | null;
   bringIntoView(cell: number): void;
   newGame(): void;
 }
@@ -35,14 +37,16 @@ export class Cursor {
   cell: number | null = null;
   isShown = false;
   private readonly owner: CursorOwner;
+  private readonly controller: Controller;
   private readonly pad: Buttons;
   private isPressing = false;
   private padHeld = 0;
   private padRepeatsAtMs = 0;
 
-  constructor(surface: HTMLElement, owner: CursorOwner, signal: AbortSignal) {
+  constructor(surface: HTMLElement, owner: CursorOwner, signal: AbortSignal, controller = WHOLE_SCREEN) {
     this.owner = owner;
-    this.pad = new Buttons(surface, () => PAD_BINDINGS);
+    this.controller = controller;
+    this.pad = new Buttons(surface, () => PAD_BINDINGS, controller);
     signal.addEventListener('abort', () => this.pad.dispose());
     addEventListener('keydown', (event) => this.onKey(event), { signal });
     addEventListener('keyup', (event) => this.onKey(event), { signal });
@@ -77,7 +81,7 @@ export class Cursor {
   private onKey(event: KeyboardEvent): void {
     const key = bindingsOf(KEYMAP).find(({ keys }) => keys?.includes(event.code))?.bit ?? ZOOM_BY_SIGN.get(event.key);
     const isOnControl = event.target instanceof Element && event.target.closest('button, a') !== null;
-    if (!key || isForThePage(event) || (key === Key.Open && isOnControl)) return;
+    if (!key || !this.controller.hasKeys || isForThePage(event) || (key === Key.Open && isOnControl)) return;
     if (this.owner.size()) event.preventDefault();
     if (event.type === 'keyup') this.up(key);
     else if (!event.repeat || key in STEPS) this.down(key, event.shiftKey ? STRIDE : 1);
@@ -88,17 +92,19 @@ export class Cursor {
     const size = owner.size();
     if (key === Key.NewGame) owner.newGame();
     else if (key === Key.ZoomIn || key === Key.ZoomOut) owner.zoom(key === Key.ZoomIn ? ZOOM_STEP : 1 / ZOOM_STEP);
-    else if (size && this.cell !== null) this.use(key, size, this.cell, stride);
+    else if (size && this.cell !== null) this.use(key, { isTurned: false, ...size }, this.cell, stride);
   }
 
-  private use(key: number, size: Size, cell: number, stride: number): void {
+  private use(key: number, board: Orientation, cell: number, stride: number): void {
     const [stepX, stepY] = STEPS[key] ?? [0, 0];
-    const [x, y] = placeOf(size, cell);
+    const [x, y] = shownPlaceOf(board, cell);
+    const { width, height } = shownSize(board);
     const within = (value: number, count: number) => clamp(value, 0, count - 1);
-    this.cell = cellAt(size, within(x + stepX * stride, size.width), within(y + stepY * stride, size.height)) ?? cell;
+    this.cell = cellShownAt(board, within(x + stepX * stride, width), within(y + stepY * stride, height)) ?? cell;
     this.isShown = true;
     this.owner.bringIntoView(this.cell);
     if (key === Key.Flag) this.owner.act(Action.Flag, cell);
+    if (key === Key.Point) this.owner.point?.(cell);
     if (key === Key.Open) this.isPressing = true;
   }
 

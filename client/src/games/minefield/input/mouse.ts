@@ -47,6 +47,7 @@ export class Mouse {
     this.place = pointOf(event);
     const action = this.buttons[way](button);
     const cell = this.player.cellAt(this.place);
+    if (action === Action.Reveal && event.shiftKey && this.player.point?.(cell)) return;
     if (action === Action.Reveal && settingOf(LEFT_CLICK_CHORDS)) this.player.actOrChord(action, cell);
     else if (action !== null) this.player.act(action, cell);
   }

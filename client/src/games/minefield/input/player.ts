@@ -8,6 +8,10 @@ export interface Player {
   act(action: number, cell: number | null): void;
   /** A chord if the cell is an open number, and otherwise `action`. */
   actOrChord(action: number, cell: number | null): void;
+  /** Shows teammates a cell. False if there are none to show. */
+  point?(cell: number | null): boolean;
+  /** Asked before a touch opens a cell. If it answers false, the touch has only taken aim. */
+  isSureOf?(point: Point): boolean;
   pan(by: Point): void;
   zoom(factor: number, about?: Point): void;
 }

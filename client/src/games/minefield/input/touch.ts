@@ -21,7 +21,8 @@ export class Touch {
     this.player = player;
     const act = (at: Point, isFlag: boolean) => {
       const cell = player.cellAt(at);
-      if (cell !== null) player.actOrChord(isFlag ? Action.Flag : Action.Reveal, cell);
+      if (cell === null || (!isFlag && player.isSureOf?.(at) === false)) return;
+      player.actOrChord(isFlag ? Action.Flag : Action.Reveal, cell);
     };
     const fingers = new Fingers({
       tap: (at) => act(at, useFlagMode.getState()),

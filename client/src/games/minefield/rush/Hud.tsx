@@ -11,6 +11,7 @@ import type { MatchHost } from '../../contract.ts';
 import { ICE } from '../art/colours.ts';
 import '../hud/hud.css';
 import { Lanes } from '../hud/Lanes.tsx';
+import '../hud/phone.css';
 import { KEYMAP } from '../preferences.ts';
 import type { Rect } from '../scene/viewport.ts';
 import './hud.css';

@@ -3,7 +3,7 @@ import { multiplierOf } from '#shared/games/minefield/rush/marking.ts';
 import type { RushView } from '#shared/games/minefield/rush/types.ts';
 import { BELL, PLUCK, phrase, tone } from '../../../audio/layers.ts';
 import type { Effect, Sound, Tune } from '../../../audio/sound.ts';
-import { secondsUntil } from '../hud/model.ts';
+import { secondsUntil } from '../hud/lane-model.ts';
 import { EFFECTS, TUNE } from '../sounds.ts';
 import type { Showing } from './showing.ts';
 

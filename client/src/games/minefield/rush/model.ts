@@ -6,7 +6,7 @@ import type { Frame, MatchHost, Occupant } from '../../contract.ts';
 import { Tile } from '../art/tiles.ts';
 import { LESSON, LESSON_LEVEL } from '../coach/lesson.ts';
 import { describeStep, PATTERN_WORDS, TRUTH_WORDS } from '../coach/patterns.ts';
-import { hasMadeWay, type Lane, secondsUntil } from '../hud/model.ts';
+import { hasMadeWay, type Lane, secondsUntil } from '../hud/lane-model.ts';
 import type { Arrangement } from '../hud/placement.ts';
 import type { Rect, Viewport } from '../scene/viewport.ts';
 import { nameOfCell, nameOfFace } from '../words.ts';
@@ -192,9 +192,16 @@ function lanesOf(frame: Frame<Rush>): Lane[] {
   const lanes = contenders.map((standing): Lane => {
     const seat = view.standings.indexOf(standing);
     const { name = 'Empty seat', badge = seat } = occupants[seat] ?? {};
-    return { seat, name, badge, isShown: seat === shownSeat, ...progressOf(standing) };
+    return {
+      key: `seat ${seat}`,
+      kind: 'player',
+      name,
+      badges: [badge],
+      isShown: seat === shownSeat,
+      ...progressOf(standing),
+    };
   });
   if (ghost && haunting)
-    lanes.push({ seat: -1, name: ghost.name, badge: null, isShown: false, ...progressOf(haunting) });
+    lanes.push({ key: 'ghost', kind: 'ghost', name: ghost.name, badges: [], isShown: false, ...progressOf(haunting) });
   return lanes;
 }

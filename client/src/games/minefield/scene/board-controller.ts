@@ -1,19 +1,19 @@
-import { deepEqual } from 'fast-equals';
-import { copyPlain } from '#shared/engine/plain.ts';
-import { countFaces, fromRows, isNumber, isOpenable, standsForMine } from '#shared/games/minefield/faces.ts';
+import { countFaces, isOpenable, standsForMine } from '#shared/games/minefield/faces.ts';
 import { createGrid, type Grid, middleOf } from '#shared/games/minefield/grid.ts';
-import { Action, isChord, OFF_BOARD } from '#shared/games/minefield/moves.ts';
-import { canAct } from '#shared/games/minefield/sweeper.ts';
+import { Action, isChord } from '#shared/games/minefield/moves.ts';
 import type { Minefield, View } from '#shared/games/minefield/types.ts';
+import { type Controller, WHOLE_SCREEN } from '../../../input/controller.ts';
 import { isMotionReduced, settingOf } from '../../../settings.ts';
-import type { Frame, Point, SceneHost } from '../../contract.ts';
+import type { Frame, LocalPlayer, Point, SceneHost } from '../../contract.ts';
 import { canRestart } from '../hud/model.ts';
-import { Cursor } from '../input/cursor.ts';
+import { isInDoubt } from '../input/careful-taps.ts';
+import { Cursor, type CursorOwner } from '../input/cursor.ts';
 import { Mouse } from '../input/mouse.ts';
-import type { Player } from '../input/player.ts';
 import { type Cue, Touch } from '../input/touch.ts';
-import { LEFT_CLICK_CHORDS } from '../preferences.ts';
-import { Feedback, type Sight } from './feedback.ts';
+import { CAREFUL_TAPS, CarefulTaps, LEFT_CLICK_CHORDS, usePointMode } from '../preferences.ts';
+import { Feedback } from './feedback.ts';
+import { Hand } from './hand.ts';
+import { blankSight, type Sight, sightOf } from './sight.ts';
 import type { Sparks } from './sparks.ts';
 import { type Dressing, pressedCells } from './texels.ts';
 import { Viewport } from './viewport.ts';
@@ -21,108 +21,184 @@ import { Viewport } from './viewport.ts';
 /** With reduced motion, a warning is a steady tint instead of a flash. */
 const STEADY_WARNING = 0.4;
 
-/** Where the player meets the board: it takes every device's input, and says how the board should look. */
-export class BoardController implements Player {
+/** What is kept for each player at this screen. */
+interface Station {
+  hand: Hand;
+  cursor: Cursor;
+  listeners: AbortController;
+}
+
+/** Where the players at a screen meet the board: it takes every device's input, and says how the board should look. */
+export class BoardController {
   readonly viewport = new Viewport();
-  readonly cursor: Cursor;
   sight: Sight;
   cue: Cue | null = null;
   /** Null if this player may not see the board. */
   minesLeft: number | null = null;
+  /** A cell that a doubtful tap has ringed, and that the next tap on it opens. */
+  aimed: number | null = null;
   private readonly host: SceneHost;
   private readonly grid: Grid;
   private readonly feedback: Feedback;
   private readonly mouse: Mouse;
   private readonly touch: Touch;
+  private readonly signal: AbortSignal;
+  private readonly stations = new Map<Controller, Station>();
+  /** For each cell, the badge of whoever opened or flagged it. */
+  private badges: (number | undefined)[] | undefined;
   /** A chord is judged in the next frame, when the flag that led into it shows too. */
   private chorded: number | null = null;
   private isInControl = false;
-  /** In control, and neither frozen nor finished. */
-  private isPlayable = false;
 
   constructor(host: SceneHost, view: View, sparks: Sparks, signal: AbortSignal) {
     this.host = host;
+    this.signal = signal;
     this.grid = createGrid(view);
-    this.sight = { view, seat: -1, faces: null, now: 0 };
+    this.sight = blankSight(view);
     this.feedback = new Feedback(this.grid, host.sound, (cell, burst) =>
       sparks.throwFrom(this.viewport.middleOf(cell), burst, this.viewport.cellSize),
     );
-    this.cursor = new Cursor(host.surface, this, signal);
-    this.cursor.cell = view.start ?? middleOf(view);
-    this.mouse = new Mouse(host.surface, this, (cell) => this.cursor.followPointer(cell), signal);
-    this.touch = new Touch(host.surface, this, signal);
+    const player = this.playerAt(() => this.keyed);
+    this.mouse = new Mouse(host.surface, player, (cell) => this.keyed?.cursor.followPointer(cell), signal);
+    this.touch = new Touch(host.surface, player, signal);
   }
 
-  update({ view, seat, now, isInControl, isOwnSeat }: Frame<Minefield>, nowMs: number): void {
+  /** The cell under the keyboard's or the pad's cursor, for someone who has the screen to themselves. */
+  get loneCursor(): number | null {
+    const [station, another] = this.stations.values();
+    return !another && station?.cursor.isShown ? station.cursor.cell : null;
+  }
+
+  cursorOf({ controller }: LocalPlayer): number | null {
+    return this.stations.get(controller)?.cursor.cell ?? null;
+  }
+
+  update(frame: Frame<Minefield>, nowMs: number): void {
     const before = this.sight;
-    const sweeper = view.sweepers[seat];
-    const rows = sweeper?.rows ?? null;
-    const isSame = deepEqual(rows, before.view.sweepers[before.seat]?.rows ?? null);
-    const faces = isSame ? before.faces : rows && fromRows(rows);
-    this.sight = { view: copyPlain(view), seat, now, faces };
-    if (!isSame) this.minesLeft = faces && view.mineCount - countFaces(faces, standsForMine);
-    this.isInControl = isInControl;
-    this.isPlayable = isInControl && sweeper !== undefined && view.endedAt === null && canAct(sweeper, now);
+    this.sight = sightOf(frame, before);
+    const { view, faces, owners } = this.sight;
+    this.isInControl = frame.isInControl;
+    if (owners !== before.owners) this.badges = owners?.map((seat) => frame.occupants[seat]?.badge);
+    if (faces !== before.faces) this.minesLeft = faces && view.mineCount - countFaces(faces, standsForMine);
     this.feedback.compare(before, this.sight, nowMs);
     if (this.chorded !== null) this.feedback.judgeChord(this.chorded, faces ?? [], nowMs);
     this.chorded = null;
-    if (!isOwnSeat && !isSame) this.viewport.bringIntoView(this.feedback.lastCell);
-    this.cursor.update(nowMs);
+    if (!frame.isOwnSeat && faces !== before.faces) this.viewport.bringIntoView(this.feedback.lastCell);
+    this.updateStations(frame, nowMs);
     const cue = this.touch.update(nowMs);
-    this.cue = this.isPlayable ? cue : null;
+    const isPlayable = this.canPlay(this.keyed);
+    this.cue = isPlayable ? cue : null;
+    if (this.aimed !== null && !(isPlayable && isOpenable(faces?.[this.aimed]))) this.aimed = null;
   }
 
   dress(faces: readonly number[], nowMs: number): Dressing {
-    const { grid, mouse, cursor, feedback, isPlayable } = this;
+    const { grid, mouse, feedback } = this;
     const { view } = this.sight;
-    const pressed = [
+    const isPlayable = this.canPlay(this.keyed);
+    const byPointer = [
       ...pressedCells(grid, faces, mouse.touching, settingOf(LEFT_CLICK_CHORDS) === 1),
-      ...pressedCells(grid, faces, cursor.touching, true),
       ...pressedCells(grid, faces, this.touch.touching, true),
     ];
+    const byCursor = [...this.stations.values()].flatMap((station) =>
+      this.canPlay(station) ? pressedCells(grid, faces, station.cursor.touching, true) : [],
+    );
     const hover = mouse.touching.cell;
     const warnings = feedback.warnings.read(nowMs);
     return {
       start: view.startedAt === null ? view.start : null,
-      pressed: isPlayable ? pressed : [],
+      pressed: isPlayable ? [...byPointer, ...byCursor] : byCursor,
       hover: isPlayable && hover !== null && isOpenable(faces[hover]) ? hover : null,
-      cursor: cursor.isShown && view.endedAt === null ? cursor.cell : null,
+      cursor: view.endedAt === null ? (this.aimed ?? this.loneCursor) : null,
       traces: feedback.traces.read(nowMs),
       warnings: isMotionReduced() ? warnings.map(([cell]) => [cell, STEADY_WARNING]) : warnings,
+      badges: this.badges,
     };
   }
 
-  cellAt(point: Point): number | null {
-    return this.viewport.cellAt(this.viewport.fromCss(point));
+  /** Whoever has the keys has the mouse and the touch screen too. */
+  private get keyed(): Station | undefined {
+    return [...this.stations].find(([{ hasKeys }]) => hasKeys)?.[1];
   }
 
-  act(action: number, cell: number | null): void {
-    if (!this.isPlayable) return;
-    this.host.act(action, cell ?? OFF_BOARD);
+  private canPlay(station: Station | undefined): boolean {
+    return this.isInControl && station?.hand.canMove === true;
+  }
+
+  private updateStations({ locals, seat: shownSeat }: Frame<Minefield>, nowMs: number): void {
+    // A watcher has no cursor, but zooms with the same keys.
+    const players = locals.length > 0 ? locals : [{ controller: WHOLE_SCREEN, seat: shownSeat }];
+    for (const [controller, { listeners }] of this.stations) {
+      if (players.some((player) => player.controller === controller)) continue;
+      listeners.abort();
+      this.stations.delete(controller);
+    }
+    for (const { controller, seat } of players) {
+      const { hand, cursor } = this.stations.get(controller) ?? this.openStation(controller);
+      hand.see(this.sight, seat, nowMs);
+      cursor.update(nowMs);
+      if (this.isInControl) hand.hover(cursor.cell);
+    }
+  }
+
+  private openStation(controller: Controller): Station {
+    const { host, sight } = this;
+    const listeners = new AbortController();
+    this.signal.addEventListener('abort', () => listeners.abort());
+    const player = this.playerAt(() => station);
+    const cursor = new Cursor(host.surface, player, listeners.signal, controller);
+    cursor.cell = sight.view.start ?? middleOf(sight.view);
+    const hand = new Hand((action, cell, seat) => host.act(action, cell, seat), cursor.cell);
+    const station: Station = { hand, cursor, listeners };
+    this.stations.set(controller, station);
+    return station;
+  }
+
+  /** What a device does to the game, on behalf of whoever holds it at the time. */
+  private playerAt(holder: () => Station | undefined): CursorOwner {
+    const { viewport, host } = this;
+    return {
+      cellAt: (point) => viewport.cellAt(viewport.fromCss(point)),
+      act: (action, cell) => this.act(holder(), action, cell),
+      actOrChord: (action, cell) => this.act(holder(), holder()?.hand.meansChord(cell) ? Action.Chord : action, cell),
+      point: (cell) => this.point(holder(), cell),
+      isSureOf: (at) => this.takeAim(at),
+      pan: (by) => viewport.pan(viewport.fromCss(by)),
+      zoom: (factor, about) => viewport.zoom(factor, about && viewport.fromCss(about)),
+      size: () => (this.isInControl ? viewport.board : null),
+      bringIntoView: (cell) => viewport.bringIntoView(cell),
+      newGame: () => canRestart(host, this.sight.view) && host.restart(),
+    };
+  }
+
+  private act(station: Station | undefined, action: number, cell: number | null): void {
+    if (station === this.keyed && usePointMode.getState() && this.point(station, cell)) return;
+    if (!station || !this.canPlay(station)) return;
+    station.cursor.cell = cell ?? station.cursor.cell;
+    station.hand.act(action, cell);
+    if (station === this.keyed) this.aimed = null;
     if (isChord(action)) this.chorded = cell;
   }
 
-  actOrChord(action: number, cell: number | null): void {
-    this.act(cell !== null && isNumber(this.sight.faces?.[cell]) ? Action.Chord : action, cell);
+  private point(station: Station | undefined, cell: number | null): boolean {
+    if (!this.isInControl || !station?.hand.canPoint) return false;
+    station.cursor.cell = cell ?? station.cursor.cell;
+    station.hand.point(cell);
+    if (station === this.keyed) usePointMode.setState(false, true);
+    return true;
   }
 
-  pan(by: Point): void {
-    this.viewport.pan(this.viewport.fromCss(by));
-  }
-
-  zoom(factor: number, about?: Point): void {
-    this.viewport.zoom(factor, about && this.viewport.fromCss(about));
-  }
-
-  size(): Grid | null {
-    return this.isInControl ? this.grid : null;
-  }
-
-  bringIntoView(cell: number): void {
-    this.viewport.bringIntoView(cell);
-  }
-
-  newGame(): void {
-    if (canRestart(this.host, this.sight.view)) this.host.restart();
+  /** Rings a covered cell instead of opening it, if the touch may have been meant for another. True if it may open. */
+  private takeAim(at: Point): boolean {
+    const { viewport, keyed } = this;
+    const { view, faces } = this.sight;
+    const cell = viewport.cellAt(viewport.fromCss(at));
+    const isAtRisk = faces && cell !== null && isOpenable(faces[cell]) && view.startedAt !== null;
+    if (!isAtRisk || !keyed || cell === this.aimed || usePointMode.getState()) return true;
+    const care = settingOf(CAREFUL_TAPS);
+    if (care === CarefulTaps.Never || (care === CarefulTaps.InDoubt && !isInDoubt(viewport, this.grid, faces, at)))
+      return true;
+    this.aimed = cell;
+    keyed.cursor.cell = cell;
+    return false;
   }
 }

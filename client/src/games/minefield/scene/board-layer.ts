@@ -1,7 +1,8 @@
 import { Color, DataTexture, ShaderMaterial, type Texture, Vector2, Vector4 } from 'three';
+import { Face } from '#shared/games/minefield/faces.ts';
 import type { Size } from '#shared/games/minefield/grid.ts';
-import { PALETTE } from '../../../palette.ts';
-import { ACCENT, ICE } from '../art/colours.ts';
+import { BADGES, PALETTE } from '../../../palette.ts';
+import { ACCENT, ICE, PAPER } from '../art/colours.ts';
 import { ATLAS_COLUMNS, paintAtlas } from '../art/tiles.ts';
 import type { Cue } from '../input/touch.ts';
 import { createQuad, crispTexture, placeQuad } from './quad.ts';
@@ -10,7 +11,11 @@ import type { Viewport } from './viewport.ts';
 /** Each cell is one texel, whose four bytes are these. */
 export const Channel = { Tile: 0, Trace: 1, Warning: 2, Mark: 3 } as const;
 export const CHANNELS = 4;
-export const Mark = { Hover: 1, Cursor: 2 } as const;
+/** A cell that a teammate opened or flagged adds `Owner` for each place that their badge has in the list, from 1. */
+export const Mark = { Hover: 1, Cursor: 2, Owner: 4 } as const;
+
+/** How far an open cell's paper goes towards its opener's colour, and how far across a flag's corner of it reaches. */
+const OWNER = { tint: 0.3, corner: 0.4 } as const;
 
 /** In cells from its middle: where the long press's ring starts, and where it closes to, between the numbers. */
 const CUE_REACH = { widest: 2.3, closed: 1.5 } as const;
@@ -38,14 +43,21 @@ const FRAGMENT_SHADER = `
   uniform float frost;
   uniform vec4 cue; // Its middle, its reach, and whether it has closed.
   varying vec2 onScreen;
+  const vec3 badges[${BADGES.length}] = vec3[](${BADGES.map(({ colour }) => rgb(colour)).join()});
   void main() {
     ivec2 onBoard = ivec2(onScreen - origin);
     ivec2 inCell = onBoard % cellSize;
     vec4 cell = texelFetch(cells, onBoard / cellSize, 0);
     int tile = int(cell.r * 255.0 + 0.5);
-    int mark = int(cell.a * 255.0 + 0.5);
+    int marks = int(cell.a * 255.0 + 0.5);
+    int mark = marks % ${Mark.Owner};
+    int owner = marks / ${Mark.Owner};
     ivec2 corner = ivec2(tile % ${ATLAS_COLUMNS}, tile / ${ATLAS_COLUMNS}) * tileSize;
     vec3 colour = texelFetch(atlas, corner + inCell * tileSize / cellSize, 0).rgb;
+
+    if (owner > 0 && tile < ${Face.Covered}) colour *= mix(vec3(1.0), badges[owner - 1] / ${rgb(PAPER.face)}, ${OWNER.tint});
+    bool isInCorner = float(2 * cellSize - inCell.x - inCell.y) < float(cellSize) * ${OWNER.corner} + 2.0;
+    if (owner > 0 && tile >= ${Face.Covered} && isInCorner) colour = badges[owner - 1];
 
     // The trace and the frost multiply, so that a number stays as legible under them as without.
     colour *= mix(vec3(1.0), ${rgb(ACCENT)}, cell.g * 0.6);
@@ -91,6 +103,7 @@ export class BoardLayer {
     this.mesh.frustumCulled = false;
   }
 
+  /** The size is as shown, so it changes when the board turns. */
   setCells({ width, height }: Size, texels: Uint8Array): void {
     const { cells } = this.uniforms;
     if (cells.value?.image.width !== width || cells.value.image.height !== height) {

@@ -4,17 +4,21 @@ import { middleOf, type Size } from '#shared/games/minefield/grid.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
 import { settingOf } from '../../../settings.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
-import { type HudModel, laneCountOf, modelOf, timeOf } from '../hud/model.ts';
-import { type Arrangement, arrange, placementOf } from '../hud/placement.ts';
+import { galleryOf } from '../hud/gallery-model.ts';
+import { lanesOf, timeOf } from '../hud/lane-model.ts';
+import { markersOf } from '../hud/marker-model.ts';
+import { type HudModel, modelOf } from '../hud/model.ts';
+import { type Arrangement, arrange, placementOf, withRoomFor } from '../hud/placement.ts';
 import { Speedometer } from '../hud/speedometer.ts';
 import { enterTime, tableOf } from '../personal-tables.ts';
-import { LARGEST_CELL, SHOWS_SPEED, useFlagMode } from '../preferences.ts';
+import { LARGEST_CELL, SHOWS_SPEED, useFlagMode, usePointMode } from '../preferences.ts';
 import { EFFECTS, TUNE } from '../sounds.ts';
 import { BackdropLayer } from './backdrop-layer.ts';
 import { BoardController } from './board-controller.ts';
 import { BoardLayer } from './board-layer.ts';
 import { Sparks } from './sparks.ts';
-import { toTexels } from './texels.ts';
+import { inShownOrder, toTexels } from './texels.ts';
+import { shownSize } from './turning.ts';
 
 export class MinefieldScene implements Scene<Minefield, HudModel> {
   private readonly host: SceneHost;
@@ -45,7 +49,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     host.renderer.domElement.addEventListener('webglcontextrestored', () => this.forgetPicture(), { signal });
     host.sound.music(TUNE);
     host.sound.prepare(Object.values(EFFECTS));
-    useFlagMode.setState(false, true);
+    for (const useMode of [useFlagMode, usePointMode]) useMode.setState(false, true);
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -67,13 +71,13 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     this.keepPersonalTime(frame);
 
     const { viewport, cue } = controller;
-    const { faces } = controller.sight;
+    const { faces, seatsHere } = controller.sight;
     const dressing = faces && controller.dress(faces, nowMs);
-    const sweeper = frame.view.sweepers[frame.seat];
-    const isFrozen = frame.view.endedAt === null && frame.now < (sweeper?.frozenUntil ?? 0);
+    const isHeldUp = (seat: number) => frame.now < (frame.view.sweepers[seat]?.frozenUntil ?? 0);
+    const isFrozen = frame.view.endedAt === null && seatsHere.every(isHeldUp);
     this.isPressing = Boolean(dressing?.pressed.length);
 
-    const cells = [faces, dressing];
+    const cells = [faces, dressing, viewport.board];
     const framing = [cue, isFrozen, viewport.window, viewport.origin, viewport.cellSize];
     const areCellsNew = !deepEqual(cells, this.drawn?.cells);
     const isBackdropNew = this.backdrop.update(this.screen);
@@ -83,20 +87,30 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     if (!isChanged && deepEqual(framing, this.drawn?.framing)) return;
     this.drawn = { cells, framing };
     this.board.mesh.visible = faces !== null;
-    if (faces && dressing && areCellsNew) this.board.setCells(frame.view, toTexels(faces, dressing));
+    if (faces && dressing && areCellsNew)
+      this.board.setCells(shownSize(viewport.board), inShownOrder(viewport.board, toTexels(faces, dressing)));
     if (faces) this.board.show(viewport, isFrozen, cue);
     this.host.renderer.render(this.world, this.camera);
   }
 
   hud(frame: Frame<Minefield>): HudModel {
-    const { viewport, sight, cursor, minesLeft } = this.controller ?? this.controllerFor(frame);
+    const controller = this.controller ?? this.controllerFor(frame);
+    const { viewport, sight, minesLeft } = controller;
+    const lanes = lanesOf(frame);
+    const arrangement = this.arrangementFor(frame, lanes.length);
+    const placement = placementOf(frame.view, viewport, arrangement, this.pixelRatio);
+    const gallery = galleryOf(frame);
     const timeMs = timeOf(frame.view, frame.view.sweepers[frame.seat], frame.now);
     return modelOf(frame, {
-      placement: placementOf(frame.view, viewport, this.arrangementFor(frame), this.pixelRatio),
+      placement: gallery ? withRoomFor(gallery, placement, arrangement, this.pixelRatio) : placement,
+      lanes,
+      gallery,
+      markers: markersOf(frame, viewport.board, (player) => controller.cursorOf(player)),
       faces: sight.faces,
       minesLeft,
       speed: settingOf(SHOWS_SPEED) ? this.speedometer.read(frame.view, sight.faces, timeMs) : null,
-      cursor: cursor.isShown ? cursor.cell : null,
+      cursor: controller.loneCursor,
+      isAiming: controller.aimed !== null,
       isPressing: this.isPressing,
       personalPlace: this.personalPlace,
       host: this.host,
@@ -112,8 +126,8 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     this.drawn = null;
   }
 
-  private arrangementFor(frame: Frame<Minefield>): Arrangement {
-    return arrange(this.screen, this.pixelRatio, laneCountOf(frame));
+  private arrangementFor({ view }: Frame<Minefield>, laneCount: number): Arrangement {
+    return arrange(this.screen, this.pixelRatio, laneCount, { width: view.width, height: view.height });
   }
 
   /** The board's size is not known until the first frame. */
@@ -122,8 +136,9 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const isNew = this.controller === null;
     this.controller ??= new BoardController(this.host, view, this.sparks, this.listeners.signal);
     const { viewport } = this.controller;
-    viewport.fit(view, this.arrangementFor(frame).area, this.pixelRatio, {
+    viewport.fit(view, this.arrangementFor(frame, lanesOf(frame).length).area, this.pixelRatio, {
       isTouch: this.isForFingers,
+      mayTurn: this.isForFingers,
       largestCell: settingOf(LARGEST_CELL),
     });
     if (isNew) viewport.centreOn(view.start ?? middleOf(view));
@@ -132,7 +147,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
 
   private keepPersonalTime({ confirmedView: view, seat, isOwnSeat }: Frame<Minefield>): void {
     const sweeper = view.sweepers[seat];
-    const isForReal = isOwnSeat && (this.host.kind === 'solo' || this.host.kind === 'party');
+    const isForReal = isOwnSeat && !view.variant.hasTeams && (this.host.kind === 'solo' || this.host.kind === 'party');
     if (isForReal && this.wasPlaying && sweeper?.status === 'cleared') {
       const timeMs = timeOf(view, sweeper, 0);
       this.personalPlace = enterTime(tableOf(view), view.levelId, { timeMs, playedAt: Date.now() });

@@ -3,6 +3,7 @@ import type { Grid } from '#shared/games/minefield/grid.ts';
 import { Tile } from '../art/tiles.ts';
 import type { Touching } from '../input/player.ts';
 import { CHANNELS, Channel, Mark } from './board-layer.ts';
+import { type Orientation, shownPlaceOf, shownSize } from './turning.ts';
 
 /** Everything on the board that is not in the view. */
 export interface Dressing {
@@ -13,6 +14,8 @@ export interface Dressing {
   cursor: number | null;
   traces: [cell: number, brightness: number][];
   warnings: [cell: number, brightness: number][];
+  /** On a team's board: for each cell, the badge of whoever opened or flagged it. */
+  badges?: readonly (number | undefined)[];
 }
 
 export function pressedCells(
@@ -36,7 +39,22 @@ export function toTexels(faces: readonly number[], dressing: Dressing): Uint8Arr
   for (const cell of dressing.pressed) set(cell, Channel.Tile, Tile.Pressed);
   for (const [cell, brightness] of dressing.traces) set(cell, Channel.Trace, brightness * 255);
   for (const [cell, brightness] of dressing.warnings) set(cell, Channel.Warning, brightness * 255);
-  set(dressing.hover, Channel.Mark, Mark.Hover);
-  set(dressing.cursor, Channel.Mark, Mark.Cursor);
+  const ownerOf = (cell: number) => ((dressing.badges?.[cell] ?? -1) + 1) * Mark.Owner;
+  const mark = (cell: number | null, kind: number) => cell !== null && set(cell, Channel.Mark, ownerOf(cell) + kind);
+  for (const cell of dressing.badges?.keys() ?? []) mark(cell, 0);
+  mark(dressing.hover, Mark.Hover);
+  mark(dressing.cursor, Mark.Cursor);
   return texels;
+}
+
+/** The same texels, in the order that the screen shows them. */
+export function inShownOrder(board: Orientation, texels: Uint8Array): Uint8Array {
+  if (!board.isTurned) return texels;
+  const { width } = shownSize(board);
+  const shown = new Uint8Array(texels.length);
+  for (let cell = 0; cell < board.width * board.height; cell++) {
+    const [x, y] = shownPlaceOf(board, cell);
+    shown.set(texels.subarray(cell * CHANNELS, (cell + 1) * CHANNELS), (y * width + x) * CHANNELS);
+  }
+  return shown;
 }

@@ -1,20 +1,26 @@
 import { clamp } from '#shared/engine/fixed.ts';
-import { cellAt, placeOf, type Size } from '#shared/games/minefield/grid.ts';
+import type { Size } from '#shared/games/minefield/grid.ts';
 import type { Point } from '../../contract.ts';
+import { cellShownAt, fittingCell, type Orientation, shownPlaceOf, shownSize } from './turning.ts';
 
 export interface Rect extends Size {
   left: number;
   top: number;
 }
 
-/** In CSS pixels. A board that does not fit at the least size is panned, unless the player zooms out. */
-const CELL = { least: 24, leastOnTouch: 40, leastZoomed: 10, mostZoomed: 96 } as const;
+/** In CSS pixels. A board is shown whole if it `fits` with cells of that size, and is otherwise `panned` with these. */
+const CELL = {
+  mouse: { fits: 15, panned: 24 },
+  touch: { fits: 12, panned: 40 },
+  leastZoomed: 10,
+  mostZoomed: 96,
+} as const;
 /** In cells, from the middle of one to the far edge of its neighbour. */
 const NEIGHBOURHOOD = 1.5;
 
 /** Which part of the board shows where. It works in whole device pixels, so that no cell is ever blurred. */
 export class Viewport {
-  private board: Size = { width: 1, height: 1 };
+  board: Orientation = { width: 1, height: 1, isTurned: false };
   private area: Rect = { left: 0, top: 0, width: 1, height: 1 };
   private pixelRatio = 1;
   private naturalCell = 1;
@@ -24,17 +30,21 @@ export class Viewport {
 
   /** `area` is the room that the board may take, and `largestCell` is in CSS pixels. */
   fit(
-    board: Size,
+    { width, height }: Size,
     area: Rect,
     pixelRatio: number,
-    { isTouch, largestCell }: { isTouch: boolean; largestCell: number },
+    { isTouch, largestCell, mayTurn = false }: { isTouch: boolean; largestCell: number; mayTurn?: boolean },
   ): void {
-    this.board = board;
+    const { fits, panned } = isTouch ? CELL.touch : CELL.mouse;
+    const upright = fittingCell({ width, height, isTurned: false }, area);
+    const turned = fittingCell({ width, height, isTurned: true }, area);
+    const isTurned = mayTurn && turned > upright && upright < panned * pixelRatio;
+    const fitting = isTurned ? turned : upright;
+    this.board = { width, height, isTurned };
     this.area = area;
     this.pixelRatio = pixelRatio;
-    const fitting = Math.floor(Math.min(area.width / board.width, area.height / board.height));
-    const least = Math.ceil((isTouch ? CELL.leastOnTouch : CELL.least) * pixelRatio);
-    this.naturalCell = clamp(fitting, least, Math.floor(largestCell * pixelRatio));
+    const wanted = fitting >= fits * pixelRatio ? fitting : Math.ceil(panned * pixelRatio);
+    this.naturalCell = Math.min(wanted, Math.floor(largestCell * pixelRatio));
     this.lookAt(this.focus);
   }
 
@@ -44,7 +54,8 @@ export class Viewport {
 
   /** Where the board, or as much of it as fits, is on the screen. */
   get window(): Rect {
-    const { area, board, cellSize } = this;
+    const { area, cellSize } = this;
+    const board = shownSize(this.board);
     const width = Math.min(area.width, board.width * cellSize);
     const height = Math.min(area.height, board.height * cellSize);
     return {
@@ -73,23 +84,23 @@ export class Viewport {
     const { window, origin, cellSize } = this;
     if (x < window.left || x >= window.left + window.width || y < window.top || y >= window.top + window.height)
       return null;
-    return cellAt(this.board, Math.floor((x - origin.x) / cellSize), Math.floor((y - origin.y) / cellSize));
+    return cellShownAt(this.board, Math.floor((x - origin.x) / cellSize), Math.floor((y - origin.y) / cellSize));
   }
 
   middleOf(cell: number): Point {
-    const [x, y] = placeOf(this.board, cell);
+    const [x, y] = shownPlaceOf(this.board, cell);
     const { origin, cellSize } = this;
     return { x: origin.x + (x + 0.5) * cellSize, y: origin.y + (y + 0.5) * cellSize };
   }
 
   centreOn(cell: number): void {
-    const [x, y] = placeOf(this.board, cell);
+    const [x, y] = shownPlaceOf(this.board, cell);
     this.lookAt({ x: x + 0.5, y: y + 0.5 });
   }
 
   /** Pans as little as will show the cell and its neighbours. */
   bringIntoView(cell: number): void {
-    const [x, y] = placeOf(this.board, cell);
+    const [x, y] = shownPlaceOf(this.board, cell);
     const reach = (length: number) => Math.max(0, length / this.cellSize / 2 - NEIGHBOURHOOD);
     const [reachX, reachY] = [reach(this.window.width), reach(this.window.height)];
     this.lookAt({
@@ -116,7 +127,8 @@ export class Viewport {
   }
 
   private lookAt({ x, y }: Point): void {
-    const { board, window, cellSize } = this;
+    const { window, cellSize } = this;
+    const board = shownSize(this.board);
     const [halfWidth, halfHeight] = [window.width / cellSize / 2, window.height / cellSize / 2];
     this.focus = {
       x: clamp(x, halfWidth, board.width - halfWidth),
