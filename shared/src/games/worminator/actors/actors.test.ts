@@ -100,8 +100,8 @@ test('every enemy and hazard has been played', () => {
 
 describe('walkers', () => {
   const beat = (drawn: string[]) => {
-    const game = play(['.@', '###', '.', '.', ...drawn], { legend: { x: 'nuclearWorm', l: { tile: 'lure' } } });
-    return game.range(() => game.actor('nuclearWorm').x, 400).map((pixels) => Math.round((pixels - 1) / 16));
+    const game = play(['.@', '###', ...Array(8).fill('.'), ...drawn], { legend: { x: 'runner', l: { tile: 'lure' } } });
+    return game.range(() => game.actor('runner').x, 900).map((pixels) => Math.round(pixels / 16));
   };
 
   test('turn at walls, fences and drops, and follow slopes', () => {

@@ -14,7 +14,7 @@ import { fall, HULLS, isFooting } from './walking.ts';
 // only if it lands safely and nearer to its quarry. That works in any level, and costs nothing until it is needed.
 
 export const LEAP_SPEED = pxPerSecond(136);
-/** No enemy strays further than this from where it was placed. */
+/** No enemy leaps or flies further than this from where it was placed. */
 export const LEASH: Size = { width: px(384), height: px(224) };
 
 /** `across` is a speed in the way that it faces, and `up` its speed off the ground. With none, it drops through. */
@@ -72,10 +72,10 @@ function isDeadly(terrain: Terrain, x: number, y: number): boolean {
   return tileAt(terrain, cellOf(x), cellOf(y)).damage > 0 || isWater(terrain, cellOf(x), cellOf(y));
 }
 
-/** Where a leap would end, unless it crosses a fence, meets harm or water, or leaves the enemy's own ground. */
+/** Where a leap would end, unless it crosses a fence, meets harm or water, or leaves a ledge that the enemy must stay on. */
 export function landingOf(terrain: Terrain, actor: Actor, leap: Leap): Point | null {
-  const post = placedById(terrain.stage, actor.post);
-  if (!post || post.object.stays === 'spot') return null;
+  const stays = staysOf(terrain, actor);
+  if (stays === 'spot') return null;
   const hull = HULLS[actor.kind];
   const body: Mover = { x: actor.x, y: actor.y, vx: 0, vy: 0, isOnGround: false };
   takeOff(body, actor.facing, leap);
@@ -85,7 +85,7 @@ export function landingOf(terrain: Terrain, actor: Actor, leap: Leap): Point | n
     // A fence is a line that may not be jumped over either.
     if (isFenced(terrain, body.x + front, actor.y) || isFenced(terrain, body.x + front, body.y)) return null;
     if (!hasLanded) continue;
-    const isAllowed = post.object.stays === 'ledge' ? body.y === actor.y : isWithin(body, post, LEASH);
+    const isAllowed = stays !== 'ledge' || body.y === actor.y;
     return isAllowed && !isDeadly(terrain, body.x, body.y - 1) && !isDeadly(terrain, body.x, body.y) ? body : null;
   }
   return null;
@@ -104,6 +104,8 @@ function remoteness(from: Point, to: Point): number {
 function tryLeap(world: World, actor: Actor, leap: Leap, goal: Point): boolean {
   const landing = staysOf(world, actor) ? null : landingOf(world, actor, leap);
   if (!landing || remoteness(landing, goal) > remoteness(actor, goal) - LEAST_GAIN) return false;
+  const isStuckAtEdge = landing.y === actor.y && Math.abs(landing.x - actor.x) < 2 * TILE;
+  if (isStuckAtEdge || !isWithin(landing, placedById(world.stage, actor.post) ?? actor, LEASH)) return false;
   leapOff(world, actor, leap);
   return true;
 }

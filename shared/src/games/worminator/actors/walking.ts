@@ -45,15 +45,22 @@ export function isFooting(terrain: Terrain, column: number, row: number): boolea
   return tile === TILES.lure || (!tile.isForTanks && (tile.slope !== null || (tile.stops & Way.Down) !== 0));
 }
 
+function isDrop(terrain: Terrain, column: number, row: number): boolean {
+  return !isFooting(terrain, column, row) && !isFooting(terrain, column, row + 1);
+}
+
 /** A fence, or for one on the ground, a drop. A hill that falls away is not a drop. */
 function isEdgeAhead(terrain: Terrain, actor: Actor, hull: Hull, step: number): boolean {
   const half = hull.width >> 1;
   const front = actor.x + Math.sign(step) * half;
   const column = cellOf(front + step);
-  if (column === cellOf(front)) return false;
   const row = cellOf(actor.y - 1);
+  // A leap may end with the front already over a drop, and then the middle must not follow it.
+  const isMiddleCrossing = actor.isOnGround && cellOf(actor.x + step) !== cellOf(actor.x);
+  if (isMiddleCrossing && isDrop(terrain, cellOf(actor.x + step), row) && isDrop(terrain, column, row)) return true;
+  if (column === cellOf(front)) return false;
   if (tileAt(terrain, column, row) === TILES.fence || tileAt(terrain, column, row - 1) === TILES.fence) return true;
-  if (!actor.isOnGround || isFooting(terrain, column, row) || isFooting(terrain, column, row + 1)) return false;
+  if (!actor.isOnGround || !isDrop(terrain, column, row)) return false;
   for (let lower = row + 2; lower <= row + 1 + Math.ceil(half / TILE); lower++) {
     if (tileAt(terrain, column, lower).slope) return false;
   }

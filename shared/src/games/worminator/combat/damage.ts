@@ -13,7 +13,7 @@ import { placedById } from '../stage.ts';
 import type { Actor, Hero, State, World } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { HERO } from '../tables/hero.ts';
-import { ENEMY_DROPS, type PickupId } from '../tables/pickups.ts';
+import { ENEMY_DROPS, type PickupId, RESUPPLY } from '../tables/pickups.ts';
 import { bars } from '../units.ts';
 import { isHeroId } from './targets.ts';
 
@@ -76,6 +76,15 @@ export function hurtActor(world: World, actor: Actor, damage: number, owner: num
   else if (attacker) feelHit(world, actor, attacker, health);
 }
 
+/** Enemies come in waves and give chase, so a hero who is short of bullets cannot just walk away from them. */
+function dropOf(state: State, { id, kind, post }: Actor, killer: Hero | undefined): PickupId | null {
+  const { dropOdds, mind } = ACTORS[kind];
+  const isShort = killer?.weapons.includes('minigun') && killer.ammo.bullets < RESUPPLY.belowBullets;
+  if (isShort && mind && id === post) return RESUPPLY.pickup;
+  if (!dropOdds || roll(state, id, dropOdds) !== 0) return null;
+  return ENEMY_DROPS[roll(state, id, ENEMY_DROPS.length, 1)] as PickupId;
+}
+
 function reward(world: World, actor: Actor): void {
   const { state } = world;
   const kind = ACTORS[actor.kind];
@@ -83,8 +92,8 @@ function reward(world: World, actor: Actor): void {
   if (killer && isKillable(kind)) killer.tally.kills++;
   const id = deedId(state, actor.id, LAST_DEED);
   award(world, id, { x: actor.x, y: actor.y - kind.height }, kind.score, killer);
-  if (!kind.dropOdds || roll(state, actor.id, kind.dropOdds) !== 0) return;
-  const drop = ENEMY_DROPS[roll(state, actor.id, ENEMY_DROPS.length, 1)] as PickupId;
+  const drop = dropOf(state, actor, killer);
+  if (!drop) return;
   state.drops.push({ id, kind: drop, x: actor.x, y: actor.y, takenBy: 0 });
   if (state.drops.length > MAX_DROPS) state.drops.shift();
 }

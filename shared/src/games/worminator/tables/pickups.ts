@@ -113,3 +113,6 @@ export type PickupId = keyof typeof PICKUPS;
 
 /** What an enemy may leave behind, each as likely as the other. */
 export const ENEMY_DROPS = ['essenceSmall', 'essenceLarge'] as const satisfies PickupId[];
+
+/** An enemy that hunts leaves this instead, for a killer with fewer bullets than these. */
+export const RESUPPLY = { pickup: 'bulletsSmall', belowBullets: 60 } as const;

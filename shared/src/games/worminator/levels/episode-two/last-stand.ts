@@ -1,5 +1,19 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, deactivate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  deactivate,
+  done,
+  encounter,
+  facingLeft,
+  inside,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  wave,
+} from '../brushes.ts';
 
 // The one level that comes to the heroes: a fort to learn in peace, then to hold on each side in turn. A wave breaks
 // before its last rebel falls, so nobody hunts for stragglers. The reward is the Phantom, and the end of the game.
@@ -15,6 +29,11 @@ const westDunes: Room = {
     x: thing('rifleRebel', { tag: 'west', waits: true }),
     B: 'barrel',
     z: thing('runner', { tag: 'west', waits: true }),
+    Z: thing('shieldRebel', { tag: 'west', waits: true }),
+    V: thing('grenadier', { tag: 'west', waits: true }),
+    N: thing('sapper', { tag: 'west', waits: true }),
+    G: thing('medic', { tag: 'west', waits: true }),
+    C: thing('earlyBird', { tag: 'west', waits: true }),
   },
   rows: rows`
     ..................................................................................
@@ -41,16 +60,16 @@ const westDunes: Room = {
     ..................................................................................
     ..................................................................................
     ......................W...........................................................
-    ....................========......................................................
-    ..................................................................................
+    ....................========................................................C.....
+    ..............................................................C...................
     ...................................b..............................................
     ..............................===========.........................................
     ...............................:.......:..........................................
     ...............................:.......:..........................................
     .................y...q.........:.......:..........................................
-    ..............()########[].....:.......:.........q..w..q..........................
+    ..............()########[].....:.......:.........q..w..qV.........................
     ............()############[]...:.......:......()##########[]..........XX..........
-    ..q.g.w.t.()################[]g:q.x.Bq.:.q.g()##############[].q.gz...XX.ge..b....
+    ..q.g.w.t.()################[]g:q.x.BqG:.qZg()##############[].q.gzZ..XX.geN.b....
     ##################################################################################
     ##################################################################################
     ##################################################################################`,
@@ -71,6 +90,9 @@ const fort: Room = {
     A: thing('lever', { tag: 'alarm' }),
     F: sign('Arm yourself, look round, then pull the alarm. The garage is on a time lock.'),
     G: 'tank',
+    Z: facingLeft('earlyBird', { tag: 'raid', waits: true }),
+    V: facingLeft('sniper', { tag: 'raid', waits: true }),
+    N: facingLeft('stalker', { tag: 'raid', waits: true }),
   },
   rows: rows`
     .........................................................XX
@@ -80,16 +102,16 @@ const fort: Room = {
     .........................................................XX
     .........................................................XX
     .........................................................XX
-    ..................O........l.............................XX
+    ..................O........lV............................XX
     .................=====HHH=====...........................XX
     ..................:...III...:............................XX
     ..................:...III...:............................XX
     ..................:...HHH...:............................XX
-    ..................:...III...:............................XX
+    ........Z.........:...III...:...........Z................XX
     ..................:...III...:............................XX
     ..................:...HHH...:............................XX
     ..........XX......:...III...:......XX....................XX
-    ..........XXrLrrrr:hrrIIIrqr:CrrwrrXX....................XX
+    ..........XXrLNrrr:hrrIIIrqr:CrrwrrXX....................XX
     ..........XXXXXXXXXXXXHHHXXXXXXXXXXXX....................XX
     ..........XXXXXXXXXXXXIIIXXXXXXXXXXXX....................XX
     ..........:xxxxx'xxxx:III:xxxx'xxxxx:....................XX
@@ -106,7 +128,7 @@ const fort: Room = {
     ..:xIIIx:xxxxxmmmmmmmmmmmmmmmmmmmmmx:xxxxxxxBxxmmmmmmmmmm.B
     ..:xIIIx:xxxxxmmmmmmmmmmmmmmmmmmmmmx:xxxxxxxBxxmmmmmmmmmm.B
     ..:xHHHx:xxxxxmmmmmmmmmmmmmmmmmmmmmx:xxxxxxxBxxmmmmmmmmmm.B
-    ..:xIIIx:AxxFxmbmmnmmm@mmmummSmmammx:xxxxxxxBxemGmmmmmmbm.B
+    ..:xIIIx:AxxFxmbmmnmmm@mmmummS¶mammx:xxxxxxxBxemGmmmmmmbm.B
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXHHHXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXIIIXXXXXXXXXXXXXXXXXX
     ######################################III##################`,
@@ -125,6 +147,13 @@ const eastPlain: Room = {
     z: facingLeft('runner', { tag: 'reserve', waits: true }),
     A: facingLeft('heavyRebel', { tag: 'east', waits: true }),
     B: facingLeft('decimater', { tag: 'reserve', waits: true }),
+    Z: facingLeft('shieldRebel', { tag: 'east', waits: true }),
+    V: facingLeft('grenadier', { tag: 'east', waits: true }),
+    N: facingLeft('sniper', { tag: 'east', waits: true }),
+    G: facingLeft('earlyBird', { tag: 'east', waits: true }),
+    C: facingLeft('stalker', { tag: 'reserve', waits: true }),
+    Q: facingLeft('gnat', { tag: 'reserve', waits: true }),
+    U: facingLeft('medic', { tag: 'reserve', waits: true }),
   },
   rows: rows`
     .......................................................................
@@ -151,16 +180,16 @@ const eastPlain: Room = {
     ..........................M............................................
     ......................==========.......................................
     .......................................................................
-    ..............e.........................c..............................
+    ..............e.........................cN.............................
     ......HH.===========...............===========.........................
-    ......II..:.......:.................:.......:..........................
-    ......II..:.......:.................:.......:..........................
+    ......II..:.......:.G...............:.......:..........................
+    ......II..:.......:...........Q.....:.......:..........................
     ......HH..:.......:.................:.......:..........................
     ......II..:.......:.................:.......:..........................
     ......II..:.......:.................:.......:..........................
     ......HH..:.......:............Pq.w.xP......:..........................
     ......II..:.......:..........()########[]...:..........................
-    ..e.g.II..:.q..q.g:x..y.qg.()############[].:ezqgPx.wq.Py.wq.PgA.B..t..
+    ..e.g.II..:.q..qZg:x..y.qC.()############[]V:ezqgPx.wq.Py.wq.PgA.BU.t..
     #######################################################################
     #######################################################################
     #######################################################################`,
@@ -180,6 +209,8 @@ const sap: Room = {
     z: thing('dog', { tag: 'raid', waits: true }),
     A: 'flamethrower',
     B: thing('blastDoor', { tag: 'scrapChute' }),
+    Z: thing('mole', { tag: 'raid', waits: true }),
+    V: thing('sapper', { tag: 'raid', waits: true }),
   },
   objects: [{ kind: 'secret', x: 5, y: 8, width: 2, height: 2 }],
   rows: rows`
@@ -192,7 +223,7 @@ const sap: Room = {
     ############........:....'.........:....'.........:.........:.............:mmmmmmmmmm.....:.HHH........##
     ##??????????........:..............:..............:.........:.............:mmmmmmmmmm.....:.III........##
     ##??????????........:.......##.....:........##....:.........:.......XX....:mmmmmmmmmm.....:.III........##
-    ##???F??q???..R...y.:..L....##...f.:.L...w..##..h.:.L....x..:L..z...XX....:mmmmmmmbmmA..e.:.HHH........##
+    ##???F??q???..R...y.:..L....##...f.:.L...w..##..h.:.L....x..:L..zZ..XX..V.:mmmmmmmbmmAZ.e.:.HHH........##
     #################################################################################################BBBBBB##
     #################################################################################################......##
     #################################################################################################HH....##
@@ -200,34 +231,40 @@ const sap: Room = {
 };
 
 /** DirtNet's own machines turn on the heroes. */
-const returns: Room = {
-  x: 118,
-  y: 51,
-  back: 'panel',
-  legend: {
-    A: { tile: 'arrowRight', ...thing('probe') },
-    q: sign('Returns department. Please arrive in one piece; we will do the rest.'),
-    C: 'crusher',
-    w: facingLeft('dog'),
-    x: facingLeft('smallTurret'),
-  },
-  rows: rows`
+const returns: Room = encounter(
+  {
+    x: 118,
+    y: 51,
+    back: 'panel',
+    legend: {
+      A: { tile: 'arrowRight', ...thing('probe') },
+      q: sign('Returns department. Please arrive in one piece; we will do the rest.'),
+      C: 'crusher',
+      w: facingLeft('dog'),
+      x: facingLeft('smallTurret'),
+      Z: wave(1, 'stalker'),
+      V: wave(2, 'gnat'),
+      N: wave(2, 'stalker'),
+    },
+    rows: rows`
     ##.....II.......'.....v.......'.........v.........'......v........'......##
     ##pppppHHpppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp##
     ##.....II...................A...............................4............##
     ##.....II................................................................##
-    ##.....HH.........................................mmmmmmmmmmmmmmm........##
+    ##.....HH...............................V.........mmmmmmVmmmmmmmm........##
     ##.....II.....mmmmmmmmmm..........................mmmmmmmmmmmmmmm........##
     ##.....II.....mmmmmmmmmm..........................mmmmmmmmmmmmmmm........##
     ##.....HH.....mmmmmmmmmm......................XXX.mmmmmmmmmmmmmmm........##
     ##.....II.....mmmmmmmmmmXXX...................XXX.mmmmmmmmmmmmmmm........##
-    ##.q...II...a.mbmmmmdmmmXXX........C.....d....XXX.mmmmwmmmmmxmmmh........##
+    ##.q¶..II...a.mbmmmmdZmmXXX........C.....d....XXX.mmNmwmmmmmxmmmhZ.......##
     ############################<<<<<<<<<<<<<<<<<######################....HH##
     ###################################################################....II##
     ###################################################################....II##
     ###################################################################....HH##
     ###################################################################....II##`,
-};
+  },
+  { x: 12, y: 1, width: 58, height: 9 },
+);
 
 /** A quiet way down to what earlier prototypes left behind. */
 const scrapHeap: Room = {
@@ -364,7 +401,7 @@ export const lastStand: Drawing = {
       ],
     },
     {
-      when: [{ type: 'done', tag: 'west', count: 11 }],
+      when: [{ type: 'done', tag: 'west', count: 16 }],
       actions: [
         say('DirtNet', 'The west is broken. Digging below; parachutes above.'),
         quake(2),
@@ -374,19 +411,19 @@ export const lastStand: Drawing = {
     },
     {
       when: [
-        { type: 'done', tag: 'raid', count: 14 },
+        { type: 'done', tag: 'raid', count: 19 },
         { type: 'flag', flag: 'tankFree' },
       ],
       actions: [say('Wrom Conner', 'Everyone else, from the east!'), { type: 'strike' }, activate('east')],
     },
     {
-      when: [{ type: 'done', tag: 'east', count: 7 }],
+      when: [{ type: 'done', tag: 'east', count: 10 }],
       actions: [say('Wrom Conner', 'And the ones we hired!'), wait(2), activate('reserve')],
     },
     {
       when: [
-        { type: 'done', tag: 'east', count: 11 },
-        { type: 'done', tag: 'reserve', count: 8 },
+        { type: 'done', tag: 'east', count: 14 },
+        { type: 'done', tag: 'reserve', count: 12 },
       ],
       actions: [
         { type: 'score', points: 5000 },

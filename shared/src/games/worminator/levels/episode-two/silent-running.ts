@@ -1,5 +1,5 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import { activate, done, encounter, facingLeft, quake, SCENERY, say, sign, thing, wait, wave } from '../brushes.ts';
 
 // A submarine in its pen, seen from the quay, from below and from within. Tubes carry heroes to two arming levers.
 // The launch opens the roof and floods the boat, so the empty silos are swum up.
@@ -13,6 +13,7 @@ const headland: Room = {
     x: 'minigun',
     z: sign('Pneumatic post to the quay. Torpedoes only. Staff must use the stairs, when we build some.'),
     C: { tile: 'arrowLeft', back: 'tube' },
+    Z: facingLeft('earlyBird'),
   },
   rows: rows`
     ................................................###
@@ -20,15 +21,15 @@ const headland: Room = {
     ................................................###
     ................................................###
     ................................................###
-    ................................................###
+    ........................................Z.......###
     ................................................###
     ................................................###
     ................................$..........W..q.###
     ..............................=======....XXXXXXXXXX
     ...............................:...:.....XXXXXXXXXX
-    .....................g....f.g..:...:........XXXXXXX
+    .....................g......g..:...:........XXXXXXX
     ..................()#########[]:...:........{auAuXX
-    ..@.g.x..b.g.tg.()#############[].gl..z.....{uuuuXX
+    ..@.g.x..b.g.tg.()#############[].|l..z.....{uuuuXX
     ###############################################uu##
     ###############################################uu##
     ###############################################uu##
@@ -39,43 +40,54 @@ const headland: Room = {
 };
 
 /** Heavy rebels, each with a crate to hide behind. */
-const quay: Room = {
-  x: 0,
-  y: 21,
-  back: 'wall',
-  legend: {
-    q: 'shellsLarge',
-    x: 'shotgun',
-    z: sign('Homing missiles fizzle on walls. Keep a crate between you, then get close.'),
-    C: sign('Deck hatches are locked. Divers: the moon pool is amidships, under the keel.'),
-  },
-  rows: rows`
+const quay: Room = encounter(
+  {
+    x: 0,
+    y: 21,
+    back: 'wall',
+    legend: {
+      q: 'shellsLarge',
+      x: 'shotgun',
+      z: sign('Homing missiles fizzle on walls. Keep a crate between you, then get close.'),
+      C: sign('Deck hatches are locked. Divers: the moon pool is amidships, under the keel.'),
+      Z: wave(1, 'sapper'),
+      V: wave(1, 'sniper'),
+      N: wave(2, 'shieldRebel'),
+      G: wave(2, 'stalker'),
+      Q: wave(2, 'grenadier'),
+      U: wave(3, 'gnat'),
+      K: wave(3, 'sapper'),
+      J: wave(3, 'medic'),
+    },
+    rows: rows`
     #####}}###########################################
-    ##...........v..:..v.....:....v......:...v....:...
-    ##..............:........:...........:........:...
-    ##iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii
-    ##........'.....:.....'..:.......'...:......'.:...
-    ##..............:......d.:.q.........:........:...
-    ##..............:...===========......:........:...
-    ##..............:........:...........:........:...
-    ##.......x..h...:........:...........:........:...
-    ##HH===========.:........:...........:........:...
-    ##II............:........:...........:........:...
-    ##II............:....l...:...........:........:...
-    ##HH............:========:...........:........:...
-    ##II............:........:...........:........:...
-    ##II............:........:......f....:........:...
-    ##HH............:........:===========:........:...
-    ##II............:........:...........:........:...
-    ##II............:........:...........:........:...
-    ##HH............:........:...........:=====...:...
-    ##II.mmmmmmmmm..:........:...........:........:...
-    ##II.mmmmmmmmm..:.XXX....:...........:mmmmmmmm:...
-    ##HH.mmmmmmmmm..:.XXX....:......XX...:mmmmmmmm:...
-    ##II.mmbmmzmmmy.:.XXX..B.:.l.B..XX...:mmymmmem:C..
+    ##...........v..:..v.....:....v......:...v....:..¦
+    ##..............:........:...........:........:..¦
+    ##iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii¦
+    ##........'.....:.....'..:.......'...:......'.:..¦
+    ##..............:...G..d.:.q.........:........:..¦
+    ##..............:...===========......:........:..¦
+    ##..............:........:...........:........:..¦
+    ##.......x..h...:........:...........:........:..¦
+    ##HH===========.:.......U:...........:........:..¦
+    ##II............:........:...........:........:..¦
+    ##II............:....l...:...........:........:..¦
+    ##HH............:========:...........:........:..¦
+    ##II............:........:...........:........:..¦
+    ##II............:........:..Q.G.f....:........:..¦
+    ##HH............:........:===========:........:..¦
+    ##II............:........:...........:........:..¦
+    ##II............:........:...........:V.......:..¦
+    ##HH............:........:...........:=====...:..¦
+    ##II.mmmmmmmmm..:........:...........:........:..¦
+    ##II.mmmmmmmmm..:.XXX....:...........:mmmmmmmm:..¦
+    ##HH.mmmmmmmmm..:.XXX....:......XX...:mmmmmmmm:..¦
+    ##IIZmmbmmzmemy.:.XXX..B.:.l.B..XX..N:mmymKmeZ:CJ¦
     ##XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
     ##XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`,
-};
+  },
+  { x: 2, y: 1, width: 48, height: 22 },
+);
 
 /** The boat, from outside. Its deck is out of reach until the silos are open. */
 const pen: Room = {
@@ -89,6 +101,7 @@ const pen: Room = {
     F: 'wermaid',
     G: facingLeft('wermaid'),
     J: 'mudBeer',
+    Z: facingLeft('earlyBird'),
   },
   rows: rows`
     ......:...............:.........................:...........................................................:.......................:..............:...###
@@ -99,7 +112,7 @@ const pen: Room = {
     ......:...............:.........................:...........................................................:.......................:..............:...###
     ......:...............:.........................:.......................h..qq...............................:.......................:..............:...###
     ......:...............:.........................:........                                      HH...........:.......................:..............:...###
-    ......:...............:.........................:........                                      II...........:.......................:..............:...###
+    ......:...............:.........................:........                                      II.......Z...:.......................:..............:...###
     ......:...............:.........................:........                                      II...........:.......................:..............:...###
     ......:...............:.........................:........                                      HH...........:.......................:..............:...###
     ......:...............:.........................:........                                      II...........:.......................:..............:...###
@@ -176,6 +189,10 @@ const bow: Room = {
     q: facingLeft('dog'),
     G: 'greyDoor',
     x: 'rocketLauncher',
+    Z: 'shieldRebel',
+    V: facingLeft('sapper'),
+    N: 'medic',
+    C: 'stalker',
   },
   rows: rows`
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
@@ -190,7 +207,7 @@ const bow: Room = {
     X.mmmmmmmmmm.....................XXuuXX
     X.mmmmmmmmmm.....................XXuuXX
     X.mmmmmmmmmm....XX...............XXuuXX
-    X.mmmkmmnmmmj...XX...L....e......XXuuXX
+    X.mmmkmmnNmmj...XX...L....e......XXuuXX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXHHHXXuuXX
     X.......'...........'.........IIIXXuuXX
     Xpppppppppppppppppppppppppppp.IIIXXuuXX
@@ -199,7 +216,7 @@ const bow: Room = {
     X.............................IIIXXuuXX
     X.............................HHHXXuuXX
     X...........XX.........XX.....IIIXXAuXX
-    X.....S.....XX..c...l..XX..q..IIIXXuuXX
+    X.....S..C..XX..c...l..XX..qV.IIIXXuuXX
     XHHHXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXuuXX
     XIII......'.............'........XXuuXX
     XIIIpppppppppppppppppppppppppppppXXuuXX
@@ -208,7 +225,7 @@ const bow: Room = {
     XIII.............................G.....
     XHHH.............................G.....
     XIII................XX...........G.....
-    XIIIh.n...L....j....XX..B...x....G.....
+    XIIIh.n.Z.L....j....XX..B...x....G.....
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`,
 };
 
@@ -227,6 +244,9 @@ const stern: Room = {
     J: thing('teleporter', { to: 'hub' }),
     K: 'crusher',
     N: 'runner',
+    Z: facingLeft('shieldRebel'),
+    V: facingLeft('gnat'),
+    Q: 'sapper',
   },
   objects: [{ kind: 'secret', x: 19, y: 15, width: 2, height: 2 }],
   rows: rows`
@@ -240,13 +260,13 @@ const stern: Room = {
     uuXXXX...........mmmmmmmmmmmmmm..F....p..X
     uuXXXX...........mmmmmmmmmmmmmm.......p..X
     uuXXXX...........mmmmmmmmmmmmmm.......p..X
-    uuXXXX.....x..C..mmmmfmmmlmmmcm.......p..X
+    uuXXXX..¶..x..C..mmmmfmmmlmZmcm.......p..X
     uuXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX====..p..X
     uuXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX......p..X
     uuXXXX...'.....#################......p..X
     uuXXXX.........?????????########......ph.X
     uuXXXX.........?????????########....=====X
-    uuXXXX.R.......????z?G??########......p..X
+    uuXXXX.R.......????z?G??########..V...p..X
     uuXXXX====..===#################......p..X
     uuXXXX.........#################......p..X
     uuXXXX.........#################=====.p..X
@@ -259,7 +279,7 @@ const stern: Room = {
     uuXXXXmmmm=====mm.....................p..X
     uuXXXXmmmmmmmmmmm................=====p..X
     wuXXXXmmmmmmmmmmm.....................p..X
-    uuXXXXJmmkmmmnmmm.K......K....N.......pe.X
+    uuXXXXJmmkmmmnmmm.K......K.Q..N.......pe.X
     XXXXXXXXXXXXXXXXXXssXXXXXssXXXXXXXXXXXXXXX`,
 };
 
@@ -340,6 +360,8 @@ const cabins: Room = {
     J: thing('rifleRebel', { tag: 'watch', waits: true }),
     K: facingLeft('laserRebel', { tag: 'watch', waits: true }),
     N: thing('lever', { tag: 'launch' }),
+    Z: facingLeft('shieldRebel', { tag: 'watch', waits: true }),
+    V: facingLeft('stalker', { tag: 'watch', waits: true }),
   },
   objects: [
     { kind: 'patch', x: 0, y: 7, width: 22, height: 11, tag: 'sea', tile: 'water' },
@@ -359,11 +381,11 @@ const cabins: Room = {
     ......ooooo...ooooooo.
     ......ooooo...ooooooo.
     ......................
-    .F............G.......
+    .FV...........G.......
     =====.......======....
     ...........mmmmmmmmmmm
     ...........mmmmmmmmmmm
-    .b.e......JmmmKmmmmNmm
+    .b.e.¶....JmmmKmmZmNmm
     XXXXXX===XXXXXXXXXXXXX`,
 };
 
@@ -386,35 +408,48 @@ const moonPool: Room = {
     ......HHH..................mmmmmmm...X
     ......III..................mmmmmmm...X
     ......III..................mmmmmmm..{a
-    ...L..HHH..e...........b.x.mmlmmzm..{u
+    ...L..HHH..e.........¶.b.x.mmlmmzm..{u
     XXXXXXXXXXXXXXs~~~~~~sXXXXXXXXXXXXXXXX`,
 };
 
 /** Out through the hole, and past the last of the shore party. */
-const iceField: Room = {
-  x: 112,
-  y: 0,
-  objects: [
-    { kind: 'patch', x: 10, y: 14, width: 23, height: 5, tag: 'roof', tile: 'empty' },
-    { kind: 'patch', x: 10, y: 13, width: 23, height: 1, tag: 'roof', tile: 'ledge' },
-  ],
-  rows: rows`
+const iceField: Room = encounter(
+  {
+    x: 112,
+    y: 0,
+    objects: [
+      { kind: 'patch', x: 10, y: 14, width: 23, height: 5, tag: 'roof', tile: 'empty' },
+      { kind: 'patch', x: 10, y: 13, width: 23, height: 1, tag: 'roof', tile: 'ledge' },
+    ],
+    legend: {
+      Z: facingLeft('sniper'),
+      V: wave(1, 'mole'),
+      N: wave(1, 'earlyBird'),
+      G: wave(2, 'shieldRebel'),
+      C: wave(2, 'grenadier'),
+      Q: wave(2, 'stalker'),
+      U: wave(3, 'earlyBird'),
+      K: wave(3, 'sapper'),
+    },
+    rows: rows`
     ............................................................................................
     ............................................................................................
     ............................................................................................
     ............................................................................................
+    ..................................................U.........N...............U...............
     ............................................................................................
     ............................................................................................
-    ............................................................................................
-    .................................................................d..........................
+    .................................................................dZ.........................
     ..............................................................========......................
     ...............................................................:....:.......................
     .....................................................l..f......:....:.......................
     ................................................()########[]...:....:.......................
     ..............................................()############[].:....:...XX..................
-    ..P..T............................g.e..b..g.()################[].g.f:l..XX..g.y...c.gt..E...
+    ..P..T............................g.e¶.bQ.V.()################[].g.f:lV.XX.Gg.y.K.cCgt..E...
     ############################################################################################`,
-};
+  },
+  { x: 40, y: 0, width: 48, height: 14 },
+);
 
 export const silentRunning: Drawing = {
   name: 'Silent Running',

@@ -1,5 +1,18 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, deactivate, done, facingLeft, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  deactivate,
+  done,
+  encounter,
+  facingLeft,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  wave,
+} from '../brushes.ts';
 
 // Water hangs in the air here: a pillar, a river on the ceiling, drops over acid, drops that levers move, and at last
 // a globe. Leaping from the top of one drop is the way to the next.
@@ -30,19 +43,19 @@ const serumLab: Room = {
     #######################################...:...................
     #######################################...:...................
     ##############???????..............'......:...................
-    ##############???????.....................:..~~~~...h....f....
+    ##############???????.....................:..~~~~...h....fl...
     ##############?u?q???........ooooooooo....:..~~~~.############
     ##############XXXXXXXXXXXXXX.ooooooooo....:..~~~~.############
     ##....'.........'............ooooooooo....:..~~~~.############
     ##......k....................ooooooooo....:..~~~~.############
     ##..oooooooo............mm=====...........:..~~~~.############
     ##..oooooooo............mm................:..~~~~.############
-    ##..oooooooo............mm.......l..S.....:..~~~~.############
+    ##..oooooooo............mm..........S.....:..~~~~.############
     ##..oooooooo............mm.....========...:..~~~~.############
     ##......................mm................:..~~~~.############
     ##.@....................mm................:..~~~~.############
     ##XXXXXX................mm....z...........:..~~~~.############
-    ##XXXXXX.gn..T....gy.......=======........:..~~~~.############
+    ##XXXXXX.gn..T....gy.|.....=======........:..~~~~.############
     ######################[]..................:..~~~~.############
     ########################[]..........z...A.:..~~~~.############
     ############################################ssssss############
@@ -55,7 +68,7 @@ const wermaidTank: Room = {
   x: 62,
   y: 60,
   back: 'wall',
-  legend: { z: { front: 'falseWall' }, k: { front: 'falseWall', tile: 'water' }, u: 'mudPie' },
+  legend: { z: { front: 'falseWall' }, k: { front: 'falseWall', tile: 'water' }, u: 'mudPie', Z: facingLeft('gnat') },
   objects: [{ kind: 'secret', x: 14, y: 38, width: 2, height: 2 }],
   rows: rows`
     ##################################################################
@@ -64,7 +77,7 @@ const wermaidTank: Room = {
     ....'......v......'.XXXX.'..............v.....'.XXXX.........'....
     ....................XXXX..ooooooooooooooooooo...XXXX..............
     .......ooooooooooo..XXXX..ooooooooooooooooooo...XXXX.mmmmmmm......
-    .......ooooooooooo..XXXX..ooooooooooooooooooo...XXXX.mmmmmmm......
+    .......ooooooooooo..XXXX..ooooooooooooooZoooo...XXXX.mmmmmmm......
     .......ooooooooooo..XXXX........................XXXX.mmmmmmm......
     .......ooooooooooo..XXXX........................XXXX.mmmmmmm......
     ...B................XXXX........................XXXX.mmmmmmm......
@@ -116,6 +129,7 @@ const kennel: Room = {
     z: 'walkingMinesSmall',
     A: 'minesSmall',
     C: facingLeft('dog'),
+    Z: facingLeft('stalker'),
   },
   rows: rows`
     ##############################################################..~~~~..##
@@ -133,11 +147,11 @@ const kennel: Room = {
     ....~~~............~~~$~~~~........~~~$~~~~............ooo:.....~~~~..##
     ....~~~............~~~~~~~~........~~~~~~~~............ooo:.....~~~~..##
     .......................................................ooo:.....~~~~..##
-    .n........pppppppppppppppppppppppppppppppppppppppp.....ooo:.....~~~~..##
+    .n¶.......pppppppppppppppppppppppppppppppppppppppp.....ooo:.....~~~~..##
     ######......................y..u.z........................:.....~~~~..##
     ######......mmmmmmm.........======.......mmmmmmm..........:.....~~~~..##
     ######===...mmmmmmm......................mmmmmmm..........:.....~~~~..##
-    ######......mmmmmmm......................mmmmmmm....A...C.:.C...~~~~..##
+    ######......mmmmmmm......................mmmmmmm....A...C.:.CZ..~~~~..##
     ##########..mmmmmmm......................mmmmmmm..#############ssssss###
     ##########..mmmmmmm......................mmmmmmm..######################
     ##########........................................######################
@@ -181,7 +195,7 @@ const briefingRoom: Room = {
     ....D...mmmmmmmmmmmm..........................##
     ....D.....................=========...........##
     ######[]......................................##
-    ########[]..t..ng.0...b.............g...~~~~..##
+    ########[]..t..ng.0...b............¶g...~~~~..##
     ######################################..~~~~..##
     ######################################..~~~~..##
     ######################################..~~~~..##
@@ -200,6 +214,8 @@ const dropHall: Room = {
     q: 'rifleRebel',
     u: 'miniSoda',
     y: { tile: 'arrowUp', ...thing('probe') },
+    Z: 'sniper',
+    V: facingLeft('gnat'),
   },
   rows: rows`
     ######################################################################################
@@ -212,7 +228,7 @@ const dropHall: Room = {
     ..........ooooooooooooooooooo...===========...~~~~~~~..:.............ooooooooo.......#
     .mmmmmm...ooooooooooPoooooooo.............:...~~~~~~~..:.............ooooooooo........
     .mmmmmm...................................:...~~~~~~~..:.........2...ooooooooo........
-    .mmmmmm...................................:...~~~~~~~..:.............ooooooooo........
+    .mmmmmm.......................V...........:...~~~~~~~..:.............ooooooooo........
     .mmmmmm.................~~~~~.............:...~~~~~~~..:..............................
     .mmmmmm................~~~~~~~............:....~~~~~...:..~~~~~.......................
     .mmmmmm......~~~~~.....~~~~~~~............:............:.~~~~~~~......................
@@ -221,7 +237,7 @@ const dropHall: Room = {
     ............~~~$~~~....~~~~~~~....~~~~~~~.:............:.~~~~~~~....~~~~~~~...........
     ............~~~~~~~.....~~~~~.....~~~$~~~.:............:.~~~~~~~....~~~~~~~...........
     ............~~~~~~~...............~~~~~~~.:............:..~~~~~.....~~~$~~~...........
-    ..k...h.....~~~~~~~...............~~~~~~~.:...q....S...:............~~~~~~~...........
+    ..kZ..h.....~~~~~~~...............~~~~~~~.:...q....S...:............~~~~~~~...........
     ########.....~~~~~.................~~~~~..:.XXXXXXXXXX.:.........y..~~~~~~~...........
     ########............8.....................:.XXXXXXXXXX.:.............~~~~~.....f......
     ########......................====........:.XXXXXXXXXX===.....................########
@@ -233,24 +249,33 @@ const dropHall: Room = {
 };
 
 /** Each lever moves the water: what carried you up is gone, and the next drop hangs ahead. */
-const pumpRoom: Room = {
-  x: 0,
-  y: 27,
-  back: 'panel',
-  legend: {
-    k: thing('lever', { tag: 'firstLever' }),
-    P: 'sodaPack',
-    n: 'dog',
-    q: 'decimater',
-    u: thing('lever', { tag: 'secondLever' }),
-  },
-  objects: [
-    { kind: 'patch', x: 15, y: 17, width: 4, height: 12, tag: 'firstDrop', tile: 'empty' },
-    { kind: 'patch', x: 15, y: 11, width: 6, height: 6, tag: 'secondDrop', tile: 'water' },
-    { kind: 'patch', x: 25, y: 9, width: 6, height: 7, tag: 'secondDrop', tile: 'water' },
-    { kind: 'patch', x: 25, y: 16, width: 3, height: 13, tag: 'secondDrop', tile: 'water' },
-  ],
-  rows: rows`
+const pumpRoom: Room = encounter(
+  {
+    x: 0,
+    y: 27,
+    back: 'panel',
+    legend: {
+      k: thing('lever', { tag: 'firstLever' }),
+      P: 'sodaPack',
+      n: 'dog',
+      q: 'decimater',
+      u: thing('lever', { tag: 'secondLever' }),
+      Z: wave(1, 'stalker'),
+      V: wave(1, 'runner'),
+      N: wave(2, 'shieldRebel'),
+      G: wave(2, 'medic'),
+      C: wave(2, 'laserRebel'),
+      Q: wave(2, 'gnat'),
+      U: wave(3, 'stalker'),
+      K: wave(3, 'sapper'),
+    },
+    objects: [
+      { kind: 'patch', x: 15, y: 17, width: 4, height: 12, tag: 'firstDrop', tile: 'empty' },
+      { kind: 'patch', x: 15, y: 11, width: 6, height: 6, tag: 'secondDrop', tile: 'water' },
+      { kind: 'patch', x: 25, y: 9, width: 6, height: 7, tag: 'secondDrop', tile: 'water' },
+      { kind: 'patch', x: 25, y: 16, width: 3, height: 13, tag: 'secondDrop', tile: 'water' },
+    ],
+    rows: rows`
     ################........########################################
     ################........########################################
     ###...........'........:...'........'....#######################
@@ -262,29 +287,31 @@ const pumpRoom: Room = {
     ###....................:...............mmmmmm...##################
     ###....................:...............mmmmmm....#################
     ###mmmmm...............:..........................################
-    ###mmmmm...............:.............f..h.u........###############
+    ###mmmmm...............:.............fC.h.u........###############
     ###mmmmm...............:.........XXXXXXXXXXXX.......##############
     ###mmmmm...............:..............................############
-    ###mmmmm...............:..................................########
-    ###mmmmm...............:....................................'#####
-    ###....................:.........................................#
-    ###.k...L......~~~~....:..........................................
-    ###XXXXXXXXXXX.~~~~....:...............................ooooooooo..
-    ###....'.......~~~~....:.......ppppppppppppppppppppppppppooooooo..
-    ###............~~~~....:...............................ooooooooo..
-    ###ppppppppppp.~~~~....:...............................ooooooooo..
-    ###............~~~~....:.........oooooooooo.......................
-    ###............~~~~....:.........oooooooooo.......................
-    ###............~~~~....:.........oooooooooo...............e...B...
+    ###mmmmm...............:................................¦.########
+    ###mmmmm...............:................................¦...'#####
+    ###....................:................................¦........#
+    ###.kC..L......~~~~....:................................¦.........
+    ###XXXXXXXXXXX.~~~~....:..........Q....................o¦ooooooo..
+    ###....'.......~~~~....:.......ppppppppppppppppppppppppp¦ooooooo..
+    ###............~~~~....:...............................o¦ooooooo..
+    ###ppppppppppp.~~~~....:...............................o¦ooooooo..
+    ###............~~~~....:.........oooooooooo.............¦.........
+    ###............~~~~....:.........oooooooooo.............¦.........
+    ###............~~~~....:.........oooooooooo..........b..¦.e.¶.B...
     ###............~~~~....:.........oooooooooo.......()##############
     ###............~~~~....:........................()################
     ###............~~~~....:......................()##################
-    ###..d....j....~~~~...n:......q...T...n...j.()####################
+    ###U.dG.Z.j.N..~~~~...n:K.....qV..T...n.Zej.()####################
     ##################################################################
     ##################################################################
     ##################################################################
     ##################################################################`,
-};
+  },
+  { x: 3, y: 2, width: 54, height: 27 },
+);
 
 /** The freezer opens once both thermostats are turned down. */
 const coldStore: Room = {
@@ -297,6 +324,8 @@ const coldStore: Room = {
     C: 'mudIceCream',
     n: thing('blastDoor', { tag: 'freezer' }),
     q: sign('STAFF FREEZER. Opens when both thermostats are down: one is under the tank, one over the pumps.'),
+    Z: 'shieldRebel',
+    V: 'medic',
   },
   objects: [{ kind: 'patch', x: 18, y: 20, width: 4, height: 12, tag: 'lastDrop', tile: 'water' }],
   rows: rows`
@@ -319,49 +348,56 @@ const coldStore: Room = {
     ##........n.................................l..f..j.............
     ##........n.............................()##########[]..........
     ##........n...........................()##############[]........
-    ##.k...C..n.q..............b.t...f..()##################[].l..e.
+    ##.k...C..n.q............V.b.t.Z.f..()##################[].l¶.e.
     ##,,,,,,,,######........########################################
     ################........########################################
     ################........########################################`,
 };
 
 /** Three generators hold up a globe of water, and the wermaids in it. Then they do not. */
-const globe: Room = {
-  x: 64,
-  y: 0,
-  back: 'panel',
-  legend: {
-    k: 'health1',
-    G: thing('generator', { tag: 'generators' }),
-    n: thing('rifleRebel', { tag: 'security', waits: true }),
-    q: thing('wermaid', { tag: 'wermaids' }),
-    u: thing('laserRebel', { tag: 'security', waits: true }),
-    y: facingLeft('wermaid', { tag: 'wermaids' }),
-    z: facingLeft('rocketRebel', { tag: 'security', waits: true }),
-    A: facingLeft('rifleRebel', { tag: 'security', waits: true }),
-    C: facingLeft('decimater', { tag: 'security', waits: true }),
-    F: 'smallFan',
-    J: thing('forceField', { tag: 'wayOut' }),
-    K: 'exitDoor',
-  },
-  objects: [
-    { kind: 'patch', x: 34, y: 5, width: 18, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 33, y: 6, width: 20, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 32, y: 7, width: 22, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 31, y: 8, width: 24, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 30, y: 9, width: 26, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 29, y: 10, width: 28, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 29, y: 20, width: 28, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 30, y: 21, width: 26, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 31, y: 22, width: 24, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 32, y: 23, width: 22, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 33, y: 24, width: 20, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 34, y: 25, width: 18, height: 1, tag: 'globe', tile: 'empty' },
-    { kind: 'patch', x: 28, y: 11, width: 30, height: 9, tag: 'globe', tile: 'empty' },
-    { kind: 'zone', x: 6, y: 9, width: 3, height: 15, tag: 'globeRoom' },
-    { kind: 'patch', x: 23, y: 26, width: 40, height: 2, tag: 'puddle', tile: 'water' },
-  ],
-  rows: rows`
+const globe: Room = encounter(
+  {
+    x: 64,
+    y: 0,
+    back: 'panel',
+    legend: {
+      k: 'health1',
+      G: thing('generator', { tag: 'generators' }),
+      n: wave(1, 'rifleRebel'),
+      q: thing('wermaid', { tag: 'wermaids' }),
+      u: wave(1, 'laserRebel'),
+      y: facingLeft('wermaid', { tag: 'wermaids' }),
+      z: wave(1, 'rocketRebel'),
+      A: wave(1, 'rifleRebel'),
+      C: wave(3, 'decimater'),
+      F: 'smallFan',
+      J: thing('forceField', { tag: 'wayOut' }),
+      K: 'exitDoor',
+      Z: wave(2, 'shieldRebel'),
+      V: wave(2, 'medic'),
+      N: wave(2, 'laserRebel'),
+      Q: wave(3, 'stalker'),
+      U: wave(3, 'sapper'),
+      Y: wave(3, 'rifleRebel'),
+    },
+    objects: [
+      { kind: 'patch', x: 34, y: 5, width: 18, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 33, y: 6, width: 20, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 32, y: 7, width: 22, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 31, y: 8, width: 24, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 30, y: 9, width: 26, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 29, y: 10, width: 28, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 29, y: 20, width: 28, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 30, y: 21, width: 26, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 31, y: 22, width: 24, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 32, y: 23, width: 22, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 33, y: 24, width: 20, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 34, y: 25, width: 18, height: 1, tag: 'globe', tile: 'empty' },
+      { kind: 'patch', x: 28, y: 11, width: 30, height: 9, tag: 'globe', tile: 'empty' },
+      { kind: 'zone', x: 6, y: 9, width: 3, height: 15, tag: 'globeRoom' },
+      { kind: 'patch', x: 23, y: 26, width: 40, height: 2, tag: 'puddle', tile: 'water' },
+    ],
+    rows: rows`
     ######################################################################################################
     ######################################################################################################
     #####################.....'................................'..########################################
@@ -375,26 +411,28 @@ const globe: Room = {
     ###'..........ooooooooo..:...~~~~~~~~~~~~~~~~~~~~~~~~~~~~...:..oooooooo.......########################
     #........................:..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..:..................#######################
     .........................:..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..:....................#####################
-    .................l....G..:..~~~~~~~~~~~~~~~~~~~~~~y~~~~~~~..:.G....L..............####################
+    .................lN...G..:..~~~~~~~~~~~~~~~~~~~~~~y~~~~~~~..:.G..N.L..............####################
     ..........====XXXXXXXXXXX:..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..:XXXXXXXXXXX====..........X###############
     .........................:..~~~~~~~~~~~~~~M~~~~~~~~~~~~~~~..:...............mmmmmFmm..X.'.......######
     .........................:..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..:...............mmmmmmmm..X.............##
     ..........====...........:..~~~q~~~~~~~~~~~~~~~~~~~~~~~~~~..:...........====mmmmmmmm..X.............##
     .........................:..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..:...............mmmmmmmm..X..oooooooooo.##
-    .........................:..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..:...............mmmmmmmm..J..oooooooooo.##
+    ............Q............:..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..:.............Q.mmmmmmmm..J..oooooooooo.##
     .........=====...........:...~~~~~~~~~~~~~~~~~~~~~~~~~~~~...:...........=====mmmmmmm..J..oooooooooo.##
     .........................:....~~~~~~~~~~~~~~~~y~~~~~~~~~....:.........................J.............##
     .........................:.....~~~~~~~~~~~~~~~~~~~~~~~~.....:.........................J.............##
     ..b.k....=====...........:......~~~~~~~~~~~~~~~~~~~~~~......:...........=====..C......J....t....K...##
-    ######[]..........x.b....:.......~~~~~~~~~~~~~~~~~~~~.......:...b.h.d.......()########################
+    ######[]..........x.bY...:.......~~~~~~~~~~~~~~~~~~~~.......:...b.h.d.......()########################
     ########[]......XXXXXXX..:........~~~~~~~~~~~~~~~~~~........:..XXXXXXX....()##########################
     ##########[].............:..................................:...........()############################
-    ############[]...........:n.....u.........G.........z.....A.:.........()##############################
+    ############[]...........:nZ....u.........G..U......z...Z.A.:.V.......()##############################
     ######################################################################################################
     ######################################################################################################
     ######################################################################################################
     ######################################################################################################`,
-};
+  },
+  { x: 2, y: 2, width: 84, height: 26, tag: 'security', to: 'wayOut', waits: true },
+);
 
 export const surfaceTension: Drawing = {
   name: 'Surface Tension',
@@ -451,6 +489,5 @@ export const surfaceTension: Drawing = {
         activate('security'),
       ],
     },
-    { when: [done('security')], actions: [activate('wayOut')] },
   ],
 };
