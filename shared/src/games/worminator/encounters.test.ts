@@ -41,7 +41,6 @@ describe('a room with gates', () => {
     const game = room(TWO_WAVES);
     game.holdUntil(['Right'], () => game.heard('waveCalled').length > 0);
     expect(game.holdUntil([], () => game.has('smallTurret'))).toBe(ENCOUNTER.warningTicks);
-    expect(game.actor('smallTurret').facing).toBe(-1);
     game.holdUntil(['Fire'], () => game.heard('waveCalled').length > 1);
     expect(game.heard('killed')).toHaveLength(1);
   });
@@ -49,6 +48,7 @@ describe('a room with gates', () => {
   test('brings in a teammate who is outside, even one who is down', () => {
     const game = room(TWO_WAVES, { seats: [0, 0, 0] }).act(Action.GiveUp, 0, 2);
     game.holdUntil(['Right'], () => isLockedIn(game.state));
+    game.wait(1);
     expect(game.state.heroes.map(({ x }) => x > 8 * TILE)).toEqual([true, true, true]);
   });
 
@@ -60,6 +60,11 @@ describe('a room with gates', () => {
     const game = room(TWO_WAVES, { carry: {} }).walkTo(13);
     expect(game.holdUntil([], () => !isLockedIn(game.state))).toBeLessThan(2 * ENCOUNTER.patienceTicks + seconds(3));
     expect([game.state.score, game.has('smallTurret')]).toEqual([0, false]);
+  });
+
+  test('gives bullets to a hero who has nothing left to fire', () => {
+    const game = room(TWO_WAVES, { carry: { '0.minigun': 1, '0.laser': 2 } }).walkTo(13);
+    expect(game.wait(ENCOUNTER.rearmingTicks).hero).toMatchObject({ weapon: 'minigun', ammo: { bullets: 40 } });
   });
 
   test('opens if everyone is taken out of it, and goes on from the same wave later', () => {

@@ -1,12 +1,14 @@
 // An encounter is a box. The gates that touch it shut when a hero is well inside, the enemies in it that have a `wave`
 // arrive in turn, and when no enemy is left in it the gates open and its `to` is activated.
 import { summon } from './actors/spawning.ts';
-import { announce, cueActor, deedId } from './announce.ts';
+import { announce, cueActor, deedId, nextDeed } from './announce.ts';
 import { type Box, holdsFeet } from './box.ts';
+import { isLoaded } from './heroes/inventory.ts';
+import { give } from './heroes/pickups.ts';
 import { fetchHero } from './heroes/team.ts';
 import { ActorMark, Mark, markOf, markUsed } from './marks.ts';
 import { activate, activateTag, deactivate } from './mechanisms.ts';
-import { defersToPeople, isInLevel, nearestHero } from './queries.ts';
+import { defersToPeople, isInLevel } from './queries.ts';
 import { type Encounter, type PlacedActor, placedById } from './stage.ts';
 import type { Actor, Fight, Hero, State, View, World } from './state.ts';
 import { ACTORS, isKillable } from './tables/actors.ts';
@@ -44,6 +46,7 @@ export function arrivalsOf(state: State, { residents }: Encounter, wave: number)
   return residents.filter((foe) => foe.object.wave === wave && markOf(state, foe) === Mark.Absent);
 }
 
+/** The part of an encounter's box in which a hero sets it off. */
 function coreOf({ left, top, right, bottom }: Box): Box {
   const inset = Math.min(ENCOUNTER.inset, Math.max(0, ((right - left) >> 1) - TILE));
   return { left: left + inset, top, right: right - inset, bottom };
@@ -87,6 +90,22 @@ function bringEveryoneIn(world: World, { area }: Encounter): void {
   }
 }
 
+/** A lock must not leave a hero with nothing to do but wait. */
+function rearmTheEmptyHanded(world: World): void {
+  const { state } = world;
+  for (const hero of state.heroes) {
+    if (hero.status !== 'playing' || !hero.weapons.includes('minigun')) continue;
+    if (hero.weapons.some((weapon) => isLoaded(state, hero, weapon))) continue;
+    give(world, hero, 'bulletsSmall', nextDeed(world, hero), hero);
+    hero.wantedWeapon = 'minigun';
+  }
+}
+
+/** Whether the level may be unable to go on until it is won. A plain ambush can be left as it is. */
+function barsTheWay({ area, gates }: Encounter): boolean {
+  return gates.length > 0 || area.object.to !== undefined || area.object.tag !== undefined;
+}
+
 /** They leave without giving points, and count as dead for whatever waits on them. A boss never leaves. */
 function withdraw(world: World, encounter: Encounter): void {
   const { stage, state } = world;
@@ -99,13 +118,6 @@ function withdraw(world: World, encounter: Encounter): void {
   }
   for (const actor of leaving) cueActor(world, actor, 'faded');
   state.actors = state.actors.filter((actor) => !leaving.includes(actor));
-}
-
-function arrive(world: World, fight: Fight): void {
-  const { state } = world;
-  const before = state.actors.length;
-  for (const foe of arrivalsOf(state, encounterOf(world, fight), fight.wave)) summon(world, foe);
-  for (const actor of state.actors.slice(before)) actor.facing = (nearestHero(state, actor)?.x ?? 0) < actor.x ? -1 : 1;
 }
 
 /** False if every wave has come. A fight that was broken off skips the waves that it has had. */
@@ -127,13 +139,13 @@ function stepFight(world: World, fight: Fight): void {
   const isAttended = state.heroes.some((hero) => isInLevel(hero) && holdsFeet(encounter.area, hero));
   if (fight.warningTicks > 0) {
     fight.warningTicks -= LOOK_TICKS;
-    if (fight.warningTicks <= 0) arrive(world, fight);
+    if (fight.warningTicks <= 0) for (const foe of arrivalsOf(state, encounter, fight.wave)) summon(world, foe);
   } else if (!isAttended || markOf(state, encounter.area) === Mark.Absent) {
     // Everyone has left by another way, or a trigger has called it off. Gates must not stay shut on an empty room.
     end(world, fight);
     return;
   }
-  if (fight.isLocked) bringEveryoneIn(world, encounter);
+  if (fight.isLocked && state.time % ENCOUNTER.rearmingTicks === 0) rearmTheEmptyHanded(world);
 
   const foes = foesLeft(world, fight).length;
   fight.ticksSinceKill = foes < fight.foes ? 0 : fight.ticksSinceKill + LOOK_TICKS;
@@ -145,13 +157,15 @@ function stepFight(world: World, fight: Fight): void {
   if (foes === 0) {
     end(world, fight);
     winEncounter(world, encounter);
-  } else if (fight.ticksSinceKill >= ENCOUNTER.patienceTicks) {
+  } else if (fight.ticksSinceKill >= ENCOUNTER.patienceTicks && barsTheWay(encounter)) {
     withdraw(world, encounter);
   }
 }
 
 export function stepEncounters(world: World): void {
   const { stage, state } = world;
+  // In every step, since a hero who keeps jumping is on the ground for only one.
+  for (const fight of state.fights) if (fight.isLocked) bringEveryoneIn(world, encounterOf(world, fight));
   if (state.time % LOOK_TICKS !== 0) return;
   stage.encounters.forEach((encounter, index) => {
     if (markOf(state, encounter.area) !== Mark.Untouched) return;

@@ -113,13 +113,16 @@ function triggerErrands(view: View, isWanted: (trigger: Trigger) => boolean): Er
 /** The enemies that keep a room locked, and the encounters that open something when they are won. */
 function encounterErrands(view: View): Errand[] {
   const { stage, state } = view;
-  const foes = state.fights.flatMap((fight) => foesLeft(view, fight)).map(({ id }) => placedById(stage, id));
+  const foes = state.fights
+    .flatMap((fight) => foesLeft(view, fight))
+    .map((foe) => ('post' in foe ? placedById(stage, foe.post) : foe));
   const unfought = stage.encounters.filter(
     ({ area }) => area.object.to !== undefined && markOf(state, area) === Mark.Untouched && state.fights.length === 0,
   );
   return [
     ...foes.flatMap((thing): Errand[] => (thing?.family === 'actor' ? [{ type: 'kill', thing }] : [])),
-    ...unfought.map(({ area }): Errand => ({ type: 'touch', thing: area })),
+    // Touching the box's edge does not start the fight. Standing where one of its enemies will arrive does.
+    ...unfought.flatMap(({ residents }) => residents.map((at): Errand => ({ type: 'stand', at }))),
   ];
 }
 

@@ -103,7 +103,7 @@ export function regroup(world: World, hero: Hero): void {
 
 /** Brings a hero to a teammate, whether they like it or not. */
 export function fetchHero(world: World, hero: Hero, teammate: Hero): void {
-  warpHero(world, hero, teammate);
+  warpHero(world, hero, spotBy(world, hero, teammate));
   hero.immuneTicks = TEAM.graceTicks;
 }
 

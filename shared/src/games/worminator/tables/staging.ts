@@ -19,6 +19,8 @@ export const ENCOUNTER = {
   warningTicks: seconds(1),
   /** The next wave is called when only so many enemies are left, so that a fight has no gap. */
   stragglers: 1,
+  /** In a locked room, whoever has run out of everything is given bullets this often. */
+  rearmingTicks: seconds(3),
   /** After this long without a kill, the enemies withdraw. They may be out of reach, or the ammunition spent. */
   patienceTicks: seconds(30),
 } as const;
