@@ -16,6 +16,7 @@ import { pickupSprite } from '../sprites/pickups.ts';
 import { AnimatedActor } from './AnimatedActor.tsx';
 import { type Figure, figuresOfActor, figuresOfMode, summaryOfPickup } from './figures.ts';
 import './guide.css';
+import { LANDMARKS } from './landmarks.ts';
 import { ACTOR_NOTES, WEAPON_NOTES } from './notes.ts';
 import { Basics, Story } from './Primer.tsx';
 import { weaponPicture } from './weapon-picture.ts';
@@ -124,6 +125,19 @@ function Pickups() {
   );
 }
 
+function Landmarks() {
+  return (
+    <ul className="worm-cards">
+      {LANDMARKS.map(({ title, picture, note, figures }) => (
+        <Card key={title} title={title} picture={<Sprite bitmap={picture()} />}>
+          <p>{note}</p>
+          <Figures figures={figures} />
+        </Card>
+      ))}
+    </ul>
+  );
+}
+
 const CHAPTERS = {
   Weapons: <Weapons />,
   Rebels: <Actors groups={['rebel']} />,
@@ -131,6 +145,7 @@ const CHAPTERS = {
   Mutants: <Actors groups={['mutant']} />,
   Bosses: <Actors groups={['boss']} />,
   'Hazards and props': <Actors groups={['hazard', 'prop']} />,
+  'Checkpoints and locks': <Landmarks />,
   Pickups: <Pickups />,
   Skins: <SkinPicker badge={0} />,
   Basics: <Basics />,
