@@ -16,6 +16,7 @@ import { BULLET_TIME } from '#shared/games/worminator/tables/difficulties.ts';
 import { TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { AMMO, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
+import { useDevice } from '../../../input/device.ts';
 import { settingOf } from '../../../settings.ts';
 import type { Frame, LocalPlayer } from '../../contract.ts';
 import { cycle } from '../art/lists.ts';
@@ -26,6 +27,7 @@ import type { Traces } from '../scene/traces.ts';
 import { faceSprite, type Mood } from '../sprites/hero.ts';
 import { showsIntro } from './intro.ts';
 import type { Messages } from './messages.ts';
+import { withPrompts } from './prompts.ts';
 
 const GAUGE_STEPS = 20;
 const MOOD_SECONDS = { hurt: 0.5, firing: 0.3, glance: 1.3 };
@@ -127,6 +129,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
   const boss = bossInPlay(state);
   const badge = badgeIn(frame, seat);
   const sofa = frame.locals.length > 1 ? frame.locals.flatMap((player) => sharerOf(view, player)) : null;
+  const { speech } = around.messages;
   return {
     zoom: around.zoom,
     isCompact: around.isCompact,
@@ -165,7 +168,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
         bars: barsOf(other),
       })),
     messages: around.messages.lines,
-    speech: around.messages.speech,
+    speech: speech && { speaker: speech.speaker, text: withPrompts(speech.text, useDevice.getState()) },
     showsIntro: showsIntro(frame),
     banner: bannerOf(view, sofa ? undefined : hero),
     showsLegend: around.showsMap,

@@ -7,6 +7,8 @@ type Traits = Omit<LevelObject, 'kind' | 'x' | 'y'>;
 
 export const thing = (kind: ObjectId, traits: Traits = {}): Brush => ({ object: { kind, ...traits } });
 export const facingLeft = (kind: ObjectId, traits: Traits = {}) => thing(kind, { facing: 'left', ...traits });
+/** An enemy that holds its place and does not give chase, for a puzzle that needs it there. */
+export const posted = (kind: ObjectId) => facingLeft(kind, { stays: 'spot' });
 export const sign = (text: string) => thing('sign', { text });
 /** Somewhere to stand for a friend's sake. Draw it as a rectangle, over a floor of stripes and under an arrow. */
 export const plate = (tag: string): Brush => ({ effect: 'glow', ...thing('zone', { tag }) });

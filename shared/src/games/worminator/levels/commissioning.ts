@@ -1,5 +1,19 @@
 import { type Drawing, type Room, rows } from '../level/drawing.ts';
-import { activate, done, facingLeft, inside, plate, SCENERY, say, sign, thing, wait, whileHeld } from './brushes.ts';
+import {
+  activate,
+  done,
+  facingLeft,
+  inside,
+  plate,
+  posted,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  wave,
+  whileHeld,
+} from './brushes.ts';
 
 // The tutorial: a lesson to a room, each on a sign just before it is needed, and an exam at the end.
 
@@ -9,8 +23,8 @@ const vat: Room = {
   y: 3,
   back: 'wall',
   legend: {
-    S: sign('Run left and right. Treats are points, so take them all.'),
-    G: sign('Jump. Hold it for a high jump, tap it for a low one.'),
+    S: sign('Run with {run}. Treats are points, so take them all.'),
+    G: sign('Jump with {jump}. Hold it for a high jump, tap it for a low one.'),
     n: sign('You can jump up through a ledge. The letters W, O, R and M are worth most in that order.'),
   },
   rows: rows`
@@ -63,19 +77,50 @@ const wetRoom: Room = {
     ##########################################`,
 };
 
-/** The first gun, and things that do not shoot back. Then one that does. */
-const range: Room = {
+/** The first gun, and targets that take aiming. Nothing waits for them, as the 2003 rules have no aiming. */
+const gallery: Room = {
   x: 92,
+  y: 3,
+  back: 'panel',
+  legend: {
+    n: 'minigun',
+    G: thing('generator', { tag: 'targets' }),
+    P: thing('doughnutBox', { tag: 'prize', waits: true }),
+    S: sign('Walk over a gun to take it. Hold {fire} to keep shooting.'),
+    A: sign('Hold {up} to aim straight up, and fire. With a side as well, you aim at a slant.'),
+    B: sign('To aim in all eight directions without moving, {aimStill}.'),
+    C: sign('A flag is a checkpoint. If everyone is down, you come back to it with what you held.'),
+  },
+  rows: rows`
+    ####################################################
+    .......'.......:........'......:.....:...'.........#
+    ...............:...............:.....:.............#
+    ...ooooo.......:...ooooo.......:.....:....ooooo....#
+    ...ooooo.......G...ooooo.......:.....:....ooooo....#
+    ...ooooo...........ooooo.......G.....:....ooooo....#
+    ...ooooo...........ooooo.............G....ooooo....#
+    ...................................................#
+    ...................................................#
+    ...................................................#
+    ...................................................D
+    ...................................................D
+    ..S..n.........A....b.....b....B....P...b..C....¶..D
+    ####################################################`,
+};
+
+/** Things that do not shoot back. Then one that does. */
+const range: Room = {
+  x: 144,
   y: 3,
   back: 'wall',
   legend: {
     G: facingLeft('gumdrop'),
     a: { front: 'arrowDown' },
-    n: 'minigun',
-    S: sign('Walk over a gun to take it. Hold fire to keep shooting.'),
+    S: sign('Hold {down} to duck. You can fire ducked, and it hits what is low.'),
     N: sign('Cracked walls break. Barrels burst, and hurt whoever is near.'),
-    c: sign('Duck, and shots at head height pass over you. Then stand up and answer.'),
-    f: sign('Down and Jump drops you through a ledge.'),
+    c: sign('Duck, and shots at head height pass over you. Answer without getting up.'),
+    f: sign('Hold {down} and press {jump} to drop through a ledge.'),
+    l: posted('rifleRebel'),
   },
   rows: rows`
     ######################################################################
@@ -90,7 +135,7 @@ const range: Room = {
     ...........................%%...========.............................#
     ...........mmmmmmm.........%%.....................................a..#
     ...........mmmmmmm.........%%........................................#
-    ..S..n...X.mGmmmGm.X..bN...%%.X..G.0..G..X..h.c....|......l...|f.....#
+    ..S......X.mGmmmGm.X..bN...%%.X..G.0..G..X..h.c...........l....f.....#
     #################################################################====#
     #################################################################....#
     #################################################################....#
@@ -103,7 +148,7 @@ const range: Room = {
 
 /** A key to fetch, and a wall that is not one. */
 const kennels: Room = {
-  x: 103,
+  x: 155,
   y: 23,
   back: 'panel',
   legend: {
@@ -112,8 +157,8 @@ const kennels: Room = {
     n: 'greenKey',
     N: 'runner',
     S: 'shotgun',
-    a: sign('A coloured door takes the keycard of its colour. The map shows where things are.'),
-    c: sign('The shotgun reaches any distance. The number keys, or Next weapon, change guns.'),
+    a: sign('A coloured door takes the keycard of its colour. Press {map} to see where things are.'),
+    c: sign('The shotgun reaches any distance. Press {weapon} to change guns.'),
   },
   objects: [{ kind: 'secret', x: 60, y: 11, width: 2, height: 2 }],
   rows: rows`
@@ -129,13 +174,13 @@ const kennels: Room = {
     #.................:.....................:.................######
     G...............mm:mmm......XXX.mmmmmm..:.................??????
     G...............mm:mmm......XXX.mmmmmm..:XX.........====..??????
-    G..a...k.......Nmm:mmm.L....XXX.mmmdmm..:XX..e.S.c........???B??
+    G..a.¶.k.......Nmm:mmm.L....XXX.mmmdmm..:XX..e.S.c........???B??
     ################################################################`,
 };
 
 /** Levers, platforms and pads, over a floor that forgives. */
 const liftWell: Room = {
-  x: 55,
+  x: 107,
   y: 23,
   back: 'wall',
   legend: {
@@ -144,7 +189,7 @@ const liftWell: Room = {
     V: thing('lever', { to: 'ferry' }),
     S: sign('Levers and switches work by touch. This one starts a platform.'),
     n: sign('A pad throws you up. Steer in the air.'),
-    N: sign('Press Up at a tunnel to go through.'),
+    N: sign('Push {up} at a tunnel to go through.'),
     B: { back: 'window', tile: 'arrowRight', ...thing('probe') },
   },
   rows: rows`
@@ -173,7 +218,7 @@ const liftWell: Room = {
 
 /** What a team can do. */
 const commonRoom: Room = {
-  x: 1,
+  x: 53,
   y: 23,
   back: 'panel',
   legend: {
@@ -183,8 +228,8 @@ const commonRoom: Room = {
     n: 'miniSoda',
     P: 'mudPie',
     f: 'rifleRebel',
-    C: sign('Mark a spot, and a bot on your team goes and stands there. Bots are good at plates.'),
-    S: sign('With friends: touch a fallen one to revive them, and hold Regroup to join them. Your keys are shared.'),
+    C: sign('Mark a spot with {mark}, and a bot on your team goes and stands there. Bots are good at plates.'),
+    S: sign('With friends: touch a fallen one to revive them, and hold {regroup} to join them. Your keys are shared.'),
     G: sign('The larder opens while somebody stands on a lit plate. Alone, you will have to run.'),
   },
   rows: rows`
@@ -207,7 +252,7 @@ const commonRoom: Room = {
     #..............................======......XXXXXXX#
     #......mmmmmm.................Y............B....Y.#
     #......mmmmmm..XX............ZZZ...........B...ZZZ#
-    #......mmmmdm..XX..L....b....ZZZ.G...C.....BP.nZZZ#
+    #....¶.mmmmdm..XX..L....b....ZZZ.G...C.....BP.nZZZ#
     #====########################sss###############sss#
     #....##############################################
     #....##############################################
@@ -215,7 +260,7 @@ const commonRoom: Room = {
 };
 
 const rocketRange: Room = {
-  x: 1,
+  x: 53,
   y: 46,
   back: 'wall',
   legend: {
@@ -225,7 +270,7 @@ const rocketRange: Room = {
     S: facingLeft('smallTurret'),
     c: 'rocketLauncher',
     N: sign('Rockets hurt you too, so keep your distance. Jump over what a turret fires along the floor.'),
-    a: sign('Bullet time slows everything down, until its gauge runs out.'),
+    a: sign('Press {bulletTime} for bullet time. It slows everything down, until its gauge runs out.'),
   },
   rows: rows`
     #    ################################################################################
@@ -249,37 +294,38 @@ const rocketRange: Room = {
 
 /** The exam: all of it at once. */
 const examHall: Room = {
-  x: 85,
+  x: 137,
   y: 43,
   back: 'panel',
   legend: {
-    c: facingLeft('decimater', { tag: 'questionTwo', waits: true }),
-    a: facingLeft('laserRebel', { tag: 'questionOne', waits: true }),
-    A: facingLeft('laserRebel', { tag: 'questionTwo', waits: true }),
-    n: facingLeft('runner', { tag: 'questionOne', waits: true }),
     f: 'health10',
     B: thing('blastDoor', { tag: 'pass' }),
-    S: thing('laserRebel', { tag: 'questionOne', waits: true }),
-    N: thing('runner', { tag: 'questionOne', waits: true }),
+    a: wave(1, 'laserRebel'),
+    n: wave(1, 'runner'),
+    S: wave(1, 'laserRebel'),
+    N: wave(1, 'runner'),
+    c: wave(2, 'decimater'),
+    A: wave(2, 'laserRebel'),
+    j: sign('Gates lock a room until it is clear. A red outline shows where an enemy is about to arrive.'),
   },
-  objects: [{ kind: 'zone', x: 31, y: 3, width: 4, height: 13, tag: 'exam' }],
+  objects: [{ kind: 'encounter', x: 16, y: 1, width: 45, height: 15, tag: 'exam', to: 'pass' }],
   rows: rows`
     #############################################################################
-    #..............'.................'................'..........X.......'......#
-    #............................................................X..............#
-    #......oooooo......oooooo................oooooo......oooooo..X..............#
-    #......oooooo......oooooo................oooooo......oooooo..X..............#
-    #......oooooo......oooooo................oooooo......oooooo..X..............#
-    #......oooooo......oooooo........u.......oooooo......oooooo..X..............#
-    #............................=========.......................X..............#
-    #............................:.......:.......................X..............#
-    #.....................S.q....:.......:....b..................X..............#
-    #....................========:.......:========...............X..............#
-    #............................:.......:.......................X..............#
-    #............................:.......:..........A............X..............#
-     ................XXX.........:.......:.........XXX...........B..............#
-     ................XXX.........:.......:.........XXX...........B..............#
-     ..f..b..e.......XXX.N.......:.......:.a...n...XXX.....c.....B...T......E...#
+    #..............¦.................'................'..........X.......'......#
+    #..............¦.............................................X..............#
+    #......oooooo..¦...oooooo................oooooo......oooooo..X..............#
+    #......oooooo..¦...oooooo................oooooo......oooooo..X..............#
+    #......oooooo..¦...oooooo................oooooo......oooooo..X..............#
+    #......oooooo..¦...oooooo........u.......oooooo......oooooo..X..............#
+    #..............¦.............=========.......................X..............#
+    #..............¦.............:.......:.......................X..............#
+    #..............¦......S.q....:.......:....b..................X..............#
+    #..............¦.....========:.......:========...............X..............#
+    #..............¦.............:.......:.......................X..............#
+    #..............¦.............:.......:..........A............X..............#
+     ..............¦.XXX.........:.......:.........XXX...........B..............#
+     ..............¦.XXX.........:.......:.........XXX...........B..............#
+     ¶.f..b..e..j..¦.XXX.N.......:.......:.a...n...XXX.....c.....B...T......E...#
     #############################################################################`,
 };
 
@@ -304,14 +350,14 @@ export const commissioning: Drawing = {
     u: 'doughnutBox',
     U: thing('tunnel', { tag: 'duct', to: 'duct' }),
   },
-  rooms: [vat, wetRoom, range, kennels, liftWell, commonRoom, rocketRange, examHall],
+  rooms: [vat, wetRoom, gallery, range, kennels, liftWell, commonRoom, rocketRange, examHall],
   triggers: [
+    { when: [done('targets')], actions: [activate('prize'), say('DirtNet', 'Three out of three. Have a doughnut.')] },
     ...whileHeld('plate', 'larder', wait(1.5, 'Larder shuts in')),
     {
       when: [inside('exam')],
-      actions: [say('DirtNet', 'Final exam. Show your working.'), wait(1), activate('questionOne')],
+      actions: [say('DirtNet', 'Final exam. Show your working.')],
     },
-    { when: [done('questionOne')], actions: [wait(3, 'Question two in'), activate('questionTwo')] },
-    { when: [done('questionTwo')], actions: [activate('pass'), say('DirtNet', 'Adequate. The exit is open.')] },
+    { when: [done('exam')], actions: [say('DirtNet', 'Adequate. The exit is open.')] },
   ],
 };
