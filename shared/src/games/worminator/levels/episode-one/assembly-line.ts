@@ -1,7 +1,6 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
 import {
   activate,
-  done,
   facingLeft,
   inside,
   plate,
@@ -11,6 +10,7 @@ import {
   sign,
   thing,
   wait,
+  wave,
   whileHeld,
 } from '../brushes.ts';
 
@@ -47,7 +47,12 @@ const beltHall: Room = {
   legend: {
     f: 'shotgun',
     j: sign('Belts add to your run, and to your jump. Against one, jump: the air does not move.'),
+    w: wave(1, 'runner'),
+    x: wave(1, 'laserRebel'),
+    y: wave(2, 'runner'),
+    z: wave(2, 'laserRebel'),
   },
+  objects: [{ kind: 'encounter', x: 24, y: 1, width: 41, height: 17 }],
   rows: rows`
     ##################################################################
     #...........'...................'...................'............#
@@ -57,16 +62,16 @@ const beltHall: Room = {
     #....oooooo....oooooo....oooooo....oooooo....oooooo....oooooo....#
     #....oooooo....oooooo....oooooo....oooooo....oooooo....oooooo....#
     #..W.............................................................#
-    #.=====........G.....c...........L...$...$...$...................#
+    #.=====........G.....c...........L...$z..$...$...................#
     #........>>>>>>>>>>>>>>>>>>....>>>>>>>>>>>>>>>>>>>>>.......e.....#
     #........XX..v...'....v...:....:...v...'......v...XX...=======...#
     #........:................:....:...................:.............#
-    #........:................:....:...................:.............#
+    #........:................:....:..................x:.............#
     #........:................:....:.................=====...........#
     #........:...mmmmmm.......:....:..mmmmmm...........:.............#
      ........:...mmmmmm.......:....:..mmmmmm.....f.....:.............D
      ........:...mmmmmm.......:....:..mmmmmm....XXXX...:.............D
-     .j......:...ummmmu.......:....:l.mmmm0m.l..XXXX...:.n...n....h..D
+     .j......:...ummmmu.......by...:l.mmmm0m.l..XXXX...:.n...nw...h..D
     ######>>>>>>>>>>>>>>>>....>>>>>>>>>>>>>>>>>>####>>>>>>>>>>>>######
     ######################.a..########################################`,
 };
@@ -100,7 +105,8 @@ const pressShop: Room = {
 const roofWest: Room = {
   x: 0,
   y: 0,
-  legend: { f: 'dog', A: 'smallTurret' },
+  legend: { f: 'dog', A: 'smallTurret', j: wave(1, 'stalker'), w: wave(2, 'stalker'), x: wave(2, 'laserRebel') },
+  objects: [{ kind: 'encounter', x: 46, y: 0, width: 42, height: 20, tag: 'stalkers' }],
   rows: rows`
     ..........................................................................................
     ..........................................................................................
@@ -117,11 +123,11 @@ const roofWest: Room = {
     ..............pp.......pp.................................:.........................:.....
     ..............pp.......pp.....................====........:.........................:.....
     ..............pp.......pp.................................:.........................:.....
-    ..............pp.......pp.................................:..........L..b...........:.....
+    ..............pp.......pp.................................:.......x..L..b...........:.....
     ..............pp.......pp.......................====......:....../########\.........:.....
     ..............pp.......pp.....()..........................:...../##########\........:.....
     ..............pp.......pp...()################............:..../############\.......:.....
-    ............rrrrkrrrtrrrrr()##################......T.....L.../##############\..0.T.:.f...
+    ............rrrrkrrrtrrrrr()##################......Tw..j.L.../##############\..0.T.:xf...
     ##..........##############################################################################
     ##..........##############################################################################`,
 };
@@ -151,7 +157,7 @@ const roofEast: Room = {
     ......:.L.pp...:.>>>>>>>......:.......<<<<<<<...rr0rrrrL:.:................pp....
     ......########......:.........:..........:......############[].............pp....
     ......########......:.........:..........:......##############[]...........pp....
-    ..h...########===...:.........:..........:...===################[]....t.rrrrbrrrr
+    ..h...########===...:.........:..........:...===################[]..¶.t.rrrrbrrrr
     ##############......:.........:..........:......#################################
     ##############......:.G...a...:.G....U...:......#################################
     #################################################################################`,
@@ -192,8 +198,19 @@ const sorter: Room = {
   x: 171,
   y: 8,
   back: 'wall',
-  legend: { f: { front: 'falseWall', ...thing('mudPie') }, A: 'mudIceCream', K: 'rocketLauncher' },
-  objects: [{ kind: 'secret', x: 32, y: 3, width: 2, height: 2 }],
+  legend: {
+    f: { front: 'falseWall', ...thing('mudPie') },
+    A: 'mudIceCream',
+    K: 'rocketLauncher',
+    j: wave(1, 'runner'),
+    w: wave(1, 'laserRebel'),
+    x: wave(2, 'laserRebel'),
+    y: wave(2, 'runner'),
+  },
+  objects: [
+    { kind: 'encounter', x: 1, y: 1, width: 35, height: 11 },
+    { kind: 'secret', x: 32, y: 3, width: 2, height: 2 },
+  ],
   rows: rows`
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX##
     X...................................X##
@@ -203,10 +220,10 @@ const sorter: Room = {
     X.p.......ooooo..ooooo...A....XXXXXXX##
     X.p.......ooooo..ooooo.=======......X##
     X.p.......ooooo..ooooo..............X##
-    X.ppppppp.ooooo..ooooo..............X##
+    X.ppppppp.ooooo..ooooo......w....b..X##
     D.........................==========X##
     D...................................X##
-    D..........L.......U................X##
+    D.......xj.L.......U....y...........X##
     XXXXXXX>>>>>>>>>>>>>>>>>>>>>>>......X##
     X......:......'.........'....:.=====X##
     X......:...oooo....oooo......:......X##
@@ -227,7 +244,7 @@ const sorter: Room = {
     .......:.....mmmmmmmm........:......X##
     .......:.....mmmmmmmm........:..XXXXX##
     .......:.....mmmmmmmm........:..XXXXX##
-    ....K..q.....mmmmdmmm.0..l...:..XXXXX##
+    .¶..K..q.....mmmmdmmm.0..l...:..XXXXX##
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX##
     #######################################`,
 };
@@ -279,7 +296,7 @@ const chute: Room = {
     #....p.....#.......
     #===.p.............
     #....p.............
-    #....f..h..........
+    #..h.f...¶.........
     ###################`,
 };
 
@@ -289,16 +306,19 @@ const stores: Room = {
   y: 47,
   back: 'wall',
   legend: {
-    A: facingLeft('laserRebel', { tag: 'pickers', waits: true }),
-    f: facingLeft('runner', { tag: 'pickers', waits: true }),
-    j: facingLeft('smallTurret', { tag: 'stores', waits: true }),
     B: thing('blastDoor', { tag: 'shutter' }),
     w: 'gasolineLarge',
-    x: thing('laserRebel', { tag: 'pickers', waits: true }),
-    y: thing('runner', { tag: 'pickers', waits: true }),
-    z: thing('smallTurret', { tag: 'stores', waits: true }),
+    z: wave(1, 'smallTurret'),
+    A: wave(2, 'laserRebel'),
+    f: wave(2, 'runner'),
+    x: wave(2, 'laserRebel'),
+    y: wave(2, 'runner'),
+    F: wave(3, 'stalker'),
+    J: wave(3, 'laserRebel'),
+    K: wave(3, 'runner'),
+    j: wave(1, 'smallTurret', { facing: 'left' }),
   },
-  objects: [{ kind: 'zone', x: 23, y: 1, width: 5, height: 13, tag: 'aisle' }],
+  objects: [{ kind: 'encounter', x: 1, y: 1, width: 50, height: 13, tag: 'aisle', to: 'shutter' }],
   rows: rows`
     ####################################################
     #...v..:.....'....v......'......v.....'.....:..v...#
@@ -308,12 +328,12 @@ const stores: Room = {
     #......:.................R..................:......#
     #......:..............========..............:......#
     #......:....................................:......#
-    #......:........w.................e.........:......#
+    #......:.......Jw.................eJ........:......#
     #......:......=======..........=======......:......#
-    #......:....................................:......#
-    D......:.x....mmmmm..mmmmm.....mmmmm.....A..:......B
-    D......:XXXX..mmmmm..mmmmm.....mmmmm....XXXX:......B
-    D..t...:XXXXz.mmymm..mmmmb.....mmmfm..j.XXXX:.t....B
+    #......:...K................................:......#
+    ¦......:.x....mmmmm..mmmmm.....mmmmm.....A..:......B
+    ¦......:XXXX..mmmmm..mmmmm.....mmmmm....XXXX:......B
+    ¦..t.b.:XXXXz.mmymm..mmmmb...h.mmmfm..j.XXXX:Ft..b.B
     ####################################################`,
 };
 
@@ -405,12 +425,17 @@ const foundry: Room = {
   y: 44,
   back: 'panel',
   legend: {
-    A: facingLeft('decimater', { tag: 'foreman', waits: true }),
-    B: facingLeft('laserRebel', { tag: 'crew', waits: true }),
     f: thing('blastDoor', { tag: 'dock' }),
     w: { effect: 'glow' },
+    A: wave(3, 'decimater'),
+    B: wave(2, 'laserRebel'),
+    j: wave(1, 'sapper'),
+    x: wave(2, 'sapper'),
+    y: wave(3, 'laserRebel'),
+    z: wave(3, 'sapper'),
   },
   objects: [
+    { kind: 'encounter', x: 30, y: 1, width: 24, height: 12, tag: 'shopFloor', to: 'dock' },
     { kind: 'patch', x: 9, y: 13, width: 24, height: 1, tag: 'bridge', tile: 'beltRight' },
     { kind: 'zone', x: 4, y: 8, width: 5, height: 5, tag: 'controls' },
   ],
@@ -420,14 +445,14 @@ const foundry: Room = {
     ............XXXXXXXXXXXXXXXXXX........................X.....#
     ............XXXXXXXXXXXXXXXXXXiiiiiiiiiiiiiiiiiiiiiiiiX.....#
     ............XXXXXXXXXXXXXXXXXX........................X.....#
-    ............XXXXXXXXXXXXXXXXXX.............N..........X.....#
+    ............XXXXXXXXXXXXXXXXXX.............N.y........X.....#
     ............XXXXXXXXXXXXXXXXXX...........======.......X.....#
     ............XXXXXXXXXXXXXXXXXX........................X.....#
-    ..............p..'..p..'..p..........b...........h....X.....#
-    ....mmmm......p.....p.....p.........=====.mmmmm=====..X.....#
-    ....mmmm......p.....p.....p...............mmmmm.......f.....#
-    ....mmmm......p.....p.....p...............mmmmm.......f.....#
-    .k..mmmm......p.....p.....p...........q.B.mmAmm...B...f..E..#
+    ..............p..'..p..'..p..¦.......b.........j.h....X.....#
+    ....mmmm......p.....p.....p..¦......=====.mmmmm=====..X.....#
+    ....mmmm......p.....p.....p..¦............mmmmm.......f.....#
+    ....mmmm......p.....p.....p..¦............mmmmm.......f.....#
+    .k¶.mmmm......p.....p.....p..¦....b..xq.B.mmAmm...Bjz.f..E..#
     #####ssss.....p.....p.....p......ssss########################
     #########wwwwwpwwwwwpwwwwwpwwwwww############################
     #########wwwwwpwwwwwpwwwwwpwwwwww############################
@@ -499,9 +524,8 @@ export const assemblyLine: Drawing = {
     },
     {
       when: [inside('aisle')],
-      actions: [say('Rebel', 'It is in aisle three! Turrets!'), activate('stores'), wait(3), activate('pickers')],
+      actions: [say('Rebel', 'It is in aisle three! Turrets!')],
     },
-    { when: [done('stores')], actions: [activate('shutter')] },
     {
       when: [inside('controls'), { type: 'holding', item: 'repairKit' }],
       actions: [
@@ -509,12 +533,18 @@ export const assemblyLine: Drawing = {
         quake(1),
         activate('bridge'),
         say('DirtNet', 'Bridge mended. The foreman would like a word.'),
-        wait(1.5),
-        activate('foreman'),
-        activate('crew'),
       ],
     },
-    { when: [done('foreman')], actions: [activate('dock')] },
     ...whileHeld('stopPlate', 'stop', wait(0.5)),
+    {
+      when: [inside('stalkers')],
+      actions: [say('DirtNet', 'Something is hunting you, and it is faster than you are. Shoot it as it crouches.')],
+    },
+    {
+      when: [inside('shopFloor')],
+      actions: [
+        say('DirtNet', 'Those are sappers, and they go off either way. Shoot them early, or among their friends.'),
+      ],
+    },
   ],
 };

@@ -1,5 +1,5 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, inside, plate, SCENERY, say, sign, thing } from '../brushes.ts';
+import { activate, done, facingLeft, inside, plate, SCENERY, say, sign, thing, wave } from '../brushes.ts';
 
 // One tower, climbed a floor at a time. Its guns can be fought, but each has a switch, and the better way is to press it
 // and run. Half way up, the route goes outside.
@@ -34,7 +34,9 @@ const lobby: Room = {
     S: 'shotgun',
     G: sign('A switch stops its turrets for 12 seconds, and works once. Ducking works always.'),
     w: thing('switch', { to: 'lobbyGun' }),
+    j: wave(1, 'sniper'),
   },
+  objects: [{ kind: 'encounter', x: 14, y: 1, width: 44, height: 12, tag: 'marksman' }],
   rows: rows`
     ##########################################################....##
     #...........'.....:.......'.......:.......'.....:.....'...:..:.#
@@ -42,13 +44,13 @@ const lobby: Room = {
     #...ooooo.........:.ooooo...ooooo.:.ooooo.......:.........:..:.#
     #...ooooo.........:.ooooo...ooooo.:.ooooo.......:.........:..:.#
     #...ooooo.........:.ooooo...ooooo.:.ooooo.......:.........:..:.#
-    #.................:...$....f......:.....l...e...:.........:..:.#
+    #.................:...$....f......:.........ej..:.........:..:.#
     #.................:============...:.===========.:.........:..:.#
     #.................:...............:.............:.........:..:.#
     #.................:...............:.............:.........:..:.#
     D..............XXX:..mmmmmmmmm....:.............:.........:..:.#
     D..............XXX:..mmmmmmmmm....:.............:.........:5.:.#
-    D..S..b.G..w...XXX:..mmmmmlmmm....:.l......t....:...B....h:P.:.#
+    D..S..b.G..w...XXX:..mmmmmlmmm....:.l......t....:...B..b.h:P.:.#
     ################################################################`,
 };
 
@@ -64,7 +66,10 @@ const cubicles: Room = {
     n: 'runner',
     S: 'sodaPack',
     j: { back: 'window', tile: 'ledge' },
+    w: wave(1, 'shieldRebel'),
+    x: wave(1, 'medic'),
   },
+  objects: [{ kind: 'encounter', x: 6, y: 1, width: 37, height: 12, tag: 'firstAid' }],
   rows: rows`
     ##...###########################################################
     #.III..v...........'....v.....'.....v....'......'..............#
@@ -78,7 +83,7 @@ const cubicles: Room = {
     #.III..........................................................#
     #.III.........X........%........X........%........X............#
     #.HHH.........X.mmm....%.mmm....X.mmm....%.mmm....X............#
-    #.III...k.n...X.mmc....%.mmL.C..X.mmF....%.mSmL...X....P...2...#
+    #.III¶..k.n.b.Xxmmc.w..%.mmL.C..X.mmF....%.mSmL...X..b.P...2...#
     ##########################################################=5.=##
     ##########################################################....##`,
 };
@@ -130,14 +135,20 @@ const atrium: Room = {
     w: thing('switch', { to: 'highGun' }),
     j: { back: 'window', tile: 'arrowLeft' },
     n: { back: 'window', tile: 'arrowRight', ...thing('probe') },
+    x: wave(1, 'stalker'),
+    G: wave(1, 'gnat'),
+    y: wave(2, 'medic'),
+    z: wave(2, 'rifleRebel'),
+    F: wave(2, 'laserRebel'),
   },
+  objects: [{ kind: 'encounter', x: 9, y: 22, width: 44, height: 5 }],
   rows: rows`
     ##...###########################################################
     #.III.....'......:....v....v....'.....v:...v..........'........#
     #.HHH............:.....................:.......................#
     #.III............:.....................:.......................#
     #.III............:.....................:.......................#
-    #.III...c....L...:.....................:........e..............#
+    #.III...c....Lb..:.....................:........e..............#
     #XXXXXXXXXXXXXXXXXXXX.65...............:..5P..=======..........#
     #................:.oooooo..oooooo......:oooooo.................#
     #................:.oooooo..oooooo......:oooooo.................#
@@ -155,10 +166,10 @@ const atrium: Room = {
     #...........L....:.....................:..............S........#
     #.........XXXXXXX:A5...........54.65...:.......5P...XXXXXXXXXXX#
     #............'...:.....................:.................'.....#
-    #................:.....................:.......................#
+    #................:.....................:G......................#
     #................:.....................:...............=====...#
     #......XX........:.....................:.......................#
-    #..U...XX.O..g..T:...g..g.....d...T....g.d....g..q..C...k......#
+    #..U...XX.O..gy.T:..zg..g..x..d...T....g.d..F.gb.q..C.¶.k......#
     ###########################################################HHH##
     ###########################################################III##`,
 };
@@ -176,21 +187,30 @@ const serverRoom: Room = {
     U: 'mudIceCream',
     A: 'laser',
     S: sign('The lifts are off. The window cleaners have left their cradle outside.'),
+    G: wave(1, 'gnat'),
+    j: wave(1, 'sapper'),
+    x: wave(2, 'sniper'),
+    y: wave(2, 'laserRebel'),
+    z: wave(2, 'rifleRebel'),
+    B: wave(3, 'medic'),
+    J: wave(3, 'shieldRebel'),
+    K: wave(3, 'stalker'),
   },
+  objects: [{ kind: 'encounter', x: 6, y: 1, width: 57, height: 12 }],
   rows: rows`
     ################################################################
-    #.......'..............'..............'...............'........#
-    #pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp#
-    #........................6.........2...........................#
-    #.........wwww......2...................wwwww.....2............#
-    #...........................mmmmm..............................#
-    #............mmmmm..........mmmmm..........mmmmm...............#
-    #............mmmmm..........mmmmm..........mmmmm...............#
-    #............mmmmm.......8..mmUmFFFF.......mmmmm...............#
-    #.........8..mmmmm..4.......XXXXX.......8..mmmmm..4............#
-    #............XXXXX..........XXXXX..........XXXXX...............D
-    #............XXXXX.......==.XXXXX..........XXXXX...............D
-    #.....k......XXXXX...n.C....XXXXX..A.n.....XXXXX..b..l...f..S..D
+    #....¦..'..............'..............'...............'........#
+    #pppp¦ppppppppppppppppppppppppppppppppppppppppppppppppppppppppp#
+    #....¦...................6.........2...........................#
+    #....¦....wwww......2...................wwwww.....2............#
+    #....¦......................mmmmm..............................#
+    #....¦.......mmmmm..........mmmmm...G......mmmmm...............#
+    #....¦.......mmmmm..........mmmmm..........mmmmm...............#
+    #....¦.......mmmmm.......8..mmUmFFFF.......mmmmm...............#
+    #....¦....8..mmmmm..4.......XXXXX.......8..mmmmm..4............#
+    #....¦.......XXXXX..........XXXXX..........XXXXX..............¦D
+    #....¦.......XXXXX.......==.XXXXX..........XXXXX..............¦D
+    #.¶..¦k..J.b.XXXXX...n.Cz.b.XXXXXh.A.n.jK..XXXXX..b.y.J..Bb.Sx¦D
     ##HHH###########################################################
     ##III###########################################################`,
 };
@@ -291,28 +311,32 @@ const boardroom: Room = {
   legend: {
     B: 'bfg',
     A: thing('blastDoor', { tag: 'stairs' }),
-    C: thing('decimater', { tag: 'board', waits: true }),
-    G: thing('dog', { tag: 'board', waits: true }),
-    S: thing('laserRebel', { tag: 'board', waits: true }),
     P: 'plasmaLarge',
-    F: thing('rifleRebel', { tag: 'board', waits: true }),
-    K: thing('rocketRebel', { tag: 'board', waits: true }),
+    S: wave(1, 'laserRebel'),
+    F: wave(1, 'rifleRebel'),
+    K: wave(2, 'rocketRebel'),
+    G: wave(2, 'dog'),
+    C: wave(3, 'decimater'),
+    j: wave(2, 'medic'),
+    n: wave(3, 'medic'),
+    w: wave(3, 'sniper'),
+    x: wave(3, 'shieldRebel'),
   },
-  objects: [{ kind: 'zone', x: 45, y: 3, width: 4, height: 10, tag: 'meeting' }],
+  objects: [{ kind: 'encounter', x: 7, y: 1, width: 45, height: 12, tag: 'meeting', to: 'stairs' }],
   rows: rows`
     ##III###########################################################
-    #.III.#..........'........'........'........'...........'......#
-    #.HHH.#...ooooooo..ooooooo..ooooooo..ooooooo...................#
-    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo...................#
-    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo...................#
-    #.HHH.#...ooooooo..ooooooo..ooooooo..ooooooo...................#
-    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo...................#
-    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo...................#
-    #.HHH.#........................................................#
-    #.III.#.............S..F..S..F..S..............................#
-    #.III.A...........=======================......................D
-    #.HHH.A............:...................:.........XX............D
-    #.III.A.q....C.....:..K.......K.....G..:..t......XX..b.k.P.B...D
+    #.III.#..........'........'........'........'.......¦...'......#
+    #.HHH.#...ooooooo..ooooooo..ooooooo..ooooooo........¦..........#
+    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo........¦..........#
+    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo........¦..........#
+    #.HHH.#...ooooooo..ooooooo..ooooooo..ooooooo........¦..........#
+    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo........¦..........#
+    #.III.#...ooooooo..ooooooo..ooooooo..ooooooo........¦..........#
+    #.HHH.#.............................................¦..........#
+    #.III.#............wS..F..S..F..S...................¦..........#
+    #.III.A...........=======================...........¦..........D
+    #.HHH.A............:...................:.........XX.¦..........D
+    #.III.A.qj.b.C...n.:..K...b...K...h.G..:..t..x.b.XX.¦b.k.P.B.¶.D
     ################################################################`,
 };
 
@@ -376,7 +400,15 @@ export const hostileTakeover: Drawing = {
   rooms: [forecourt, lobby, cubicles, canteen, atrium, serverRoom, vault, cradle, boardroom, roof],
   triggers: [
     { when: [inside('gasTap')], actions: [activate('burners')], repeats: true },
-    { when: [inside('meeting')], actions: [say('Chairworm', 'Any other business?'), activate('board')] },
-    { when: [done('board')], actions: [activate('stairs'), say('DirtNet', 'Motion carried.')] },
+    { when: [inside('meeting')], actions: [say('Chairworm', 'Any other business?')] },
+    { when: [done('meeting')], actions: [say('DirtNet', 'Motion carried.')] },
+    {
+      when: [inside('marksman')],
+      actions: [say('DirtNet', 'That red line is a sniper. When it stops following you, be somewhere else.')],
+    },
+    {
+      when: [inside('firstAid')],
+      actions: [say('DirtNet', 'The medic heals faster than you hurt. Take the medic first.')],
+    },
   ],
 };

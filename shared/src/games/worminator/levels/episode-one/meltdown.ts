@@ -1,5 +1,18 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import { activate, done, facingLeft, inside, quake, SCENERY, say, sign, thing, wait } from '../brushes.ts';
+import {
+  activate,
+  done,
+  facingLeft,
+  inside,
+  posted,
+  quake,
+  SCENERY,
+  say,
+  sign,
+  thing,
+  wait,
+  wave,
+} from '../brushes.ts';
 
 // Half of what is in the line of fire is a nuclear crate, so the level is about when not to shoot. Then the core is
 // wrecked on purpose, and the careful walk down turns into a race up the cooling tower.
@@ -14,8 +27,14 @@ const gatehouse: Room = {
     S: 'shotgun',
     w: sign('A nuclear crate kills everything within five paces. Shoot it from ten.'),
     K: 'smoke',
+    x: wave(1, 'laserRebel'),
+    y: wave(1, 'rifleRebel'),
+    z: wave(2, 'laserRebel'),
   },
-  objects: [{ kind: 'patch', x: 54, y: 15, width: 6, height: 5, tag: 'gate', tile: 'empty' }],
+  objects: [
+    { kind: 'encounter', x: 17, y: 0, width: 29, height: 20 },
+    { kind: 'patch', x: 54, y: 15, width: 6, height: 5, tag: 'gate', tile: 'empty' },
+  ],
   rows: rows`
     ......................................................XXXXXX
     ......................................................XXXXXX
@@ -28,15 +47,15 @@ const gatehouse: Room = {
     ....................................W.................XXXXXX
     ................................=======...............XXXXXX
     .................................:...:................XXXXXX
-    ..........................L......:...:................XXXXXX
+    ..........................x......:...:................XXXXXX
     ........................=======..:...:................XXXXXX
     .........................:...:...:...:................XXXXXX
-    .....................K...:...:...:...:................XXXXXX
+    .....................K...:...:...:..z:................XXXXXX
     .........................:...:..======................XXXXXX
     .........................:...:...:...:................XXXXXX
     rr@rrjrrSrrbrk...........:...:...:...:................XXXXXX
     ##############[].........:...:XX.:...:................XXXXXX
-    ################[]..T...w:.l.:XX.F...:h........l...C..XXXXXX
+    ################[]..T...w:...:XX...y.:h........l...C..XXXXXX
     ##############################################ssssssss######
     ############################################################`,
 };
@@ -50,17 +69,27 @@ const wasteStore: Room = {
     C: { front: 'falseWall', ...thing('microNuke') },
     j: { front: 'falseWall', ...thing('mudPie') },
     A: 'laser',
+    l: posted('laserRebel'),
+    F: posted('rifleRebel'),
+    a: posted('rocketRebel'),
+    S: wave(1, 'shieldRebel'),
+    w: wave(1, 'gnat'),
+    x: wave(2, 'sniper'),
+    y: wave(2, 'stalker'),
   },
-  objects: [{ kind: 'secret', x: 73, y: 3, width: 2, height: 2 }],
+  objects: [
+    { kind: 'encounter', x: 27, y: 1, width: 43, height: 16 },
+    { kind: 'secret', x: 73, y: 3, width: 2, height: 2 },
+  ],
   rows: rows`
     ##############################################################################################
     ......v...p.'..........v......'.......v.............v.....'..........??????????..........'...#
     ..........p..........................................................??????????..............#
     ...oooooo.p......oooooo....................oooooo....................??????????..oooooo......#
     ...oooooo.p......oooooo....................oooooo....................????C??j??..oooooo......#
-    ...oooooo.p......oooooo....................oooooo....................##########..oooooo......#
+    ...oooooo.p......oooooo....................oooooow...................##########..oooooo......#
     ...oooooo.p......oooooo....................oooooo................................oooooo......#
-    ..........p...................l...F..N.........U........e.....a..............................#
+    ..........p...................l...F..N.........U........e.....a...x..........................#
     ..........p..............XXXXXXXXXXXXXXXX...=======...XXXXXXXXXXXXXXX........................#
     ..........p..............:......'.......:.............:......'......:........................#
     ppppppppppp..............:..............:.............:.............:........................#
@@ -69,7 +98,7 @@ const wasteStore: Room = {
     .............c...........:..mmmmmm......:.....====....:.............:.....mmmmmm.............#
     ............XXX..........:..mmmmmm.....=====........====............:.XXX.mmmmmm.............#
     ............XXX..........:..mmmmmm......:GGGGGGGGGGGG.:.............:.XXX.mmmmmm.............#
-    ..b...A.....XXX......l..N:.Fmmmmmm....h.:GGGGGGGGGGGG.:...d.....l...:.XXX.mmmmmm.a..N..l.....#
+    ..b...A.....XXX......l..N:.Fmmmmmm.y..h.:GGGGGGGGGGGG.:.S.d.....l...:.XXX.mmmmmm.a..N..l.....#
     #########################################!!!!!!!!!!!!####################################====#
     #########################################################################################....#
     #########################################################################################....#
@@ -88,54 +117,71 @@ const turbineHall: Room = {
     w: 'nuclearWorm',
     K: 'rocketRebel',
     S: 'sodaPack',
+    j: wave(1, 'gnat'),
+    x: wave(1, 'sniper'),
+    y: wave(2, 'grenadier'),
+    z: wave(2, 'stalker'),
+    B: wave(2, 'sniper'),
   },
+  objects: [{ kind: 'encounter', x: 2, y: 1, width: 69, height: 17 }],
   rows: rows`
     ################################################################################    #
     #..........'...................'.....................'.................'............#
     #iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii..====#
     #......................P.....................................4......................#
-    #...................................................................................#
+    #............................................j......................................#
     #ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp======#
-    #......f...h..............................c.........................................#
+    #......f..Bh............................x.c.........................................#
     #....=========..........................======......................................#
     #...............................................................................====#
-    #..............mmmmmmmm......K.........mmmmmmmm.....f..........mmmmmmmm.............#
-    #..............mmmmmmmm...===========..mmmmmmmm..===========...mmmmmmmm..........k..#
+    #..............mmmmmmmm......K...y.....mmmmmmmm.....f..........mmmmmmmm.............#
+    #..............mmmmmmmm...===========..mmmmmmmm..===========...mmmmmmmm.......¶..k..#
     #..............mmmmmmmm...:.........:..mmmmmmmm..:.........:...mmmmmmmm......=======#
     #..............mLAmmmmm...:.........:..mLAmmmmm..:.........:...mmAmmmmm.............#
     #..............XXXXXXXX...:.........:..XXXXXXXX..:.........:...XXXXXXXX.............#
     #..............XXXXXXXX...:.........:..XXXXXXXX..:.........:...XXXXXXXX...=====.....#
     D............==XXXXXXXX==.:.........:==XXXXXXXX==:.........:.==XXXXXXXX==...........#
     D..............XXXXXXXX...:.........:..XXXXXXXX..:.........:...XXXXXXXX.............#
-    D......n.......XXXXXXXX...:..C...S..:..XXXXXXXX..:O..w.....:...XXXXXXXX..........b..#
+    D......n..z....XXXXXXXX...:..C...S..:..XXXXXXXX..:O..w.....:...XXXXXXXX..........b..#
     #####################################################################################`,
 };
 
-/** A rest, and a word from the owner. */
+/** A word from the owner, who locks the door behind you. */
 const controlRoom: Room = {
   x: 21,
   y: 27,
   back: 'wall',
-  legend: { S: facingLeft('smallTurret'), A: { front: 'arrowDown' }, C: 'rocketLauncher' },
-  objects: [{ kind: 'zone', x: 34, y: 3, width: 3, height: 12, tag: 'intercom' }],
+  legend: {
+    S: facingLeft('smallTurret'),
+    A: { front: 'arrowDown' },
+    C: 'rocketLauncher',
+    j: wave(1, 'shieldRebel'),
+    w: wave(2, 'medic'),
+    x: wave(2, 'decimater'),
+    y: wave(2, 'sniper'),
+    z: wave(3, 'sapper'),
+    B: wave(3, 'grenadier'),
+    J: wave(3, 'stalker'),
+  },
+  objects: [{ kind: 'encounter', x: 1, y: 1, width: 47, height: 15, tag: 'intercom' }],
   rows: rows`
     ################################################
     #..................'.........'...............'..
     #...............................................
     #....oooooooooo..................oooooooooo.....
     #....oooooooooo..................oooooooooo.....
-    #....ooooooRooL..................oooooooooo.....
+    #....ooooooRooLy.................oooooooooo.....
     #........========...............................
     #...............................................
-    #......................b........................
+    #...................B..b.h......................
     #..................=========....................
     #...............................................
     #...mmmmmmmmm....mmmmmmmmm.......mmmmmmmmm......
-    #.A.mmmmmmmmm....mmmmmmmmm...XXX.mmmmmmmmm......
-    #...mmmmmmmmm....mmmmmmmmm...XXX.mmmmmmmmm......
-    #...mmmmmmfmm..L.mmmmmmSmm...XXX.mmmmqmmCm.k....
+    #.A.mmmmmmmmm....mmmmmmmmm...XXX.mmmmmmmmm.....¦
+    #...mmmmmmmmm....mmmmmmmmm...XXX.mmmmmmmmm.....¦
+    #..wmmzmmmfmm..LxmmmmmmSmmj..XXXJmmmmqmmCmbk.z.¦
     #====###########################################
-    #....###########################################
+    #¦¦¦¦###########################################
     #....###########################################
     #====###########################################
     #....##########################################.`,
@@ -152,25 +198,32 @@ const coolantPipes: Room = {
       'The core stays shut until the fuel store is signed off. Its lever is down the ladder, behind all the crates.',
     ),
     C: 'mudIceCream',
+    w: wave(1, 'mole'),
+    x: wave(1, 'medic'),
+    S: wave(2, 'shieldRebel'),
+    y: wave(2, 'grenadier'),
+    z: wave(2, 'gnat'),
+    F: posted('rifleRebel'),
   },
+  objects: [{ kind: 'encounter', x: 14, y: 1, width: 49, height: 16 }],
   rows: rows`
     ###################    ##########################################
     #......'.........................'...................'..........#
     #..................====.........................................#
     #........................ppppppppppppppppppppppppppppppppppppppp#
     #ppppppppppppppp................................................#
-    #................=======.ppppppppppppppppppppppppppppppppppp....#
+    #................=======.pppppppppppppppzppppppppppppppppppp....#
     #..........................................................p....#
-    #.C........................l...l....h......................p....#
+    #.C...................¶....l...l....h......................p....#
     #======......XXXXXXXXXXXXXXXXXXXXXXXXX.....................p....#
-    #................p..v....'....v....v...........a..e........p....#
+    #................p..v....'....v....v.......x...a.ye........p....#
     #................p.......................===========.......p....#
     #......=======...p.........................................p....#
     #................p.........................................p....#
     #................p.........................................p....B
     #........======..p..........................====...........p....B
     #................p...............XX........................p....B
-    #..T....b........p.....u...u.....XX....d...............F.j.p.N..B
+    #..T....b........p.....u...u.w...XX....d.............S.F.j.p.N..B
     ###########################################!!!!!!#HHH############
     ##################################################III############`,
 };
@@ -180,13 +233,23 @@ const fuelStore: Room = {
   x: 3,
   y: 65,
   back: 'wall',
-  legend: { K: 'rocketRebel', V: thing('lever', { to: 'interlock' }) },
+  legend: {
+    K: 'rocketRebel',
+    V: thing('lever', { to: 'interlock' }),
+    L: posted('laserRebel'),
+    f: posted('rifleRebel'),
+    S: wave(1, 'stalker'),
+    j: wave(1, 'gnat'),
+    w: wave(2, 'shieldRebel'),
+    x: wave(2, 'sniper'),
+  },
+  objects: [{ kind: 'encounter', x: 0, y: 1, width: 62, height: 14, tag: 'interlock', waits: true }],
   rows: rows`
     ##################################################III##########
     #....'........'.........'....XXX.....'........'...HHH....'....#
     #............................XXX..................III.........#
     #ppppppppppppppppppppppppppppXXXppppppppppppppppppHHH.........#
-    #............................XXX..................III.........#
+    #.............j..............XXX..................III.........#
     #............................XXX..................III.........#
     #..V..c............U..L......XXX..................HHH.........#
     #XXXXXXX.....===..=======....XXX...$.K.$..........III.........#
@@ -196,7 +259,7 @@ const fuelStore: Room = {
     #................XXXX..mmmmm......................III..mmmmmm.#
     #........GGGG....XXXX..mmmmm.....GGGG...XXXX......HHH..mmmmmm.#
     #........GGGG..==XXXX==mmmmm.....GGGG...XXXX......III..mmmmmm.#
-    #.h..f...GNGGd...XXXX...L..f.....GNGGL..XXXX......III..b..k...#
+    #.h..f...GNGGd...XXXXS..L..f.....GNGGL..XXXX..w...III..b..k.x.#
     ###############################################################
     ###############################################################`,
 };
@@ -210,31 +273,41 @@ const core: Room = {
     C: facingLeft('decimater'),
     j: thing('forceField', { tag: 'field' }),
     A: thing('generator', { tag: 'pumps' }),
+    S: wave(1, 'stalker'),
+    w: wave(1, 'sniper'),
+    x: wave(2, 'medic'),
+    y: wave(2, 'shieldRebel'),
+    z: wave(2, 'grenadier'),
+    B: wave(2, 'gnat'),
+    J: wave(3, 'sapper'),
+    K: wave(3, 'sniper'),
+    Q: wave(3, 'earlyBird'),
   },
+  objects: [{ kind: 'encounter', x: 1, y: 1, width: 85, height: 32, tag: 'coreGuard', waits: true }],
   rows: rows`
     #######################################################################################
     #........'...............'.............p...p...p...........'.................'........#
     #......................................p...p...p......................................#
     #iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiipiiipiiipiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii#
     #................P.....................p...p...p...................4..................#
-    #......................................p...p...p......................................#
+    #......................................p...pQ..p......................................#
     #....mmmmmmmm..........................p...p...p...............mmmmmmmm...............#
-    #....mmmmmmmm..............M...GGGGGGGGpGGGpGGGpGGGGGGGG.......mmmmmmmm...............#
+    #....mmmmmmmm..............M..wGGGGGGGGpGGGpGGGpGGGGGGGG.......mmmmmmmm...............#
     #....mmmmmmmm............========GGGGGGpGGGpGGGpGGGGGGGG.......mmmmmmmm...............#
     #....mmmmmmmm..................GGGGGGGGpGGGpGGGpGGGGGGGG.......mmmmmmmm...............#
-    #..............................GGGGGGGGcGGGpAGGpGGGGGGGG..............................#
+    #..............................GGGGGGGGcGGGpAGGpGGGGGGGG....B.........................#
     #..............................GGGGGGXXXXXXXXXXXXXGGGGGG..............................#
     #..............................GG====XXXXXXXXXXXXXGGGGGG...............mmmmmmmm.......#
     #..............................GGGGGGXXXXXXXXXXXXXGGGGGG...............mmmmmmmm.......#
      .............................aGGGGGGXXXXXXXXXXXXX=======..............mmmmmmmm.......#
      .........................=========GGXXXXXXXXXXXXXGGGGGG...............mmmmmmmm.......#
-     ..............................GGGGGGXXXXXXXXXXXXXGGGGGG....e..f.....L.mmmmmAmm.......#
-     .k..b..q............l.........GGGGGGXXXXXXXXXXXXXGGGGGG...XXXXXXXXXXXXXXXXXXXXX......#
-    #XXXXXXXXXXX.....=========.....GGGGGGXXXXXXXXXXXXXGGGGGG.....:.....'..........:.......#
+     ..............................GGGGGGXXXXXXXXXXXXXGGGGGG....e..fy....L.mmmxmAmm.......#
+     .k..b..q¶...........l.z.......GGGGGGXXXXXXXXXXXXXGGGGGG...XXXXXXXXXXXXXXXXXXXXX......#
+    #XXXXXXXXXXX.....---------.....GGGGGGXXXXXXXXXXXXXGGGGGG.....:.....'..........:.......#
     #XXXXXXXXXXX...................GGGGGGXXXXXXXXXXXXXGGGGGG.....:................:.......#
     #XXXXXXXXXXX...................GGGGGGXXXXXXXXXXXXXGGG======..:................:.......#
     #XXXXXXXXXXX====...............GGGGGGXXXXXXXXXXXXXGGGGGG.....:................:.......#
-    #XXXXXXXXXXX...................GGGGGGXXXXXXXXXXXXXGGGGGG.....h................:.......#
+    #XXXXXXXXXXX...................GGGGGGXXXXXXXXXXXXXGGGGGG..K..h................:.......#
     #XXXXXXXXXXX...................GGGGGGXXXXXXXXXXXXXGGGGGG.========.............:.......#
     #XXXXXXXXXXX====...............GGGGGGXXXXXXXXXXXXXGGGGGG.....:................:.......#
     #XXXXXXXXXXX...................GGGGGGXXXXXXXXXXXXXGGGGGG.....:.....l..........:.......#
@@ -244,7 +317,7 @@ const core: Room = {
     #XXXXXXXXXXX....mmmmmmmmm......GGGGGGGGpGGGGGGGpGGGGGGGG.....:........======..:.......j
     #XXXXXXXXXXX====mmmmmmmmm......GGGGGGGGpGGGGGGGpGGGGGGGG.....:..............====......j
     #XXXXXXXXXXX....mmmmmmmmm......GGGGGG=====GGG=====GGGGGG.....:................:.......j
-    #XXXXXXXXXXX....mmmAmmmmm..L...fGGGGGGGGGGGGGGGGGGGGGGGG.d...:...C.........b..:k......j
+    #XXXXXXXXXXX...JmmmAmmmmmS.L...fGGGGGGGGGGGGGGGGGGGGGGGG.d...:...C....S..J.b..:k......j
     ###################################!!!!!!!!!!!!!!!!!###################################
     #######################################################################################
     #######################################################################################
@@ -256,7 +329,7 @@ const coolingTower: Room = {
   x: 153,
   y: 3,
   back: 'panel',
-  legend: { A: 'health10' },
+  legend: { A: 'health10', j: facingLeft('gnat'), w: facingLeft('earlyBird') },
   objects: [
     { kind: 'zone', x: 7, y: 67, width: 4, height: 8, tag: 'towerFoot' },
     { kind: 'patch', x: 1, y: 68, width: 34, height: 1, tag: 'rise1', tile: 'acid' },
@@ -343,7 +416,7 @@ const coolingTower: Room = {
     #....p.............============....#
     #....p........................p....#
     #....p.....oooo......oooo.....p....#
-    #....p.....oooo......oooo.....p....#
+    #....p.....oooo..w...oooo.....p....#
     #.'..p.....oooo......oooo.....p..'.#
     #iiiipiiiiiiiiiiiiiiiiiiiiiiiipiiii#
     #....p........................p....#
@@ -362,7 +435,7 @@ const coolingTower: Room = {
     #....p........................p....#
     #....p.................======.p....#
     #....p........................p....#
-    #....p........................p....#
+    #....p............j...........p....#
     #....p........................=====#
     #....p........................p....#
     #....p....h......u....l.......p....#
@@ -383,7 +456,7 @@ const coolingTower: Room = {
      ....p........................p....#
      ....p.........=======........p....#
      ....p........................p....#
-     ..A.b........................p....#
+     ¶.A.b........................p....#
     ####################################`,
 };
 
@@ -448,5 +521,6 @@ export const meltdown: Drawing = {
         { type: 'strike' },
       ],
     },
+    { when: [{ type: 'done', tag: 'pumps', count: 1 }], actions: [activate('coreGuard')] },
   ],
 };
