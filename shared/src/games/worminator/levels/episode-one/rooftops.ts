@@ -522,7 +522,7 @@ const train: Room = {
     X..ooo...ooo...ooo..X..ooo.Q.ooo...ooo.¦
     ¦......................................¦
     ¦......................................¦
-    ¦.J.F..b.y..z.x..K....h..x.....b...e.FJ¦
+    ¦.J.F..b.y..z.x..K....h..x.....b...eJF.¦
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`,
 };
 
