@@ -47,7 +47,9 @@ export type ActorCue =
   | 'leapt'
   | 'lockedOn'
   | 'blocked'
-  | 'healed';
+  | 'healed'
+  | 'opened'
+  | 'beamed';
 
 /** `killed` comes as an actor's health runs out, and `burst` as it goes, which for most is the same moment. */
 export type Happening =

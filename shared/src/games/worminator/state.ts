@@ -158,6 +158,9 @@ export interface Actor extends Mover {
   aimY: number;
   /** The id of the actor that a medic tends, or `NOBODY`. */
   patient: number;
+  /** Which attack of its round a boss has come to, and the health that this round cannot take it below. */
+  assault: number;
+  healthFloor: number;
 }
 
 export interface Shot {

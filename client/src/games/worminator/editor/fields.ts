@@ -7,7 +7,7 @@ import { choicesOf } from '../../../editor/choices.ts';
 import type { Field } from '../../../editor/kit.ts';
 import type { Thing } from '../../../editor/model/draft.ts';
 import { type LevelDraft, START, sizeOf, tagsOf } from './draft.ts';
-import { canLink, roleOf } from './placing.ts';
+import { canLink, isBoss, roleOf } from './placing.ts';
 
 export const MUSIC: Field = { key: 'music', title: 'Music', kind: 'choice', choices: choicesOf(TUNES) };
 export const WEATHER: Field = { key: 'weather', title: 'Weather', kind: 'choice', choices: choicesOf(WEATHERS) };
@@ -72,7 +72,11 @@ export function fieldsOf(thing: Thing, draft: LevelDraft): Field[] {
     role === 'patch' && { key: 'tile', title: 'Becomes', kind: 'choice', choices: PATCH_TILES, usual: 'solid' },
     role === 'sign' && { key: 'text', title: 'Says', kind: 'text', most: LIMITS.textLength, isLong: true },
     { ...tagField, key: 'tag', title: 'Tag', hint: 'Switches and triggers call it this.' },
-    canLink(thing) && { ...tagField, key: 'to', title: LINK_TITLES[role ?? ''] ?? 'Leads to' },
+    canLink(thing) && {
+      ...tagField,
+      key: 'to',
+      title: LINK_TITLES[role ?? ''] ?? (isBoss(thing) ? 'Calls for help' : 'Leads to'),
+    },
     thing.kind in ACTORS && WAVE,
     role !== 'patch' &&
       thing.kind !== 'gate' && { key: 'waits', title: 'Waits', kind: 'switch', hint: 'Until its tag is activated.' },

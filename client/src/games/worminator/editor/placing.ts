@@ -1,6 +1,7 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 import { LEVEL_LIMITS } from '#shared/games/worminator/level/format.ts';
 import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
+import { BOSS_ROWS } from '#shared/games/worminator/tables/bosses.ts';
 import { FIXTURES, type FixtureId } from '#shared/games/worminator/tables/fixtures.ts';
 import { type Thing, withoutThings, withThingChanged } from '../../../editor/model/draft.ts';
 import { type LevelDraft, START, tagsOf } from './draft.ts';
@@ -9,10 +10,11 @@ import { type LevelDraft, START, tagsOf } from './draft.ts';
 const MOST_LINES_EACH = 12;
 
 export const roleOf = ({ kind }: Thing) => FIXTURES[kind as FixtureId]?.role;
+export const isBoss = ({ kind }: Thing) => kind in BOSS_ROWS;
 const isPassage = (thing: Thing) => roleOf(thing) === 'tunnel' || roleOf(thing) === 'teleporter';
 
 export function canLink(thing: Thing): boolean {
-  return isPassage(thing) || roleOf(thing) === 'switch' || roleOf(thing) === 'encounter';
+  return isPassage(thing) || isBoss(thing) || roleOf(thing) === 'switch' || roleOf(thing) === 'encounter';
 }
 
 function freshTag(draft: LevelDraft, kind: string): string {

@@ -50,8 +50,11 @@ export const ACTOR_NOTES: Record<ActorId, string | null> = {
   grenadier: 'Lobs over cover, onto the red ring. Keep moving, or get too close for it to throw.',
   mole: 'Nothing touches it under the floor. Step off the mound when it shakes, and shoot while it is up.',
   sapper: 'Runs up and lights its fuse. A shot sets it off too, so shoot it among its friends.',
-  warMachine: 'The scientist’s siege engine. It shoots, then leaps, then charges. Hit it while it is stunned.',
-  phantom: 'DirtNet’s own body. Nothing touches it while it is faded, so watch where it comes back.',
+  chairworm: 'Aim up at its stamp as it flies. Step out from under it, jump the wave, and fire while it is stuck.',
+  warMachine:
+    'Duck the rockets and run under the leap. Its back is soft, and it stuns itself on the wall over an alcove.',
+  beachmaster: 'Jump its rush, and shoot down into its shell. Run from the mound: it bursts out and lands on its back.',
+  phantom: 'It flinches as it winds up. Leave the line once its beam locks, then fire while it overheats.',
   greenSlime: 'Slow, immortal and fatal. Go over the top.',
   fireworm: 'Comes in chains, and keeps to its track. Wait for the gap.',
   flameJet: 'Its nozzle glows just before it burns.',

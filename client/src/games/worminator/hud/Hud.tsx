@@ -96,7 +96,7 @@ export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> 
         <div className="worm-top">
           {hud.showsIntro && <Logo />}
           {statistics && <Statistics {...statistics} />}
-          {boss && <Meter title={boss.name} share={boss.share} className="boss" />}
+          {boss && <Meter title={boss.name} share={boss.share} className={boss.isOpen ? 'boss open' : 'boss'} />}
           {hud.lock && <Lock {...hud.lock} />}
           {banner && (
             <div className="worm-banner" role="status">

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
+import { isOpen } from '#shared/games/worminator/bosses/armour.ts';
 import { canRankWith } from '#shared/games/worminator/carry.ts';
 import { encounterOf } from '#shared/games/worminator/encounters.ts';
 import { canAfford, isEndless } from '#shared/games/worminator/heroes/inventory.ts';
@@ -155,6 +156,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
     boss: boss
       ? {
           name: ACTORS[boss.kind].name,
+          isOpen: isOpen(boss),
           share: Math.max(0, Math.ceil((boss.health / ACTORS[boss.kind].health) * 100) / 100),
         }
       : null,

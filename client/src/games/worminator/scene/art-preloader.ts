@@ -1,7 +1,7 @@
 import { isInLevel } from '#shared/games/worminator/queries.ts';
 import type { Stage } from '#shared/games/worminator/stage.ts';
 import type { Phase } from '#shared/games/worminator/state.ts';
-import { ACTORS, type ActorId } from '#shared/games/worminator/tables/actors.ts';
+import { ACTORS, type ActorId, BOSS_STAGES } from '#shared/games/worminator/tables/actors.ts';
 import { ENEMY_DROPS } from '#shared/games/worminator/tables/pickups.ts';
 import { type SlicedWork, workUntil } from '../../../render/sliced-work.ts';
 import { times } from '../art/lists.ts';
@@ -37,9 +37,15 @@ function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): Sl
 }
 
 function phasesOf(kind: ActorId): Phase[] {
-  const { gun, mind, group, death } = ACTORS[kind];
-  const alive: Phase[] = gun || mind || group === 'boss' ? ['move', 'rest', 'windUp', 'attack'] : ['move'];
+  const { gun, mind, boss, death } = ACTORS[kind];
+  const alive: Phase[] = gun || mind ? ['move', 'rest', 'windUp', 'attack'] : ['move'];
+  if (boss) alive.push('roar', 'windUp', 'attack', 'leap', 'charge', 'stunned');
   return death ? [...alive, 'dying'] : alive;
+}
+
+function* actorArt(kind: ActorId, stage: number): SlicedWork {
+  for (const phase of phasesOf(kind))
+    for (const frame of times(WALK_FRAMES)) yield actorSprite(kind, phase, frame, stage);
 }
 
 function hasStrike({ level }: Stage): boolean {
@@ -62,7 +68,7 @@ function* likelyArt(moment: Moment): SlicedWork {
   yield* heroArt(looks, 0);
   if (hasStrike(stage)) yield strikeSprite();
   for (const kind of new Set(stage.actors.map((actor) => actor.kind))) {
-    for (const phase of phasesOf(kind)) for (const frame of times(WALK_FRAMES)) yield actorSprite(kind, phase, frame);
+    if (!ACTORS[kind].boss) yield* actorArt(kind, 0);
   }
   for (const size of COMMON_BLAST_PIXELS) {
     for (const frame of times(BLAST_FRAMES)) yield blastSprite('fire', blastRadius(size), frame);
@@ -71,6 +77,9 @@ function* likelyArt(moment: Moment): SlicedWork {
   for (const kind of new Set(stage.pickups.map((pickup) => pickup.kind))) yield pickupSprite(kind);
   for (const drop of ENEMY_DROPS) yield pickupSprite(drop);
   for (let wounds = 1; wounds <= MOST_WOUNDS; wounds++) yield* heroArt(looks, wounds);
+  for (const { kind } of stage.actors) {
+    for (const bossStage of times(ACTORS[kind].boss ? BOSS_STAGES : 0)) yield* actorArt(kind, bossStage);
+  }
 }
 
 /**

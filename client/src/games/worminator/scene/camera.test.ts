@@ -122,6 +122,21 @@ test('it pulls out for friends on one screen, which splits once they are too far
   expect(splits(true)).toBe(false);
 });
 
+test("it settles on a boss's arena, and holds still however the hero moves", () => {
+  const room = [
+    ...Array(13).fill('.'),
+    ...strip(`${FAR}¦....@.....................x.........¦`, 160),
+    ...Array(20).fill('#'),
+  ];
+  const objects = [{ kind: 'encounter', x: 60, y: 0, width: 38, height: 14 } as const];
+  const game = play(room, { legend: { x: 'warMachine' }, objects }).act(Action.SetCheats, Cheat.Godly);
+  const watch = new Watch(game).after(240);
+  const settled = watch.view();
+  expect([settled.left + settled.width / 2, settled.width]).toEqual([79 * TILE_PIXELS, 640]);
+  game.press(['Right', 'Jump', 'Up']);
+  expect(watch.after(40).view()).toEqual(settled);
+});
+
 describe.each(PHONES)('on a phone of $name', ({ layout, heroCssPixels }) => {
   test('the hero is at least 42 CSS pixels tall', () => {
     expect(heroCssPixels * layout.zoom).toBeGreaterThan(42);

@@ -9,9 +9,19 @@ const BELOW_SUBJECT = { solid: 0.2, open: 0.38, mostPixels: 150 };
 /** Aiming up or down pans by this share of the clear view. */
 const LOOK_SHARE = { up: 0.12, down: 0.22 };
 /** The time in which each closes about two thirds of a gap. Turning round is slower, so that it does not lurch. */
-const EASE_SECONDS = { lead: 0.4, rise: 0.15, look: 0.35, floor: 0.7, shift: 0.3, pullOut: 0.25, pushIn: 0.9 };
+const EASE_SECONDS = {
+  lead: 0.4,
+  rise: 0.15,
+  look: 0.35,
+  floor: 0.7,
+  shift: 0.3,
+  settle: 0.4,
+  pullOut: 0.25,
+  pushIn: 0.9,
+};
 /** Once it has pulled out, it stays out for this long, so that it does not pump between enemies. */
 const PULL_HOLD_SECONDS = 2.5;
+const ARENA_SHARE_ABOVE = 0.75;
 /** A target further off than this has teleported, and the camera cuts to it. */
 const CUT_PIXELS = 160;
 const SHAKE = { pixels: 8, drainPerSecond: 1.5, hertz: 28 };
@@ -32,6 +42,8 @@ export interface Framing {
   heroes: Box;
   /** In view too, if panning and pulling out can manage it. */
   wanted: readonly Box[];
+  /** A room that fits the view. The camera settles on it, and stops following. */
+  arena: Box | null;
   /** The view may grow to this many times its usual size for that. */
   mostPull: number;
 }
@@ -85,6 +97,9 @@ export class Camera {
   private openBelow = 0;
   /** How far it has moved from the subject for the sake of what else is wanted. */
   private readonly shift = { x: 0, y: 0 };
+  /** The last arena, and from 0 to 1, how far it has settled there. */
+  private arena: Box | null = null;
+  private settled = 0;
   private pushesInAt = 0;
   private trauma = 0;
   private seconds = 0;
@@ -113,6 +128,8 @@ export class Camera {
     this.y = ease(this.y, framing.y, step, EASE_SECONDS.rise);
     this.look = ease(this.look, look, step, EASE_SECONDS.look);
     this.openBelow = ease(this.openBelow, framing.openBelow, step, EASE_SECONDS.floor);
+    this.arena = framing.arena ?? this.arena;
+    this.settled = ease(this.settled, Number(framing.arena !== null), step, EASE_SECONDS.settle);
 
     const { left, top } = this.restingCorner();
     const { shift, viewport } = this;
@@ -128,11 +145,17 @@ export class Camera {
       isSteady ? 0 : (swell(this.seconds * SHAKE.hertz, salt) * 2 - 1) * this.trauma ** 2 * SHAKE.pixels;
     const resting = this.restingCorner();
     const heroes = this.framing?.heroes;
+    const { arena, settled } = this;
     let left = resting.left + Math.round(this.shift.x);
-    if (heroes) left = cover(left, width, heroes.left, heroes.right);
-    left = confine(left, width, 0, level.width);
     let top = resting.top + this.shift.y;
+    if (heroes) left = cover(left, width, heroes.left, heroes.right);
     if (heroes) top = cover(top, clear, heroes.top, heroes.bottom);
+    if (arena) {
+      left += ((arena.left + arena.right - width) / 2 - left) * settled;
+      // Spare height goes mostly above, where the boss's meter hangs.
+      top += (arena.top - (clear - arena.bottom + arena.top) * ARENA_SHARE_ABOVE - top) * settled;
+    }
+    left = confine(left, width, 0, level.width);
     // The view may rise above the level for a hero in its top rows, but never follows one down a pit.
     top = Math.min(Math.max(top, Math.min(0, heroes?.top ?? 0)), level.height - clear);
     return { left: Math.round(left + jolt(1)), top: Math.round(top - coveredAbove + jolt(2)), width, height };

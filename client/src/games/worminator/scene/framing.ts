@@ -116,6 +116,7 @@ export function frameHeroes(frame: Frame<WormTypes>, lens: Lens): Shown {
     openBelow: opennessUnder(view, first ?? view.stage.start),
     heroes: boxOfHero(feet, first?.gait ?? 'foot'),
     wanted: [],
+    arena: null,
     mostPull: lens.threatPull,
   };
 
@@ -133,7 +134,7 @@ export function frameHeroes(frame: Frame<WormTypes>, lens: Lens): Shown {
   if (boss && arena) {
     framing.mostPull = Math.max(framing.mostPull, MOST_PULL.arena);
     const fits = pullFor(arena, lens) <= framing.mostPull;
-    if (fits) Object.assign(framing, { facing: 0, look: 0, openBelow: 0 });
+    if (fits) framing.arena = arena;
     framing.wanted = [fits ? arena : boxOfActor(boss)];
   }
   const allFeet = heroes.map((hero) => positionOf(frame, hero.seat, hero));

@@ -3,6 +3,9 @@ import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import type { Actor } from '#shared/games/worminator/state.ts';
 import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { TEAM } from '#shared/games/worminator/tables/hero.ts';
+import { isSolid } from '#shared/games/worminator/tables/tiles.ts';
+import { tileAt } from '#shared/games/worminator/terrain.ts';
+import { TILE_PIXELS } from '#shared/games/worminator/units.ts';
 import { BLUE, FIRE, INK, RED, WHITE } from '../art/colour.ts';
 import { times } from '../art/lists.ts';
 import type { Surface } from '../art/surface.ts';
@@ -44,6 +47,29 @@ export function drawWarnings(surface: Surface, moment: Moment, threats: readonly
     surface.draw(discSprite(WARNING.radius), atX, atY, { paint: RED[isImminent ? 2 : 1] });
     surface.fill(WHITE, atX - 1, atY - 4, 2, 5);
     surface.fill(WHITE, atX - 1, atY + 2, 2, 2);
+  }
+}
+
+/** Darkens all that is in view but the ground and the ledges, a run of open cells at a time. */
+export function dimBackground(surface: Surface, { sight, view }: Moment, opacity: number): void {
+  const cellsOver = (start: number, span: number) =>
+    [Math.floor(start / TILE_PIXELS), Math.ceil((start + span) / TILE_PIXELS)] as const;
+  const [[firstColumn, endColumn], [firstRow, endRow]] = [
+    cellsOver(sight.left, sight.width),
+    cellsOver(sight.top, sight.height),
+  ];
+  // How many of a cell's pixels, from the top, are ground. A ledge fills only the upper half.
+  const groundIn = (column: number, row: number) => {
+    const tile = tileAt(view, column, row);
+    return isSolid(tile) ? TILE_PIXELS : tile.stops === 0 ? 0 : TILE_PIXELS / 2;
+  };
+  for (let row = firstRow; row < endRow; row++) {
+    for (let start = firstColumn, end = start; start < endColumn; start = end) {
+      const ground = groundIn(start, row);
+      while (end < endColumn && groundIn(end, row) === ground) end++;
+      const [x, y, width] = [start * TILE_PIXELS, row * TILE_PIXELS + ground, (end - start) * TILE_PIXELS];
+      if (ground < TILE_PIXELS) surface.fill(INK, x, y, width, TILE_PIXELS - ground, { opacity });
+    }
   }
 }
 

@@ -10,6 +10,7 @@ import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import type { Effect, Sound, Voicing } from '../../../audio/sound.ts';
 import type { Area } from '../art/surface.ts';
 import { hintsIn, inPixels, type Moment } from '../scene/moment.ts';
+import { BOSS_EFFECTS, bossVoiceOf } from './boss-voices.ts';
 import { SOUNDS as S, WEAPON_SOUNDS } from './effects.ts';
 import { TUNE_SCORES } from './tunes.ts';
 
@@ -62,6 +63,9 @@ const SHOT_SOUNDS: Partial<Record<ShotId, Effect>> = {
   bombWorm: WEAPON_SOUNDS.tank,
   toxin: S.spit,
   egg: S.spit,
+  bubble: S.hop,
+  glitch: S.zap,
+  briefcase: S.whistle,
   sniperRound: S.rifleShot,
   fallingNuke: S.whistle,
 };
@@ -115,6 +119,8 @@ function weaponSound({ weapon, isAlternate }: WormEvent & { type: 'fired' }): Ef
 }
 
 export function soundOf(event: WormEvent, seat: number): Effect | undefined {
+  const voice = 'kind' in event && event.type !== 'hit' && bossVoiceOf(event.kind, event.type);
+  if (voice) return voice;
   switch (event.type) {
     case 'fired':
       return weaponSound(event);
@@ -182,6 +188,8 @@ export function soundOf(event: WormEvent, seat: number): Effect | undefined {
     case 'killed':
       return ACTORS[event.kind].group === 'boss' ? S.triumph : undefined;
     case 'called':
+    case 'opened':
+    case 'beamed':
     case 'ray':
     case 'scored':
       return undefined;
@@ -213,7 +221,7 @@ export class Foley {
 
   constructor(sound: Sound) {
     this.sound = sound;
-    sound.prepare([...Object.values(S), ...Object.values(WEAPON_SOUNDS)]);
+    sound.prepare([...Object.values(S), ...Object.values(WEAPON_SOUNDS), ...BOSS_EFFECTS]);
   }
 
   /** `sights` has one for each pane of the screen, and a sound is heard from the nearest. */

@@ -7,6 +7,7 @@ import { sketch } from '../art/pen.ts';
 import type { ActorLook } from './actor-look.ts';
 import { BOSSES } from './bosses.ts';
 import { MACHINES } from './machines.ts';
+import { MIDWAY_BOSSES } from './midway-bosses.ts';
 import { MUTANTS } from './mutants.ts';
 import { PREDATORS } from './predators.ts';
 import { REBELS } from './rebels.ts';
@@ -21,6 +22,7 @@ export const ACTOR_LOOKS: Record<ActorId, ActorLook> = {
   ...SPECIALISTS,
   ...PREDATORS,
   ...BOSSES,
+  ...MIDWAY_BOSSES,
   ...MACHINES,
 };
 

@@ -12,7 +12,7 @@ import { WALK_FRAMES } from './worm-parts.ts';
 /** How far the War Machine's hull sinks on its legs. */
 const CROUCH: Partial<Record<Act['phase'], number>> = { stunned: 14, windUp: 9, leap: -5 };
 
-function seeingStars(pen: Pen, { frame }: Act, x: number, y: number): void {
+export function seeingStars(pen: Pen, { frame }: Act, x: number, y: number): void {
   for (const third of times(3)) {
     const [across, down] = around(frame / WALK_FRAMES + third / 3, 1);
     star(pen, x + across * 16, y + down * 3, 4);
@@ -141,8 +141,12 @@ function screenFace(pen: Pen, { phase, frame, stage }: Act, energy: C.Ramp): voi
   pen.box(C.INK, -10, -89, 28, 21, 2);
   for (const line of times(5)) pen.dot(energy[0], -9, -87 + line * 4 + (frame % 2), 26, 1);
   const glow = energy[phase === 'windUp' ? 3 : 2];
-  pen.shape(glow, -8, -87, 2, -82, 1, -78, -6, -80);
-  pen.shape(glow, 16, -87, 6, -82, 7, -78, 14, -80);
+  if (phase === 'stunned') {
+    for (const x of [-2, 10]) for (const slant of [-3, 3]) pen.path(glow, 1, x - 3, -82 - slant, x + 3, -82 + slant);
+  } else {
+    pen.shape(glow, -8, -87, 2, -82, 1, -78, -6, -80);
+    pen.shape(glow, 16, -87, 6, -82, 7, -78, 14, -80);
+  }
   const gape = phase === 'roar' || phase === 'attack' ? 6 : 3;
   for (const tooth of times(5)) pen.shape(energy[3], tooth * 4 - 6, -75, tooth * 4 - 2, -75, tooth * 4 - 4, gape - 74);
   for (const crack of times(stage))
@@ -170,10 +174,12 @@ export const BOSSES = {
     draw(pen, act) {
       const energy = cycle([C.CYAN, C.PINK, C.FIRE], act.stage);
       const isRaised = act.phase === 'windUp' || act.phase === 'roar';
+      const isSlumped = act.phase === 'stunned';
       cables(pen, act, energy);
-      pen.at(0, swayOf(act, 0) * 2, () => {
+      if (isSlumped) seeingStars(pen, act, 0, -96);
+      pen.at(0, isSlumped ? 14 : swayOf(act, 0) * 2, () => {
         const hands = [-42, act.phase === 'attack' ? 42 : 35];
-        const y = isRaised ? -78 : -44;
+        const y = isRaised ? -78 : isSlumped ? -30 : -44;
         cloak(pen, act, energy);
         screenFace(pen, act, energy);
         for (const x of hands) claw(pen, x < 0 ? C.IRON : C.STEEL, x, y);

@@ -119,6 +119,27 @@ export const SHOT_LOOKS: Record<ShotId | 'coconut', ShotLook> = {
     pen.limb(C.SNOW, -2, 0, 12, tilt * 0.7, 8);
     pen.limb(C.TAN, -16, -tilt, -6, -tilt * 0.3, 8);
   }, SMOKING),
+  memo: hostile((pen) => {
+    pen.shape(C.SNOW[1], -7, 4, 8, 0, -5, 0);
+    pen.shape(C.WHITE, -8, -4, 8, 0, -6, 1);
+  }),
+  briefcase: hostile((pen) => {
+    pen.ring(C.IRON, 0, -6, 3, 1.5);
+    pen.box(C.IRON, -8, -5, 16, 11, 1);
+    pen.ball(C.WHITE, 0, 0, 3);
+    pen.path(C.FIRE[2], 1, 5, -6, 7, -10);
+  }),
+  bubble: hostile((pen, frame) => {
+    pen.ball(C.CYAN, 0, 0, 7 + (frame % 2), 8 - (frame % 2));
+    pen.ball(C.WHITE, -1, -1, 3.5);
+  }),
+  glitch: hostile(
+    (pen, frame) => {
+      pen.dot(C.PINK[2], frame - 6, -5, 9, 10);
+      pen.dot(C.WHITE, -3, -3, 6, 6);
+    },
+    { glow: C.PINK[1] },
+  ),
   shockwave: hostile(
     (pen, frame) => {
       pen.shape(C.FIRE[2], -12, 7, -6, -1, -4, 3, 2, -9 - (frame % 2) * 2, 8, 7);

@@ -44,7 +44,7 @@ describe('enemies', () => {
     const { speed, gun, mind, behaviour } = ACTORS[id];
     if (speed > 0)
       expect(countDistinct(times(WALK_FRAMES).map((frame) => actorSprite(id, 'move', frame)))).toBeGreaterThan(1);
-    const windsUp = gun || mind || ['hopper', 'warMachine', 'phantom'].includes(behaviour);
+    const windsUp = gun || mind || ['hopper', 'boss'].includes(behaviour);
     if (windsUp) expect(countDistinct([actorSprite(id, 'rest'), actorSprite(id, 'windUp')])).toBe(2);
     expect(speed > 0 || windsUp).toBeTruthy();
   });

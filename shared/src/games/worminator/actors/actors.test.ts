@@ -47,8 +47,6 @@ const ENEMIES: { kind: ActorId; health: number; score: number; hit: number; shot
   { kind: 'grenadier', health: 2.4, score: 40, hit: 2, shot: 'grenade' },
   { kind: 'mole', health: 3, score: 40, hit: 2 },
   { kind: 'sapper', health: 0.8, score: 20, hit: 2 },
-  { kind: 'warMachine', health: 150, score: 5000, hit: 2, shot: 'largeRocket' },
-  { kind: 'phantom', health: 200, score: 10_000, hit: 1, shot: 'toxin' },
 ];
 
 describe.each(ENEMIES)('$kind', ({ kind, health, score, hit, shot, from = 12 }) => {
@@ -94,7 +92,8 @@ test.each(HAZARDS)('$kind hurts by $hit, and shots pass it by', ({ kind, hit, fr
 test('every enemy and hazard has been played', () => {
   // These fit no row above, and `answers.test.ts` plays them.
   const played = [...[...ENEMIES, ...HAZARDS].map(({ kind }) => kind), 'shieldRebel', 'gnat', 'medic'];
-  expect(ACTOR_IDS.filter((id) => ACTORS[id].group !== 'prop' && !played.includes(id))).toEqual([]);
+  // Bosses are played in `bosses.test.ts`.
+  expect(ACTOR_IDS.filter((id) => ACTORS[id].group !== 'prop' && !ACTORS[id].boss && !played.includes(id))).toEqual([]);
   expect(ENEMIES.every(({ kind }) => isKillable(ACTORS[kind]))).toBe(true);
 });
 
@@ -162,27 +161,6 @@ test('some of a gang leave life essences', () => {
   });
   const { length } = game.tap('Fire').state.drops;
   expect([length > 0, length < 12, game.walkTo(32).bars > 1]).toEqual([true, true, true]);
-});
-
-describe.each(['warMachine', 'phantom'] as const)('%s', (kind) => {
-  test('fights in three stages, each with something new', () => {
-    const game = meet(kind, 12).act(Action.SetCheats, Cheat.Godly | Cheat.Wealth);
-    const seen = [0, 1, 2].map((stage) => {
-      while (game.actor(kind).stage < stage)
-        game
-          .press([game.actor(kind).x < game.hero.x ? 'Left' : 'Right'])
-          .wait(1)
-          .hold(['Fire'], 20);
-      const deeds = new Set<string>();
-      for (let tick = 0; tick < 3000; tick++) {
-        deeds.add(game.wait(1).actor(kind).phase);
-        for (const shot of game.state.shots) deeds.add(shot.kind);
-      }
-      return deeds;
-    });
-    const added = kind === 'warMachine' ? ['leap', 'enemyMortar', 'charge'] : ['faded', 'homingMissile', 'shockwave'];
-    expect(added.map((deed) => seen.findIndex((deeds) => deeds.has(deed)))).toEqual([0, 1, 2]);
-  });
 });
 
 describe('props', () => {

@@ -1,4 +1,4 @@
-import { toInteger } from '../../../engine/fixed.ts';
+import { scale, toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { announce, cueActor, cueDeed, deedId } from '../announce.ts';
 import type { Box, Point } from '../box.ts';
@@ -61,6 +61,22 @@ export function hurl(world: World, actor: Actor, shot: ShotId, height: number, v
   if (!launched) return;
   launched.vx = velocity.x;
   launched.vy = velocity.y;
+}
+
+/** How far a lobbed shot falls, in the whole of its flight, below the line that it left along. */
+export function sagOf(shot: ShotId): number {
+  const { gravity = 0, lifeTicks } = SHOTS[shot];
+  return (gravity * lifeTicks * (lifeTicks + 1)) >> 1;
+}
+
+/** Throws a shot so that its fuse ends at the point that the actor has aimed at. */
+export function lobAtAim(world: World, actor: Actor, shot: ShotId, height: number): void {
+  const { lifeTicks } = SHOTS[shot];
+  const hand = muzzleOfActor(actor, height);
+  hurl(world, actor, shot, height, {
+    x: scale(actor.aimX - hand.x, 1, lifeTicks),
+    y: scale(actor.aimY - hand.y - sagOf(shot), 1, lifeTicks),
+  });
 }
 
 /** From a muzzle at some height to the point that the actor has aimed at. */

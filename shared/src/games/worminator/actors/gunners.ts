@@ -1,4 +1,3 @@
-import { scale } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { cueActor } from '../announce.ts';
 import { isWithin } from '../box.ts';
@@ -9,7 +8,7 @@ import { ACTORS } from '../tables/actors.ts';
 import { HERO } from '../tables/hero.ts';
 import { SHOTS } from '../tables/shots.ts';
 import { px } from '../units.ts';
-import { aimAt, fire, hurl, lineOfAim, muzzleOfActor, strike, WIND_UP_TICKS, windUp } from './attacks.ts';
+import { aimAt, fire, lineOfAim, lobAtAim, muzzleOfActor, sagOf, strike, WIND_UP_TICKS, windUp } from './attacks.ts';
 import { hunter, isOnSameFloor, standDown } from './hunting.ts';
 import { isPhaseOver } from './phases.ts';
 import { canSee, face, isLineClear, SIGHT, takeCover } from './senses.ts';
@@ -90,12 +89,6 @@ export const sniper = hunter({
   },
 });
 
-/** How far a lobbed shot falls, in the whole of its flight, below the line that it left along. */
-function sagOf({ shot }: Gun): number {
-  const { gravity = 0, lifeTicks } = SHOTS[shot];
-  return (gravity * lifeTicks * (lifeTicks + 1)) >> 1;
-}
-
 /** It needs no sight of a hero, only room for the arc, so a low wall is no shelter from it. */
 export const lobber = hunter({
   begin(world, actor, hero) {
@@ -104,7 +97,7 @@ export const lobber = hunter({
     if (Math.abs(hero.x - actor.x) < LOB.leastRange) return false;
     const hand = muzzleOfActor(actor, gun.height);
     const mark = { x: hero.x, y: hero.y - LOB.aboveFeet };
-    const peak = { x: (hand.x + mark.x) >> 1, y: ((hand.y + mark.y) >> 1) - (sagOf(gun) >> 2) };
+    const peak = { x: (hand.x + mark.x) >> 1, y: ((hand.y + mark.y) >> 1) - (sagOf(gun.shot) >> 2) };
     if (!isLineClear(world, hand, peak) || !isLineClear(world, peak, mark)) return false;
     aimAt(actor, mark.x, mark.y);
     windUp(world, actor, LOB.windUpTicks);
@@ -118,13 +111,8 @@ export const lobber = hunter({
       standDown(world, actor);
       return;
     }
-    const { lifeTicks } = SHOTS[gun.shot];
-    const hand = muzzleOfActor(actor, gun.height);
     // It watches the throw until it lands, and its mark is shown for as long.
-    strike(world, actor, lifeTicks);
-    hurl(world, actor, gun.shot, gun.height, {
-      x: scale(actor.aimX - hand.x, 1, lifeTicks),
-      y: scale(actor.aimY - hand.y - sagOf(gun), 1, lifeTicks),
-    });
+    strike(world, actor, SHOTS[gun.shot].lifeTicks);
+    lobAtAim(world, actor, gun.shot, gun.height);
   },
 });

@@ -48,6 +48,8 @@ export function createActor(state: State, id: number, kind: ActorId, { x, y }: P
     aimX: 0,
     aimY: 0,
     patient: NOBODY,
+    assault: 0,
+    healthFloor: ACTORS[kind].health,
   };
 }
 
@@ -149,9 +151,9 @@ export function wakeAndSleep(world: World): void {
 }
 
 /** Brings in an actor that was waiting for a trigger. An enemy that arrives near a hero comes looking for them. */
-export function summon(world: World, placed: PlacedActor): void {
+export function summon(world: World, placed: PlacedActor, mark?: number): void {
   const { state } = world;
-  bringOut(world, placed);
+  bringOut(world, placed, mark);
   for (const actor of bandOf(state, placed)) {
     cueActor(world, actor, 'appeared');
     if (isNearAHero(state, actor.kind, actor)) arriveHunting(state, actor);

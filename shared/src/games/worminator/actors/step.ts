@@ -1,5 +1,7 @@
 import { seconds } from '../../../engine/time.ts';
 import { actorKey, cueActor } from '../announce.ts';
+import { dismissHelpers } from '../bosses/helpers.ts';
+import { fightAsBoss } from '../bosses/rounds.ts';
 import { roll } from '../chance.ts';
 import { explode } from '../combat/blasts.ts';
 import { killActor } from '../combat/damage.ts';
@@ -10,7 +12,6 @@ import { type Actor, NOBODY, type World } from '../state.ts';
 import type { ActorKind, Behaviour } from '../tables/actor-kind.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { fire, hurtHeroesTouching } from './attacks.ts';
-import { phantom, warMachine } from './bosses.ts';
 import { biter, burrower, charger, pouncer, sapper } from './brawlers.ts';
 import { swooper } from './fliers.ts';
 import { gunner, lobber, sniper } from './gunners.ts';
@@ -45,8 +46,7 @@ const BEHAVIOURS: Record<Behaviour, (world: World, actor: Actor) => void> = {
   platform: glide,
   resting: standStill,
   fixed: () => {},
-  warMachine,
-  phantom,
+  boss: fightAsBoss,
 };
 
 const DEATH_BLAST_TICKS = seconds(0.1);
@@ -66,9 +66,10 @@ function setsOff(world: World, actor: Actor, kind: ActorKind): boolean {
 function touch(world: World, actor: Actor, kind: ActorKind): void {
   if (actor.phase === 'off' || actor.phase === 'faded') return;
   if (kind.isVolatile && setsOff(world, actor, kind)) killActor(world, actor);
-  // A stamper hurts only with its sole, and whatever is startled, stunned or a boss winding up holds back.
+  // A stamper hurts only with its sole, and whatever is startled or stunned holds back. A boss hurts only at speed.
   const { phase } = actor;
-  const holdsBack = phase === 'startled' || phase === 'stunned' || (kind.group === 'boss' && phase === 'windUp');
+  const holdsBack =
+    phase === 'startled' || phase === 'stunned' || (kind.boss && phase !== 'leap' && phase !== 'charge');
   if (kind.touch === 0 || kind.stroke || holdsBack || (kind.isHarmlessAtRest && phase !== 'attack')) return;
   hurtHeroesTouching(world, actorBox(actor), kind.touch);
 }
@@ -99,6 +100,7 @@ function live(world: World, actor: Actor): void {
 function die(world: World, actor: Actor): boolean {
   const kind = ACTORS[actor.kind];
   actor.ticksInPhase++;
+  if (kind.boss && actor.ticksInPhase === 1) dismissHelpers(world, actor);
   blowUp(world, actor, kind);
   if (!isPhaseOver(actor)) return false;
   cueActor(world, actor, 'burst');

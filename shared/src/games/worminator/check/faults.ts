@@ -120,6 +120,7 @@ export function findFaults(level: Level): LevelProblem[] {
   };
   const activated = new Set([
     ...stage.fixtures.filter(activatesItsTarget).map(({ object }) => object.to),
+    ...stage.actors.filter(({ kind }) => ACTORS[kind].boss).map(({ object }) => object.to),
     ...actionsOf(stage).map((action) => (action.type === 'activate' ? action.tag : undefined)),
   ]);
   const problems: LevelProblem[] = [];

@@ -4,6 +4,7 @@ import { enterPhase } from '../actors/phases.ts';
 import { feelHit, witnessFall } from '../actors/senses.ts';
 import { isShieldedFrom } from '../actors/shields.ts';
 import { actorKey, announce, award, cueActor, cueDeed, cueHero, deedId, LAST_DEED } from '../announce.ts';
+import { damageThroughArmour } from '../bosses/armour.ts';
 import { roll } from '../chance.ts';
 import { Cheat } from '../controls.ts';
 import { leaveTank } from '../heroes/tank.ts';
@@ -56,17 +57,33 @@ function againstTeam({ heroes }: State, actor: Actor, damage: number): number {
   return Math.max(1, scale(damage, 100, 100 + others * toughnessPerHero(ACTORS[actor.kind])));
 }
 
+/** What a hit takes from an actor. Zero if a shield or armour stops it. */
+function woundOf(
+  state: State,
+  actor: Actor,
+  damage: number,
+  attacker: Hero | undefined,
+  passesShields: boolean,
+): number {
+  const kind = ACTORS[actor.kind];
+  const wound = isKillable(kind) ? againstTeam(state, actor, damage) : damage;
+  // A frozen boss would never open.
+  if (kind.boss) return state.cheats & Cheat.Freeze ? wound : damageThroughArmour(actor, wound, attacker);
+  return attacker && !passesShields && isShieldedFrom(actor, attacker) ? 0 : wound;
+}
+
 export function hurtActor(world: World, actor: Actor, damage: number, owner: number, passesShields = false): void {
   const { state } = world;
   const { id, kind, health } = actor;
   const attacker = isHeroId(owner) ? state.heroes[owner] : undefined;
   const isShown = damage >= STEADY_HIT.damage || state.time % STEADY_HIT.everyTicks === 0;
-  if (attacker && !passesShields && isShieldedFrom(actor, attacker)) {
+  const wound = woundOf(state, actor, damage, attacker, passesShields);
+  if (wound === 0) {
     if (isShown) cueDeed(world, actor, 'blocked');
-    feelHit(world, actor, attacker, health);
+    if (attacker) feelHit(world, actor, attacker, health);
     return;
   }
-  actor.health = Math.max(0, health - (isKillable(ACTORS[kind]) ? againstTeam(state, actor, damage) : damage));
+  actor.health = Math.max(0, health - wound);
   if (isHeroId(owner)) actor.blame = owner;
   if (isShown) {
     // A hit is named by the health that it leaves, of which a quarter fits in a key even for a boss.

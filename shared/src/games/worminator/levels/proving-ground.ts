@@ -2,6 +2,7 @@ import { type Drawing, type Legend, rows, sideBySide } from '../level/drawing.ts
 import type { LevelObject, ObjectId } from '../level/format.ts';
 import { footprintOf, isActorId } from '../stage.ts';
 import { ACTORS } from '../tables/actors.ts';
+import { BOSS_ROWS } from '../tables/bosses.ts';
 import { PICKUPS } from '../tables/pickups.ts';
 import { idsOf } from '../tables/table.ts';
 import { encounter, wave } from './brushes.ts';
@@ -303,8 +304,6 @@ const RANGE_LEGEND: Legend = {
   u: thing('tunnel', { tag: 'arena', to: 'arena' }),
   v: thing('tunnel', { tag: 'bombs', to: 'bombs' }),
   e: 'exitDoor',
-  A: 'warMachine',
-  P: 'phantom',
   B: thing('blastDoor', { tag: 'cage' }),
   l: thing('lever', { to: 'cage' }),
   n: 'nuclearCrate',
@@ -333,6 +332,14 @@ const range = rows`
   ############################################......##############################################################
   ################################################################################################################`;
 
+/** A lever for each boss, which then appears in the ring next door. */
+const BOSS_LEGEND: Legend = Object.fromEntries(
+  idsOf(BOSS_ROWS).flatMap((kind, index) => [
+    ['ijkm'.charAt(index), thing('lever', { to: kind })],
+    ['IJKN'.charAt(index), thing(kind, { tag: kind, waits: true })],
+  ]),
+);
+
 const arena = rows`
   ##############################################################################
   #.....................................#......................................#
@@ -347,7 +354,7 @@ const arena = rows`
   #.......====..................====....B....====......................====....#
   #.....................................B......................................#
   #.....................................B......................................#
-  #.u¶.h..|...................A......l.|B|.........................P...........#
+  #.u¶.h......i.....j.....k.....m....l.|B|......I.......J.......K.......N......#
   ##############################################################################`;
 
 const SKY_ROWS = 38;
@@ -381,7 +388,7 @@ export const provingGround: Drawing = {
       { ...shaft, legend: { ...shaft.legend, t: {} } },
     ]),
     { x: 0, y: 58, rows: range, legend: RANGE_LEGEND },
-    { x: 0, y: 88, rows: arena, legend: RANGE_LEGEND, back: 'wall' },
+    { x: 0, y: 88, rows: arena, legend: { ...RANGE_LEGEND, ...BOSS_LEGEND }, back: 'wall' },
     { x: 116, y: 58, rows: bombRange, legend: RANGE_LEGEND },
   ],
   triggers: [

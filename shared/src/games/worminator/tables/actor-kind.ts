@@ -1,6 +1,7 @@
 import { toInteger } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { bars, px, pxPerSecond } from '../units.ts';
+import type { BossPlan } from './boss-plan.ts';
 import { type Blast, fireBlast, NUKE, type ShotId } from './shots.ts';
 
 // The shape of a row in the table of actors, and shorthand for writing one.
@@ -29,8 +30,7 @@ export type Behaviour =
   | 'platform'
   | 'resting'
   | 'fixed'
-  | 'warMachine'
-  | 'phantom';
+  | 'boss';
 
 export interface Gun {
   shot: ShotId;
@@ -100,6 +100,7 @@ export interface ActorKind {
   gun?: Gun;
   mind?: Mind;
   rush?: Rush;
+  boss?: BossPlan;
   /** A flier circles a hero this far to the side, and between these heights. */
   hover?: { across: number; heights: readonly [low: number, high: number] };
   /** It stops shots from the front, but not blasts. */

@@ -1,30 +1,20 @@
 import { seconds } from '../../../engine/time.ts';
 import { px } from '../units.ts';
 import { type ActorKind, AS_A_NUKE, between, inBlasts, rowOf } from './actor-kind.ts';
+import { BOSS_ROWS } from './bosses.ts';
 import { ENEMY_ROWS } from './enemies.ts';
 import { fireBlast } from './shots.ts';
 import { idsOf, withOneShape } from './table.ts';
 
-const boss = rowOf('boss');
 const hazard = rowOf('hazard');
 const prop = rowOf('prop');
 
-const AS_A_BOSS = { ticks: seconds(3), blast: { ...fireBlast(1, 48), sparesHeroes: true } };
 const AS_A_MINE = { ticks: 1, blast: fireBlast(4, 32) };
 
 const ROWS = {
   ...ENEMY_ROWS,
 
-  /** The scientist in a walking siege engine. It shoots, leaps, and at last charges. */
-  warMachine: {
-    ...boss('The War Machine', 'warMachine', { size: [96, 96], health: 150, speed: 40, touch: 1, score: 5000 }),
-    death: AS_A_BOSS,
-  },
-  /** DirtNet's own body. It walks, fades out and strikes from somewhere else. */
-  phantom: {
-    ...boss('The DirtNet Phantom', 'phantom', { size: [96, 96], health: 200, speed: 40, touch: 1, score: 10000 }),
-    death: AS_A_BOSS,
-  },
+  ...BOSS_ROWS,
 
   greenSlime: hazard('Big green slime', 'walker', { size: [96, 32], speed: 16, touch: 10 }),
   fireworm: { ...hazard('Fireworm segment', 'tracker', { size: [8, 16], speed: 80, touch: 2 }), isRestless: true },

@@ -149,6 +149,27 @@ const ROWS = {
     lifeTicks: seconds(6),
     blast: { ...fireBlast(1, 32), scatter: 3 },
   },
+  /** A paper dart. */
+  memo: { size: px(6), damage: bars(1), ...flying(150, 400) },
+  briefcase: {
+    size: px(12),
+    damage: 0,
+    speed: 0,
+    gravity: pxPerSecondSquared(300),
+    lifeTicks: seconds(3),
+    blast: fireBlast(1, 24),
+  },
+  /** It bounces high enough to walk under. */
+  bubble: {
+    size: px(12),
+    damage: bars(1),
+    speed: pxPerSecond(112),
+    lift: pxPerSecond(190),
+    gravity: pxPerSecondSquared(320),
+    lifeTicks: seconds(2),
+    flight: 'bounce',
+  },
+  glitch: { size: px(8), damage: bars(1), ...flying(128, 420) },
   /** Runs along the floor from where a boss lands. */
   shockwave: { size: px(14), damage: bars(1), ...flying(176, 400) },
 } as const satisfies Record<string, ShotKind>;

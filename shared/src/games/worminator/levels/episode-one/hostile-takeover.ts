@@ -1,4 +1,5 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
+import { MOORING_DECK } from '../arenas/mooring-deck.ts';
 import { activate, done, facingLeft, inside, plate, SCENERY, say, sign, thing, wave } from '../brushes.ts';
 
 // One tower, climbed a floor at a time. Its guns can be fought, but each has a switch, and the better way is to press it
@@ -359,7 +360,7 @@ const roof: Room = {
     ..........................................................:.............:.........
     ......................P.........................4.........:.............:.........
     ..........................................................:.............:.........
-    ..........................................................:.........E...:.........
+    ..........................................................:.............:.........
     ................................M.......................XXXXXXXXXXXXXXX...........
     ...............................======.....................:...:...................
     .................................:.......======...........:...:...................
@@ -397,7 +398,19 @@ export const hostileTakeover: Drawing = {
     e: 'shellsSmall',
     u: 'doughnutBox',
   },
-  rooms: [forecourt, lobby, cubicles, canteen, atrium, serverRoom, vault, cradle, boardroom, roof],
+  rooms: [
+    forecourt,
+    lobby,
+    cubicles,
+    canteen,
+    atrium,
+    serverRoom,
+    vault,
+    cradle,
+    boardroom,
+    roof,
+    ...MOORING_DECK.rooms,
+  ],
   triggers: [
     { when: [inside('gasTap')], actions: [activate('burners')], repeats: true },
     { when: [inside('meeting')], actions: [say('Chairworm', 'Any other business?')] },
@@ -410,5 +423,6 @@ export const hostileTakeover: Drawing = {
       when: [inside('firstAid')],
       actions: [say('DirtNet', 'The medic heals faster than you hurt. Take the medic first.')],
     },
+    ...MOORING_DECK.triggers,
   ],
 };

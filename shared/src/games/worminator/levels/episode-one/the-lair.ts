@@ -1,10 +1,9 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
+import { THRONE_ROOM } from '../arenas/throne-room.ts';
 import {
   activate,
-  deactivate,
   done,
   facingLeft,
-  inside,
   plate,
   posted,
   quake,
@@ -331,47 +330,6 @@ const assemblyBay: Room = {
     #################################################################################################`,
 };
 
-/** A flat floor for the War Machine, and ledges to get over it by. It faces one hero at a time, and leaves its back to the other. */
-const throneRoom: Room = {
-  x: 129,
-  y: 6,
-  back: 'panel',
-  legend: {
-    w: facingLeft('warMachine', { tag: 'boss' }),
-    G: 'shellsLarge',
-    B: 'bfg',
-    c: thing('blastDoor', { tag: 'arenaDoor', waits: true }),
-    j: 'plasmaLarge',
-    K: 'sparks',
-    z: thing('zone', { tag: 'ringside' }),
-  },
-  objects: [{ kind: 'zone', x: 18, y: 6, width: 3, height: 16, tag: 'arena' }],
-  rows: rows`
-    #########...#............'.:............'...........:.'.............#
-    #########...#..............:........................:...............#
-       ######...#...ooooooo....:...ooooooo.....ooooooo..:...ooooooo.....#
-       ######...#...ooooooo....:...ooooooo.....ooooooo..:...ooooooo.....#
-    #  ######...#...ooooooo....:...ooooooo.....ooooooo..:...ooooooo.....#
-    #  ######...#...ooooooo....:...ooooooo.....ooooooo..:...ooooooo.....#
-    #......'....#...ooooooo....:...ooooooo.....ooooooo..:...ooooooo.....#
-    #...........#...ooooooo....:...ooooooo.....ooooooo..:...ooooooo.....#
-    #...........#..............:........................:...............#
-    #...........#..............:.........B.j............:...............#
-    #...........#..............:.........======.........:...............#
-    #...........#..............:........................:...............#
-    #...........#..............:...k...............k....:...............#
-    #...........#..............:.=======........=======.:...............#
-    #...........#..............:........................:...............#
-    #...........#........q.....:..........K.............:....G..........#
-    #...........#......=======.:........................:.=======.......#
-    #...........#..............:......mmmmmmmmmmmm......:...............#
-    #...........c..............:......mmmmmmmmmmmm......:...............#
-    #...........c=====.........:......mmmmmmmmmmmm......:.........======#
-    #...........c..............:......mmmmmmmmmmmm......:...............#
-    #...A.b.q...c..z.b.........:......mmmmmmmmmmmw......:........b..q...#
-    #####################################################################`,
-};
-
 export const theLair: Drawing = {
   name: 'The Lair',
   briefing:
@@ -397,7 +355,7 @@ export const theLair: Drawing = {
     u: 'doughnutBox',
     S: 'shotgun',
   },
-  rooms: [ascent, gallery, cells, robotPens, lostProperty, laboratory, assemblyBay, throneRoom],
+  rooms: [ascent, gallery, cells, robotPens, lostProperty, laboratory, assemblyBay, ...THRONE_ROOM.rooms],
   triggers: [
     {
       when: [done('bait')],
@@ -415,26 +373,7 @@ export const theLair: Drawing = {
       when: [done('sentry')],
       actions: [activate('tubeDoor'), say('Scientist', 'If you want a thing done properly...')],
     },
-    {
-      when: [inside('arena')],
-      actions: [
-        { type: 'teleport', tag: 'ringside' },
-        deactivate('arenaDoor'),
-        { type: 'music', music: 'boss' },
-        { type: 'flag', flag: 'fighting' },
-        say('Scientist', 'Prototype, meet the production model.'),
-      ],
-    },
-    // Nobody is left in the ring with nothing to fire.
-    {
-      when: [{ type: 'flag', flag: 'fighting' }],
-      actions: [wait(15), { type: 'give', pickup: 'bulletsSmall' }],
-      repeats: true,
-    },
-    {
-      when: [done('boss')],
-      actions: [quake(4), say('Scientist', 'This is not over! I have a smaller gun!'), wait(5), { type: 'finish' }],
-    },
+    ...THRONE_ROOM.triggers,
     ...whileHeld('warder', 'locker', wait(4, 'Locker shuts in')),
   ],
 };

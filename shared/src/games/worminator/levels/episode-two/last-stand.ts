@@ -1,19 +1,6 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
-import {
-  activate,
-  deactivate,
-  done,
-  encounter,
-  facingLeft,
-  inside,
-  quake,
-  SCENERY,
-  say,
-  sign,
-  thing,
-  wait,
-  wave,
-} from '../brushes.ts';
+import { CORE } from '../arenas/core.ts';
+import { activate, done, encounter, facingLeft, quake, SCENERY, say, sign, thing, wait, wave } from '../brushes.ts';
 
 // The one level that comes to the heroes: a fort to learn in peace, then to hold on each side in turn. A wave breaks
 // before its last rebel falls, so nobody hunts for stragglers. The reward is the Phantom, and the end of the game.
@@ -311,54 +298,6 @@ const scrapHeap: Room = {
     ################################################################`,
 };
 
-/** The Phantom comes back behind the nearest hero, so two do well to stand apart. */
-const core: Room = {
-  x: 90,
-  y: 66,
-  back: 'panel',
-  legend: {
-    q: 'sparks',
-    B: 'bfg',
-    G: { effect: 'glow' },
-    P: 'plasmaLarge',
-    w: thing('blastDoor', { tag: 'coreDoor', waits: true }),
-    x: thing('phantom', { tag: 'boss', waits: true }),
-    z: thing('zone', { tag: 'ringside' }),
-  },
-  objects: [{ kind: 'zone', x: 44, y: 2, width: 4, height: 22, tag: 'core' }],
-  rows: rows`
-    ##########################################################
-    ##########################################################
-    ##.....'........'...p................p...'........'.....##
-    ##..................p.mmmmmmmmmmmmmm.p..................##
-    ##..................p.mmmmmmmmmmmmmm.p..................##
-    ##ppppppppppppppppppp.mmmmmmmmmmmmmm.ppppppppppppppppppp##
-    ##...q...:..........p.mmmmmmmmmmmmmm.p..........:...q...##
-    ##.......:..........p.mmmmmmBmmmmmmm.p..........:.......##
-    ##.......:..........p....========....p..........:.......##
-    ##.......:..........pGGGGGGGGGGGGGGGGp..........:.......##
-    ##.......:....P.....pGGGGGGGGGGGGGGGGp....e.....:.......##
-    ##.......:.========.pGGGGGGGGGGGGGGGGp.========.:.......##
-    ##.......:..........pGGGGGGGGGGGGGGGGp..........:.......##
-    ##.......:..........pGGGGGGGaGGGGGGGGp..........:.......##
-    ##.......:..........p.==============.p..........:.......##
-    ##.......:..........p...mmmmmmmmmm...p..........:.......##
-    ##.......:...j......p...mmmmmmmmmm...p.....c....:.......##
-    ##.......:=========.p...mmmmmmmmmm...p.=========:.......##
-    ##.......:..........p...mmmmmmmmmm...p..........:.......##
-    ##..e....:..........p...mmmmmmmmmm...p..........:....e...w
-    ##======.:..........p...mmmmmmmmmm...p..........:.======.w
-    ##.......:..........p...mmmmmmmmmm...p..........:........w
-    ##.......:..........p...mmmmmmmmmm...p..........:........w
-    ##.b.....:....x.....p...mmmmSmmmmm...p..........z....b...w
-    ##########################################################
-    ##########################################################
-    ##########################################################
-    ##########################################################
-    ##########################################################
-    ##########################################################`,
-};
-
 export const lastStand: Drawing = {
   name: 'Last Stand',
   briefing:
@@ -385,7 +324,7 @@ export const lastStand: Drawing = {
     d: facingLeft('runner'),
     j: 'railsSmall',
   },
-  rooms: [westDunes, fort, eastPlain, sap, returns, scrapHeap, core],
+  rooms: [westDunes, fort, eastPlain, sap, returns, scrapHeap, ...CORE.rooms],
   triggers: [
     {
       when: [done('alarm')],
@@ -434,43 +373,6 @@ export const lastStand: Drawing = {
         say('DirtNet', 'The war is over. Report to the hatch in the cellar for your reward.'),
       ],
     },
-    {
-      when: [inside('core')],
-      actions: [
-        { type: 'teleport', tag: 'ringside' },
-        deactivate('coreDoor'),
-        say('DirtNet', 'A weapon with no war is a risk. I have made myself a body, to thank you in person.'),
-        quake(2),
-        wait(3),
-        { type: 'music', music: 'boss' },
-        activate('boss'),
-        { type: 'flag', flag: 'fighting' },
-      ],
-    },
-    // The rebels keep the heroes supplied, so the fight cannot run dry.
-    {
-      when: [{ type: 'flag', flag: 'fighting' }],
-      actions: [wait(12), { type: 'give', pickup: 'bulletsLarge' }, { type: 'give', pickup: 'health2' }],
-      repeats: true,
-    },
-    {
-      when: [{ type: 'flag', flag: 'fighting' }],
-      actions: [wait(11), say('Wrom Conner', 'We are dropping supplies down the vents. Do not make me regret it.')],
-    },
-    {
-      when: [{ type: 'flag', flag: 'fighting' }],
-      actions: [wait(40), { type: 'give', pickup: 'starduster' }],
-      repeats: true,
-    },
-    {
-      when: [done('boss')],
-      actions: [
-        quake(5),
-        say('DirtNet', 'In hindsight... the prototype... was the good one.'),
-        { type: 'weather', weather: 'clear' },
-        wait(6),
-        { type: 'finish' },
-      ],
-    },
+    ...CORE.triggers,
   ],
 };

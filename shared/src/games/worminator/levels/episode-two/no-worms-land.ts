@@ -1,4 +1,5 @@
 import { type Drawing, type Room, rows } from '../../level/drawing.ts';
+import { SEA_CAVE } from '../arenas/sea-cave.ts';
 import {
   activate,
   deactivate,
@@ -406,7 +407,7 @@ const beach: Room = {
     ........................
     ........................
     ........................
-    ........g...g.T...r.E...
+    ........g...g.T.........
     ########################
     ########################
     ########################
@@ -497,6 +498,7 @@ export const noWormsLand: Drawing = {
     beach,
     firstShaft,
     secondShaft,
+    ...SEA_CAVE.rooms,
   ],
   triggers: [
     {
@@ -527,5 +529,6 @@ export const noWormsLand: Drawing = {
         say('DirtNet', 'That was their rangefinder. The guns are blind, and the beach is yours.'),
       ],
     },
+    ...SEA_CAVE.triggers,
   ],
 };
