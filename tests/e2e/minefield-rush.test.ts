@@ -10,6 +10,7 @@ import { CHROMIUM, keepPicture } from '../support/browser.ts';
 import { PHONE } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { liveTable } from '../support/hands.ts';
+import { expectFitOnPhones } from '../support/overlaps.ts';
 import { Pads } from '../support/pads.ts';
 import { until } from '../support/party.ts';
 import { PuzzlesOnPage, puzzlesAt, standingAt } from '../support/rush-page.ts';
@@ -99,6 +100,8 @@ describe.skipIf(!CHROMIUM)('Rush and the lesson in a browser (needs Chromium)', 
       await onPage.blunder(0, first);
       await player.sees('That was a mine.');
       await keepPicture(page, 'lesson 2 mistake');
+      await player.button('Try again').waitFor();
+      await expectFitOnPhones(page, 'lesson 2 mistake');
       await player.press('Try again');
       await onPage.solve(0, first);
     });

@@ -1,4 +1,3 @@
-import { boardRules } from '#shared/games/minefield/board-rules.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
 import type { GameClient } from '../contract.ts';
 import { Debrief } from './debrief/Debrief.tsx';
@@ -14,16 +13,13 @@ import {
   LONG_PRESS_MS,
   SHOWS_SPEED,
 } from './preferences.ts';
-import { MinefieldScene } from './scene/scene.ts';
 
 /** The look and sound of every mode that is played on a whole board. client.ts adds the others. */
 export const boardClient = {
-  rules: boardRules,
-  createScene: (host) => new MinefieldScene(host),
   Hud,
   Menu,
   Debrief,
   keepsBoardInView: true,
   keymap: KEYMAP,
   settings: [LEFT_CLICK_CHORDS, LONG_PRESS_MS, CAREFUL_TAPS, LARGEST_CELL, SHOWS_SPEED, BACKDROP],
-} satisfies GameClient<Minefield, HudModel>;
+} satisfies Omit<GameClient<Minefield, HudModel>, 'rules' | 'createScene'>;

@@ -2,21 +2,23 @@ import type { GameTypes } from '#shared/engine/rules.ts';
 import { isRushView } from '#shared/games/minefield/rush/types.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
 import type { Frame, Scene, SceneHost } from '../contract.ts';
-import { boardClient } from './board-client.ts';
 import { MineWatch } from './coach/mine-watch.ts';
 import { RunWatch } from './history/run-watch.ts';
 import type { HudModel } from './hud/model.ts';
 import type { RushHudModel } from './rush/model.ts';
 import { RushScene } from './rush/scene.ts';
+import { Layers } from './scene/layers.ts';
+import { MinefieldScene } from './scene/scene.ts';
 
 export type AnyHud = HudModel | RushHudModel;
 
 /**
  * A scene is not told its mode, and no view comes until the countdown ends. So this starts as a whole board's scene,
- * which has the backdrop and the shaders ready, and becomes Rush's if the first view is a rush's.
+ * and becomes Rush's if the first view is a rush's. It owns the layers that either draws on.
  */
 export class SceneByMode implements Scene<GameTypes, AnyHud> {
   private readonly host: SceneHost;
+  private readonly layers: Layers;
   private readonly mines = new MineWatch();
   private readonly run = new RunWatch();
   private scene: Scene<GameTypes, AnyHud>;
@@ -24,17 +26,20 @@ export class SceneByMode implements Scene<GameTypes, AnyHud> {
 
   constructor(host: SceneHost) {
     this.host = host;
-    this.scene = boardClient.createScene(host);
+    this.layers = new Layers(host.renderer);
+    this.scene = new MinefieldScene(host, this.layers);
   }
 
   resize(...size: Parameters<Scene['resize']>): void {
+    const [width, height] = size;
     this.size = size;
+    this.layers.resize({ width, height });
     this.scene.resize(...size);
   }
 
   draw(frame: Frame): void {
     if (!isRushView(frame.view)) this.keepRecords(frame as Frame<Minefield>);
-    else if (!(this.scene instanceof RushScene)) this.changeToRush(frame);
+    else if (!(this.scene instanceof RushScene)) this.changeToRush();
     this.scene.draw(frame);
   }
 
@@ -49,15 +54,13 @@ export class SceneByMode implements Scene<GameTypes, AnyHud> {
   dispose(): void {
     this.mines.finish();
     this.scene.dispose();
+    this.layers.dispose();
   }
 
-  private changeToRush(frame: Frame): void {
-    const unused = this.scene;
-    this.scene = new RushScene(this.host);
+  private changeToRush(): void {
+    this.scene.dispose();
+    this.scene = new RushScene(this.host, this.layers);
     this.scene.resize(...this.size);
-    // The renderer keeps a shader only while something uses it, so the new scene draws before the old one goes.
-    this.scene.draw(frame);
-    unused.dispose();
   }
 
   private keepRecords({ confirmedView, seat, now, isOwnSeat }: Frame<Minefield>): void {

@@ -92,6 +92,6 @@ export function withRoomFor(
   return { ...placement, window: { left, top, width, height } };
 }
 
-function inCss({ left, top, width, height }: Rect, pixelRatio: number): Rect {
+export function inCss({ left, top, width, height }: Rect, pixelRatio: number): Rect {
   return { left: left / pixelRatio, top: top / pixelRatio, width: width / pixelRatio, height: height / pixelRatio };
 }

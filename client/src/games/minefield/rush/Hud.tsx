@@ -52,7 +52,7 @@ export function RushHud({ hud, host }: HudProps) {
             <Caption {...puzzle} />
           </div>
         ) : (
-          <p className="minefield-curtain">Positions stay hidden until the bell.</p>
+          <p className="minefield-curtain">Watchers see no positions, since they could pass them on.</p>
         )}
         <Console hud={hud} host={host} />
       </div>
@@ -121,11 +121,13 @@ function Console({ hud: { score, puzzle, canRetry }, host }: HudProps) {
   return (
     <div className="minefield-console">
       {score && (
+        <div className="minefield-readout digits" data-readout="time">
+          <Clock role="img" aria-label="Time left" />
+          {score.clock}
+        </div>
+      )}
+      {score && puzzle && (
         <>
-          <div className="minefield-readout digits" data-readout="time">
-            <Clock role="img" aria-label="Time left" />
-            {score.clock}
-          </div>
           <div className="minefield-readout digits" data-readout="points">
             <span className="only-for-readers">Points:</span>
             {formatValue(score.points, 'count')}

@@ -7,7 +7,7 @@ import { Tile } from '../art/tiles.ts';
 import { LESSON, LESSON_LEVEL } from '../coach/lesson.ts';
 import { describeStep, PATTERN_WORDS, TRUTH_WORDS } from '../coach/patterns.ts';
 import { hasMadeWay, type Lane, secondsUntil } from '../hud/lane-model.ts';
-import type { Arrangement } from '../hud/placement.ts';
+import { type Arrangement, inCss } from '../hud/placement.ts';
 import type { Rect, Viewport } from '../scene/viewport.ts';
 import { nameOfCell, nameOfFace } from '../words.ts';
 import { TICKING_SECONDS } from './feedback.ts';
@@ -80,12 +80,6 @@ export function isLeading({ standings }: RushView, seat: number): boolean {
 export function modelOf(frame: Frame<Rush>, extras: Extras): RushHudModel {
   const { view, seat, now, occupants, isOwnSeat } = frame;
   const { showing, arrangement, viewport, pixelRatio, cursor, host } = extras;
-  const inCss = ({ left, top, width, height }: Rect): Rect => ({
-    left: left / pixelRatio,
-    top: top / pixelRatio,
-    width: width / pixelRatio,
-    height: height / pixelRatio,
-  });
   const { points = 0, streak = 0, frozenUntil = 0 } = view.standings[seat] ?? {};
   const clock = formatClock(secondsUntil(view.deadline, view.endedAt ?? now));
   const isLesson = view.levelId === LESSON_LEVEL;
@@ -93,7 +87,7 @@ export function modelOf(frame: Frame<Rush>, extras: Extras): RushHudModel {
   return {
     isRush: true,
     shape: arrangement.shape,
-    stage: inCss(stageIn(arrangement, pixelRatio).whole),
+    stage: inCss(stageIn(arrangement, pixelRatio).whole, pixelRatio),
     title: view.isTimed ? 'Rush' : isLesson ? 'Lesson' : 'Your misses',
     message: messageOf(frame, showing),
     puzzle: showing && {
@@ -102,7 +96,7 @@ export function modelOf(frame: Frame<Rush>, extras: Extras): RushHudModel {
       marksMade: showing.marksMade,
       marksNeeded: showing.marksNeeded,
       minesLeft: showing.minesLeft,
-      place: inCss(viewport.window),
+      place: inCss(viewport.window, pixelRatio),
       cellSize: viewport.cellSize / pixelRatio,
       columns: sizeOf(showing.puzzle).width,
       rings: ringed?.map((cell) => ({ cell, kind: 'clue' })) ?? showing.rings,

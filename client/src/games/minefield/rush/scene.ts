@@ -1,5 +1,4 @@
 import { deepEqual } from 'fast-equals';
-import { OrthographicCamera, Scene as World } from 'three';
 import { copyPlain } from '#shared/engine/plain.ts';
 import { middleOf, type Size } from '#shared/games/minefield/grid.ts';
 import { sizeOf } from '#shared/games/minefield/rush/puzzle.ts';
@@ -8,10 +7,8 @@ import { isMotionReduced } from '../../../settings.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
 import { type Arrangement, arrange } from '../hud/placement.ts';
 import { useFlagMode } from '../preferences.ts';
-import { BackdropLayer } from '../scene/backdrop-layer.ts';
-import { BoardLayer } from '../scene/board-layer.ts';
 import { CONFETTI } from '../scene/feedback.ts';
-import { Sparks } from '../scene/sparks.ts';
+import type { Layers } from '../scene/layers.ts';
 import { toTexels } from '../scene/texels.ts';
 import { Viewport } from '../scene/viewport.ts';
 import { RUSH_EFFECTS, RUSH_TUNE, type Sight, soundChanges } from './feedback.ts';
@@ -24,11 +21,7 @@ import { LARGEST_PUZZLE_CELL, stageIn } from './stage.ts';
 export class RushScene implements Scene<Rush, RushHudModel> {
   private readonly host: SceneHost;
   private readonly listeners = new AbortController();
-  private readonly world = new World();
-  private readonly camera = new OrthographicCamera(0, 1, 0, -1, -1, 1);
-  private readonly backdrop = new BackdropLayer();
-  private readonly board = new BoardLayer();
-  private readonly sparks = new Sparks();
+  private readonly layers: Layers;
   private readonly viewport = new Viewport();
   private readonly presenter = new Presenter();
   private readonly mistakes = new MistakeWatch();
@@ -39,13 +32,11 @@ export class RushScene implements Scene<Rush, RushHudModel> {
   /** All that the last picture showed. A puzzle is still most of the time, and is then not drawn again. */
   private drawn: unknown = null;
 
-  constructor(host: SceneHost) {
+  constructor(host: SceneHost, layers: Layers) {
     const { signal } = this.listeners;
     this.host = host;
     this.hands = new Hands(host, this.viewport, signal);
-    const layers = [this.backdrop.mesh, this.board.mesh, this.sparks.mesh];
-    for (const [order, layer] of layers.entries()) layer.renderOrder = order;
-    this.world.add(...layers);
+    this.layers = layers;
     host.renderer.domElement.addEventListener('webglcontextrestored', () => this.forgetPicture(), { signal });
     host.sound.prepare(Object.values(RUSH_EFFECTS));
     useFlagMode.setState(false, true);
@@ -54,12 +45,12 @@ export class RushScene implements Scene<Rush, RushHudModel> {
   resize(width: number, height: number, pixelRatio: number): void {
     this.screen = { width, height };
     this.pixelRatio = pixelRatio;
-    Object.assign(this.camera, { right: width, bottom: -height }).updateProjectionMatrix();
     this.forgetPicture();
   }
 
   draw(frame: Frame<Rush>): void {
-    const { viewport, hands, board } = this;
+    const { viewport, hands } = this;
+    const { board } = this.layers;
     const nowMs = performance.now();
     const { showing } = this.follow(frame);
     const size = showing && sizeOf(showing.puzzle);
@@ -72,8 +63,8 @@ export class RushScene implements Scene<Rush, RushHudModel> {
     const dressing = showing && hands.dress(showing);
     const picture = [showing?.tiles, dressing, hands.cue, viewport.window];
     const changes = [
-      this.backdrop.update(this.screen),
-      this.sparks.update(frame.elapsedSeconds, viewport.cellSize),
+      this.layers.backdrop.update(this.screen),
+      this.layers.sparks.update(frame.elapsedSeconds, viewport.cellSize),
       size !== null && board.fitTiles(viewport.cellSize, nowMs),
     ];
     if (!changes.includes(true) && deepEqual(picture, this.drawn)) return;
@@ -83,7 +74,7 @@ export class RushScene implements Scene<Rush, RushHudModel> {
       board.setCells(size, toTexels(showing.tiles, dressing));
       board.show(viewport, false, hands.cue);
     }
-    this.host.renderer.render(this.world, this.camera);
+    this.layers.render();
   }
 
   hud(frame: Frame<Rush>): RushHudModel {
@@ -101,7 +92,6 @@ export class RushScene implements Scene<Rush, RushHudModel> {
 
   dispose(): void {
     this.listeners.abort();
-    for (const layer of [this.backdrop, this.board, this.sparks]) layer.dispose();
   }
 
   private forgetPicture(): void {
@@ -124,7 +114,7 @@ export class RushScene implements Scene<Rush, RushHudModel> {
 
     const hasJustEnded = before?.view.endedAt === null && view.endedAt !== null;
     if (hasJustEnded && showing && isLeading(view, seat) && !isMotionReduced()) {
-      this.sparks.throwFrom(viewport.middleOf(middleOf(sizeOf(showing.puzzle))), CONFETTI, viewport.cellSize);
+      this.layers.sparks.throwFrom(viewport.middleOf(middleOf(sizeOf(showing.puzzle))), CONFETTI, viewport.cellSize);
     }
     return this.sight;
   }

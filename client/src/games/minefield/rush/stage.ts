@@ -4,7 +4,7 @@ import type { Rect } from '../scene/viewport.ts';
 
 /** In CSS pixels. */
 export const LARGEST_PUZZLE_CELL = 76;
-const CAPTION = { height: 112, width: 208 } as const;
+const CAPTION = { height: 112, width: 172 } as const;
 /** In cells: a dealt puzzle, which sets the stage's shape for all. */
 const USUAL: Size = { width: 6, height: 5 };
 

@@ -1,5 +1,4 @@
 import { deepEqual } from 'fast-equals';
-import { OrthographicCamera, Scene as World } from 'three';
 import { middleOf, type Size } from '#shared/games/minefield/grid.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
 import { settingOf } from '../../../settings.ts';
@@ -13,21 +12,15 @@ import { Speedometer } from '../hud/speedometer.ts';
 import { enterTime, tableOf } from '../personal-tables.ts';
 import { LARGEST_CELL, SHOWS_SPEED, useFlagMode, usePointMode } from '../preferences.ts';
 import { EFFECTS, TUNE } from '../sounds.ts';
-import { BackdropLayer } from './backdrop-layer.ts';
 import { BoardController } from './board-controller.ts';
-import { BoardLayer } from './board-layer.ts';
-import { Sparks } from './sparks.ts';
+import type { Layers } from './layers.ts';
 import { inShownOrder, toTexels } from './texels.ts';
 import { shownSize } from './turning.ts';
 
 export class MinefieldScene implements Scene<Minefield, HudModel> {
   private readonly host: SceneHost;
   private readonly listeners = new AbortController();
-  private readonly world = new World();
-  private readonly camera = new OrthographicCamera(0, 1, 0, -1, -1, 1);
-  private readonly backdrop = new BackdropLayer();
-  private readonly board = new BoardLayer();
-  private readonly sparks = new Sparks();
+  private readonly layers: Layers;
   private readonly speedometer = new Speedometer();
   /** Not whichever device was last used: the cells would change size under the first finger to touch them. */
   private readonly isForFingers = matchMedia('(pointer: coarse)').matches;
@@ -40,11 +33,9 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   private wasPlaying = false;
   private personalPlace: number | null = null;
 
-  constructor(host: SceneHost) {
+  constructor(host: SceneHost, layers: Layers) {
     this.host = host;
-    const layers = [this.backdrop.mesh, this.board.mesh, this.sparks.mesh];
-    for (const [order, layer] of layers.entries()) layer.renderOrder = order;
-    this.world.add(...layers);
+    this.layers = layers;
     const { signal } = this.listeners;
     host.renderer.domElement.addEventListener('webglcontextrestored', () => this.forgetPicture(), { signal });
     host.sound.music(TUNE);
@@ -55,13 +46,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   resize(width: number, height: number, pixelRatio: number): void {
     this.screen = { width, height };
     this.pixelRatio = pixelRatio;
-    this.camera.right = width;
-    this.camera.bottom = -height;
-    this.camera.updateProjectionMatrix();
     this.forgetPicture();
-    // No frame comes until the countdown ends, and the race should not then wait for a backdrop or a shader.
-    this.backdrop.update(this.screen);
-    this.host.renderer.render(this.world, this.camera);
   }
 
   draw(frame: Frame<Minefield>): void {
@@ -80,17 +65,17 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const cells = [faces, dressing, viewport.board];
     const framing = [cue, isFrozen, viewport.window, viewport.origin, viewport.cellSize];
     const areCellsNew = !deepEqual(cells, this.drawn?.cells);
-    const isBackdropNew = this.backdrop.update(this.screen);
-    const areSparksFlying = this.sparks.update(frame.elapsedSeconds, viewport.cellSize);
-    const areTilesNew = this.board.fitTiles(viewport.cellSize, nowMs);
+    const isBackdropNew = this.layers.backdrop.update(this.screen);
+    const areSparksFlying = this.layers.sparks.update(frame.elapsedSeconds, viewport.cellSize);
+    const areTilesNew = this.layers.board.fitTiles(viewport.cellSize, nowMs);
     const isChanged = areCellsNew || areTilesNew || isBackdropNew || areSparksFlying;
     if (!isChanged && deepEqual(framing, this.drawn?.framing)) return;
     this.drawn = { cells, framing };
-    this.board.mesh.visible = faces !== null;
+    this.layers.board.mesh.visible = faces !== null;
     if (faces && dressing && areCellsNew)
-      this.board.setCells(shownSize(viewport.board), inShownOrder(viewport.board, toTexels(faces, dressing)));
-    if (faces) this.board.show(viewport, isFrozen, cue);
-    this.host.renderer.render(this.world, this.camera);
+      this.layers.board.setCells(shownSize(viewport.board), inShownOrder(viewport.board, toTexels(faces, dressing)));
+    if (faces) this.layers.board.show(viewport, isFrozen, cue);
+    this.layers.render();
   }
 
   hud(frame: Frame<Minefield>): HudModel {
@@ -119,7 +104,6 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
 
   dispose(): void {
     this.listeners.abort();
-    for (const layer of [this.backdrop, this.board, this.sparks]) layer.dispose();
   }
 
   private forgetPicture(): void {
@@ -134,7 +118,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
   private controllerFor(frame: Frame<Minefield>): BoardController {
     const { view } = frame;
     const isNew = this.controller === null;
-    this.controller ??= new BoardController(this.host, view, this.sparks, this.listeners.signal);
+    this.controller ??= new BoardController(this.host, view, this.layers.sparks, this.listeners.signal);
     const { viewport } = this.controller;
     viewport.fit(view, this.arrangementFor(frame, lanesOf(frame).length).area, this.pixelRatio, {
       isTouch: this.isForFingers,
