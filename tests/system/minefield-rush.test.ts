@@ -73,11 +73,11 @@ test('whatever anyone clicks, a message holds only tallies, unmarked puzzles and
   fc.assert(property, { seed: 1, numRuns: 5 });
 });
 
-test('over a slow line, puzzles are solved with no wait for the server, which then agrees and ranks the run', async () => {
+test('in a Cup on a slow line, puzzles are solved with no wait for the server, which agrees and ranks the run', async () => {
   const arcade = await TestArcade.start();
   const line = await DelayingProxy.start(arcade.port, { roundTripMs: 150, jitterMs: 30 });
   const guest = await arcade.guest('Ann');
-  const code = await createParty(guest, { game: 'minefield', mode: 'rush' });
+  const code = await createParty(guest, { game: 'minefield', mode: 'rush', cupLaps: 1 });
   const player = await TestPlayer.join(guest, code, { url: line.url });
   onTestFinished(async () => {
     player.close();
@@ -104,6 +104,7 @@ test('over a slow line, puzzles are solved with no wait for the server, which th
   expect(confirmed().standings).toEqual(predicted);
 
   table.referee.advanceTo(RUSH_MS);
-  const { matches } = await player.outcome();
+  const { matches, tally } = await player.outcome();
   expect(matches).toMatchObject([{ finished: true, rows: [{ score: 20 }], rankings: [{ rank: 1 }] }]);
+  expect(tally).toMatchObject({ kind: 'cup', roundsPlayed: 1, rows: [{ points: 10 }] });
 });
