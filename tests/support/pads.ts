@@ -95,19 +95,24 @@ export class Pads {
     }
   }
 
-  /** Steers the focus to a control with the D-pad, as someone who can see the screen would, and presses A. */
-  async press(control: Locator, port = 0): Promise<void> {
+  /** Steers the focus to a control with the D-pad, as someone who can see the screen would. */
+  async reach(control: Locator, port = 0): Promise<void> {
     await control.waitFor();
     const tried = new Set<string>();
     for (let moves = 0; moves < MOST_MOVES; moves++) {
       const ways = await control.evaluate(waysTo);
-      if (!ways) return this.tap(port, 'A');
+      if (!ways) return;
       const way =
         ways.buttons.find((each) => !tried.has(`${ways.from} ${each}`)) ?? ways.buttons[moves % ways.buttons.length];
       tried.add(`${ways.from} ${way}`);
       await this.tap(port, way as PadButton);
     }
     throw new Error(`A pad cannot reach ${control}`);
+  }
+
+  async press(control: Locator, port = 0): Promise<void> {
+    await this.reach(control, port);
+    await this.tap(port, 'A');
   }
 
   /** Into a text field, on the keyboard that the page shows. */

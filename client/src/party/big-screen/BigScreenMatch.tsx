@@ -16,11 +16,14 @@ interface BigScreenMatchProps {
 }
 
 /** Follows the action by itself, from player to player and from match to match, and shows the way in. */
-export function BigScreenMatch({ seating: { matchId }, shownSeat, onFollow }: BigScreenMatchProps) {
+export function BigScreenMatch({ seating: { id, matchId }, shownSeat, onFollow }: BigScreenMatchProps) {
   const { party } = useParty();
   const followed = useKnowledge(({ occupants }) => occupants[shownSeat]);
   const matches = useProgressOfRound(matchId);
   const seen = useRef({ direction: OPENING, looks: 0 });
+
+  /** A slow page may look again before it is moved, and a second request would take it past the match it wants. */
+  const leftSeatingId = useRef(0);
 
   const look = useEffectEvent((all: readonly MatchProgress[]) => {
     const shown = all.find((match) => match.matchId === matchId);
@@ -29,8 +32,10 @@ export function BigScreenMatch({ seating: { matchId }, shownSeat, onFollow }: Bi
     seen.current = { direction, looks: seen.current.looks + 1 };
     onFollow(direction.seat);
     const isStale = shown.status !== 'playing' || seen.current.looks >= LOOKS_AT_A_MATCH;
-    if (isStale && all.some((other) => other !== shown && other.status === 'playing'))
-      party.send({ type: 'watchNextSquad' });
+    const isAnotherOn = all.some((other) => other !== shown && other.status === 'playing');
+    if (!isStale || !isAnotherOn || leftSeatingId.current === id) return;
+    leftSeatingId.current = id;
+    party.send({ type: 'watchNextSquad' });
   });
   useEffect(() => look(matches), [matches]);
 

@@ -127,17 +127,15 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       )}
       {isPlaying && <PadBanner locals={seating.locals} onUnplugged={() => canPause && menu.current?.open()} />}
       {hasStarted && !results && seating.squads > 1 && mode.isCooperative && <SquadRace matchId={seating.matchId} />}
-      {hasStarted && !results && me.isBigScreen && (
-        <BigScreenMatch seating={seating} shownSeat={shownSeat} onFollow={follow} />
-      )}
       {!hasStarted && status.kind === 'connected' && <Countdown canSkip={seating.isSolo} />}
+      {!results && me.isBigScreen && <BigScreenMatch seating={seating} shownSeat={shownSeat} onFollow={follow} />}
       {hasStarted && !results && !me.isBigScreen && (!isSeated || (isMatchOver && seating.squads > 1)) && (
         <WatcherBar seating={seating} shownSeat={shownSeat} onFollow={follow} />
       )}
       {results && (
         <PartyResults
           outcome={results}
-          isBoardKeptInView={seating.isSolo && client.keepsBoardInView === true}
+          isBoardKeptInView={seating.isSolo && locals.length === 1 && client.keepsBoardInView === true}
           debrief={
             <MatchDebrief
               isFinished={results.matches.some(({ id, finished }) => finished && id === seating.matchId)}

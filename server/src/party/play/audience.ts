@@ -41,12 +41,14 @@ export function arrange(audience: Audience, links: ReadonlyMap<string, Link>): V
   });
 }
 
-/** Only someone with no match of their own to play can move on. */
+/** Only someone with no match of their own to play can move on. A match that is still on comes before one that is over. */
 export function showNextMatch(audience: Audience, memberId: string): Viewer | null {
   const { matches, viewers } = audience;
   const current = viewers.get(memberId);
   if (!current || (current.seats.length > 0 && !current.match.isOver)) return null;
-  const next = matches[(matches.indexOf(current.match) + 1) % matches.length];
+  const index = matches.indexOf(current.match);
+  const others = [...matches.slice(index + 1), ...matches.slice(0, index)];
+  const next = others.find(({ isOver }) => !isOver) ?? others[0];
   return next ? show(audience, memberId, current.link, next) : null;
 }
 

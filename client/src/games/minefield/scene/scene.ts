@@ -129,9 +129,10 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     return this.controller;
   }
 
-  private keepPersonalTime({ confirmedView: view, seat, isOwnSeat }: Frame<Minefield>): void {
+  private keepPersonalTime({ confirmedView: view, seat, locals }: Frame<Minefield>): void {
     const sweeper = view.sweepers[seat];
-    const isForReal = isOwnSeat && !view.variant.hasTeams && (this.host.kind === 'solo' || this.host.kind === 'party');
+    const isOwnWork = locals.length === 1 && !view.variant.hasTeams;
+    const isForReal = isOwnWork && (this.host.kind === 'solo' || this.host.kind === 'party');
     if (isForReal && this.wasPlaying && sweeper?.status === 'cleared') {
       const timeMs = timeOf(view, sweeper, 0);
       this.personalPlace = enterTime(tableOf(view), view.levelId, { timeMs, playedAt: Date.now() });
