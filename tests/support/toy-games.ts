@@ -126,6 +126,6 @@ function toyGame(id: string, modes: Mode[]): Game<Toy> {
  */
 export const TOY_GAMES: readonly Game[] = [
   toyGame('minefield', [RIVALS, DAILY, SIDES, PUZZLE]),
-  toyGame('mango', [{ ...RIVALS, isRated: true }]),
+  toyGame('mango', [{ ...RIVALS, isRated: true, handicap: 'points' }]),
   toyGame('worminator', [TEAM, SAGA]),
 ];

@@ -28,6 +28,10 @@ test('levels are listed in play order, however the game is typed', async () => {
 
 test.each([
   ['simulate pinball', 'There is no game "pinball"; choose from minefield'],
+  ['simulate minefield --strengths 3,4', 'a whole number from 1 to 3'],
+  ['simulate minefield --strengths 3,1 --bots 2', 'cannot be used with'],
+  ['simulate minefield --handicap 0,10,20', 'There are 3 handicaps for 2 bots.'],
+  ['simulate minefield --mode classic --handicap auto', 'Classic has no handicaps.'],
   ['simulate minefield --bots 1.5', 'a whole number from 1 to 8'],
   ['simulate minefield --out /no/such/folder/x', 'cannot be written: no such file or directory.'],
   ['replay verify /no/such/file', 'cannot be read: no such file or directory.'],
@@ -47,4 +51,13 @@ test.each<[string, Partial<Replay>]>([
   expect(refusalOf(await tricade(['replay', 'verify', '-'], {}, encodeReplay({ ...replay, ...changes })))).toContain(
     cause,
   );
+});
+
+test('an evening that is evened up gives help from its second round on, and the weaker half some wins', async () => {
+  const words = 'simulate minefield --strengths 3,2,2,1,1,1 --rounds 12 --handicap auto'.split(' ');
+  const rounds = linesOf<{ round: number; handicaps: number[]; places: number[] }>(await tricade(words));
+  expect(rounds.map(({ round }) => round)).toEqual(Array.from({ length: 12 }, (_, index) => index + 1));
+  expect(rounds[0]).toMatchObject({ handicaps: [0, 0, 0, 0, 0, 0] });
+  expect(rounds[1]?.handicaps.slice(3).every((handicap) => handicap > 0)).toBe(true);
+  expect(rounds.some(({ places }) => places.slice(3).includes(1))).toBe(true);
 });

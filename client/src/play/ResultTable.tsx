@@ -1,9 +1,11 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Stat } from '#shared/engine/game.ts';
+import type { HandicapKind } from '#shared/engine/handicap.ts';
 import { teamName } from '#shared/engine/teams.ts';
 import type { ResultRow } from '#shared/protocol/news.ts';
 import { isMotionReduced } from '../settings.ts';
 import { formatPlace, formatValue } from '../ui/format.ts';
+import { HandicapMark } from '../ui/HandicapMark.tsx';
 import { SeatBadge } from '../ui/SeatBadge.tsx';
 import { useTicker } from '../ui/use-ticker.ts';
 import './results.css';
@@ -17,10 +19,11 @@ interface PlayerCellProps {
   name: string;
   /** A word or two after the name, such as their team. */
   note?: string;
+  children?: ReactNode;
 }
 
 /** The head of a player's row. */
-export function PlayerCell({ place, badge, name, note }: PlayerCellProps) {
+export function PlayerCell({ place, badge, name, note, children }: PlayerCellProps) {
   return (
     <th scope="row">
       <div className="result-player">
@@ -31,6 +34,7 @@ export function PlayerCell({ place, badge, name, note }: PlayerCellProps) {
         )}
         <SeatBadge badge={badge} /> <bdi className="clipped">{name}</bdi>
         {note && <small className="muted">{note}</small>}
+        {children}
       </div>
     </th>
   );
@@ -41,11 +45,12 @@ interface ResultTableProps {
   caption: string | null;
   rows: readonly ResultRow[];
   stats: readonly Stat[];
+  handicapKind?: HandicapKind;
   /** Everyone at this screen. */
   ownIds: readonly string[];
 }
 
-export function ResultTable({ caption, rows, stats, ownIds }: ResultTableProps) {
+export function ResultTable({ caption, rows, stats, handicapKind, ownIds }: ResultTableProps) {
   const [shownAt] = useState(() => performance.now());
   const share = useTicker(() => (isMotionReduced() ? 1 : Math.min((performance.now() - shownAt) / COUNT_UP_MS, 1)));
   const columns = stats.filter(({ id }) => rows.some((row) => row.stats[id] !== undefined));
@@ -65,14 +70,16 @@ export function ResultTable({ caption, rows, stats, ownIds }: ResultTableProps) 
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ memberId, seat, place, badge, name, team, partners = [], stats: values }) => (
+        {rows.map(({ memberId, seat, place, badge, name, team, handicap, partners = [], stats: values }) => (
           <tr key={seat} data-mine={ownIds.includes(memberId)}>
             <PlayerCell
               place={hasPlaces ? place : undefined}
               badge={badge}
               name={[name, ...partners.map((partner) => partner.name)].join(' + ')}
               note={hasTeams && team !== undefined ? teamName(team) : undefined}
-            />
+            >
+              <HandicapMark kind={handicapKind} handicap={handicap} />
+            </PlayerCell>
             {columns.map(({ id, title, unit }) => {
               const value = values[id];
               return (

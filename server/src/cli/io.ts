@@ -51,6 +51,11 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** A parser for an option that gives a number for each seat, with commas between. */
+export function numberForEachSeat(least: number, most: number): (text: string) => number[] {
+  return (text) => text.split(',').map((each) => wholeNumber(least, most)(each));
+}
+
 /** A parser for an option that names a cell. */
 export function place(text: string): [x: number, y: number] {
   const [, x, y] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];

@@ -1,8 +1,9 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { MOST_HANDICAP } from '#shared/engine/handicap.ts';
 import { MAX_SEATS } from '#shared/engine/input.ts';
 import { spareMemory, spendMemoryWhileBusy } from '../memory.ts';
 import { VERSION } from '../paths.ts';
-import { place, wholeNumber } from './io.ts';
+import { numberForEachSeat, place, wholeNumber } from './io.ts';
 
 /** A command refuses smaller counts too, where its game has a limit of its own. */
 const MOST_COUNTED = 1_000_000;
@@ -28,8 +29,17 @@ export function createProgram(): Command {
     .option('--mode <id>', "the game's first mode on that level if left out")
     .option('--bots <count>', 'two if left out, where the level seats two', wholeNumber(1, MAX_SEATS))
     .option('--strength <1-3>', 'how well the bots play', wholeNumber(1, 3), 3)
+    .addOption(
+      new Option('--strengths <list>', 'a bot for each, as in 3,2,1')
+        .argParser(numberForEachSeat(1, 3))
+        .conflicts(['bots', 'strength']),
+    )
+    .option('--rounds <count>', 'play this many, and print a line for each', wholeNumber(1, MOST_COUNTED))
+    .option('--handicap <auto or list>', 'even the rounds up, or give each seat a percentage', (text) =>
+      text.trim().toLowerCase() === 'auto' ? 'auto' : numberForEachSeat(0, MOST_HANDICAP)(text),
+    )
     .option('--seed <text>', 'the same seed gives the same match', '1')
-    .option('--out <file>', 'where to write the replay')
+    .option('--out <file>', "where to write the last round's replay")
     .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
 
   program

@@ -1,3 +1,4 @@
+import type { PastRound } from '#shared/engine/evening-up.ts';
 import type { BotRequest, Selection } from '#shared/engine/game.ts';
 import type { Occupant } from '#shared/protocol/news.ts';
 import { Prisma, type Party as Row } from '../generated/client.ts';
@@ -28,6 +29,16 @@ export interface StoredContest {
   botsAdded: number;
 }
 
+/** What a party has settled about handicaps. A course is a game and a mode, and players go by their ids. */
+export interface Handicaps {
+  /** They follow the party's results, except where the host has picked one. */
+  isAutomatic: boolean;
+  /** By course. */
+  picked: Record<string, Record<string, number>>;
+  /** By course, oldest first. */
+  past: Record<string, PastRound[]>;
+}
+
 export interface PartyRecord {
   code: string;
   hostId: string;
@@ -39,15 +50,29 @@ export interface PartyRecord {
   /** Ids of the players who may still enter when it is locked. */
   regulars: string[];
   contest: StoredContest | null;
+  handicaps?: Handicaps;
 }
 
-function columnsOf({ code, hostId, game, isLocked, kicked, regulars, contest }: PartyRecord) {
+function columnsOf({ code, hostId, game, isLocked, kicked, regulars, contest, handicaps }: PartyRecord) {
   const json = (contest as Prisma.InputJsonObject | null) ?? Prisma.DbNull;
-  return { code, hostId, game, isLocked, kicked, regulars, contest: json };
+  return {
+    code,
+    hostId,
+    game,
+    isLocked,
+    kicked,
+    regulars,
+    contest: json,
+    handicaps: handicaps as Prisma.InputJsonObject | undefined,
+  };
 }
 
-function recordOf({ code, hostId, game, isLocked, kicked, regulars, contest }: Row): PartyRecord {
-  return { code, hostId, game, isLocked, kicked, regulars, contest: contest as StoredContest | null };
+function recordOf({ code, hostId, game, isLocked, kicked, regulars, contest, handicaps }: Row): PartyRecord {
+  const stored = {
+    contest: contest as StoredContest | null,
+    handicaps: (handicaps ?? undefined) as Handicaps | undefined,
+  };
+  return { code, hostId, game, isLocked, kicked, regulars, ...stored };
 }
 
 const living = (code: string) => ({ code, isClosed: false, openedAt: { gt: daysAgo(PARTY_DAYS) } });

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { HandicapKind } from './handicap.ts';
 import type { PlayerInput } from './input.ts';
 import type { Option } from './options.ts';
 import type { BotStrength, Carry, GameTypes, Result, Rules, Setup } from './rules.ts';
@@ -44,6 +45,8 @@ export interface Mode {
   daily?: 'oneTry' | 'anyTries';
   /** What the results say to a lone player or team that gets to the end, where that is not a level cleared. */
   endHeadline?: string;
+  /** How its rules help a seat that has a handicap. Without it, no seat has one. */
+  handicap?: HandicapKind;
   /** Places in this mode move the players' ratings. */
   isRated?: boolean;
   /** For options that are each in range, but do not fit together. The lobby says so, and will not start. */

@@ -2,6 +2,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import { z } from 'zod';
+import { MOST_HANDICAP } from './handicap.ts';
 import { MAX_SEATS } from './input.ts';
 import type { Recording } from './recording.ts';
 import { Refusal } from './refusal.ts';
@@ -50,6 +51,7 @@ const Header = z.object({
             .min(0)
             .max(MAX_TEAMS - 1)
             .optional(),
+          handicap: z.int().min(0).max(MOST_HANDICAP).optional(),
         }),
       )
       .min(1)

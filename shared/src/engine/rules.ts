@@ -31,7 +31,7 @@ export interface Setup<Level = unknown> {
   /** A value for each of the mode's options. */
   options: Record<string, number>;
   /** Those who are there at the start. In a mode that `hasTeams`, teams are numbered from 0 with no gaps. */
-  seats: { bot: BotStrength; team?: number }[];
+  seats: { bot: BotStrength; team?: number; handicap?: number }[];
   /** What the players bring from the level before, as the game's `sequel` gave it. A standard start has none. */
   carry?: Carry;
 }
@@ -73,6 +73,8 @@ export interface SeatResult {
   team?: number;
   /** In a team, this player's own part of its score. */
   contribution?: number;
+  /** How well they played by themselves, where their score less its handicap does not say. Twice as much is twice as good. */
+  merit?: number;
   /** Their own part had ended while others played on, so leaving then was not quitting. */
   isDone?: boolean;
   /** Keyed by the ids of the game's `stats`. One that does not apply is left out. */

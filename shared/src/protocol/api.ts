@@ -81,6 +81,7 @@ export const GameInfo = z.object({
       daily: z.enum(['oneTry', 'anyTries']).optional(),
       endHeadline: z.string().optional(),
       isRated: z.boolean().optional(),
+      handicap: z.enum(['headStart', 'points', 'armour']).optional(),
     }),
   ),
   stats: z.array(z.object({ id: z.string(), title: z.string(), unit: Unit })),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_HANDICAP } from '../engine/handicap.ts';
 import { MAX_TEAMS } from '../engine/teams.ts';
 import { MAX_ON_SCREEN, MAX_PLAYERS } from './limits.ts';
 
@@ -82,6 +83,9 @@ const HOST_COMMANDS = [
       .max(MAX_PLAYERS - 1),
   }),
   command('mixTeams', { by: z.enum(['chance', 'rating']) }),
+  /** Whether handicaps follow the party's results. It holds from the next round on. */
+  command('evenUp', { isOn: z.boolean() }),
+  command('handicap', { memberId: Id, handicap: z.int().min(0).max(MOST_HANDICAP) }),
   command('addBot', { strength: z.literal([1, 2, 3]) }),
   /** Removes a bot or a sharer too. */
   command('kick', { memberId: Id }),

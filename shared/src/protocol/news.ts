@@ -74,6 +74,7 @@ export interface ResultRow extends Occupant, SeatResult {
   /** A sharer's row has their own, not that of the member whose screen it is. */
   memberId: string;
   seat: number;
+  handicap?: number;
   /** The sharers who played this seat together with that member. */
   partners?: (Occupant & { memberId: string })[];
 }

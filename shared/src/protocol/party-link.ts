@@ -58,6 +58,7 @@ export const PROGRESS_EVERY_MS = 1000;
 /** The last frame is left in view for a moment before the results cover it. */
 export const LINGER_MS = 1000;
 
+export const HANDICAPPED = 'A round with handicaps is neither ranked nor rated.';
 export const TRY_SPENT = 'You have had your try at this daily. The next one comes at midnight UTC.';
 
 /** By strength. */

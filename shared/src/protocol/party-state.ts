@@ -21,6 +21,8 @@ export const MemberState = schema(
     slot: t.uint8().default(0),
     /** Their team, squad or match in the next round, or -1 if they will have no seat. */
     team: t.int8().default(-1),
+    /** In the next round. */
+    handicap: t.uint8().default(0),
     /** A watcher that shows the party to a room. */
     isBigScreen: t.boolean().default(false),
     /** Their link is closed or silent. */
@@ -84,6 +86,10 @@ export const PartyState = schema(
     /** The range that the host can pick that number from. */
     leastTeams: t.uint8().default(0),
     mostTeams: t.uint8().default(0),
+    /** Handicaps follow the party's results. */
+    isEvenedUp: t.boolean().default(false),
+    /** The round whose results are on show would have been better with handicaps. */
+    wasLopsided: t.boolean().default(false),
     /** How many times a Cup goes through the games. 0 is no Cup. */
     cupLaps: t.uint8().default(0),
 

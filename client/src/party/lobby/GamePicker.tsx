@@ -4,6 +4,7 @@ import { GameTabs } from '../../games/GameTabs.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { OptionField } from '../../ui/OptionField.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
+import { HandicapPicker } from './HandicapPicker.tsx';
 import { LevelPicker } from './LevelPicker.tsx';
 import { LevelPreview } from './LevelPreview.tsx';
 import { RunList } from './RunList.tsx';
@@ -83,6 +84,7 @@ export function GamePicker() {
           onChange={isHost && !isMidContest ? (laps) => party.send({ type: 'cup', laps }) : undefined}
         />
         <TeamPicker />
+        <HandicapPicker />
       </div>
       {folded.length > 0 && (
         <details>

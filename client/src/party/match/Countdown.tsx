@@ -6,6 +6,7 @@ import { LOBBY_EFFECTS } from '../../audio/lobby-sounds.ts';
 import { sound } from '../../audio/speakers.ts';
 import { ControlsCard } from '../../games/ControlsCard.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { HandicapMark } from '../../ui/HandicapMark.tsx';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { useTicker } from '../../ui/use-ticker.ts';
 import './countdown.css';
@@ -61,7 +62,8 @@ export function Countdown({ canSkip }: { canSkip: boolean }) {
             {occupants.map(({ badge, name }, seat) => (
               <li key={badge} className="clipped">
                 {teamStartingAt(seat)}
-                <SeatBadge badge={badge} /> <bdi>{name}</bdi>
+                <SeatBadge badge={badge} /> <bdi>{name}</bdi>{' '}
+                <HandicapMark kind={mode.handicap} handicap={seats[seat]?.handicap} />
               </li>
             ))}
           </ul>

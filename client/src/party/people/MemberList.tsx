@@ -10,6 +10,7 @@ import { BOT_NAMES } from '#shared/protocol/party-link.ts';
 import type { LobbyMember } from '#shared/protocol/party-state.ts';
 import { useDevice } from '../../input/device.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { HandicapMark } from '../../ui/HandicapMark.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { useBigScreen } from '../big-screen/use-big-screen.ts';
@@ -93,6 +94,7 @@ function MemberRow({ member }: { member: LobbyMember }) {
       <bdi className="member-name clipped">{name}</bdi>
       {id === lobby.hostId && <Crown className="host-mark" role="img" aria-label="Host" />}
       {bot !== 0 && <Robot className="muted" />}
+      <HandicapMark kind={mode.handicap} handicap={member.handicap} />
       {isOwnSharer ? <SharerControls member={member} /> : <MemberStatus member={member} />}
       {isOther && isPerson && (
         <IconButton icon={VolumeX} label={`Mute ${name}`} isPressed={isMuted} onClick={() => setMuted(id, !isMuted)} />

@@ -8,6 +8,7 @@ import { formatPlace } from '../../ui/format.ts';
 import { NextOnBigScreen } from '../big-screen/JoinCard.tsx';
 import { peopleOf, useOwnIds, useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';
+import { EvenUpOffer } from './EvenUpOffer.tsx';
 import { NextLevel } from './NextLevel.tsx';
 import { NextRound } from './NextRound.tsx';
 import { Rankings } from './Rankings.tsx';
@@ -67,9 +68,11 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
           caption={tables.length > 1 ? captionOf(index, squad) : tally && game.title}
           rows={rows}
           stats={game.stats}
+          handicapKind={mode.handicap}
           ownIds={ownIds}
         />
       ))}
+      <EvenUpOffer outcome={outcome} />
       {own && <Rankings match={own} ownId={me.id} />}
       {tally?.kind === 'series' && <TallyTable tally={tally} />}
       {!me.isBigScreen && debrief}

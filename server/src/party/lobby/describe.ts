@@ -5,7 +5,10 @@ import { findById } from '#shared/engine/selection.ts';
 import { type CustomLevel, workshopOf } from '#shared/engine/workshop.ts';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
 import type { OpenParty } from '#shared/protocol/parties-api.ts';
+import { HANDICAPPED } from '#shared/protocol/party-link.ts';
 import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
+import { hasHandicappedEntrant } from '../play/contract.ts';
+import { handicapsOf, wasLopsided } from './handicaps.ts';
 import { type LineUp, lineUpOf } from './line-up.ts';
 import { findMember, screenOf } from './member.ts';
 import { selectedGame, selectedMode } from './programme.ts';
@@ -32,6 +35,7 @@ export function describeLobby(party: Party): Lobby {
   const { code, hostId, isLocked, isPublic, readyBy, members, programme } = party;
   const { selection, cupLaps, customLevels } = programme;
   const lineUp = lineUpOf(party);
+  const handicaps = handicapsOf(party);
   return {
     ...selection,
     code,
@@ -43,12 +47,18 @@ export function describeLobby(party: Party): Lobby {
     teamCount: lineUp.teams.length,
     leastTeams: lineUp.least,
     mostTeams: lineUp.most,
+    isEvenedUp: party.handicaps.isAutomatic,
+    wasLopsided: wasLopsided(party),
     phase: phaseOf(party),
     bindingBecause: whyRoundIsBinding(party) ?? '',
     runId: activeRun(programme)?.id ?? '',
     unplayableBecause: selectedMode(programme).whyUnplayable?.(selection) ?? '',
-    unrankedBecause: whyUnrankedWith(selectedGame(programme), selection, knownCarry(programme)) ?? '',
-    members: Object.fromEntries(members.map((member) => [member.id, describeMember(member, lineUp)])),
+    unrankedBecause: isHandicapped(party, handicaps)
+      ? HANDICAPPED
+      : (whyUnrankedWith(selectedGame(programme), selection, knownCarry(programme)) ?? ''),
+    members: Object.fromEntries(
+      members.map((member) => [member.id, describeMember(member, lineUp, handicaps.get(member.entrantId))]),
+    ),
     customLevels: Object.fromEntries(customLevels.map((custom) => [custom.id, describeLevel(party, custom)])),
   };
 }
@@ -66,12 +76,17 @@ export function describeListing(party: Party): Listing | null {
   return { code, game, mode, hostName: host?.name ?? party.founderName, players, isPlaying, hasSeatNow };
 }
 
-function describeMember(member: Member, { teams }: LineUp): LobbyMember {
+/** A round that is on goes by how it was dealt. */
+function isHandicapped({ round }: Party, next: ReadonlyMap<string, number>): boolean {
+  return round ? hasHandicappedEntrant(round.plan) : next.size > 0;
+}
+
+function describeMember(member: Member, { teams }: LineUp, handicap = 0): LobbyMember {
   const { id, name, role, badge, bot, slot, vote, hasSpentTry, isBigScreen, isBeingRemoved } = member;
   const { isAway, isReady, pingMs } = screenOf(member);
   const sharesWith = member.sharesWith?.id ?? '';
   const team = teams.findIndex((groups) => groups.some(({ members }) => members.includes(member)));
-  const seat = { role, badge, bot, sharesWith, slot, team, isBigScreen };
+  const seat = { role, badge, bot, sharesWith, slot, team, handicap, isBigScreen };
   return { id, name, ...seat, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs };
 }
 

@@ -1,6 +1,7 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { HostCommand, Wishes } from '#shared/protocol/commands.ts';
 import { bar, lock } from './admission.ts';
+import { pickHandicap, setAutomatic } from './handicaps.ts';
 import { setListed } from './listing.ts';
 import { findMember, isPlayer, peopleOf } from './member.ts';
 import { choose, continueRun, requireNoContest, selectedGame, selectedMode } from './programme.ts';
@@ -76,6 +77,13 @@ export const HOST_COMMANDS: CommandTable<HostCommand> = {
   async mixTeams(party, _, { by }) {
     requireLobby(party);
     await mixTeams(party, by);
+  },
+  evenUp: (party, _, { isOn }) => setAutomatic(party, isOn),
+  handicap(party, _, { memberId, handicap }) {
+    requireLobby(party);
+    const member = findMember(party, memberId);
+    if (!member) throw new Refusal('Pick someone who is in the party.');
+    pickHandicap(party, member, handicap);
   },
   addBot: (party, _, { strength }) => addBot(party, strength),
   kick(party, _, { memberId }) {

@@ -2,6 +2,7 @@
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import type { HeldSignIn, SignInChange } from '../../store/players/sign-ins.ts';
 import { withMemberRenamed } from './contest.ts';
+import { withPlayerRenamed } from './handicaps.ts';
 import { findMember, peopleOf } from './member.ts';
 import { rename, sendAway } from './roster.ts';
 import type { Identity, Party } from './state.ts';
@@ -41,5 +42,6 @@ export function recognise(party: Party, { id, name, formerIds }: Identity): void
   const member = findMember(party, id);
   if (!member) return;
   rename(party, member, name);
+  party.handicaps = withPlayerRenamed(party.handicaps, formerIds, id);
   programme.contest &&= withMemberRenamed(programme.contest, [id, ...formerIds], member);
 }

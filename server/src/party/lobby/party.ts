@@ -9,6 +9,7 @@ import { KICKED, refusalFor, whyNoBigScreen } from './admission.ts';
 import { tallyOf } from './contest.ts';
 import { addCustomLevel } from './custom-levels.ts';
 import { checkDailyTries } from './daily-tries.ts';
+import { NO_HANDICAPS } from './handicaps.ts';
 import { HOST_COMMANDS } from './host-commands.ts';
 import { recognise } from './identity.ts';
 import { presentPlayers } from './line-up.ts';
@@ -63,6 +64,7 @@ export function createParty(opening: Opening, services: PartyServices): Party {
     botsAdded: 0,
     chat: [],
     programme: { ...createProgramme(services.games, wishes, custom ? [custom] : []), cupLaps },
+    handicaps: record.handicaps ?? NO_HANDICAPS,
     readyBy: 0,
     round: null,
     outcome: null,

@@ -41,8 +41,17 @@ export function resumeContest(party: Party, stored: StoredContest): void {
 }
 
 function recordOf(party: Party): PartyRecord {
-  const { code, hostId, isLocked, kicked, regulars, programme } = party;
-  return { code, hostId, game: programme.selection.game, isLocked, kicked, regulars, contest: storedContestOf(party) };
+  const { code, hostId, isLocked, kicked, regulars, programme, handicaps } = party;
+  return {
+    code,
+    hostId,
+    game: programme.selection.game,
+    isLocked,
+    kicked,
+    regulars,
+    contest: storedContestOf(party),
+    handicaps,
+  };
 }
 
 function storedContestOf({ programme, members, botsAdded }: Party): StoredContest | null {

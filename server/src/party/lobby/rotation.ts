@@ -3,10 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { findById, modeOf } from '#shared/engine/selection.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
-import { isSharing, type PlayedMatch, type Receipt } from '../play/contract.ts';
+import { hasHandicappedEntrant, isSharing, type PlayedMatch, type Receipt } from '../play/contract.ts';
 import { LevelWithdrawn } from '../play/dealing.ts';
 import { startRound } from '../play/round.ts';
 import { selectedCustomLevel } from './custom-levels.ts';
+import { handicapsOf, rememberRound } from './handicaps.ts';
 import { canSharersPlay, presentPlayers, squadsOf } from './line-up.ts';
 import { entrantOf, isBot, isPlayer, peopleOf, playersOf, tellAll } from './member.ts';
 import { conclude, dropCustomLevel, moveOn, prepareRound } from './programme.ts';
@@ -79,7 +80,9 @@ export function whyRoundIsBinding(party: Party): string | null {
   const people = round.entrants.filter(({ bot, memberId }) => bot === 0 && !sharedIds.includes(memberId)).length;
   if (daily === 'oneTry') return "A friend's daily try is played to its end.";
   if (isPublic) return 'In a listed party, a round is played to its end.';
-  return isRated && !customLevel && people > 1 ? 'A rated round is played to its end.' : null;
+  return isRated && !customLevel && !hasHandicappedEntrant(round.plan) && people > 1
+    ? 'A rated round is played to its end.'
+    : null;
 }
 
 export function requireTryLeft(party: Party): void {
@@ -102,7 +105,10 @@ function play(party: Party, players: readonly Member[]): void {
   const { programme, services, isPublic } = party;
   const { selection } = programme;
   const isSolo = peopleOf(party).length === 1 && !isPublic;
-  const squads = squadsOf(party, players);
+  const handicaps = handicapsOf(party);
+  const squads = squadsOf(party, players).map((entrants) =>
+    entrants.map((entrant) => ({ ...entrant, handicap: handicaps.get(entrant.id) })),
+  );
   stopRound(party);
   const round = startRound(
     {
@@ -136,6 +142,7 @@ function brief(players: readonly Member[], game: string): boolean {
 
 function showResults(party: Party, played: readonly PlayedMatch[]): void {
   party.outcome = conclude(party.programme, played);
+  rememberRound(party, party.outcome.selection, party.outcome.matches);
   if (party.programme.contest) startWithin(party, WAIT_MS.contest);
   for (const { outcome, safe, stored } of played) {
     const note = (receipt: Receipt) => noteReceipt(party, outcome.id, receipt);

@@ -5,7 +5,7 @@ import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { ChatMessage, Outcome } from '#shared/protocol/news.ts';
 import type { Phase, Role } from '#shared/protocol/party-state.ts';
 import type { Checkpoint } from '#shared/protocol/progress.ts';
-import type { Contest, PartyRecord } from '../../store/parties.ts';
+import type { Contest, Handicaps, PartyRecord } from '../../store/parties.ts';
 import type { Store } from '../../store/store.ts';
 import type { Link, PlayServices, Round } from '../play/contract.ts';
 
@@ -132,6 +132,8 @@ export interface Party {
   botsAdded: number;
   chat: ChatMessage[];
   readonly programme: Programme;
+  /** It is replaced, never changed in place. */
+  handicaps: Handicaps;
   /** On the server's clock: when the next round starts, ready or not. It is 0 if no start is on its way. */
   readyBy: number;
   /** It stays through the results, which lie over its last frame. */

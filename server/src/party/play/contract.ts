@@ -39,6 +39,8 @@ export interface Entrant {
   name: string;
   badge: number;
   bot: BotStrength;
+  /** It counts only at the deal. */
+  handicap?: number;
   /** Only in the plan of a round whose mode has teams. */
   team?: number;
   /** The sharers who play this one seat together with its member. */
@@ -70,6 +72,10 @@ export interface RoundPlan {
   isPublic: boolean;
   /** The processor time of a custom level is charged to this, so that a restart clears no debt. */
   payer: object;
+}
+
+export function hasHandicappedEntrant({ squads }: RoundPlan): boolean {
+  return squads.some(({ entrants }) => entrants.some(({ handicap }) => handicap));
 }
 
 /** Who is in the party just now. */

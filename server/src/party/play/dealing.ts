@@ -51,7 +51,11 @@ export async function dealRound(plan: RoundPlan, { store, dealer }: PlayServices
     squads.map(async ({ entrants, carry: brought }) => {
       const carry = await brought;
       const seed = dailySeed ?? randomBytes(SEED_BYTES).toString('hex');
-      const seats = entrants.map(({ bot, team }) => ({ bot, ...(team !== undefined && { team }) }));
+      const seats = entrants.map(({ bot, team, handicap }) => ({
+        bot,
+        ...(team !== undefined && { team }),
+        ...(handicap && { handicap }),
+      }));
       const { level, packed } = await (customLevel
         ? dealer.dealCustom(customLevel)
         : dealer.deal(game, { ...selection, seats }, seed));

@@ -73,11 +73,13 @@ function withoutScratchedPlaces({ seats }: HostedMatch, result: Result): Result 
   return { ...result, seats: result.seats.map((seat) => ({ ...seat, place: placeOf(seat.place) })) };
 }
 
-function outcomeOf({ id, seats }: HostedMatch, squad: number, result: Result): MatchOutcome {
+function outcomeOf({ id, seats, deal }: HostedMatch, squad: number, result: Result): MatchOutcome {
   const rows = seats.flatMap(({ entrant, isScratched }, seat) => {
     const own = result.seats[seat];
     const partners = entrant.partners?.map(scorerOf);
-    return own && !isScratched ? [{ ...scorerOf(entrant), ...own, seat, ...(partners && { partners }) }] : [];
+    const { handicap } = deal.setup.seats[seat] ?? {};
+    const extras = { ...(partners && { partners }), ...(handicap && { handicap }) };
+    return own && !isScratched ? [{ ...scorerOf(entrant), ...own, seat, ...extras }] : [];
   });
   rows.sort(
     (a, b) => a.place - b.place || (a.team ?? 0) - (b.team ?? 0) || (b.contribution ?? 0) - (a.contribution ?? 0),

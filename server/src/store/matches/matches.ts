@@ -3,8 +3,10 @@
 // 1. `open_match` locks the match's players, and reads what the match's rows depend on.
 // 2. `insert_match` writes the rows that the server has worked out from that.
 // 3. `publish_match` updates the boards. Only here does a match wait for those of other players.
+
 import pg from 'pg';
 import type { Game } from '#shared/engine/game.ts';
+import { hasHandicaps } from '#shared/engine/handicap.ts';
 import type { MatchEffects } from '#shared/protocol/news.ts';
 import { parseRevisionId } from '#shared/protocol/revisions.ts';
 import { Prisma } from '../../generated/client.ts';
@@ -36,7 +38,7 @@ function kindOf(games: readonly Game[], { replay: { setup } }: MatchRecord): Mat
   // A level that a player made can be rigged, so it moves no rating and no campaign.
   const isBuiltIn = mode?.levels.includes(setup.levelId) ?? false;
   const publishedId = isBuiltIn ? undefined : parseRevisionId(setup.levelId)?.id;
-  return { game, mode, isBuiltIn, isRated: isBuiltIn && mode?.isRated === true, publishedId };
+  return { game, mode, isBuiltIn, isRated: isBuiltIn && mode?.isRated === true && !hasHandicaps(setup), publishedId };
 }
 
 async function openMatch({ query }: Transaction, record: MatchRecord, kind: MatchKind, { level }: PackedReplay) {

@@ -4,6 +4,7 @@ import { slotButton } from './buttons.ts';
 import { ITEMS, type ItemId, STOCK_SLOTS } from './items.ts';
 import { MAZE_LIMITS } from './maze.ts';
 import { catchPlayer, comeBack } from './players.ts';
+import { earn } from './scoring.ts';
 import { eatShmollux, sendAllHome, startle } from './shmolluxes.ts';
 import { announce, type Charge, type Player, type World } from './state.ts';
 import { exposedRivals, hasMalus, isOut, isWithin, keyOf, standingHutOn } from './status.ts';
@@ -72,8 +73,7 @@ const NEWSWORTHY: readonly ItemId[] = ['shmixGum', 'armaggedon', 'shockwave', 'f
 export function fire(world: World, player: Player, charge: Charge): void {
   const { item } = charge;
   const { lasts, points: flatPoints, pointsPerSecond = 0 } = ITEMS[item];
-  const points = flatPoints + pointsPerSecond * charge.seconds;
-  player.score += points;
+  const points = earn(world, player, flatPoints + pointsPerSecond * charge.seconds);
   world.emit({ type: 'fire', key: keyOf(player, player.tally.items++), seat: player.seat, charge, points });
   if (NEWSWORTHY.includes(item)) announce(world, { kind: 'item', seat: player.seat, item });
   if (lasts) player.effect = { item, since: world.now, until: world.now + seconds(charge.seconds) };

@@ -1,5 +1,6 @@
 // The end of a Versus round. Each box that a player eats is also carried, and pays again at the post.
 import { serveHelping } from './goods.ts';
+import { earn } from './scoring.ts';
 import { announce, type World } from './state.ts';
 import { isFinale, isShmixman, keyOf } from './status.ts';
 import { FINALE } from './tuning.ts';
@@ -18,8 +19,7 @@ export function takeDeliveries(world: World): void {
   for (const player of state.players) {
     if (player.load === 0 || !isShmixman(player) || stage.grid.squareUnder(player) !== stage.post) continue;
     const { seat, load, tally } = player;
-    const points = load * FINALE.pointsPerBox;
-    player.score += points;
+    const points = earn(world, player, load * FINALE.pointsPerBox);
     player.load = 0;
     tally.delivered += load;
     world.emit({ type: 'delivered', key: keyOf(player, tally.delivered), seat, boxes: load, points });

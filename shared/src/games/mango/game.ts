@@ -33,6 +33,7 @@ export const mango: Game<MangoTypes> = {
       maxSeats: MAX_SEATS,
       isCooperative: false,
       isRated: true,
+      handicap: 'points',
     },
     {
       id: 'hunt',
@@ -41,6 +42,7 @@ export const mango: Game<MangoTypes> = {
       levels: VERSUS_LEVELS.map(({ id }) => id),
       usualLevels: USUAL_ARENAS,
       options: [],
+      handicap: 'points',
       maxSeats: MAX_SEATS,
       isCooperative: false,
     },

@@ -1,4 +1,5 @@
 // Hunt: one player is Shmixman, and all the others are Shmolluxes. Whoever catches him takes his place.
+import { earn } from './scoring.ts';
 import { announce, drawLots, type Player, type View, type World } from './state.ts';
 import { isUp, isWithin, keyOf } from './status.ts';
 import { COMEBACK, HUNT } from './tuning.ts';
@@ -17,9 +18,8 @@ export function isInHuntersSight(hunter: Player, thing: { x: number; y: number }
 export function payAssists(world: World, runner: Player, catcher: Player | null): void {
   for (const hunter of world.state.players) {
     if (hunter === catcher || hunter === runner || !isUp(hunter) || !isInHuntersSight(hunter, runner)) continue;
-    hunter.score += HUNT.assistPoints;
     const key = keyOf(hunter, hunter.tally.assists++);
-    world.emit({ type: 'assist', key, seat: hunter.seat, points: HUNT.assistPoints });
+    world.emit({ type: 'assist', key, seat: hunter.seat, points: earn(world, hunter, HUNT.assistPoints) });
   }
 }
 

@@ -1,8 +1,16 @@
 // What boxes and catches pay: runs of boxes, chains of catches and the bounty on the leader.
 import { scale } from '../../engine/fixed.ts';
+import { boosted } from '../../engine/handicap.ts';
 import type { Player, View } from './state.ts';
 import { isUnder } from './status.ts';
 import { BOUNTY, STREAK } from './tuning.ts';
+
+/** Adds to a player's score, and answers with how much. A handicap makes a gain larger, but not a loss. */
+export function earn({ stage }: View, player: Player, points: number): number {
+  const earned = points > 0 ? boosted(points, stage.handicaps[player.seat]) : points;
+  player.score += earned;
+  return earned;
+}
 
 /** What a player's next box is multiplied by. */
 export function multiplierOf({ stage, now }: View, { run }: Player): number {
@@ -26,18 +34,16 @@ export function payForBox(view: View, player: Player): { points: number; multipl
   const isNegative = isUnder(player, 'negativeBoxes');
   const multiplier = isNegative ? 1 : multiplierOf(view, player);
   const worth = isUnder(player, 'ultraPoints') ? stage.pay.ultraBox : stage.pay.box;
-  const points = isNegative ? -stage.pay.box : worth * multiplier;
+  const points = earn(view, player, isNegative ? -stage.pay.box : worth * multiplier);
   const count = now < player.run.until ? player.run.count + 1 : 1;
   player.run = { count: isNegative ? 0 : count, until: now + STREAK.runTicks };
-  player.score += points;
   return { points, multiplier };
 }
 
 /** Pays a player for a catch, and lengthens their chain, which `chain` counts from 1. */
 export function payForCatch(view: View, player: Player): { points: number; chain: number } {
-  const points = worthOfNextCatch(view, player);
+  const points = earn(view, player, worthOfNextCatch(view, player));
   player.chain = { count: chainOf(view, player) + 1, until: view.now + STREAK.chainTicks };
-  player.score += points;
   return { points, chain: player.chain.count };
 }
 

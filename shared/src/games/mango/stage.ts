@@ -26,6 +26,7 @@ export interface Stage extends Layout {
   seatsAtStart: number;
   /** By seat, for those who were there at the start. */
   isBot: boolean[];
+  handicaps: number[];
   lives: number;
   /** 0 is no limit. */
   clockTicks: number;
@@ -85,6 +86,7 @@ export function loadStage({ level: maze, mode, seats, carry }: Setup<Maze>): Sta
     pay: PAY[isVersus ? mode : 'alone'],
     seatsAtStart: seats.length,
     isBot: seats.map(({ bot }) => bot !== 0),
+    handicaps: seats.map(({ handicap = 0 }) => handicap),
     lives: isHunt ? 1 : clamp(carry?.lives ?? 0, maze.lives, MAZE_LIMITS.lives),
     clockTicks,
     finaleAt: hasFinale ? clockTicks - Math.min(FINALE.ticks, scale(clockTicks, FINALE.mostPercent, 100)) : null,

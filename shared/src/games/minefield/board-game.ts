@@ -85,6 +85,7 @@ const MODES: Mode[] = [
     options: [...CUSTOM_OPTIONS, bestOf(1), SUDDEN_DEATH],
     maxSeats: MAX_SEATS,
     isRated: true,
+    handicap: 'headStart',
   }),
   defineMode(
     'teams',

@@ -35,6 +35,7 @@ export const boardRules: ActionRules<Minefield> = {
       variant,
       isBot: setup.seats.map(({ bot }) => bot !== 0),
       copyOfSeat: setup.seats.map(({ team = 0 }, seat) => (variant.hasTeams ? team : seat)),
+      handicaps: setup.seats.map(({ handicap = 0 }) => (variant.hasTeams ? 0 : handicap)),
     };
   },
 
@@ -48,7 +49,9 @@ export const boardRules: ActionRules<Minefield> = {
       endedAt: null,
     };
     const round = { stage, state, now: 0 };
-    state.copies = Array.from({ length: Math.max(...stage.copyOfSeat) + 1 }, () => createCopy(round));
+    state.copies = Array.from({ length: Math.max(...stage.copyOfSeat) + 1 }, (_, copy) =>
+      createCopy(round, stage.handicaps[copy]),
+    );
     callTime(round);
     return state;
   },

@@ -94,7 +94,7 @@ function scoreOf({ stage, state }: Round, copy: Copy): number {
 /** In a team, the time and the share are the team's, and the other figures are the player's own. */
 function figuresOf({ stage: { variant }, state }: Round, sweeper: Sweeper): Omit<SeatResult, 'score' | 'place'> {
   const copy = copyOf(state, sweeper);
-  const { solved } = variant.hasTeams ? sweeper.part : copy;
+  const solved = variant.hasTeams ? sweeper.part.solved : copy.solved - copy.given;
   const time = timeOf(state, copy);
   const stats: Record<string, number> = { percent: shareOf(state, copy, 100), bbbv: solved };
   if (copy.status === 'cleared') stats.time = time;
@@ -102,5 +102,8 @@ function figuresOf({ stage: { variant }, state }: Round, sweeper: Sweeper): Omit
   if (time > 0) stats.speed = Math.round((solved * THOUSANDTHS * MS_PER_SECOND) / time);
   if (sweeper.clicks > 0) stats.ioe = Math.round((solved * THOUSANDTHS) / sweeper.clicks);
   if (!variant.isSuddenDeath) stats.minesHit = sweeper.minesHit;
-  return { stats, isDone: sweeper.sawEnd, ...(variant.hasTeams && { team: sweeper.copy, contribution: solved }) };
+  const figures = { stats, isDone: sweeper.sawEnd };
+  if (variant.hasTeams) return { ...figures, team: sweeper.copy, contribution: solved };
+  // The race's opening was nobody's work.
+  return { ...figures, merit: Math.round((Math.max(0, solved - 1) * THOUSANDTHS * MS_PER_SECOND) / Math.max(1, time)) };
 }

@@ -1,6 +1,7 @@
 // What one seat's action does, to that seat and to the copy of the board that it works on.
 import type { ActionInput } from '../../engine/input.ts';
 import { Face, isNumber, isOpenable } from './faces.ts';
+import { giveHeadStart } from './head-start.ts';
 import { layOut } from './layout.ts';
 import { Action, isChord, isGesture, isMove, OFF_BOARD, openCells, playMove, type Sheet, targetOf } from './moves.ts';
 import { blameFor, gesture, NOBODY, noteMove, wasForestalled } from './teamwork.ts';
@@ -13,7 +14,7 @@ export const FREEZE = {
 } as const;
 
 /** A race's board comes with its opening made. */
-export function createCopy(round: Round): Copy {
+export function createCopy(round: Round, handicap = 0): Copy {
   const { grid, level, variant } = round.stage;
   const copy: Copy = {
     faces: new Array<number>(grid.cellCount).fill(Face.Covered),
@@ -23,9 +24,15 @@ export function createCopy(round: Round): Copy {
     moves: 0,
     safeLeft: grid.cellCount - level.mines.length,
     solved: 0,
+    given: 0,
   };
   if (variant.isRace && level.start !== null) {
     const mines = takeStock(round.state, copy, openCells(sheetOf(round, copy), [level.start]));
+    if (handicap > 0 && mines === 0) {
+      const opening = copy.solved;
+      takeStock(round.state, copy, giveHeadStart(grid, round.state.layout, copy.faces, level.start, handicap));
+      copy.given = copy.solved - opening;
+    }
     settle(round, copy, mines, 0);
   }
   return copy;

@@ -37,6 +37,8 @@ export interface Stage {
   isBot: boolean[];
   /** The copy of the board that each of those seats works on: its team's, or its own. */
   copyOfSeat: number[];
+  /** For each of those seats. Only a race without teams has any. */
+  handicaps: number[];
 }
 
 export type Status = 'playing' | 'cleared' | 'out';
@@ -53,6 +55,8 @@ export interface Copy {
   safeLeft: number;
   /** Of the board's 3BV. */
   solved: number;
+  /** As much of that as a handicap gave. */
+  given: number;
 }
 
 /** What teammates see of one another's work. */

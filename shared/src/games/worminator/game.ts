@@ -29,7 +29,7 @@ const OPTIONS: Option[] = [
   },
 ];
 
-const TOGETHER = { options: OPTIONS, maxSeats: MAX_HEROES, isCooperative: true };
+const TOGETHER = { options: OPTIONS, maxSeats: MAX_HEROES, isCooperative: true, handicap: 'armour' as const };
 
 const MODES: Mode[] = [
   {

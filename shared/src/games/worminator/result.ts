@@ -1,8 +1,12 @@
+import { scale } from '../../engine/fixed.ts';
+import { boosted } from '../../engine/handicap.ts';
 import type { Result } from '../../engine/rules.ts';
 import { MS_PER_TICK } from '../../engine/time.ts';
 import { packCarry } from './carry.ts';
 import { isDone } from './marks.ts';
 import type { World } from './state.ts';
+
+const MERIT_OF_NO_FALL = 1000;
 
 /** Besides the inventory, the carry holds the facts of the run that boards and the campaign go by. */
 export function resultOf({ stage, state }: World): Result | null {
@@ -15,10 +19,12 @@ export function resultOf({ stage, state }: World): Result | null {
   return {
     finished,
     milestones: { passed, total },
-    seats: state.heroes.map(({ tally }) => ({
+    seats: state.heroes.map(({ seat, tally }) => ({
       score,
       place: 1,
       contribution: tally.points,
+      // Those who fall most need armour most. Without theirs, they would have fallen more often still.
+      merit: scale(MERIT_OF_NO_FALL, 1, 1 + boosted(tally.falls, stage.handicaps[seat])),
       stats: { ...tally, score, time },
     })),
     carry: {

@@ -62,6 +62,7 @@ export interface Stage {
   destinations: string[];
   hasTank: boolean;
   isBotSeat: boolean[];
+  handicaps: number[];
   carry: Carry | null;
   options: {
     difficulty: number;
@@ -229,6 +230,7 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
     destinations: destinationsOf(level),
     hasTank: placed.some(({ kind }) => kind === 'tank'),
     isBotSeat: seats.map(({ bot }) => bot > 0),
+    handicaps: seats.map(({ handicap = 0 }) => handicap),
     carry: carry ?? null,
     options: {
       difficulty: options.difficulty ?? NORMAL_DIFFICULTY,

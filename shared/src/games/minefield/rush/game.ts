@@ -45,6 +45,7 @@ export const rushGame: Omit<Game<Rush>, 'id' | 'title' | 'tagline' | 'levelSchem
       isCooperative: false,
       endHeadline: 'Pencils down!',
       isRated: true,
+      handicap: 'points',
       isOneSeatPerScreen: true,
     },
   ],

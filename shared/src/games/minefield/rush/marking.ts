@@ -1,5 +1,6 @@
 // A puzzle's answer follows from the puzzle, so the server and a page's prediction judge a mark by this same code, and
 // no answer ever has to be sent.
+import { boosted } from '../../../engine/handicap.ts';
 import type { ActionInput } from '../../../engine/input.ts';
 import { Face, fromRows } from '../faces.ts';
 import { createGrid } from '../grid.ts';
@@ -77,7 +78,7 @@ function cellsMeant(puzzle: Puzzle, marked: readonly number[], action: number, c
 }
 
 function reward({ standing, marks }: Puzzler, pattern: Pattern): void {
-  standing.points += POINTS[pattern] * multiplierOf(standing.streak);
+  standing.points += boosted(POINTS[pattern] * multiplierOf(standing.streak), standing.handicap);
   standing.solved++;
   standing.streak++;
   standing.bestStreak = Math.max(standing.bestStreak, standing.streak);

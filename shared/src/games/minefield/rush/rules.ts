@@ -10,9 +10,19 @@ const UNTIMED_MS = 3_600_000;
 /** So many puzzles are sent before their turn, so that the next one shows with no round trip. */
 export const PUZZLES_AHEAD = 2;
 
-function createPuzzler(isPresent: boolean): Puzzler {
+function createPuzzler(isPresent: boolean, handicap = 0): Puzzler {
   return {
-    standing: { isPresent, index: 0, points: 0, solved: 0, mistakes: 0, streak: 0, bestStreak: 0, frozenUntil: 0 },
+    standing: {
+      isPresent,
+      handicap,
+      index: 0,
+      points: 0,
+      solved: 0,
+      mistakes: 0,
+      streak: 0,
+      bestStreak: 0,
+      frozenUntil: 0,
+    },
     marks: { marked: [], mistake: null },
   };
 }
@@ -32,9 +42,9 @@ function ownPartOf({ stage }: World<Rush>, { standing: { index }, marks }: Puzzl
 
 export const rushRules: ActionRules<Rush> = {
   clock: 'milliseconds',
-  load: ({ level, levelId, seats }) => ({ ...level, levelId, seatCount: seats.length }),
-  create: ({ seatCount }) => ({
-    puzzlers: Array.from({ length: seatCount }, () => createPuzzler(true)),
+  load: ({ level, levelId, seats }) => ({ ...level, levelId, handicaps: seats.map(({ handicap = 0 }) => handicap) }),
+  create: ({ handicaps }) => ({
+    puzzlers: handicaps.map((handicap) => createPuzzler(true, handicap)),
     endedAt: null,
   }),
 

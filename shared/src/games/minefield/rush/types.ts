@@ -10,6 +10,7 @@ export interface RushLevel {
 /** What everyone may know of a player. */
 export interface Standing {
   isPresent: boolean;
+  handicap: number;
   /** The puzzle that they are on, from 0. */
   index: number;
   points: number;
@@ -59,7 +60,7 @@ export interface RushView {
 
 export interface Rush {
   level: RushLevel;
-  stage: RushLevel & { levelId: string; seatCount: number };
+  stage: RushLevel & { levelId: string; handicaps: number[] };
   state: { puzzlers: Puzzler[]; endedAt: number | null };
   event: GameEvent;
   view: RushView;

@@ -1,4 +1,5 @@
 import { scale } from '../../../engine/fixed.ts';
+import { lessened } from '../../../engine/handicap.ts';
 import { hasLivingComrade, toughnessPerHero } from '../actors/bands.ts';
 import { enterPhase } from '../actors/phases.ts';
 import { feelHit, witnessFall } from '../actors/senses.ts';
@@ -45,7 +46,7 @@ export function hurtHero(world: World, hero: Hero, damage: number, ignoresImmuni
   const taken = difficultyOf(state).damageTaken(damage, roll(state, hero.seat, 2) === 0);
   hero.immuneTicks = Math.max(hero.immuneTicks, HERO.immuneTicks);
   if (taken === 0) return;
-  hero.health -= taken;
+  hero.health -= Math.max(1, lessened(taken, world.stage.handicaps[hero.seat]));
   hero.unhurtTicks = 0;
   cueHero(world, hero, 'hurt');
   if (hero.health <= 0) downHero(world, hero);
