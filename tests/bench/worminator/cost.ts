@@ -6,6 +6,9 @@ import { bots, startParty } from './party.ts';
 
 const LONGEST_TICKS = seconds(5 * 60);
 
+/** A full process always has some party on each level, and so keeps the level's map. */
+const stillPlaying = new Map<string, unknown>();
+
 export interface Cost {
   cpuMs: number;
   seconds: number;
@@ -17,6 +20,7 @@ export interface Cost {
 export function measureCost(levelId: string, seed: string, hasPerson: boolean): Cost {
   const referee = startParty({ levelId, seed, seats: [...bots(hasPerson ? 1 : 0, 0), ...bots(3, 3)] });
   const { match, setup } = referee;
+  stillPlaying.set(levelId, stillPlaying.get(levelId) ?? referee);
   const person = createBot({ seat: 0, strength: 3, seed });
   // On a copy of the level, the person's bot does none of the others' thinking for them.
   const stage = loadStage({ ...setup, level: { ...setup.level } });

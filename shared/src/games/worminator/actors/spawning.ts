@@ -21,7 +21,13 @@ const MAX_LAID_MINES = 30;
 /** More than any actor does in that time. */
 const DEED_HEAD_START = { deeds: 16, everyTicks: 64 };
 
-export function createActor(state: State, id: number, kind: ActorId, { x, y }: Point, facing: Direction): Actor {
+export function createActor(
+  state: Pick<State, 'time'>,
+  id: number,
+  kind: ActorId,
+  { x, y }: Point,
+  facing: Direction,
+): Actor {
   return {
     id,
     kind,

@@ -5,29 +5,27 @@ import { isWithin } from '../box.ts';
 import { Action, Button } from '../controls.ts';
 import { teammateOf } from '../heroes/team.ts';
 import { defersToPeople } from '../queries.ts';
+import type { Stage } from '../stage.ts';
 import type { Hero, View } from '../state.ts';
 import { px } from '../units.ts';
 import { type Allowance, sharedAllowance } from './allowance.ts';
 import { type Atlas, atlasOf } from './atlas.ts';
+import { errandKey } from './errands.ts';
+import { Forks } from './fork.ts';
 import { Foresight } from './lag.ts';
+import { isAloft } from './moves.ts';
 import { Navigator } from './navigator.ts';
-import { footingsNear, idlePilot, type Journey } from './pilot.ts';
+import { idlePilot, type Journey, stopPiloting } from './pilot.ts';
 import type { Route } from './planner.ts';
-import { buttonsIn } from './poses.ts';
+import { buttonsIn, poseAt } from './poses.ts';
+import { Costs } from './search.ts';
 import type { Spot } from './spots.ts';
-import { chooseTactic, poseAt, type Tactic } from './tactics.ts';
+import { Tactician } from './tactics.ts';
 
-/** By strength: how long it goes between looks at the danger that it is in. */
-const REACTION_TICKS = { 1: 40, 2: 20, 3: 10 } as const;
-/** When going on has just proved safe, the next look can wait this much longer. */
-const CALM_TICKS = 10;
-/** Ticks of progress that a bar of health is worth. */
-const CAUTION = 400;
-/** Kept from its goal for this long, it takes the hit. */
-const IMPATIENCE_TICKS = seconds(8);
-const RECKLESS_TICKS = seconds(1);
 /** How soon it notices that a platform has started or a crate has moved. */
 const FOLLOW_TICKS = 12;
+/** How often it asks itself whether its route still holds. */
+const NAVIGATE_TICKS = 4;
 const REGROUP_AFTER_TICKS = seconds(1);
 const IN_COMPANY = { width: px(160), height: px(96) };
 const ON_SCREEN = { width: px(280), height: px(160) };
@@ -39,18 +37,26 @@ export interface Temper {
   isCurious?: boolean;
 }
 
+/** What a bot thinks with, which it cannot have until it has seen the stage. */
+interface Kit {
+  stage: Stage;
+  atlas: Atlas;
+  allowance: Allowance;
+  forks: Forks;
+}
+
 class Player {
   private readonly seat: number;
-  private readonly reactionTicks: number;
   private readonly allowanceOf: (atlas: Atlas) => Allowance;
   private readonly navigator: Navigator;
+  private readonly tactician: Tactician;
   private readonly foresight = new Foresight();
-  private pilot = idlePilot();
-  private tactic: Tactic = { steps: [], since: 0 };
-  private decideAt = 0;
+  private readonly pilot = idlePilot();
+  private kit: Kit | null = null;
   private lastSpot: Spot | null = null;
-  private recklessUntil = 0;
-  private followAt = 0;
+  private stay: { spot: Spot | null; route: Route } | null = null;
+  private navigateAt = 0;
+  private wasAloft = false;
   private togetherAt = 0;
   private terrainChanges = 0;
   private held = 0;
@@ -59,7 +65,7 @@ class Player {
   constructor({ seat, strength, seed }: BotRequest, { allowanceOf = sharedAllowance, isCurious = false }: Temper) {
     this.allowanceOf = allowanceOf;
     this.seat = seat;
-    this.reactionTicks = REACTION_TICKS[strength];
+    this.tactician = new Tactician(strength);
     this.navigator = new Navigator(seed, isCurious);
   }
 
@@ -69,16 +75,16 @@ class Player {
     const action = this.chooseAction(view, hero, now);
     if (action !== null) return { kind: 'action', action, value: 0 };
 
-    const atlas = atlasOf(view.stage);
-    const allowance = this.allowanceOf(atlas);
+    const kit = this.kitFor(view.stage);
+    const { atlas, allowance } = kit;
     allowance.advanceTo(now);
     if (!allowance.canSteer) return null;
-    if (now >= this.followAt || view.state.terrainChanges !== this.terrainChanges) {
+    if (now >= atlas.followedAt + FOLLOW_TICKS || view.state.terrainChanges !== this.terrainChanges) {
       atlas.follow(view.state);
-      this.followAt = now + FOLLOW_TICKS;
+      atlas.followedAt = now;
       this.terrainChanges = view.state.terrainChanges;
     }
-    const held = this.chooseButtons(this.foresight.lookAhead(view, hero, now), allowance, now);
+    const held = this.chooseButtons(this.foresight.lookAhead(view, hero, now), kit, now);
     if (held === this.held) return null;
     const pressed = held & ~this.held;
     this.held = held;
@@ -86,56 +92,71 @@ class Player {
     return { kind: 'controls', held, pressed, aim: 0 };
   }
 
+  private kitFor(stage: Stage): Kit {
+    if (this.kit?.stage === stage) return this.kit;
+    const atlas = atlasOf(stage);
+    this.kit = { stage, atlas, allowance: this.allowanceOf(atlas), forks: new Forks(stage) };
+    return this.kit;
+  }
+
   private chooseAction({ state }: View, hero: Hero, now: number): number | null {
     if (hero.isLatecomer && !hero.isBot && !this.hasDeclared) {
       this.hasDeclared = true;
       return Action.DeclareBot;
     }
-    const isScriptRunning = state.scripts.some(({ next, runs }) => next >= 0 && runs === 0);
-    const isStuck = this.navigator.isStuck(now) && !isScriptRunning;
-    if (!isStuck || hero.status !== 'playing' || defersToPeople(state, hero)) return null;
+    if (!this.navigator.isStuck(now) || hero.status !== 'playing' || defersToPeople(state, hero)) return null;
+    if (state.scripts.some(({ next, runs }) => next >= 0 && runs === 0)) return null;
     this.navigator.takeHeart(now);
     return Action.GiveUp;
   }
 
-  private chooseButtons(view: View, allowance: Allowance, now: number): number {
+  private chooseButtons(view: View, kit: Kit, now: number): number {
     const hero = view.state.heroes[this.seat] as Hero;
+    const { navigator, tactician, pilot } = this;
     if (hero.status !== 'playing') {
-      this.pilot = idlePilot();
+      stopPiloting(pilot);
       return 0;
     }
-    const { navigator } = this;
-    const atlas = atlasOf(view.stage);
-    const spot = atlas.spotOf(hero, footingsNear(view, hero));
-    this.lastSpot = spot ?? this.lastSpot;
-    navigator.update(view, atlas, hero, spot, now);
-    const { planningLimit } = allowance;
-    navigator.think(now, () => atlas.work < planningLimit);
+    const { atlas, allowance, forks } = kit;
+    const goal = navigator.route && errandKey(navigator.route.errand);
+    this.navigate(view, kit, hero, now);
+    const { route, progressAt } = navigator;
+    if ((route && errandKey(route.errand)) !== goal) tactician.distrust();
 
-    const journey: Journey = { view, atlas, hero, route: navigator.route ?? this.stayPut() };
-    const work = now >= this.decideAt ? allowance.askToRehearse(this.seat) : 0;
-    if (work > 0) {
-      if (navigator.route && now - navigator.progressAt > IMPATIENCE_TICKS) this.recklessUntil = now + RECKLESS_TICKS;
-      const { pilot, tactic: current, lastSpot } = this;
-      const caution = now < this.recklessUntil ? 0 : CAUTION;
-      this.tactic = chooseTactic(journey, { pilot, current, lastSpot, caution, work });
-      this.decideAt = now + this.reactionTicks + (this.tactic.isCalm ? CALM_TICKS : 0);
-    }
-    const buttons = buttonsIn(journey, this.pilot, poseAt(this.tactic, view.state.time));
+    const journey: Journey = { view, atlas, route: route ?? this.stayPut(atlas), hero };
+    const stalledTicks = route ? now - progressAt : 0;
+    tactician.update(journey, { pilot, lastSpot: this.lastSpot, stalledTicks, forks, allowance }, now);
+    const buttons = buttonsIn(journey, pilot, poseAt(tactician.tactic, view.state.time));
     return this.isCutOff(view, hero, now) ? buttons | Button.Regroup : buttons;
   }
 
+  private navigate(view: View, { atlas, allowance }: Kit, hero: Hero, now: number): void {
+    // A landing may last only a tick, and a plan can start only from the ground.
+    if (now >= this.navigateAt || (this.wasAloft && !isAloft(hero))) {
+      const spot = atlas.spotOf(hero, view.state.actors);
+      this.lastSpot = spot ?? this.lastSpot;
+      this.navigator.update(view, atlas, hero, spot, now);
+      this.navigateAt = now + NAVIGATE_TICKS;
+    }
+    this.wasAloft = isAloft(hero);
+    this.navigator.think(now, atlas, allowance.planningLimit);
+  }
+
   /** With nowhere to go, it holds its ground. */
-  private stayPut(): Route {
-    const costs: Route['costs'] = [];
-    if (this.lastSpot) costs[this.lastSpot.index] = 0;
-    return { errand: { type: 'join', seat: this.seat, distance: 0 }, costs, rank: 0, mustReturn: false };
+  private stayPut(atlas: Atlas): Route {
+    const spot = this.lastSpot;
+    if (this.stay?.spot === spot) return this.stay.route;
+    const costs = new Costs(atlas);
+    if (spot) costs.set(spot, 0);
+    const errand = { type: 'join', seat: this.seat, distance: 0 } as const;
+    this.stay = { spot, route: { errand, costs, rank: 0, mustReturn: false, isIdle: true, isDetour: false } };
+    return this.stay.route;
   }
 
   /** Whether it has had no way to a teammate, or has trailed one from off their screen, for long enough to regroup. */
   private isCutOff({ state }: View, hero: Hero, now: number): boolean {
     const { route, idleSince } = this.navigator;
-    const teammate = teammateOf(state, hero);
+    const teammate = route?.errand.type === 'join' || idleSince !== null ? teammateOf(state, hero) : undefined;
     const isTrailing = route?.errand.type === 'join' && route.errand.seat === teammate?.seat;
     const reach = idleSince === null ? ON_SCREEN : IN_COMPANY;
     const isApart = teammate !== undefined && (isTrailing || idleSince !== null) && !isWithin(teammate, hero, reach);

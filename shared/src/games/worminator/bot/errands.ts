@@ -10,12 +10,12 @@ import { type Placed, type PlacedActor, placedById } from '../stage.ts';
 import { type Hero, SCRIPT_WAITING, type View } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
-import { HERO } from '../tables/hero.ts';
+import { HERO, JUMP, RUN } from '../tables/hero.ts';
 import { PICKUPS } from '../tables/pickups.ts';
 import { holds } from '../triggers.ts';
 import { bars, px, TILE } from '../units.ts';
 import { safeGap } from './gunnery.ts';
-import { breakableAhead, hasShotAt } from './lines-of-fire.ts';
+import { breakableAhead, FIRING_RANGE, hasShotAt } from './lines-of-fire.ts';
 import type { Spot } from './spots.ts';
 
 /** Something worth going somewhere for. */
@@ -47,6 +47,25 @@ export function isDoneInPassing(errand: Errand): errand is Errand & { type: 'tou
 
 export function whereIs({ state }: View, placed: PlacedActor): Point {
   return state.actors.find(({ id }) => id === placed.id) ?? homeOf(placed);
+}
+
+/** No way there is quicker than this, but through a tunnel or on a belt. */
+export function leastTicksTo(view: View, from: Point, errand: Errand): number {
+  const ticksTo = ({ x, y }: Point, slack: number) =>
+    Math.max((Math.abs(x - from.x) - slack) / RUN.topSpeed, (Math.abs(y - from.y) - slack) / JUMP.topFallSpeed);
+  switch (errand.type) {
+    case 'touch': {
+      const { left, top, right, bottom } = errand.thing;
+      return ticksTo(errand.thing, HERO.height + Math.max(right - left, bottom - top));
+    }
+    case 'kill':
+    case 'board':
+      return ticksTo(whereIs(view, errand.thing), FIRING_RANGE.most);
+    case 'join':
+      return ticksTo(view.state.heroes[errand.seat] ?? from, errand.distance);
+    default:
+      return 0;
+  }
 }
 
 /** A test of whether an errand can be done by staying at a spot. */

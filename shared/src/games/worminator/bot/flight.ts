@@ -10,6 +10,7 @@ import { type Placed, thingsNear } from '../stage.ts';
 import type { Actor, Motion } from '../state.ts';
 import { HERO, JUMP } from '../tables/hero.ts';
 import type { Terrain } from '../terrain.ts';
+import { copyActor } from './fork.ts';
 import { begin, buttonsFor, type Move, progressOf } from './moves.ts';
 
 /** What came of trying a move with the real movement rules, and no enemies. */
@@ -23,6 +24,8 @@ export interface Flight {
   work: number;
   damage: number;
   wasAloft: boolean;
+  /** It has been through a tunnel or a teleporter. */
+  hasWarped: boolean;
   /** The pickups and fixtures touched on the way. */
   touched: Placed[];
 }
@@ -80,6 +83,7 @@ function meetThings(terrain: Terrain, flight: Flight, pressed: number, inside: P
     const { x, y } = arrivalAt(terrain, farEnd);
     Object.assign(hero, restingMotion(x, y));
     inside.push(farEnd);
+    flight.hasWarped = true;
     return;
   }
 }
@@ -89,11 +93,12 @@ export function tryMove({ terrain, from, footings, column, row, isNewSpot, watch
   const flight: Flight = {
     end: 'landed',
     hero,
-    footings: footings.map((footing) => ({ ...footing })),
+    footings: footings.map(copyActor),
     ticks: 0,
     work: 0,
     damage: 0,
     wasAloft: false,
+    hasWarped: false,
     touched: [],
   };
   const manoeuvre = begin(move, column, row, 0);

@@ -1,17 +1,31 @@
 import type { Point } from '../box.ts';
 import { wallAhead } from '../combat/rays.ts';
 import type { PlacedActor } from '../stage.ts';
+import type { Actor } from '../state.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { HERO, TANK } from '../tables/hero.ts';
-import { TILES, Way } from '../tables/tiles.ts';
+import { isSolid, TILES, Way } from '../tables/tiles.ts';
 import { type Terrain, tileAt } from '../terrain.ts';
 import { cellOf, type Direction, px, TILE } from '../units.ts';
 import type { Spot } from './spots.ts';
 
-const FIRING_RANGE = { least: px(40), most: px(176) };
+export const FIRING_RANGE = { least: px(40), most: px(176) };
 /** A jump brings the muzzle this much higher. */
 const JUMP_REACH = px(64);
 const IN_SIGHT = { least: 0, most: px(112) };
+
+/** Whether no solid wall stands between a hero's middle and an actor's. */
+export function canSee(terrain: Terrain, hero: Point, actor: Actor): boolean {
+  const y = hero.y - HERO.height / 2;
+  const across = actor.x - hero.x;
+  const down = actor.y - ACTORS[actor.kind].height / 2 - y;
+  const steps = Math.ceil(Math.max(Math.abs(across), Math.abs(down)) / TILE);
+  for (let step = 1; step < steps; step++) {
+    const tile = tileAt(terrain, cellOf(hero.x + (across * step) / steps), cellOf(y + (down * step) / steps));
+    if (isSolid(tile)) return false;
+  }
+  return true;
+}
 
 /** Whether a hero's head would meet a ceiling before their muzzle was this high. */
 function isRoofed(terrain: Terrain, x: number, muzzleY: number): boolean {

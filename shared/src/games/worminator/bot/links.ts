@@ -1,4 +1,4 @@
-import { squareAround } from '../box.ts';
+import { type Box, squareAround } from '../box.ts';
 import { wholeBox } from '../combat/targets.ts';
 import { touches } from '../heroes/touching.ts';
 import { type Placed, thingsNear } from '../stage.ts';
@@ -6,9 +6,10 @@ import { isSolid } from '../tables/tiles.ts';
 import { tileAt } from '../terrain.ts';
 import { BAR, cellOf, nearestLine, TILE } from '../units.ts';
 import type { Atlas } from './atlas.ts';
+import type { Fan } from './chart.ts';
 import { type Flight, type Trial, tryMove } from './flight.ts';
 import { ALL_JUMPS, DROPS, ENTER, FEW_JUMPS, type Move, SWIMS, steerings, WALKS } from './moves.ts';
-import { isStill, type Link, motionAt, type Spot } from './spots.ts';
+import { isStill, type Link, motionAt, NOTHING, type Spot } from './spots.ts';
 
 /** A bar of health is worth a detour this long. */
 const TICKS_PER_BAR = 300;
@@ -20,7 +21,11 @@ const BOARDING_TICKS = 90;
 const DISMOUNT_TICKS = 600;
 /** How far round a body the terrain can matter to it. */
 const BODY_MARGIN = 5 * TILE;
+/** A hero who comes out of a tunnel into a wall is put aside by up to this much. */
+const ARRIVAL_MARGIN = 12 * TILE;
 export const MOST_WORK_PER_SPOT = 16_000;
+/** A step to the next spot takes longer than this only on ice or against a belt. */
+const STROLL_TICKS = 8;
 /** A flight is linked to no more of the platforms that share a stretch of track. */
 const MOST_RIDES = 12;
 
@@ -52,16 +57,18 @@ function prune(spot: Spot, links: Link[]): Link[] {
 /** Tries moves from a spot, and notes where each ends and which platforms' tracks it comes down through. */
 class Scout {
   readonly links: Link[] = [];
+  /** Holds every cell that could have mattered. */
+  readonly bounds: Box;
+  work = 0;
   private readonly atlas: Atlas;
   private readonly spot: Spot;
   private readonly trial: Trial;
   private move: Move = ENTER;
-  private work = 0;
 
   constructor(atlas: Atlas, spot: Spot) {
     this.atlas = atlas;
     this.spot = spot;
-    spot.bounds = squareAround(spot.x, spot.y, 2 * BODY_MARGIN);
+    this.bounds = squareAround(spot.x, spot.y, 2 * BODY_MARGIN);
     this.trial = {
       terrain: atlas,
       from: motionAt(spot),
@@ -77,12 +84,10 @@ class Scout {
     const { atlas, spot } = this;
     this.move = move;
     const flight = tryMove(this.trial, move);
-    atlas.work += flight.work;
     this.work += flight.work;
     const to = flight.end === 'landed' ? atlas.spotOf(flight.hero, flight.footings) : null;
     const dismount = spot.gait === 'tank' && move.type === 'jump' ? DISMOUNT_TICKS : 0;
-    if (to || flight.end === 'exited')
-      this.links.push({ to, move, cost: costOf(flight) + dismount, touched: flight.touched });
+    if (to || flight.end === 'exited') this.addLink(to, flight, dismount);
     return flight;
   }
 
@@ -93,18 +98,26 @@ class Scout {
     }
   }
 
+  private addLink(to: Spot | null, flight: Flight, extraTicks: number): void {
+    const { spot: from, move } = this;
+    const touched = flight.touched.length > 0 ? [...flight.touched] : NOTHING;
+    const isPlain = from.gait === 'foot' && !from.platform && flight.ticks <= STROLL_TICKS && flight.damage === 0;
+    const isStroll = isPlain && move.type === 'walk' && !flight.wasAloft;
+    this.links.push({ from, to, move, cost: costOf(flight) + extraTicks, touched, isStroll });
+  }
+
   private watch(flight: Flight, lastY: number): void {
     const { x, y, vy, gait } = flight.hero;
-    const { bounds, platform } = this.spot;
-    bounds.left = Math.min(bounds.left, x - BODY_MARGIN);
-    bounds.right = Math.max(bounds.right, x + BODY_MARGIN);
-    bounds.top = Math.min(bounds.top, y - BODY_MARGIN);
-    bounds.bottom = Math.max(bounds.bottom, y + TILE);
+    const { bounds } = this;
+    const margin = BODY_MARGIN + (flight.hasWarped ? ARRIVAL_MARGIN : 0);
+    bounds.left = Math.min(bounds.left, x - margin);
+    bounds.right = Math.max(bounds.right, x + margin);
+    bounds.top = Math.min(bounds.top, y - margin);
+    bounds.bottom = Math.max(bounds.bottom, y + margin - 2 * TILE);
     if (vy <= 0 || gait !== 'foot' || cellOf(y) * TILE < lastY) return;
-    for (const to of this.atlas.ridesAt(nearestLine(x), cellOf(y))?.slice(0, MOST_RIDES) ?? []) {
-      if (to.platform?.id === platform?.id) continue;
-      const wait = to.platform && isStill(to.platform) ? 0 : BOARDING_TICKS;
-      this.links.push({ to, move: this.move, cost: costOf(flight) + wait, touched: [...flight.touched] });
+    for (const to of this.atlas.rides.at(nearestLine(x), cellOf(y)).slice(0, MOST_RIDES)) {
+      if (to.platform?.id === this.spot.platform?.id) continue;
+      this.addLink(to, flight, to.platform && isStill(to.platform) ? 0 : BOARDING_TICKS);
     }
   }
 }
@@ -120,7 +133,7 @@ function isNearOverhang(atlas: Atlas, { column, row }: Spot): boolean {
   return !isRoofed(-1) && !isRoofed(0) && (isRoofed(-2) || isRoofed(1));
 }
 
-export function findLinks(atlas: Atlas, spot: Spot): Link[] {
+export function findFan(atlas: Atlas, spot: Spot): Fan {
   const scout = new Scout(atlas, spot);
   const steered: Move[] = [];
   // A track has a spot on every tile for every platform, and what one of them misses the next can try.
@@ -135,7 +148,7 @@ export function findLinks(atlas: Atlas, spot: Spot): Link[] {
 
   if (spot.gait !== 'swim') {
     const { column, row, platform } = spot;
-    const isSkimmed = isPassing && spot.index % 2 === 1;
+    const isSkimmed = isPassing && (column + row) % 2 === 1;
     const hasAllJumps = spot.gait === 'foot' && !isSkimmed && (isAtEdge || isNearOverhang(atlas, spot));
     scout.attemptAll(hasAllJumps ? ALL_JUMPS : isAtEdge || column % 2 === 0 ? FEW_JUMPS : []);
     const isOnLedge =
@@ -145,7 +158,7 @@ export function findLinks(atlas: Atlas, spot: Spot): Link[] {
   scout.attemptAll(steered);
   if (thingsAt(atlas, spot).some(({ kind }) => kind === 'tunnel')) scout.attempt(ENTER);
 
-  const ride = atlas.rideFrom(spot);
+  const ride = atlas.rides.onwardFrom(spot);
   const useful = scout.links.filter(({ to, touched }) => to === null || isElsewhere(to, spot) || touched.length > 0);
-  return prune(spot, ride ? [ride, ...useful] : useful);
+  return { links: prune(spot, ride ? [ride, ...useful] : useful), bounds: scout.bounds, work: scout.work };
 }

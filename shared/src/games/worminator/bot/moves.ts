@@ -79,6 +79,10 @@ export function begin(chosen: Move, column: number, row: number, time: number): 
   return { move: chosen, column, row, startedAt: time, leftAt: null };
 }
 
+export function copyManoeuvre({ move: chosen, column, row, startedAt, leftAt }: Manoeuvre): Manoeuvre {
+  return { move: chosen, column, row, startedAt, leftAt };
+}
+
 export function isAloft({ isOnGround, gait }: Motion): boolean {
   return gait === 'tube' || (gait !== 'swim' && !isOnGround);
 }

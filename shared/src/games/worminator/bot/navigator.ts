@@ -8,7 +8,7 @@ import { type Errand, type ErrandKey, errandKey, isStillWanted } from './errands
 import { isArmed } from './gunnery.ts';
 import { costFrom } from './pilot.ts';
 import { type Brief, plan, type Route, reconsider } from './planner.ts';
-import type { Task } from './search.ts';
+import { type Task, UNREACHABLE } from './search.ts';
 import type { Spot } from './spots.ts';
 
 /** How often it looks round. A route to something that moves goes stale sooner. */
@@ -46,7 +46,12 @@ export class Navigator {
   private task: Task<Route | null> | null = null;
   private plannedAt = Number.NEGATIVE_INFINITY;
   private lookedAt = Number.NEGATIVE_INFINITY;
-  private situation = '';
+  /** A change in any of these calls for a new plan. */
+  private situation: unknown[] = [];
+  /** The route that a detour took the place of. */
+  private interrupted: Route | null = null;
+  /** The route in hand is being planned afresh, so it is not one to come back to. */
+  private isOutdated = false;
   private wasWanted = false;
   private isFollowing = false;
   private leastCost = Number.POSITIVE_INFINITY;
@@ -70,9 +75,9 @@ export class Navigator {
     if (!this.task && spot) this.task = this.nextTask(view, atlas, hero, spot, now);
   }
 
-  /** Plans on until the route is ready, or `canGoOn` says to stop. */
-  think(now: number, canGoOn: () => boolean): void {
-    while (this.task && canGoOn()) {
+  /** Plans on until the route is ready, or the atlas has worked up to `workLimit`. */
+  think(now: number, atlas: Atlas, workLimit: number): void {
+    while (this.task && atlas.work < workLimit) {
       const step = this.task.next();
       if (!step.done) continue;
       // Trying again beats standing still.
@@ -109,6 +114,9 @@ export class Navigator {
       this.progressAt = now;
       this.wasWanted = route !== null;
     }
+    if (!route?.isDetour || this.isOutdated) this.interrupted = null;
+    else if (this.route && !this.route.isDetour) this.interrupted = this.route;
+    this.isOutdated = false;
     this.route = route;
     this.task = null;
     this.idleSince = route && !route.isIdle ? null : (this.idleSince ?? now);
@@ -151,27 +159,36 @@ export class Navigator {
     }
   }
 
-  /** A change in any of this calls for a new plan. */
-  private situationOf(view: View, atlas: Atlas, hero: Hero): string {
-    const { state } = view;
-    const statuses = state.heroes.map(({ status, tank }) => status + tank);
-    const { items, flags } = state;
-    return [atlas.version, items, flags, statuses, isArmed(state, hero), this.isFollowing].join();
+  /** Whether anything has changed since it was last asked that calls for a new plan. */
+  private hasSituationChanged({ state }: View, atlas: Atlas, hero: Hero): boolean {
+    const { items, flags, heroes } = state;
+    const situation: unknown[] = [atlas.version, isArmed(state, hero), this.isFollowing, ...items, ...flags];
+    for (const { status, tank } of heroes) situation.push(status, tank);
+    const before = this.situation;
+    this.situation = situation;
+    return situation.length !== before.length || situation.some((part, index) => part !== before[index]);
   }
 
   private nextTask(view: View, atlas: Atlas, hero: Hero, start: Spot, now: number): Task<Route | null> | null {
-    const { route } = this;
-    const situation = this.situationOf(view, atlas, hero);
-    const isLost = costFrom(route, start) === Number.POSITIVE_INFINITY;
+    const { route, interrupted } = this;
+    const hasChanged = this.hasSituationChanged(view, atlas, hero);
+    const isLost = costFrom(route, start) === UNREACHABLE;
     const replanTicks = this.isFollowing ? LOOK_TICKS.moving : REPLAN_TICKS[isLost || route?.isIdle ? 'idle' : 'busy'];
     // A zone may be wanted again after it has been entered, so only the change counts.
     const isWanted = route !== null && isStillWanted(view, hero, route.errand);
     const isSpent = this.wasWanted && !isWanted;
     this.wasWanted = isWanted;
-    if (situation !== this.situation || isSpent || now - this.plannedAt >= replanTicks) {
-      this.situation = situation;
+    const isStale = hasChanged || now - this.plannedAt >= replanTicks;
+    const canResume = interrupted && costFrom(interrupted, start) < UNREACHABLE;
+    if (isSpent && !isStale && canResume && isStillWanted(view, hero, interrupted.errand)) {
+      this.lookedAt = now;
+      this.adopt(interrupted, now);
+      return reconsider(this.brief(view, atlas, hero, start, now), interrupted);
+    }
+    if (isStale || isSpent) {
       this.plannedAt = now;
       this.lookedAt = now;
+      this.isOutdated = true;
       return plan(this.brief(view, atlas, hero, start, now));
     }
     const isMoving = route?.errand.type === 'kill' || route?.errand.type === 'join';

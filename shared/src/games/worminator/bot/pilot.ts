@@ -1,6 +1,6 @@
 import { isWithin } from '../box.ts';
-import { footingsAmong } from '../heroes/footings.ts';
 import type { Actor, Hero, View } from '../state.ts';
+import { ACTORS } from '../tables/actors.ts';
 import { nearestLine, px, TILE } from '../units.ts';
 import type { Atlas } from './atlas.ts';
 import { isDoneInPassing } from './errands.ts';
@@ -10,6 +10,7 @@ import {
   ALL_JUMPS,
   begin,
   buttonsFor,
+  copyManoeuvre,
   DROPS,
   IN_AIR,
   isAloft,
@@ -23,6 +24,7 @@ import {
   WALKS,
 } from './moves.ts';
 import type { Route } from './planner.ts';
+import { UNREACHABLE } from './search.ts';
 import { isStill, type Link, type Spot } from './spots.ts';
 
 /** Where the bot is in following a route. It is plain data, so that a rehearsal can run on a copy. */
@@ -40,10 +42,10 @@ export interface Journey {
   hero: Hero;
 }
 
-const UNREACHABLE = Number.POSITIVE_INFINITY;
 /** Dearer than any route. */
 const LAST_RESORT = 1_000_000;
-const FOOTING_SIGHT = { width: px(320), height: px(320) };
+const FOOTING_SIGHT = { width: px(240), height: px(240) };
+const CRATE_REACH = { width: px(80), height: px(64) };
 /** How long to shuffle towards a spot's middle before trying anything at all. */
 const PATIENCE_TICKS = 30;
 const RETRY_TICKS = 2;
@@ -64,16 +66,28 @@ export function idlePilot(): Pilot {
   return { manoeuvre: null, from: null, waitingSince: null };
 }
 
-export function copyPilot(pilot: Pilot): Pilot {
-  return { ...pilot, manoeuvre: pilot.manoeuvre && { ...pilot.manoeuvre } };
+export function copyPilot({ manoeuvre, from, waitingSince }: Pilot): Pilot {
+  return { manoeuvre: manoeuvre && copyManoeuvre(manoeuvre), from, waitingSince };
 }
 
-export function footingsNear({ state }: View, hero: Hero): Actor[] {
-  return footingsAmong(state.actors.filter((actor) => isWithin(actor, hero, FOOTING_SIGHT)));
+export function stopPiloting(pilot: Pilot): void {
+  pilot.manoeuvre = null;
+  pilot.from = null;
+  pilot.waitingSince = null;
+}
+
+function footingsNear({ state }: View, hero: Hero): Actor[] {
+  return state.actors.filter(
+    (actor) => isWithin(actor, hero, FOOTING_SIGHT) && actor.isAwake && ACTORS[actor.kind].isFooting,
+  );
+}
+
+export function spotUnder({ view, atlas, hero }: Omit<Journey, 'route'>): Spot | null {
+  return atlas.spotOf(hero, view.state.actors);
 }
 
 export function costFrom(route: Route | null, spot: Spot | null): number {
-  return (spot ? route?.costs[spot.index] : undefined) ?? UNREACHABLE;
+  return route && spot ? route.costs.at(spot) : UNREACHABLE;
 }
 
 /** What is left to do after touching some things and ending at a spot. */
@@ -81,7 +95,7 @@ function costAfter(route: Route, touched: Link['touched'], spot: Spot | null): n
   const { errand, mustReturn, costs } = route;
   const isDone = isDoneInPassing(errand) && touched.includes(errand.thing);
   // To touch the goal and then fall where there is no way back is no good, unless that was the plan.
-  const isStranded = mustReturn && spot !== null && costs[spot.index] === undefined;
+  const isStranded = mustReturn && spot !== null && costs.at(spot) === UNREACHABLE;
   return isDone && !isStranded ? 0 : costFrom(route, spot);
 }
 
@@ -121,21 +135,26 @@ function improvise(journey: Journey, footings: Actor[], spot: Spot | null): Move
     const setback = LAST_RESORT + Math.min(left, LAST_RESORT) + ((view.state.time * (index + 1)) % WHIM_TICKS);
     const price = costOf(flight) + (left < costFrom(route, spot) ? left : setback);
     if (price < least) [best, least] = [move, price];
+    // In the air there is no time to be choosy: any safe landing on the route will do.
+    if (!spot && left < UNREACHABLE && flight.damage === 0) break;
   }
   return best;
 }
 
 /** The links that lead nearer, best first. */
 function linksOnward({ atlas, route }: Journey, spot: Spot): Link[] {
-  const total = (link: Link) => link.cost + costAfter(route, link.touched, link.to);
   const here = costFrom(route, spot);
-  const onward = atlas
-    .linksOf(spot)
-    .filter((link) => total(link) - link.cost < here)
-    .sort((a, b) => total(a) - total(b));
-  // Two platforms may never meet where the atlas hopes, so a rider takes any chance that comes.
-  const isWorthTrying = (link: Link) => total(link) <= here + SECOND_BEST_TICKS || (spot.platform && link.to?.platform);
-  return onward.filter(isWorthTrying).slice(0, LINKS_TO_TRY);
+  const onward: { link: Link; total: number }[] = [];
+  for (const link of atlas.linksOf(spot)) {
+    const left = costAfter(route, link.touched, link.to);
+    const total = link.cost + left;
+    // Two platforms may never meet where the atlas hopes, so a rider takes any chance that comes.
+    const isWorthTrying = total <= here + SECOND_BEST_TICKS || (spot.platform && link.to?.platform);
+    if (left >= here || !isWorthTrying) continue;
+    const dearer = onward.findIndex((other) => other.total > total);
+    onward.splice(dearer < 0 ? onward.length : dearer, 0, { link, total });
+  }
+  return onward.slice(0, LINKS_TO_TRY).map(({ link }) => link);
 }
 
 function chooseMove(journey: Journey, pilot: Pilot, footings: Actor[], spot: Spot | null): Move | null {
@@ -147,8 +166,9 @@ function chooseMove(journey: Journey, pilot: Pilot, footings: Actor[], spot: Spo
   if (here === 0 || here === UNREACHABLE || waited % RETRY_TICKS !== 0) return null;
 
   const links = linksOnward(journey, spot);
-  for (const { move, cost } of links) {
+  for (const { move, cost, isStroll } of links) {
     if (!move) continue;
+    if (isStroll && !footings.some((footing) => isWithin(footing, journey.hero, CRATE_REACH))) return move;
     const flight = rehearse(journey, footings, spot, move);
     if (costLeft(journey, flight) < here && (flight.damage === 0 || costOf(flight) <= cost + PATIENCE_TICKS))
       return move;
@@ -168,10 +188,10 @@ function holdStill(hero: Hero, footings: readonly Actor[], spot: Spot | null): n
 }
 
 /** Ends the manoeuvre if it has run its course. */
-export function checkProgress({ view, atlas, hero }: Omit<Journey, 'route'>, pilot: Pilot): void {
-  const progress = pilot.manoeuvre ? progressOf(pilot.manoeuvre, hero, view.state.time) : 'going';
-  const hasArrived = progress === 'moved' && isElsewhere(atlas.spotOf(hero, footingsNear(view, hero)), pilot.from);
-  if (progress === 'landed' || hasArrived) Object.assign(pilot, idlePilot());
+export function checkProgress(journey: Journey, pilot: Pilot): void {
+  const progress = pilot.manoeuvre ? progressOf(pilot.manoeuvre, journey.hero, journey.view.state.time) : 'going';
+  if (progress === 'landed' || (progress === 'moved' && isElsewhere(spotUnder(journey), pilot.from)))
+    stopPiloting(pilot);
 }
 
 /** The buttons that take the hero along the route for one step. */

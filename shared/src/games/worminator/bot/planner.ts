@@ -1,9 +1,7 @@
 import { defersToPeople } from '../queries.ts';
-import type { Placed } from '../stage.ts';
-import type { View } from '../state.ts';
 import type { Atlas } from './atlas.ts';
-import { type Errand, endTest, errandKey, isDoneInPassing } from './errands.ts';
-import { type Costs, costsTo, explore, type Reach, type Task } from './search.ts';
+import { type Errand, endTest, isDoneInPassing, leastTicksTo } from './errands.ts';
+import { type Costs, Reach, type Task, UNREACHABLE } from './search.ts';
 import type { Link, Spot } from './spots.ts';
 import { type Mind, type Wish, wishesOf } from './wishes.ts';
 
@@ -13,6 +11,8 @@ export interface Route extends Pick<Wish, 'mustReturn' | 'isIdle'> {
   costs: Costs;
   /** Its wish's place among the bot's wishes. */
   rank: number;
+  /** It is a step aside, after which the route before it still holds. */
+  isDetour: boolean;
 }
 
 export interface Brief extends Mind {
@@ -28,96 +28,118 @@ export interface Brief extends Mind {
 const FOLLOWING_TICKS = 420;
 /** Between plans of the whole level, a bot looks only this far round it. */
 const NEARBY_TICKS = 300;
+/** A search looks this far first, and further only for what it has not found. */
+const FIRST_LOOK_TICKS = 130;
+const WIDENING = 3;
+/** Past this, it may as well look everywhere. */
+const LAST_LOOK_TICKS = 1200;
 
 /** Asking of this many spots whether an errand can end there costs as much as a step of movement. */
-const END_TESTS_PER_STEP = 4;
+const END_TESTS_PER_STEP = 8;
 
-interface Way {
-  from: Spot;
-  link: Link | null;
+/** A place to finish an errand from: by a link that touches its goal, or with no link by staying there. */
+type Way = Pick<Link, 'from' | 'to' | 'cost'>;
+
+interface Choice {
+  errand: Errand;
+  ways: Way[];
+  price: number;
 }
 
-/** What can be done from one spot, as things stand. */
+/** What can be done from one spot, as things stand. It searches only as much as its questions need. */
 class Outlook {
-  readonly reach: Reach;
-  private readonly view: View;
-  /** What it costs to come back from each spot. */
-  private readonly returns: Costs;
-  private readonly touching = new Map<Placed, Way[]>();
+  private readonly brief: Brief;
+  private readonly reach: Reach;
+  /** What it costs to come back from each spot, and the reach's limit when that was worked out. */
+  private returns: { costs: Costs; limit: number } | null = null;
 
-  constructor(view: View, reach: Reach, returns: Costs) {
-    this.view = view;
-    this.reach = reach;
-    this.returns = returns;
-    for (const from of reach.spots) {
-      for (const link of from.links ?? []) {
-        for (const thing of link.touched) {
-          if (!this.touching.has(thing)) this.touching.set(thing, []);
-          this.touching.get(thing)?.push({ from, link });
-        }
-      }
+  constructor(brief: Brief) {
+    this.brief = brief;
+    this.reach = new Reach(brief.atlas, [brief.start]);
+  }
+
+  /** The route for the first wish that has an errand within `horizon` ticks. */
+  *routeFor(wishes: readonly Wish[], horizon: number): Task<Route | null> {
+    for (const [rank, wish] of wishes.entries()) {
+      const choice = yield* this.search(wish, horizon);
+      if (!choice) continue;
+      const costs = yield* this.reach.costsTo(choice.ways.map(({ from, cost }) => [from, cost]));
+      const { mustReturn, isIdle, worth } = wish;
+      return { errand: choice.errand, rank, mustReturn, isIdle, isDetour: worth !== undefined, costs };
+    }
+    return null;
+  }
+
+  private *search(wish: Wish, horizon: number): Task<Choice | null> {
+    const { view, start, isShunned } = this.brief;
+    const mostFor = (errand: Errand) => Math.min(horizon, wish.worth?.(errand) ?? horizon);
+    const errands = wish.errands.filter((each) => leastTicksTo(view, start, each) <= mostFor(each) && !isShunned(each));
+    if (errands.length === 0) return null;
+    // Seeing that there is a way back takes a look past the goal.
+    const furthest = Math.min(horizon, Math.max(...errands.map(mostFor)) + (wish.mustReturn ? FIRST_LOOK_TICKS : 0));
+    for (let limit = wish.isGamble ? furthest : FIRST_LOOK_TICKS; ; limit = WIDENING * this.reach.limit) {
+      yield* this.reach.growTo(limit > LAST_LOOK_TICKS ? furthest : Math.min(limit, furthest));
+      const choice = yield* this.choose(wish, errands);
+      if (choice || this.reach.limit >= furthest) return choice;
     }
   }
 
-  /** With `mustReturn`, only the ways that leave the hero able to come back. */
-  waysTo(errand: Errand, mustReturn: boolean): Way[] {
-    const ways = isDoneInPassing(errand)
-      ? (this.touching.get(errand.thing) ?? [])
-      : this.reach.spots.filter(endTest(this.view, errand)).map((from) => ({ from, link: null }));
-    return mustReturn ? ways.filter(({ from, link }) => this.returns[(link?.to ?? from).index] !== undefined) : ways;
-  }
-
-  costOf(ways: readonly Way[]): number {
-    const costs = ways.map(({ from, link }) => (this.reach.costs[from.index] ?? 0) + (link?.cost ?? 0));
-    return costs.reduce((least, cost) => Math.min(least, cost), Number.POSITIVE_INFINITY);
-  }
-}
-
-function* lookRound({ view, atlas, start }: Brief, limit?: number): Task<Outlook> {
-  const reach = yield* explore(atlas, [start], limit);
-  // A driver who gets out has come back once they stand where the tank does.
-  const homes = [start, start.gait === 'tank' ? atlas.spotAt('foot', start.column, start.y) : null];
-  const returns = yield* costsTo(
-    atlas,
-    reach,
-    homes.flatMap((home): [Spot, number][] => (home ? [[home, 0]] : [])),
-  );
-  atlas.work += reach.spots.length;
-  return new Outlook(view, reach, returns);
-}
-
-function* chooseRoute(brief: Brief, outlook: Outlook, wishes: readonly Wish[]): Task<Route | null> {
-  const { atlas, isShunned, luckOf } = brief;
-  for (const [rank, { errands, mustReturn, worth, isGamble, isIdle }] of wishes.entries()) {
-    let best: { errand: Errand; ways: Way[]; price: number } | null = null;
-    for (const errand of errands.filter((each) => !isShunned(each))) {
-      const ways = outlook.waysTo(errand, mustReturn);
-      const cost = outlook.costOf(ways);
-      const price = cost * (isGamble ? luckOf(errand) : 1);
-      const isWorthIt = ways.length > 0 && cost <= (worth?.(errand) ?? cost);
-      if (isWorthIt && (!best || price < best.price)) best = { errand, ways, price };
-      atlas.work += isDoneInPassing(errand) ? 1 : Math.floor(outlook.reach.spots.length / END_TESTS_PER_STEP);
+  private *choose({ mustReturn, worth, isGamble }: Wish, errands: readonly Errand[]): Task<Choice | null> {
+    let best: Choice | null = null;
+    for (const errand of errands) {
+      const most = worth?.(errand) ?? UNREACHABLE;
+      let ways = this.waysTo(errand);
       yield;
+      if (ways.length === 0 || this.costOf(ways) > most) continue;
+      if (mustReturn) {
+        const returns = yield* this.costsOfReturning();
+        ways = ways.filter(({ from, to }) => returns.at(to ?? from) < UNREACHABLE);
+      }
+      const cost = this.costOf(ways);
+      const price = cost * (isGamble ? this.brief.luckOf(errand) : 1);
+      if (cost <= most && price < (best?.price ?? UNREACHABLE)) best = { errand, ways, price };
     }
-    if (!best) continue;
-    const ends = best.ways.map(({ from, link }): [Spot, number] => [from, link?.cost ?? 0]);
-    return { errand: best.errand, rank, mustReturn, isIdle, costs: yield* costsTo(atlas, outlook.reach, ends) };
+    return best;
   }
-  return null;
+
+  private waysTo(errand: Errand): Way[] {
+    const { reach } = this;
+    const { atlas, view } = this.brief;
+    atlas.work++;
+    if (isDoneInPassing(errand))
+      return atlas.linksTouching(errand.thing).filter(({ from }) => reach.costTo(from) < UNREACHABLE);
+    atlas.work += Math.floor(reach.spots.length / END_TESTS_PER_STEP);
+    return reach.spots.filter(endTest(view, errand)).map((from) => ({ from, to: null, cost: 0 }));
+  }
+
+  private costOf(ways: readonly Way[]): number {
+    return ways.reduce((least, { from, cost }) => Math.min(least, this.reach.costTo(from) + cost), UNREACHABLE);
+  }
+
+  private *costsOfReturning(): Task<Costs> {
+    const { reach } = this;
+    if (this.returns?.limit === reach.limit) return this.returns.costs;
+    const { atlas, start } = this.brief;
+    // A driver who gets out has come back once they stand where the tank does.
+    const onFoot = start.gait === 'tank' ? atlas.spotAt('foot', start.column, start.y) : null;
+    const costs = yield* reach.costsTo([start, onFoot ?? start].map((home) => [home, 0]));
+    this.returns = { costs, limit: reach.limit };
+    return costs;
+  }
 }
 
 /** Null if there is nothing to do from here. */
-export function* plan(brief: Brief): Task<Route | null> {
-  const limit = defersToPeople(brief.view.state, brief.hero) ? FOLLOWING_TICKS : undefined;
-  return yield* chooseRoute(brief, yield* lookRound(brief, limit), wishesOf(brief));
+export function plan(brief: Brief): Task<Route | null> {
+  const horizon = defersToPeople(brief.view.state, brief.hero) ? FOLLOWING_TICKS : UNREACHABLE;
+  return new Outlook(brief).routeFor(wishesOf(brief), horizon);
 }
 
-/** Keeps to a route, unless something more pressing is near, or its goal is near and has moved. */
+/** Keeps to a route, unless something more pressing is near, or its goal is near and may have moved. */
 export function* reconsider(brief: Brief, route: Route): Task<Route> {
-  const isLikeGoal = (errand: Errand) =>
-    route.errand.type === 'kill' ? errand.type === 'kill' : errandKey(errand) === errandKey(route.errand);
+  const { errand: goal } = route;
+  const mayHaveMoved = ({ type }: Errand) => type === goal.type && (type === 'kill' || type === 'join');
   const wishes = wishesOf(brief)
     .slice(0, route.rank + 1)
-    .map((wish, rank) => (rank < route.rank ? wish : { ...wish, errands: wish.errands.filter(isLikeGoal) }));
-  return (yield* chooseRoute(brief, yield* lookRound(brief, NEARBY_TICKS), wishes)) ?? route;
+    .map((wish, rank) => (rank < route.rank ? wish : { ...wish, errands: wish.errands.filter(mayHaveMoved) }));
+  return (yield* new Outlook(brief).routeFor(wishes, NEARBY_TICKS)) ?? route;
 }

@@ -6,10 +6,18 @@ import { whereIs } from './errands.ts';
 import { gapTo, shootAt, targetAhead } from './gunnery.ts';
 import { breakableAhead } from './lines-of-fire.ts';
 import { isAloft, toward } from './moves.ts';
-import { checkProgress, costFrom, footingsNear, idlePilot, type Journey, type Pilot, steer } from './pilot.ts';
+import { checkProgress, costFrom, type Journey, type Pilot, spotUnder, steer, stopPiloting } from './pilot.ts';
 
 /** What the bot's body is doing. `go` follows the route; the rest are for staying alive. */
 export type Pose = 'go' | 'stand' | 'duck' | 'hop' | 'runLeft' | 'runRight' | 'leapLeft' | 'leapRight';
+
+export type Step = readonly [pose: Pose, ticks: number];
+
+/** Poses in turn, from a time. After the last, the bot goes on its way. */
+export interface Tactic {
+  steps: readonly Step[];
+  since: number;
+}
 
 const DODGES = {
   duck: Button.Duck,
@@ -19,6 +27,15 @@ const DODGES = {
   leapRight: Button.Right | Button.Jump,
 };
 const HIGH_TARGET = px(4);
+
+export function poseAt({ steps, since }: Tactic, time: number): Pose {
+  let end = since;
+  for (const step of steps) {
+    end += step[1];
+    if (time < end) return step[0];
+  }
+  return 'go';
+}
 
 function quarryOf({ route: { errand } }: Journey): number {
   return errand.type === 'kill' ? errand.thing.id : NOBODY;
@@ -61,11 +78,12 @@ function finishErrand(journey: Journey): number {
 }
 
 function go(journey: Journey, pilot: Pilot): number {
-  const { view, atlas, route, hero } = journey;
+  const { route, hero } = journey;
+  if (pilot.manoeuvre) return steer(journey, pilot);
   // A hop to shoot at something high belongs to the spot that it began at.
   const isHopping = isAloft(hero) && costFrom(route, pilot.from) === 0 && hero.vx === 0;
-  const spot = pilot.manoeuvre || isHopping ? pilot.from : atlas.spotOf(hero, footingsNear(view, hero));
-  if (pilot.manoeuvre || costFrom(route, spot) > 0) return steer(journey, pilot);
+  const spot = isHopping ? pilot.from : spotUnder(journey);
+  if (costFrom(route, spot) > 0) return steer(journey, pilot);
   const isPrecise =
     (route.errand.type !== 'kill' && route.errand.type !== 'join') || hero.gait === 'swim' || spot?.platform;
   const settling = isPrecise && !isHopping ? steer(journey, pilot) : 0;
@@ -82,7 +100,7 @@ function move(journey: Journey, pilot: Pilot, pose: Pose): number {
   const isCommitted =
     isAloft(hero) && pilot.manoeuvre !== null && (pose === 'stand' || pose === 'duck' || pose === 'hop');
   if (pose === 'go' || isCommitted) return go(journey, pilot);
-  Object.assign(pilot, idlePilot());
+  stopPiloting(pilot);
   const buttons =
     pose === 'stand' || pose === 'hop' ? faceThreat(journey) | (pose === 'hop' ? Button.Jump : 0) : DODGES[pose];
   return hero.gait === 'tank' ? buttons & ~Button.Jump : buttons;

@@ -1,5 +1,4 @@
-import type { Box, Point } from '../box.ts';
-import { topOf } from '../heroes/footings.ts';
+import type { Point } from '../box.ts';
 import { FOOT_HULL, restingMotion, TANK_HULL } from '../heroes/motion.ts';
 import { isInWall, land } from '../physics.ts';
 import type { Placed } from '../stage.ts';
@@ -12,27 +11,30 @@ import type { Move } from './moves.ts';
 
 /** A place where a hero can stay: on a line of the grid, standing, floating, driving, or riding a platform. */
 export interface Spot extends Point {
-  /** Counts from 0, for tables of costs. */
+  /** Counts from 0, for tables of costs. It differs from one process to the next, so nothing may be decided by it. */
   index: number;
   column: number;
   row: number;
   gait: Exclude<Motion['gait'], 'tube'>;
   /** For a ride: the platform as it comes to this part of its track. */
   platform: Actor | null;
-  /** Null until they are needed, and again once the terrain within `bounds` has changed. */
-  links: Link[] | null;
-  bounds: Box;
 }
 
 export interface Link {
+  from: Spot;
   /** Null if it ends at an exit. */
   to: Spot | null;
   /** Null for staying on a platform. */
   move: Move | null;
   /** In ticks, with a price on getting hurt. */
   cost: number;
-  touched: Placed[];
+  touched: readonly Placed[];
+  /** A step along plain ground, which needs no trying out first. */
+  isStroll: boolean;
 }
+
+/** Stands for any empty list, of which a map would otherwise hold thousands. */
+export const NOTHING: readonly never[] = [];
 
 /** The most that the ground rises or falls between a hero and the nearest line. */
 const SLOPE_SLACK = px(13);
@@ -58,12 +60,6 @@ export function restingHeight(terrain: Terrain, gait: Spot['gait'], column: numb
 /** A crate or a car is a platform that goes nowhere. */
 export function isStill({ kind, phase, vx, vy }: Actor): boolean {
   return kind !== 'platform' || phase === 'off' || (vx === 0 && vy === 0);
-}
-
-/** Names the stretch of track that a platform is on, and the way that it is going. */
-export function rideKey(platform: Actor): string {
-  const heading = isStill(platform) ? '' : `${Math.sign(platform.vx)},${Math.sign(platform.vy)}`;
-  return `${platform.id}:${nearestLine(platform.x)},${nearestLine(topOf(platform))}:${heading}`;
 }
 
 export function motionAt({ x, y, gait, platform }: Spot): Motion {

@@ -1,29 +1,16 @@
-import { isWithin } from '../box.ts';
-import { thingsNear } from '../stage.ts';
-import type { Actor, Hero, View } from '../state.ts';
-import { ACTORS, type ActorId } from '../tables/actors.ts';
-import { BAR, px } from '../units.ts';
-import { THINGS_PER_STEP } from './flight.ts';
-import { forkAround, isFeltFromAfar, stepWith } from './fork.ts';
-import { isAloft } from './moves.ts';
-import { copyPilot, costFrom, footingsNear, type Journey, type Pilot } from './pilot.ts';
-import { buttonsIn, type Pose } from './poses.ts';
+import { seconds } from '../../../engine/time.ts';
+import type { Hero } from '../state.ts';
+import type { ActorId } from '../tables/actors.ts';
+import type { Allowance } from './allowance.ts';
+import { culpritsOf, dangersTo, withScenery } from './dangers.ts';
+import type { Forks } from './fork.ts';
+import { costFrom, type Journey, type Pilot } from './pilot.ts';
+import type { Step, Tactic } from './poses.ts';
+import { FALL_BARS, type Outcome, rehearse, type Situation } from './rehearsal.ts';
 import type { Spot } from './spots.ts';
 
-// The bot knows no enemy's habits. It rehearses the next second or so with the real rules, and when going on would
-// hurt, it rehearses other things to do until one does not.
-
-type Step = readonly [pose: Pose, ticks: number];
-
-/** Poses in turn, from a time. After the last, it goes on its way. */
-export interface Tactic {
-  steps: readonly Step[];
-  since: number;
-  /** If the search that chose it ran out of time: how far through the repertoire it had got. */
-  triedUpTo?: number;
-  /** It is simply to go on, and a rehearsal has shown that to be safe. */
-  isCalm?: boolean;
-}
+// The bot knows no enemy's habits. When something may hurt, it rehearses the next second or so with the real rules,
+// and if going on would hurt, it rehearses other things to do until one does not.
 
 const ALL_THROUGH = 240;
 
@@ -63,21 +50,25 @@ function repertoire({ facing }: Hero, current: readonly Step[]): (readonly Step[
   return all.filter((steps) => steps.length > 0);
 }
 
-const FORESIGHT_TICKS = 64;
+const FORESIGHT_TICKS = 56;
 /** What takes a while to get past must be seen through to the other side. */
 const LONG_FORESIGHT_TICKS: Partial<Record<ActorId, number>> = { flameJet: 110, stompingFoot: 200 };
-/** A rehearsal that ends in the air goes on until the landing, for at most this long. */
-const LANDING_TICKS = 90;
-const DANGER_REACH = { width: px(320), height: px(200) };
-/** Copying the world costs about as much as this many of its steps. */
-const FORK_STEPS = 4;
-/** A step of an empty world, and each actor in it, against one of a hero's movement. */
-const STEP_WORK = { least: 12, actor: 2 };
-/** Falling counts as losing this many bars more. */
-const FALL_BARS = 30;
+/** By strength: the time between glances for danger, and how long a tactic that was rehearsed is trusted. */
+const REACTIONS = {
+  1: { glanceTicks: 30, trustTicks: 50 },
+  2: { glanceTicks: 12, trustTicks: 36 },
+  3: { glanceTicks: 6, trustTicks: 30 },
+} as const;
+/** Ticks of progress that a bar of health is worth. */
+const CAUTION = 400;
+/** Kept from its goal for this long, it takes the hit. */
+const IMPATIENCE_TICKS = seconds(8);
+const RECKLESS_TICKS = seconds(1);
 /** A dodge that adds more than this to the route has left it. */
 const OFF_ROUTE_TICKS = 300;
 const TICKS_PER_BAR_DEALT = 10;
+/** When every tactic hurts, this many of the mildest are played out to the end. */
+const SHORTLIST = 2;
 
 function stepsLeft({ steps, since }: Tactic, time: number): Step[] {
   let end = since;
@@ -87,110 +78,106 @@ function stepsLeft({ steps, since }: Tactic, time: number): Step[] {
   });
 }
 
-export function poseAt({ steps, since }: Tactic, time: number): Pose {
-  let end = since;
-  for (const [pose, ticks] of steps) {
-    end += ticks;
-    if (time < end) return pose;
-  }
-  return 'go';
-}
-
-function dangersNear({ state }: View, hero: Hero): Actor[] {
-  const isHarmful = ({ kind }: Actor) => ACTORS[kind].group !== 'prop' || ACTORS[kind].death !== undefined;
-  return state.actors.filter(
-    (actor) => actor.isAwake && (isFeltFromAfar(actor) || isWithin(actor, hero, DANGER_REACH)) && isHarmful(actor),
-  );
-}
-
-/** What a step of the world costs, in steps of one hero's movement. */
-function workOfStep({ stage, state }: View, hero: Hero): number {
-  const atRest = stage.actors.length + state.scripts.length + thingsNear(stage, hero).length;
-  const moving = STEP_WORK.actor * state.actors.length + state.shots.length;
-  return STEP_WORK.least + moving + Math.floor(atRest / THINGS_PER_STEP);
-}
-
-interface Outcome {
-  barsLost: number;
-  barsDealt: number;
-  costLeft: number;
-}
-
-function rehearse(real: Journey, realPilot: Pilot, tactic: Tactic, ticks: number, stopAt: number): Outcome {
-  const world = forkAround(real.view, real.hero);
-  const { state } = world;
-  const hero = state.heroes[real.hero.seat] as Hero;
-  // What teammates will do cannot be known, so it counts on no help, and on every enemy's attention.
-  for (const other of state.heroes) {
-    if (other !== hero && other.status === 'playing') other.status = 'exited';
-  }
-  const journey = { ...real, view: world, hero };
-  const pilot = copyPilot(realPilot);
-  const cast = [...state.actors];
-  const healthOfAll = () => cast.reduce((total, { health }) => total + health, 0);
-  const healthBefore = healthOfAll();
-  const outcome = { barsLost: 0, barsDealt: 0, costLeft: 0 };
-  const { atlas } = real;
-  atlas.work += FORK_STEPS * workOfStep(world, hero);
-  for (
-    let tick = 0;
-    hero.status === 'playing' && (tick < ticks || (isAloft(hero) && tick < ticks + LANDING_TICKS));
-    tick++
-  ) {
-    const { health } = hero;
-    stepWith(world, hero, buttonsIn(journey, pilot, poseAt(tactic, state.time)));
-    // A hurt that is further off may yet be dodged.
-    outcome.barsLost += (Math.max(0, health - hero.health) / BAR) * (1 - tick / (4 * ticks));
-    atlas.work += workOfStep(world, hero);
-    if (atlas.work > stopAt) break;
-  }
-  if (hero.status === 'down') outcome.barsLost += FALL_BARS;
-  outcome.barsDealt = (healthBefore - healthOfAll()) / BAR;
-  if (hero.status === 'playing') outcome.costLeft = costFrom(real.route, atlas.spotOf(hero, footingsNear(world, hero)));
-  return outcome;
-}
-
 export interface Stance {
   pilot: Pilot;
-  current: Tactic;
   /** Where the hero last had their feet. */
   lastSpot: Spot | null;
-  /** How many ticks of progress the bot would give up to save a bar of health. */
-  caution: number;
-  /** How much it may spend on deciding. */
-  work: number;
+  /** How long it has been kept from its goal. */
+  stalledTicks: number;
+  forks: Forks;
+  allowance: Allowance;
 }
 
-export function chooseTactic(journey: Journey, { pilot, current, lastSpot, caution, work }: Stance): Tactic {
-  const { view, atlas, hero, route } = journey;
-  const since = view.state.time;
-  const onward: Tactic = { steps: [], since };
-  const dangers = dangersNear(view, hero);
-  if (dangers.length === 0 && !view.state.shots.some((shot) => isWithin(shot, hero, DANGER_REACH))) return onward;
+/** Keeps a bot supplied with a tactic that does not hurt, if there is one. */
+export class Tactician {
+  tactic: Tactic = { steps: [], since: 0 };
+  private readonly reactions: (typeof REACTIONS)[keyof typeof REACTIONS];
+  private glanceAt = 0;
+  private trustedUntil = 0;
+  /** The ids of the dangers that the tactic was rehearsed against. */
+  private foreseen: number[] = [];
+  private recklessUntil = 0;
+  /** If the last search ran out of time: how far through the repertoire it had got. */
+  private triedUpTo = 0;
 
-  const ticks = Math.max(...dangers.map(({ kind }) => LONG_FORESIGHT_TICKS[kind] ?? 0), FORESIGHT_TICKS);
-  const carryingOn = stepsLeft(current, since);
-  const skipped = current.triedUpTo ?? 0;
-  const others = repertoire(hero, carryingOn).map((steps) => ({ steps, since }));
-  const candidates = [onward, ...others.slice(skipped), ...others.slice(0, skipped)];
-  const costNow = Math.min(costFrom(route, pilot.from ?? lastSpot), Number.MAX_SAFE_INTEGER);
-  let best = onward;
-  let least = Number.POSITIVE_INFINITY;
-  const stopAt = atlas.work + work;
-  for (const [index, tactic] of candidates.entries()) {
-    const outcome = rehearse(journey, pilot, tactic, ticks, stopAt);
-    // One that was cut short has not shown that it is safe. The next search takes up where this one stopped.
-    if (atlas.work > stopAt) {
-      const triedUpTo = (skipped + Math.max(0, index - 1)) % others.length;
-      return { steps: carryingOn.length > 0 ? carryingOn : best.steps, since, triedUpTo };
-    }
-    // A dodge that falls off the route is not a clean one.
-    const hasStrayed = tactic !== onward && outcome.costLeft > costNow + OFF_ROUTE_TICKS;
-    if (outcome.barsLost === 0 && !hasStrayed) return { ...tactic, isCalm: tactic === onward };
-    const delay = Math.min(outcome.costLeft, costNow + 3 * OFF_ROUTE_TICKS) - costNow;
-    const price = outcome.barsLost * caution + delay - outcome.barsDealt * TICKS_PER_BAR_DEALT;
-    if (price < least) [best, least] = [tactic, price];
-    if (tactic === onward && caution === 0 && outcome.barsLost < FALL_BARS) break;
+  constructor(strength: keyof typeof REACTIONS) {
+    this.reactions = REACTIONS[strength];
   }
-  return best;
+
+  /** What was rehearsed along one route says nothing of another. */
+  distrust(): void {
+    this.trustedUntil = 0;
+  }
+
+  update(journey: Journey, { pilot, lastSpot, stalledTicks, forks, allowance }: Stance, now: number): void {
+    if (now < this.glanceAt) return;
+    const { view, atlas, hero, route } = journey;
+    const dangers = dangersTo(view, hero);
+    const culprits = dangers ? culpritsOf(dangers) : [];
+    const isTrusted = now < this.trustedUntil && culprits.every((id) => this.foreseen.includes(id));
+    if (!dangers || isTrusted) {
+      if (!isTrusted) this.tactic = { steps: [], since: 0 };
+      this.glanceAt = now + this.reactions.glanceTicks;
+      return;
+    }
+    const work = allowance.askToRehearse(hero.seat);
+    if (work === 0) return;
+
+    if (stalledTicks > IMPATIENCE_TICKS) this.recklessUntil = now + RECKLESS_TICKS;
+    const ticks = Math.max(...dangers.actors.map(({ kind }) => LONG_FORESIGHT_TICKS[kind] ?? 0), FORESIGHT_TICKS);
+    const cast = withScenery(view, hero, dangers);
+    const costNow = Math.min(costFrom(route, pilot.from ?? lastSpot), Number.MAX_SAFE_INTEGER);
+    const caution = now < this.recklessUntil ? 0 : CAUTION;
+    const isSafe = this.choose({ journey, pilot, forks, cast, ticks, stopAt: atlas.work + work }, costNow, caution);
+    const { glanceTicks, trustTicks } = this.reactions;
+    const isGoingOn = isSafe && this.tactic.steps.length === 0;
+    this.foreseen = culprits;
+    this.glanceAt = now + glanceTicks;
+    this.trustedUntil = now + (isGoingOn ? trustTicks : trustTicks / 2);
+  }
+
+  /** Sets the tactic. True if a rehearsal has shown it to be safe. */
+  private choose(situation: Situation, costNow: number, caution: number): boolean {
+    const { view, atlas, hero } = situation.journey;
+    const since = view.state.time;
+    const carryingOn = stepsLeft(this.tactic, since);
+    const onward: Tactic = { steps: [], since };
+    const skipped = this.triedUpTo;
+    const others = repertoire(hero, carryingOn).map((steps) => ({ steps, since }));
+    const priceOf = ({ barsLost, barsDealt, costLeft }: Outcome) => {
+      const delay = Math.min(costLeft, costNow + 3 * OFF_ROUTE_TICKS) - costNow;
+      return barsLost * caution + delay - barsDealt * TICKS_PER_BAR_DEALT;
+    };
+    this.triedUpTo = 0;
+    this.tactic = onward;
+
+    const failures: { tactic: Tactic; barsLost: number }[] = [];
+    for (const [index, tactic] of [onward, ...others.slice(skipped), ...others.slice(0, skipped)].entries()) {
+      const { barsLost, costLeft } = rehearse(situation, tactic, true);
+      // One that was cut short has not shown that it is safe. The next search takes up where this one stopped.
+      if (atlas.work > situation.stopAt) {
+        this.triedUpTo = (skipped + Math.max(0, index - 1)) % others.length;
+        this.tactic = { steps: carryingOn, since };
+        return false;
+      }
+      // A dodge that falls off the route is not a clean one.
+      const hasStrayed = tactic !== onward && costLeft > costNow + OFF_ROUTE_TICKS;
+      if (barsLost === 0 && !hasStrayed) {
+        this.tactic = tactic;
+        return true;
+      }
+      if (tactic === onward && caution === 0 && barsLost < FALL_BARS) return false;
+      if (tactic !== onward) failures.push({ tactic, barsLost: barsLost || 1 });
+    }
+
+    const mildest = failures.sort((a, b) => a.barsLost - b.barsLost).slice(0, SHORTLIST);
+    let least = Number.POSITIVE_INFINITY;
+    for (const tactic of [onward, ...mildest.map((failure) => failure.tactic)]) {
+      const price = priceOf(rehearse(situation, tactic, false));
+      if (price >= least || atlas.work > situation.stopAt) continue;
+      this.tactic = tactic;
+      least = price;
+    }
+    return false;
+  }
 }

@@ -5,7 +5,7 @@ import { whereIs } from '../bot/errands.ts';
 import { tryMove } from '../bot/flight.ts';
 import { breakableAhead, hasShotAt } from '../bot/lines-of-fire.ts';
 import { IN_AIR } from '../bot/moves.ts';
-import { explore } from '../bot/search.ts';
+import { exploreAll } from '../bot/search.ts';
 import type { Spot } from '../bot/spots.ts';
 import type { Point } from '../box.ts';
 import { breakWallsAt } from '../combat/blasts.ts';
@@ -115,11 +115,9 @@ export class Expedition {
   private roam(workLimit: number): boolean {
     const { atlas } = this;
     atlas.follow(this.world.state);
-    const search = explore(atlas, this.spots);
-    let step = search.next();
-    while (!step.done && atlas.work < workLimit) step = search.next();
-    if (!step.done) return false;
-    this.spots = step.value.spots;
+    const spots = exploreAll(atlas, this.spots, workLimit);
+    if (!spots) return false;
+    this.spots = spots;
     for (const link of this.spots.flatMap((spot) => atlas.linksOf(spot))) {
       for (const thing of link.touched) this.touched.add(thing);
     }

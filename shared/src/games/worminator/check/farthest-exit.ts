@@ -1,6 +1,6 @@
 import type { ExitOffer } from '../../../engine/workshop.ts';
 import { atlasOf } from '../bot/atlas.ts';
-import { explore } from '../bot/search.ts';
+import { exploreAll } from '../bot/search.ts';
 import type { Spot } from '../bot/spots.ts';
 import { findExcess } from '../level/excess.ts';
 import { LEVEL_LIMITS, type Level } from '../level/format.ts';
@@ -23,9 +23,6 @@ export function offerExit(level: Level): ExitOffer<Level> | null {
 
   // The survey leaves the atlas with every door open that can be opened, so the way through them is measured too.
   const atlas = atlasOf(stage);
-  const search = explore(atlas, [start]);
-  let step = search.next();
-  while (!step.done) step = search.next();
 
   const { columns, rows } = FIXTURES.exit;
   const cornerAt = ({ column, y }: Spot) => ({ x: column - columns / 2, y: nearestLine(y) - rows });
@@ -37,7 +34,7 @@ export function offerExit(level: Level): ExitOffer<Level> | null {
     };
     return spot.gait === 'foot' && !spot.platform && x >= 0 && y >= 0 && isClear(x) && isClear(x + 1);
   }
-  const farthest = step.value.spots.findLast((spot) => spots.has(spot) && hasRoom(spot));
+  const farthest = exploreAll(atlas, [start])?.findLast((spot) => spots.has(spot) && hasRoom(spot));
   if (!farthest) return null;
   const at = cornerAt(farthest);
   const isAtStart = Math.abs(at.x - level.start.x) <= columns && Math.abs(at.y - level.start.y) <= rows;
