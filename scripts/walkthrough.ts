@@ -53,15 +53,17 @@ function printMilestone(event: WormEvent, now: number): void {
 
 function printRun({ walkthrough, match }: TrialRun): void {
   const { enemies, enemiesLeft } = statisticsOf(match);
-  const { heroes, letters } = match.state;
+  const { heroes, letters, restarts } = match.state;
   const [hero] = heroes;
   const ending = walkthrough ? 'finished' : hero?.status === 'down' ? 'fell or gave up' : 'ran out of time';
   const place = placeOf(hero ?? match.stage.start);
-  const haul = `${enemies - enemiesLeft} of ${enemies} kills and the letters "${letters}"`;
+  const haul = `${enemies - enemiesLeft} of ${enemies} kills, ${restarts} returns and the letters "${letters}"`;
   console.log(`  The bot ${ending} at ${place} after ${timeOf(match.now)}, with ${haul}.`);
 }
 
+/** The first run with no fall, or else the one with the fewest. */
 function play(stage: Stage, { tries, trace, firstRun }: Options): Walkthrough | null {
+  let best: TrialRun | null = null;
   for (let seed = 1; seed <= tries; seed++) {
     const run = trialRun(stage, {
       seed: String(seed),
@@ -69,9 +71,11 @@ function play(stage: Stage, { tries, trace, firstRun }: Options): Walkthrough | 
       listen: trace ? printMilestone : undefined,
     });
     printRun(run);
-    if (run.walkthrough) return run.walkthrough;
+    if (!run.walkthrough) continue;
+    if (!best || run.match.state.restarts < best.match.state.restarts) best = run;
+    if (best.match.state.restarts === 0) break;
   }
-  return null;
+  return best?.walkthrough ?? null;
 }
 
 /** True if the level has no problems, and the bot finished it. */

@@ -47,7 +47,7 @@ export function arrivalsOf(state: State, { residents }: Encounter, wave: number)
 }
 
 /** The part of an encounter's box in which a hero sets it off. */
-function coreOf({ left, top, right, bottom }: Box): Box {
+export function coreOf({ left, top, right, bottom }: Box): Box {
   const inset = Math.min(ENCOUNTER.inset, Math.max(0, ((right - left) >> 1) - TILE));
   return { left: left + inset, top, right: right - inset, bottom };
 }

@@ -3,6 +3,7 @@ import type { PlayerInput } from '../../../engine/input.ts';
 import { seconds } from '../../../engine/time.ts';
 import { isWithin } from '../box.ts';
 import { Action, Button } from '../controls.ts';
+import { NOT_POINTING } from '../heroes/aiming.ts';
 import { teammateOf } from '../heroes/team.ts';
 import { defersToPeople } from '../queries.ts';
 import type { Stage } from '../stage.ts';
@@ -10,14 +11,14 @@ import type { Hero, View } from '../state.ts';
 import { px } from '../units.ts';
 import { type Allowance, sharedAllowance } from './allowance.ts';
 import { type Atlas, atlasOf } from './atlas.ts';
-import { errandKey } from './errands.ts';
+import { errandKey, isFighting } from './errands.ts';
 import { Forks } from './fork.ts';
 import { Foresight } from './lag.ts';
 import { isAloft } from './moves.ts';
 import { Navigator } from './navigator.ts';
 import { idlePilot, type Journey, stopPiloting } from './pilot.ts';
 import type { Route } from './planner.ts';
-import { buttonsIn, poseAt } from './poses.ts';
+import { type Hands, handsIn, poseAt } from './poses.ts';
 import { Costs } from './search.ts';
 import type { Spot } from './spots.ts';
 import { Tactician } from './tactics.ts';
@@ -29,6 +30,8 @@ const NAVIGATE_TICKS = 4;
 const REGROUP_AFTER_TICKS = seconds(1);
 const IN_COMPANY = { width: px(160), height: px(96) };
 const ON_SCREEN = { width: px(280), height: px(160) };
+
+const HANDS_OFF: Hands = { held: 0, aim: NOT_POINTING };
 
 export interface Temper {
   /** Off the server, where no tick is waiting, it may be given a larger allowance. */
@@ -59,7 +62,7 @@ class Player {
   private wasAloft = false;
   private togetherAt = 0;
   private terrainChanges = 0;
-  private held = 0;
+  private hands = HANDS_OFF;
   private hasDeclared = false;
 
   constructor({ seat, strength, seed }: BotRequest, { allowanceOf = sharedAllowance, isCurious = false }: Temper) {
@@ -84,12 +87,13 @@ class Player {
       atlas.followedAt = now;
       this.terrainChanges = view.state.terrainChanges;
     }
-    const held = this.chooseButtons(this.foresight.lookAhead(view, hero, now), kit, now);
-    if (held === this.held) return null;
-    const pressed = held & ~this.held;
-    this.held = held;
-    this.foresight.sent(now, held);
-    return { kind: 'controls', held, pressed, aim: 0 };
+    const hands = this.chooseHands(this.foresight.lookAhead(view, hero, now), kit, now);
+    const { held, aim } = hands;
+    if (held === this.hands.held && aim === this.hands.aim) return null;
+    const pressed = held & ~this.hands.held;
+    this.hands = hands;
+    this.foresight.sent(now, hands);
+    return { kind: 'controls', held, pressed, aim };
   }
 
   private kitFor(stage: Stage): Kit {
@@ -110,12 +114,13 @@ class Player {
     return Action.GiveUp;
   }
 
-  private chooseButtons(view: View, kit: Kit, now: number): number {
+  private chooseHands(view: View, kit: Kit, now: number): Hands {
     const hero = view.state.heroes[this.seat] as Hero;
     const { navigator, tactician, pilot } = this;
     if (hero.status !== 'playing') {
       stopPiloting(pilot);
-      return 0;
+      tactician.distrust();
+      return HANDS_OFF;
     }
     const { atlas, allowance, forks } = kit;
     const goal = navigator.route && errandKey(navigator.route.errand);
@@ -124,10 +129,12 @@ class Player {
     if ((route && errandKey(route.errand)) !== goal) tactician.distrust();
 
     const journey: Journey = { view, atlas, route: route ?? this.stayPut(atlas), hero };
-    const stalledTicks = route ? now - progressAt : 0;
+    // In a fight, waiting for an opening is not being held up.
+    const stalledTicks = route && !isFighting(view.state) ? now - progressAt : 0;
     tactician.update(journey, { pilot, lastSpot: this.lastSpot, stalledTicks, forks, allowance }, now);
-    const buttons = buttonsIn(journey, pilot, poseAt(tactician.tactic, view.state.time));
-    return this.isCutOff(view, hero, now) ? buttons | Button.Regroup : buttons;
+    const hands = handsIn(journey, pilot, poseAt(tactician.tactic, view.state.time));
+    if (this.isCutOff(view, hero, now)) hands.held |= Button.Regroup;
+    return hands;
   }
 
   private navigate(view: View, { atlas, allowance }: Kit, hero: Hero, now: number): void {

@@ -1,12 +1,12 @@
+import { isLineClear } from '../actors/senses.ts';
 import { isWithin } from '../box.ts';
 import { isHeroId } from '../combat/targets.ts';
-import type { Actor, Hero, Shot, View } from '../state.ts';
+import type { Actor, Hero, Phase, Shot, View } from '../state.ts';
 import { ACTORS } from '../tables/actors.ts';
 import { HERO, RUN } from '../tables/hero.ts';
 import { SHOTS } from '../tables/shots.ts';
 import { px } from '../units.ts';
 import type { Cast } from './fork.ts';
-import { canSee } from './lines-of-fire.ts';
 
 // A glance at what might hurt within the next second. It is far cheaper than a rehearsal, and mostly spares one.
 
@@ -21,6 +21,7 @@ const REACH = {
   /** Whatever is attacking matters from as far as it can be seen. */
   attack: { width: px(288), height: px(176) },
 };
+const ATTACKING: readonly Phase[] = ['windUp', 'attack', 'leap', 'charge', 'burrowed'];
 const SHOT_TICKS = 36;
 const SHOT_MARGIN = { width: px(40), height: px(72) };
 const FOOTING_SIGHT = { width: px(240), height: px(240) };
@@ -33,15 +34,15 @@ function isWithinReach(actor: Actor, hero: Hero, reach: { width: number; height:
 
 function isDanger(view: View, hero: Hero, actor: Actor): boolean {
   if (!actor.isAwake || !isWithinReach(actor, hero, REACH.attack)) return false;
-  const { group, death, isVolatile, isMarker, behaviour } = ACTORS[actor.kind];
+  const { group, height, death, isVolatile, isMarker, behaviour } = ACTORS[actor.kind];
   const { phase } = actor;
   if (phase === 'dying') return death !== undefined && isWithinReach(actor, hero, REACH.hazard);
   if (group === 'boss') return true;
   if (group === 'hazard') return !isMarker && isWithinReach(actor, hero, REACH.hazard);
   if (group === 'prop' && !isVolatile && behaviour !== 'giantRocket') return false;
   if (isWithinReach(actor, hero, REACH.beside)) return true;
-  const isAttacking = phase !== 'move' && phase !== 'rest' && phase !== 'off';
-  return (isAttacking || isWithinReach(actor, hero, REACH.near)) && canSee(view, hero, actor);
+  if (!ATTACKING.includes(phase) && !isWithinReach(actor, hero, REACH.near)) return false;
+  return isLineClear(view, { x: hero.x, y: hero.y - HERO.height / 2 }, { x: actor.x, y: actor.y - (height >> 1) });
 }
 
 function isComing(shot: Shot, hero: Hero): boolean {

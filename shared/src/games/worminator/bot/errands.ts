@@ -1,28 +1,31 @@
+import { isShieldedFrom } from '../actors/shields.ts';
 import { homeOf } from '../actors/spawning.ts';
-import { isWithin, overlap, type Point, squareAround } from '../box.ts';
+import { holdsFeet, isWithin, overlap, type Point, squareAround } from '../box.ts';
 import { wholeBox } from '../combat/targets.ts';
-import { foesLeft } from '../encounters.ts';
+import { coreOf, encounterOf, foesLeft, isLockedIn } from '../encounters.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
 import type { Condition, Trigger } from '../level/format.ts';
 import { isDone, Mark, markOf } from '../marks.ts';
-import { isLying } from '../queries.ts';
+import { bossInPlay, isLying } from '../queries.ts';
 import { type Placed, type PlacedActor, placedById } from '../stage.ts';
-import { type Hero, SCRIPT_WAITING, type View } from '../state.ts';
+import { type Actor, type Hero, SCRIPT_WAITING, type State, type View } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
 import { HERO, JUMP, RUN } from '../tables/hero.ts';
 import { PICKUPS } from '../tables/pickups.ts';
 import { holds } from '../triggers.ts';
 import { bars, px, TILE } from '../units.ts';
-import { safeGap } from './gunnery.ts';
 import { breakableAhead, FIRING_RANGE, hasShotAt } from './lines-of-fire.ts';
 import type { Spot } from './spots.ts';
+import { safeGap } from './targets.ts';
 
 /** Something worth going somewhere for. */
 export type Errand =
   /** With `stays`, touching it in passing is not enough. */
   | { type: 'touch'; thing: Placed; stays?: boolean; inTank?: boolean }
   | { type: 'kill'; thing: PlacedActor }
+  /** To be well inside an encounter, which sets it off and keeps it going. */
+  | { type: 'enter'; thing: Placed }
   | { type: 'board'; thing: PlacedActor }
   /** `failures` are places from which a wall would not break. */
   | { type: 'break'; failures: readonly Point[] }
@@ -45,8 +48,17 @@ export function isDoneInPassing(errand: Errand): errand is Errand & { type: 'tou
   return errand.type === 'touch' && !errand.stays && !errand.inTank;
 }
 
+/** The first of a band that is still alive. */
+export function survivorOf({ actors }: State, { id }: PlacedActor): Actor | undefined {
+  return actors.find(({ post, phase }) => post === id && phase !== 'dying');
+}
+
 export function whereIs({ state }: View, placed: PlacedActor): Point {
-  return state.actors.find(({ id }) => id === placed.id) ?? homeOf(placed);
+  return survivorOf(state, placed) ?? homeOf(placed);
+}
+
+export function isFighting(state: State): boolean {
+  return isLockedIn(state) || bossInPlay(state) !== undefined;
 }
 
 /** No way there is quicker than this, but through a tunnel or on a belt. */
@@ -54,7 +66,8 @@ export function leastTicksTo(view: View, from: Point, errand: Errand): number {
   const ticksTo = ({ x, y }: Point, slack: number) =>
     Math.max((Math.abs(x - from.x) - slack) / RUN.topSpeed, (Math.abs(y - from.y) - slack) / JUMP.topFallSpeed);
   switch (errand.type) {
-    case 'touch': {
+    case 'touch':
+    case 'enter': {
       const { left, top, right, bottom } = errand.thing;
       return ticksTo(errand.thing, HERO.height + Math.max(right - left, bottom - top));
     }
@@ -79,7 +92,14 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
       const at = whereIs(view, errand.thing);
       const kind = ACTORS[errand.thing.kind];
       const isClear = ({ x }: Spot) => Math.abs(x - at.x) - kind.width / 2 >= safeGap(kind);
-      return (spot) => !spot.platform && isClear(spot) && hasShotAt(view, spot, errand.thing, at);
+      // A shield is flanked. A boss's armour is waited out, with a line to where it will open.
+      const bearer = kind.hasShield ? survivorOf(view.state, errand.thing) : undefined;
+      const isFlank = (spot: Spot) => !bearer || !isShieldedFrom(bearer, spot);
+      return (spot) => !spot.platform && isClear(spot) && hasShotAt(view, spot, errand.thing, at) && isFlank(spot);
+    }
+    case 'enter': {
+      const core = coreOf(errand.thing);
+      return (spot) => holdsFeet(core, spot) && spot.x > core.left && spot.x < core.right - TILE / 2;
     }
     case 'board': {
       const { x, y } = whereIs(view, errand.thing);
@@ -129,20 +149,29 @@ function triggerErrands(view: View, isWanted: (trigger: Trigger) => boolean): Er
   });
 }
 
-/** The enemies that keep a room locked, and the encounters that open something when they are won. */
-function encounterErrands(view: View): Errand[] {
+/** The enemies that keep a room locked, or whose end opens something. Other ambushes may be run from. */
+export function foeErrands(view: View): Extract<Errand, { type: 'kill' }>[] {
   const { stage, state } = view;
-  const foes = state.fights
-    .flatMap((fight) => foesLeft(view, fight))
-    .map((foe) => ('post' in foe ? placedById(stage, foe.post) : foe));
-  const unfought = stage.encounters.filter(
-    ({ area }) => area.object.to !== undefined && markOf(state, area) === Mark.Untouched && state.fights.length === 0,
+  const fights = state.fights.filter(
+    (fight) => fight.isLocked || encounterOf(view, fight).area.object.to !== undefined,
   );
-  return [
-    ...foes.flatMap((thing): Errand[] => (thing?.family === 'actor' ? [{ type: 'kill', thing }] : [])),
-    // Touching the box's edge does not start the fight. Standing where one of its enemies will arrive does.
-    ...unfought.flatMap(({ residents }) => residents.map((at): Errand => ({ type: 'stand', at }))),
-  ];
+  const foes = fights.flatMap((fight) => foesLeft(view, fight));
+  const posts = new Set(foes.map((foe) => ('post' in foe ? placedById(stage, foe.post) : foe)));
+  return [...posts].flatMap((thing) => (thing?.family === 'actor' ? { type: 'kill', thing } : []));
+}
+
+/** The encounters that open something when they are won. */
+function encounterErrands({ stage, state }: View): Errand[] {
+  return stage.encounters
+    .filter(({ area }) => area.object.to !== undefined && markOf(state, area) === Mark.Untouched)
+    .map(({ area }) => ({ type: 'enter', thing: area }));
+}
+
+export function checkpointErrands({ stage, state }: View): Errand[] {
+  if (isLockedIn(state)) return [];
+  return stage.checkpoints
+    .filter((thing) => markOf(state, thing) === Mark.Untouched)
+    .map((thing) => ({ type: 'touch', thing }));
 }
 
 /** Whatever might open a way on without spending a key. */

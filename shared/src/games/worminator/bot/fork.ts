@@ -1,3 +1,4 @@
+import type { Controls } from '../../../engine/input.ts';
 import { copyPlain } from '../../../engine/plain.ts';
 import { createActor } from '../actors/spawning.ts';
 import { stepActors } from '../actors/step.ts';
@@ -71,9 +72,10 @@ export class Forks {
 }
 
 /** A step of the world without its triggers, and with nothing woken or put to sleep. */
-export function stepFork({ world, hero }: Fork, held: number): void {
+export function stepFork({ world, hero }: Fork, { held, aim }: Pick<Controls, 'held' | 'aim'>): void {
   hero.pressed |= held & ~hero.held;
   hero.held = held;
+  hero.pointsAt = aim;
   stepActors(world);
   stepHero(world, footingsAmong(world.state.actors), hero);
   stepShots(world);

@@ -4,7 +4,7 @@ import type { Point } from '../box.ts';
 import { bossInPlay, defersToPeople, isAttentivePerson } from '../queries.ts';
 import type { Hero, State, View } from '../state.ts';
 import type { Atlas } from './atlas.ts';
-import { type Errand, type ErrandKey, errandKey, isStillWanted } from './errands.ts';
+import { type Errand, type ErrandKey, errandKey, isStillWanted, survivorOf } from './errands.ts';
 import { isArmed } from './gunnery.ts';
 import { costFrom } from './pilot.ts';
 import { type Brief, plan, type Route, reconsider } from './planner.ts';
@@ -142,9 +142,10 @@ export class Navigator {
     if (!this.route) return;
     const { errand } = this.route;
     const cost = costFrom(this.route, spot);
-    const quarry = errand.type === 'kill' ? state.actors.find(({ id }) => id === errand.thing.id)?.health : undefined;
+    const quarry = errand.type === 'kill' ? survivorOf(state, errand.thing)?.health : undefined;
     const health = quarry ?? (errand.type === 'break' ? state.terrainChanges : 0);
-    const isKeepingCompany = errand.type === 'join' || errand.type === 'stand';
+    const isKeepingCompany =
+      errand.type === 'join' || errand.type === 'stand' || (errand.type === 'enter' && cost === 0);
     if (cost < this.leastCost || health !== this.quarryHealth || isKeepingCompany) this.progressAt = now;
     this.leastCost = Math.min(this.leastCost, cost);
     this.quarryHealth = health;
@@ -161,8 +162,9 @@ export class Navigator {
 
   /** Whether anything has changed since it was last asked that calls for a new plan. */
   private hasSituationChanged({ state }: View, atlas: Atlas, hero: Hero): boolean {
-    const { items, flags, heroes } = state;
+    const { items, flags, fights, heroes } = state;
     const situation: unknown[] = [atlas.version, isArmed(state, hero), this.isFollowing, ...items, ...flags];
+    for (const { wave, warningTicks } of fights) situation.push(wave, warningTicks > 0);
     for (const { status, tank } of heroes) situation.push(status, tank);
     const before = this.situation;
     this.situation = situation;

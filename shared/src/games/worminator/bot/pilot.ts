@@ -194,13 +194,12 @@ export function checkProgress(journey: Journey, pilot: Pilot): void {
     stopPiloting(pilot);
 }
 
-/** The buttons that take the hero along the route for one step. */
-export function steer(journey: Journey, pilot: Pilot): number {
-  const { view, atlas, hero } = journey;
+/** The buttons that take the hero along the route for one step, from the spot that they are at. */
+export function steer(journey: Journey, pilot: Pilot, spot: Spot | null): number {
+  const { view, hero } = journey;
   const { time } = view.state;
   if (!pilot.manoeuvre) {
     const footings = footingsNear(view, hero);
-    const spot = atlas.spotOf(hero, footings);
     if (spot !== pilot.from && !spot?.platform) pilot.waitingSince = null;
     pilot.from = spot;
     const move = chooseMove(journey, pilot, footings, spot);

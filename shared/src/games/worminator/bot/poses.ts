@@ -1,12 +1,14 @@
 import { Button } from '../controls.ts';
-import { muzzleOf } from '../heroes/aiming.ts';
+import { angleOfAim, NOT_POINTING, pointing } from '../heroes/aiming.ts';
 import { NOBODY } from '../state.ts';
+import { HERO } from '../tables/hero.ts';
 import { type Direction, opposite, px } from '../units.ts';
 import { whereIs } from './errands.ts';
-import { gapTo, shootAt, targetAhead } from './gunnery.ts';
-import { breakableAhead } from './lines-of-fire.ts';
+import { shootAt, shootWall } from './gunnery.ts';
+import { breakableAhead, JUMP_REACH, type Target } from './lines-of-fire.ts';
 import { isAloft, toward } from './moves.ts';
 import { checkProgress, costFrom, type Journey, type Pilot, spotUnder, steer, stopPiloting } from './pilot.ts';
+import { chooseTarget } from './targets.ts';
 
 /** What the bot's body is doing. `go` follows the route; the rest are for staying alive. */
 export type Pose = 'go' | 'stand' | 'duck' | 'hop' | 'runLeft' | 'runRight' | 'leapLeft' | 'leapRight';
@@ -17,6 +19,12 @@ export type Step = readonly [pose: Pose, ticks: number];
 export interface Tactic {
   steps: readonly Step[];
   since: number;
+}
+
+/** What a bot holds for one step. */
+export interface Hands {
+  held: number;
+  aim: number;
 }
 
 const DODGES = {
@@ -37,19 +45,30 @@ export function poseAt({ steps, since }: Tactic, time: number): Pose {
   return 'go';
 }
 
-function quarryOf({ route: { errand } }: Journey): number {
-  return errand.type === 'kill' ? errand.thing.id : NOBODY;
+function targetOf({ view, hero, route: { errand } }: Journey, facing: Direction, isDucking = false): Target | null {
+  return chooseTarget(view, hero, { facing, isDucking }, errand.type === 'kill' ? errand.thing.id : NOBODY);
 }
 
-function turnTo({ hero }: Journey, side: Direction): number {
-  return side === hero.facing ? 0 : toward(side);
+/** A driver, and anyone under the 2003 rules, can fire only the way that they last moved. */
+function mustTurnToFire({ view, hero }: Journey): boolean {
+  return hero.gait === 'tank' || !view.stage.options.canAim;
 }
 
-/** Turns about if the only enemy in line is behind. */
+/** Whether a point is above the hero's level fire, and no higher than a jump would bring it. */
+function isWorthAHop({ hero }: Journey, y: number): boolean {
+  const rise = hero.y - HERO.muzzleHeight - y;
+  return hero.gait !== 'tank' && rise > HIGH_TARGET && rise <= JUMP_REACH + HIGH_TARGET;
+}
+
+/** On the spot: turns about for an enemy that is behind, or ducks to hit one that lies in cover. */
 function faceThreat(journey: Journey): number {
   const { view, hero } = journey;
-  const isThreatened = (side: Direction) => targetAhead(view, hero, side, quarryOf(journey)) !== null;
-  return !isThreatened(hero.facing) && isThreatened(opposite(hero.facing)) ? toward(opposite(hero.facing)) : 0;
+  if (mustTurnToFire(journey)) {
+    const back = opposite(hero.facing);
+    return !targetOf(journey, hero.facing) && targetOf(journey, back) ? toward(back) : 0;
+  }
+  if (!hero.isOnGround || !view.state.actors.some(({ phase }) => phase === 'cover')) return 0;
+  return targetOf(journey, hero.facing, true)?.actor.phase === 'cover' ? Button.Duck : 0;
 }
 
 function breakWall(journey: Journey): number {
@@ -58,9 +77,7 @@ function breakWall(journey: Journey): number {
     const wall = breakableAhead(view, hero, side);
     if (!wall) continue;
     if (side !== hero.facing) return toward(side);
-    return wall.y < muzzleOf(hero).y - HIGH_TARGET && hero.gait !== 'tank'
-      ? Button.Jump
-      : shootAt(view.state, hero, Math.abs(wall.x - hero.x), null);
+    return isWorthAHop(journey, wall.y) ? Button.Jump : shootWall(view.state, hero, Math.abs(wall.x - hero.x));
   }
   return 0;
 }
@@ -73,24 +90,26 @@ function finishErrand(journey: Journey): number {
   if (errand.type === 'touch') return errand.stays && !(hero.held & Button.Up) ? Button.Up : 0;
   if (errand.type !== 'kill') return faceThreat(journey);
   const { x, y } = whereIs(view, errand.thing);
-  const isAbove = y < muzzleOf(hero).y - HIGH_TARGET && hero.gait !== 'tank';
-  return turnTo(journey, x < hero.x ? -1 : 1) | (isAbove ? Button.Jump : 0);
+  const side = x < hero.x ? -1 : 1;
+  const hop = isWorthAHop(journey, y) && !targetOf(journey, side) ? Button.Jump : 0;
+  if (!mustTurnToFire(journey)) return hop || faceThreat(journey);
+  return hop | (side === hero.facing ? 0 : toward(side));
 }
 
 function go(journey: Journey, pilot: Pilot): number {
   const { route, hero } = journey;
-  if (pilot.manoeuvre) return steer(journey, pilot);
+  if (pilot.manoeuvre) return steer(journey, pilot, pilot.from);
   // A hop to shoot at something high belongs to the spot that it began at.
   const isHopping = isAloft(hero) && costFrom(route, pilot.from) === 0 && hero.vx === 0;
   const spot = isHopping ? pilot.from : spotUnder(journey);
-  if (costFrom(route, spot) > 0) return steer(journey, pilot);
-  const isPrecise =
-    (route.errand.type !== 'kill' && route.errand.type !== 'join') || hero.gait === 'swim' || spot?.platform;
-  const settling = isPrecise && !isHopping ? steer(journey, pilot) : 0;
+  if (costFrom(route, spot) > 0) return steer(journey, pilot, spot);
+  const { type } = route.errand;
+  // Stepping to the middle of a spot would turn a hero who cannot aim away from their quarry.
+  const isNearEnough = type === 'join' || (type === 'kill' && mustTurnToFire(journey));
+  const isPrecise = !isNearEnough || hero.gait === 'swim' || spot?.platform;
+  const settling = isPrecise && !isHopping ? steer(journey, pilot, spot) : 0;
   pilot.from = spot;
-  return settling & (Button.Left | Button.Right) && route.errand.type === 'break'
-    ? settling
-    : settling | finishErrand(journey);
+  return settling & (Button.Left | Button.Right) && type === 'break' ? settling : settling | finishErrand(journey);
 }
 
 function move(journey: Journey, pilot: Pilot, pose: Pose): number {
@@ -106,11 +125,15 @@ function move(journey: Journey, pilot: Pilot, pose: Pose): number {
   return hero.gait === 'tank' ? buttons & ~Button.Jump : buttons;
 }
 
-/** All the buttons for one step: the pose, and the gun. */
-export function buttonsIn(journey: Journey, pilot: Pilot, pose: Pose): number {
+/** All the controls for one step: the pose, and the gun. */
+export function handsIn(journey: Journey, pilot: Pilot, pose: Pose): Hands {
   const { view, hero } = journey;
-  const buttons = move(journey, pilot, pose);
-  const facing = buttons & Button.Left ? -1 : buttons & Button.Right ? 1 : hero.facing;
-  const target = targetAhead(view, hero, facing, quarryOf(journey));
-  return target ? buttons | shootAt(view.state, hero, gapTo(hero, target), target.health) : buttons;
+  const held = move(journey, pilot, pose);
+  // Up opens no door while Fire is held, and a gun that is busy with a wall has no time for enemies.
+  const isBusy = held & ~hero.held & Button.Up || held & Button.Fire;
+  const facing = held & Button.Left ? -1 : held & Button.Right ? 1 : hero.facing;
+  const target = isBusy ? null : targetOf(journey, facing, Boolean(held & Button.Duck) && hero.isOnGround);
+  const trigger = target ? shootAt(view.state, hero, target) : 0;
+  if (!target || trigger === 0) return { held, aim: NOT_POINTING };
+  return { held: held | trigger, aim: view.stage.options.canAim ? pointing(angleOfAim(target)) : NOT_POINTING };
 }

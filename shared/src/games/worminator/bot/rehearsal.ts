@@ -7,7 +7,7 @@ import { THINGS_PER_STEP } from './flight.ts';
 import { type Cast, type Forks, stepFork } from './fork.ts';
 import { isAloft } from './moves.ts';
 import { copyPilot, costFrom, type Journey, type Pilot, spotUnder } from './pilot.ts';
-import { buttonsIn, poseAt, type Tactic } from './poses.ts';
+import { handsIn, poseAt, type Tactic } from './poses.ts';
 
 /** A rehearsal that ends in the air goes on until the landing, for at most this long. */
 const LANDING_TICKS = 90;
@@ -60,7 +60,7 @@ export function rehearse(situation: Situation, tactic: Tactic, stopsWhenHurt: bo
   let barsLost = 0;
   for (let tick = 0; tick < ticks || (isAloft(hero) && tick < ticks + LANDING_TICKS); tick++) {
     const { health } = hero;
-    stepFork(fork, buttonsIn(journey, pilot, poseAt(tactic, state.time)));
+    stepFork(fork, handsIn(journey, pilot, poseAt(tactic, state.time)));
     // A hurt that is further off may yet be dodged.
     barsLost += (Math.max(0, health - hero.health) / BAR) * (1 - tick / (4 * ticks));
     atlas.work += workOfStep();

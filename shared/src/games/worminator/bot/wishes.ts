@@ -1,10 +1,21 @@
 import type { Point } from '../box.ts';
+import { isLockedIn } from '../encounters.ts';
 import { Mark, markOf } from '../marks.ts';
 import { defersToPeople, isAttentivePerson } from '../queries.ts';
 import type { Hero, View } from '../state.ts';
+import { ACTORS } from '../tables/actors.ts';
 import { PICKUPS } from '../tables/pickups.ts';
 import { TILE } from '../units.ts';
-import { doorErrands, type Errand, exitErrands, plateErrands, progressErrands, sightErrands } from './errands.ts';
+import {
+  checkpointErrands,
+  doorErrands,
+  type Errand,
+  exitErrands,
+  foeErrands,
+  plateErrands,
+  progressErrands,
+  sightErrands,
+} from './errands.ts';
 import { canBreakWalls, isArmed } from './gunnery.ts';
 import { worthOf } from './worth.ts';
 
@@ -39,6 +50,7 @@ const FOLLOWING_DISTANCE = 3 * TILE;
 /** A follower strays only this far for supplies. */
 const STRAYING_TICKS = 90;
 const RESCUE_TICKS = 420;
+const CHECKPOINT_TICKS = 120;
 /** A letter is worth a search; a treat or a fight only a step aside. */
 const SIGHT_TICKS = { letter: 900, other: 150 };
 
@@ -56,6 +68,13 @@ function rescues({ view }: Mind): Wish {
     .filter(({ status }) => status === 'down')
     .map(({ seat }): Errand => ({ type: 'join', seat, distance: TILE }));
   return { errands, mustReturn: false, worth: () => RESCUE_TICKS };
+}
+
+/** A medic undoes whatever is done to the others, so it comes first. */
+function fights({ view, hero }: Mind, isWanted = true): Wish[] {
+  const foes = isWanted && isArmed(view.state, hero) ? foeErrands(view) : [];
+  const medics = foes.filter(({ thing }) => ACTORS[thing.kind].behaviour === 'medic');
+  return [medics, foes].map((errands) => ({ errands, mustReturn: true }));
 }
 
 function isLetter(errand: Errand): boolean {
@@ -91,6 +110,7 @@ function followersWishes(mind: Mind): Wish[] {
     { errands: view.state.exitTicks === null ? [] : exitErrands(view), mustReturn: false },
     { errands: post ? [{ type: 'stand', at: post }] : [], mustReturn: false },
     supplies(mind, STRAYING_TICKS),
+    ...fights(mind, isLockedIn(view.state)),
     company(mind, isAttentivePerson),
   ];
 }
@@ -109,13 +129,19 @@ function leadersWishes(mind: Mind): Wish[] {
   return [
     rescues(mind),
     supplies(mind),
+    ...fights(mind),
+    { errands: checkpointErrands(view), mustReturn: true, worth: () => CHECKPOINT_TICKS },
     sights(mind),
     { errands: plainExits.length > 0 ? plainExits : exits, mustReturn: false },
     { errands: progress, mustReturn: true },
     { errands: doors, mustReturn: true, isGamble: true },
     { errands: needsTank ? tanks : [], mustReturn: false },
     { errands: walls, mustReturn: true },
-    { errands: [...progress, ...doors, ...walls], mustReturn: false, isGamble: true },
+    {
+      errands: [...progress, ...foeErrands(view).filter(canDo), ...doors, ...walls],
+      mustReturn: false,
+      isGamble: true,
+    },
     { errands: tanks, mustReturn: false },
     { ...company(mind, ({ gait }) => gait === 'tank'), isIdle: true },
     { errands: plateErrands(view).filter(canDo), mustReturn: false },

@@ -10,12 +10,13 @@ import type { WormEvent } from '../events.ts';
 import type { Walkthrough } from '../level/walkthrough.ts';
 import { rules } from '../rules.ts';
 import type { Stage } from '../stage.ts';
-import type { Hero, WormTypes } from '../state.ts';
+import type { WormTypes } from '../state.ts';
 
 const LONGEST_RUN_TICKS = seconds(10 * 60);
+const MOST_RETURNS = 4;
 
 export interface TrialRun {
-  /** Null if the bot fell, gave up or ran out of time. */
+  /** Null if the bot fell too often, or ran out of time. */
   walkthrough: Walkthrough | null;
   match: Match<WormTypes>;
 }
@@ -26,7 +27,10 @@ export interface TrialOptions extends Pick<Temper, 'isCurious'> {
   listen?(event: WormEvent, now: number): void;
 }
 
-/** Lets the bot play a stage alone, with all the time it wants to think, until it finishes or first falls. */
+/**
+ * Lets the bot play a stage alone, with all the time it wants to think, until it finishes. It may return to a checkpoint
+ * a few times, but a fall before the first ends the run.
+ */
 export function trialRun(stage: Stage, options: TrialOptions): TrialRun {
   const { seed, mostTicks = LONGEST_RUN_TICKS, isCurious, listen } = options;
   const controls = Array.from({ length: MAX_SEATS }, idleControls);
@@ -35,8 +39,9 @@ export function trialRun(stage: Stage, options: TrialOptions): TrialRun {
   const unlimited = new Allowance(atlasOf(stage), Number.POSITIVE_INFINITY);
   const bot = createBot({ seat: 0, strength: 3, seed }, { allowanceOf: () => unlimited, isCurious });
   const log = new InputWriter();
-  const hero = match.state.heroes[0] as Hero;
-  while (!match.isOver && hero.status !== 'down' && match.now < mostTicks) {
+  const { state } = match;
+  const hasLost = () => state.restartTicks !== null && (!state.checkpoint || state.restarts >= MOST_RETURNS);
+  while (!match.isOver && !hasLost() && match.now < mostTicks) {
     const input = bot(() => match.view(0), match.now);
     if (input) {
       log.write({ at: match.now, seat: 0, input });
