@@ -29,10 +29,10 @@ const WAVE: Field = {
   key: 'wave',
   title: 'Arrives in wave',
   kind: 'number',
-  least: 0,
+  least: 1,
   most: LIMITS.waves,
-  usual: 0,
-  hint: 'Of the encounter that it lies in. At 0 it is there from the start.',
+  isOptional: true,
+  hint: 'Of the encounter that it lies in. With none, it is there from the start.',
 };
 
 const STAYS: Field = {

@@ -45,7 +45,7 @@ export const LANDMARKS: { title: string; picture(): Bitmap; note: string; figure
       drawActor(picture, 'laserRebel', { phase: 'move', frame: 0, stage: 0 }, SCENE.width / 2, SCENE.height, {});
     }),
     note: 'The gates shut behind you, and friends are brought in. The top of the screen counts who is left.',
-    figures: [['They give up after', `${inSeconds(ENCOUNTER.patienceTicks)} with no kill`]],
+    figures: [['A wave gives up after', inSeconds(ENCOUNTER.patienceTicks)]],
   },
   {
     title: 'Wave',

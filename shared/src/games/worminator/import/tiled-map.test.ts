@@ -62,6 +62,20 @@ describe('a Tiled map', () => {
     expect(topRow((await open(tileset(className) + csvLayer(cells([1 + flips])))).level)).toBe(symbol);
   });
 
+  test('takes an encounter with its size, its waves and a checkpoint', async () => {
+    const { level } = await open(
+      objects(`
+        <object type="encounter" x="64" y="32" width="320" height="320"/>
+        <object type="gumdrop" x="192" y="352"><point/><properties><property name="wave" value="2"/></properties></object>
+        <object type="checkpoint" x="32" y="352"><point/></object>`),
+    );
+    expect(level.objects).toMatchObject([
+      { kind: 'encounter', x: 2, y: 1, width: 10, height: 10 },
+      { kind: 'gumdrop', wave: 2 },
+      { kind: 'checkpoint' },
+    ]);
+  });
+
   test('takes objects, their links and the start from classes', async () => {
     const { level, notes } = await open(
       tileset('gumdrop') +
