@@ -10,6 +10,7 @@ x-settings: &settings
   DATABASE_URL: postgres://tricade@localhost/tricade?host=/var/run/postgresql
   REDIS_URL: ${REDIS_URL:-}
   MAX_PARTIES: ${MAX_PARTIES:-}
+  WEBHOOK_URL: ${WEBHOOK_URL:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
   # Compose takes a $ in .env for a variable. So the arcade also gets each secret's raw text, through `env_file` below.
   PASSPHRASE_FROM_COMPOSE: ${PASSPHRASE:-}

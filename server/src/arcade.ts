@@ -16,6 +16,7 @@ import { CpuBudget } from './party/play/cpu-budget.ts';
 import { Dealer } from './party/play/dealer.ts';
 import { openStore, type Store } from './store/store.ts';
 import { scheduleUpkeep } from './upkeep.ts';
+import { startAnnouncer } from './webhook/announcer.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing. */
 const KEEP_ALIVE_MS = 130_000;
@@ -57,6 +58,7 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     closers.push(() => store.close(), scheduleUpkeep(config, store, log));
 
     const context = { config, store, games };
+    if (config.webhookUrl) closers.push(startAnnouncer(context, config.webhookUrl, log));
     const app = await createApp(context, log);
     closers.push(() => app.close());
     const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app.routing);

@@ -33,6 +33,8 @@ export interface Config {
   passphrase: string | undefined;
   /** Undefined serves no metrics. */
   metricsToken: string | undefined;
+  /** Of a Discord or Slack channel. Undefined posts nothing. */
+  webhookUrl: URL | undefined;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -88,6 +90,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const MaxParties = z.coerce.number().int().min(1);
   const Token = z.string().regex(/^[!-~]{16,}$/);
   const Passphrase = z.string().regex(/^\P{Cc}{8,200}$/u);
+  const parseWebhook = (text: string) => new URL(z.url({ protocol: /^https?$/ }).parse(text));
   return {
     port: read('PORT', 'a whole number from 0 to 65535', Port.parse) ?? 8080,
     host: read('HOST', 'an IP address or a host name', Host.parse),
@@ -100,6 +103,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     maxParties: read('MAX_PARTIES', 'a whole number from 1 up', MaxParties.parse) ?? 400,
     passphrase: read('PASSPHRASE', 'one line of 8 to 200 characters', Passphrase.parse),
     metricsToken: read('METRICS_TOKEN', 'at least 16 ASCII characters with no space', Token.parse),
+    webhookUrl: read('WEBHOOK_URL', "the address of a Discord or Slack channel's webhook", parseWebhook),
     logLevel: read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, LogLevel.parse) ?? 'info',
   };
 }

@@ -3,6 +3,7 @@ import type { Game } from '#shared/engine/game.ts';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import { WorkerPool } from '../workers/worker-pool.ts';
+import { createAnnouncements } from './boards/announcements.ts';
 import { createBoards } from './boards/boards.ts';
 import { createDailies } from './boards/dailies.ts';
 import { defineBuiltInBoards, definePublishedBoards } from './boards/seasons.ts';
@@ -74,6 +75,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     parties: createParties(db),
     dailies: createDailies(db),
     boards: createBoards(database, games),
+    announcements: createAnnouncements(database, games),
     progress: createProgress(db),
     matches: {
       /**

@@ -19,8 +19,8 @@ const BATCHES_AHEAD = 4;
 /** Most of a backup is replays, which are packed already, so trying harder saves little. */
 const PACKING = { level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 };
 
-/** Triggers fill "Tally" from "Best", and the other two are about one installation. */
-export const isBackedUp = (table: string) => !['Tally', 'Upkeep', '_prisma_migrations'].includes(table);
+/** Triggers fill "Tally" from "Best", and the others are about one installation. */
+export const isBackedUp = (table: string) => !['Tally', 'Upkeep', 'Announcement', '_prisma_migrations'].includes(table);
 
 export interface BackupSummary {
   createdAt: string;

@@ -18,6 +18,7 @@ export async function prune(db: Db, clockReading: Date): Promise<void> {
   await db.dailySeed.deleteMany({ where: beforeYesterday });
   await db.dailyTry.deleteMany({ where: beforeYesterday });
   await db.party.deleteMany({ where: { openedAt: { lt: daysAgo(PARTY_DAYS, now) } } });
+  await db.announcement.deleteMany({ where: { postedAt: { lt: daysAgo(2, now) } } });
   await db.session.deleteMany({ where: { expiresAt: { lt: now } } });
   const none = { none: {} };
   await db.player.deleteMany({ where: { accountKey: null, sessions: none, seats: none, runs: none, levels: none } });

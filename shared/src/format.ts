@@ -1,0 +1,36 @@
+import type { Unit } from './engine/game.ts';
+
+/** Made once, as a HUD asks many times a second and `toLocaleString` is slow. */
+const COUNTS = new Intl.NumberFormat('en');
+
+/** `2:05` */
+export function formatClock(wholeSeconds: number): string {
+  return `${Math.floor(wholeSeconds / 60)}:${String(wholeSeconds % 60).padStart(2, '0')}`;
+}
+
+export function formatValue(value: number, unit: Unit): string {
+  switch (unit) {
+    case 'count':
+      return COUNTS.format(value);
+    case 'milliseconds':
+      if (value < 60_000) return `${(value / 1000).toFixed(3)} s`;
+      return `${formatClock(Math.floor(value / 1000))}.${String(value % 1000).padStart(3, '0')}`;
+    case 'thousandths':
+      return (value / 1000).toFixed(2);
+    case 'yesOrNo':
+      return value ? 'Yes' : 'No';
+  }
+}
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** `3rd` */
+export function formatPlace(place: number): string {
+  return `${COUNTS.format(place)}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
+}
+
+/** The server keeps times in UTC; this gives one in the reader's own zone and manner. */
+export function formatInstant(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
