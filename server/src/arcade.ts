@@ -6,6 +6,7 @@ import { GAMES } from '#shared/games/registry.ts';
 import { adminRoutes } from './api/admin.ts';
 import { createApp } from './api/app.ts';
 import { partyRoutes } from './api/parties.ts';
+import { partyHistoryRoutes } from './api/party-history.ts';
 import { announcePlayerChanges } from './api/player-changes.ts';
 import type { Config } from './config.ts';
 import { serveControl } from './control.ts';
@@ -70,7 +71,7 @@ export async function startArcade(config: Config, games = GAMES): Promise<Arcade
     const parties = await startPartyServer(http, services, config, log, app.door);
     closers.push(() => parties.close());
     announcePlayerChanges(app, parties.announcePlayerChange);
-    for (const routes of [partyRoutes, adminRoutes]) {
+    for (const routes of [partyRoutes, partyHistoryRoutes, adminRoutes]) {
       await app.register(routes, { ...context, directory: parties.directory, prefix: config.basePath });
     }
 

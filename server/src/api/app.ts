@@ -13,6 +13,7 @@ import { StatusRefusal } from '../refusals.ts';
 import { aboutRoutes, healthRoutes } from './about.ts';
 import { accountRoutes } from './accounts.ts';
 import { adminArcadeRoutes } from './admin-arcade.ts';
+import { challengeRoutes } from './challenges.ts';
 import { clientRoutes } from './client.ts';
 import type { ApiContext } from './context.ts';
 import { inviteRoutes } from './invites.ts';
@@ -56,6 +57,7 @@ const ROUTES = [
   moderationRoutes,
   adminArcadeRoutes,
   replayRoutes,
+  challengeRoutes,
   clientRoutes,
 ];
 

@@ -3,10 +3,22 @@ import type { BotRequest, Selection } from '#shared/engine/game.ts';
 import type { Occupant } from '#shared/protocol/news.ts';
 import { Prisma, type Party as Row } from '../generated/client.ts';
 import type { Db } from './database/database.ts';
+import { type Crown, findCrown } from './history/crown.ts';
 import { daysAgo } from './periods.ts';
 
-/** A link works for this long after it was last opened. */
-export const PARTY_DAYS = 30;
+/** A link works for this long after it was last used. A party with a name outlasts a summer's break. */
+const PARTY_DAYS = { unnamed: 30, named: 365 } as const;
+
+export function expiredParties(now = new Date()): Prisma.PartyWhereInput {
+  return {
+    OR: [
+      { name: null, openedAt: { lt: daysAgo(PARTY_DAYS.unnamed, now) } },
+      { openedAt: { lt: daysAgo(PARTY_DAYS.named, now) } },
+    ],
+  };
+}
+
+export const livingParties = (): Prisma.PartyWhereInput => ({ isClosed: false, NOT: expiredParties() });
 
 /** A series or a Cup. */
 export interface Contest {
@@ -39,6 +51,24 @@ export interface Handicaps {
   past: Record<string, PastRound[]>;
 }
 
+/** The same, with each player under the id that `idOf` gives, or left out where that is null. */
+export function rekeyHandicaps(handicaps: Handicaps, idOf: (id: string) => string | null): Handicaps {
+  const rekeyed = <Value>(byId: Record<string, Value>) =>
+    Object.fromEntries(
+      Object.entries(byId).flatMap(([key, value]) => {
+        const id = idOf(key);
+        return id === null ? [] : [[id, value] as const];
+      }),
+    );
+  const each = <Value>(byCourse: Record<string, Value>, change: (value: Value) => Value) =>
+    Object.fromEntries(Object.entries(byCourse).map(([course, value]) => [course, change(value)]));
+  return {
+    ...handicaps,
+    picked: each(handicaps.picked, rekeyed),
+    past: each(handicaps.past, (rounds) => rounds.map(rekeyed)),
+  };
+}
+
 export interface PartyRecord {
   code: string;
   hostId: string;
@@ -51,9 +81,10 @@ export interface PartyRecord {
   regulars: string[];
   contest: StoredContest | null;
   handicaps?: Handicaps;
+  name?: string | null;
 }
 
-function columnsOf({ code, hostId, game, isLocked, kicked, regulars, contest, handicaps }: PartyRecord) {
+function columnsOf({ code, hostId, game, isLocked, kicked, regulars, contest, handicaps, name }: PartyRecord) {
   const json = (contest as Prisma.InputJsonObject | null) ?? Prisma.DbNull;
   return {
     code,
@@ -62,20 +93,21 @@ function columnsOf({ code, hostId, game, isLocked, kicked, regulars, contest, ha
     isLocked,
     kicked,
     regulars,
+    name,
     contest: json,
     handicaps: handicaps as Prisma.InputJsonObject | undefined,
   };
 }
 
-function recordOf({ code, hostId, game, isLocked, kicked, regulars, contest, handicaps }: Row): PartyRecord {
+function recordOf({ code, hostId, game, isLocked, kicked, regulars, contest, handicaps, name }: Row): PartyRecord {
   const stored = {
     contest: contest as StoredContest | null,
     handicaps: (handicaps ?? undefined) as Handicaps | undefined,
   };
-  return { code, hostId, game, isLocked, kicked, regulars, ...stored };
+  return { code, hostId, game, isLocked, kicked, regulars, name, ...stored };
 }
 
-const living = (code: string) => ({ code, isClosed: false, openedAt: { gt: daysAgo(PARTY_DAYS) } });
+const living = (code: string) => ({ ...livingParties(), code });
 
 export function createParties(db: Db) {
   return {
@@ -91,14 +123,18 @@ export function createParties(db: Db) {
       return row && recordOf(row);
     },
 
-    /** As `find`, but it puts the party's expiry off. */
-    async open(code: string): Promise<PartyRecord | null> {
+    /** As `find`, but it puts the party's expiry off, and also reads who wears its crown. */
+    async open(code: string): Promise<{ record: PartyRecord; crown: Crown | null } | null> {
       const [row] = await db.party.updateManyAndReturn({ where: living(code), data: { openedAt: new Date() } });
-      return row ? recordOf(row) : null;
+      return row ? { record: recordOf(row), crown: await findCrown(db, code) } : null;
     },
 
     async update(record: PartyRecord): Promise<void> {
       await db.party.updateMany({ where: { code: record.code }, data: columnsOf(record) });
+      const { code, kicked } = record;
+      if (kicked.length === 0) return;
+      const isKicked = [{ id: { in: kicked } }, { aliases: { some: { guestId: { in: kicked } } } }];
+      await db.partyMember.deleteMany({ where: { code, player: { OR: isKicked } } });
     },
   };
 }

@@ -4,6 +4,11 @@ export function randomId(): string {
   return randomBytes(8).toString('hex');
 }
 
+/** For an address that is private to whoever is sent it. */
+export function unguessableId(): string {
+  return randomBytes(16).toString('hex');
+}
+
 export function randomSecret(): string {
   return randomBytes(32).toString('base64url');
 }

@@ -8,8 +8,10 @@ import { createBoards } from './boards/boards.ts';
 import { createDailies } from './boards/dailies.ts';
 import { defineBuiltInBoards, definePublishedBoards } from './boards/seasons.ts';
 import { createStandings } from './boards/standings.ts';
+import { createChallenges } from './challenges.ts';
 import { openDatabase, type Tx } from './database/database.ts';
 import { lockEverything } from './database/locks.ts';
+import { createPartyHistory } from './history/history.ts';
 import { createInvites } from './invites.ts';
 import { createLevels } from './levels/levels.ts';
 import type { MatchRecord } from './matches/match-record.ts';
@@ -73,6 +75,8 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     personalItems: createPersonalItems(db),
     levels: createLevels(db, games, workers),
     parties: createParties(db),
+    partyHistory: createPartyHistory(db),
+    challenges: createChallenges(db, games, workers),
     dailies: createDailies(db),
     boards: createBoards(database, games),
     announcements: createAnnouncements(database, games),

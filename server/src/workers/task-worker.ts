@@ -7,6 +7,8 @@ const TASKS = {
   assembleReplay: async () => (await import('./replay-files.ts')).assembleReplay,
   encodeReplay: async () => (await import('#shared/engine/replay.ts')).encodeReplay,
   readOffer: async () => (await import('../levels/offer.ts')).readOffer,
+  markGhost: async () => (await import('./challenge-marks.ts')).markGhost,
+  markTry: async () => (await import('./challenge-marks.ts')).markTry,
   proveLevel: async () => (await import('../levels/prove.ts')).proveLevel,
 };
 

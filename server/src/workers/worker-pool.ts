@@ -7,6 +7,8 @@ import type { TaskAnswer, TaskInput, TaskName, TaskOutput } from './task-worker.
 
 /** One address uses one thread at a time, and so do all proofs together, which leaves the other free. */
 const MOST_THREADS = 2;
+/** The tasks that run a whole match again. */
+const PROOFS: readonly TaskName[] = ['proveLevel', 'markGhost', 'markTry'];
 const IDLE_THREAD_KEPT_MS = 15_000;
 const GIVE_UP_SECONDS = 60;
 
@@ -27,7 +29,7 @@ export class WorkerPool {
   /** `addressKey` says who is asking, and is null for the server's own work. Throws the task's `Refusal`. */
   run<Name extends TaskName>(name: Name, input: TaskInput<Name>, addressKey: number | null): Promise<TaskOutput<Name>> {
     const run = () => this.runNow(name, input) as Promise<TaskOutput<Name>>;
-    const work = name === 'proveLevel' ? () => inTurn(this.queues, 'proofs', run) : run;
+    const work = PROOFS.includes(name) ? () => inTurn(this.queues, 'proofs', run) : run;
     return addressKey === null ? work() : inTurn(this.queues, addressKey, work);
   }
 

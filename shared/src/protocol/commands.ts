@@ -90,6 +90,8 @@ const HOST_COMMANDS = [
   /** Removes a bot or a sharer too. */
   command('kick', { memberId: Id }),
   command('handOver', { memberId: Id }),
+  /** An empty name takes the name away. */
+  command('name', { name: z.string() }),
   command('lock', { isLocked: z.boolean() }),
   command('list', { isPublic: z.boolean() }),
   /** Calls a ready check or, if one is running or all are ready, starts. */

@@ -8,6 +8,9 @@ export const MAX_PLAYERS = 8;
 export const MAX_ON_SCREEN = 4;
 export const MAX_WATCHERS = 16;
 export const PARTY_CODE_LENGTH = 6;
+export const MAX_PARTY_NAME_LENGTH = 30;
+/** For each sender. A new one replaces their oldest. */
+export const MAX_CHALLENGES = 100;
 /** The list of parties shows this many of each game. */
 export const MAX_LISTED_PARTIES = 20;
 /** How often in 24 hours two players' meetings are rated, so that a willing friend is no ladder to climb. */

@@ -23,6 +23,8 @@ export const MemberState = schema(
     team: t.int8().default(-1),
     /** In the next round. */
     handicap: t.uint8().default(0),
+    /** They are the party's champion. */
+    hasCrown: t.boolean().default(false),
     /** A watcher that shows the party to a room. */
     isBigScreen: t.boolean().default(false),
     /** Their link is closed or silent. */
@@ -60,6 +62,12 @@ export const CustomLevelState = schema(
 export const PartyState = schema(
   {
     code: t.string().default(''),
+    /** Empty until the host gives it one. */
+    name: t.string().default(''),
+    /** It goes up as the party's history is stored, so that a page knows when to read that again. */
+    historyVersion: t.uint16().default(0),
+    /** The Cup whose final results are on show is at `cups/<this>`. Empty at any other time. */
+    cupId: t.string().default(''),
     hostId: t.string().default(''),
     isLocked: t.boolean().default(false),
     /** It is listed, and quick play sends strangers to it. */

@@ -3,6 +3,7 @@ import {
   MAX_CHAT_LENGTH,
   MAX_LEVEL_NAME_LENGTH,
   MAX_NAME_LENGTH,
+  MAX_PARTY_NAME_LENGTH,
   MAX_REASON_LENGTH,
   MAX_SAVE_NAME_LENGTH,
 } from './limits.ts';
@@ -27,3 +28,4 @@ export const ChatLine = line('A message', MAX_CHAT_LENGTH);
 export const SaveName = line("A save's name", MAX_SAVE_NAME_LENGTH);
 export const Reason = line('A reason', MAX_REASON_LENGTH);
 export const LevelName = line("A level's name", MAX_LEVEL_NAME_LENGTH);
+export const PartyName = line("A party's name", MAX_PARTY_NAME_LENGTH);

@@ -99,6 +99,16 @@ export class Directory {
     return lists.flat().sort(compareListings);
   }
 
+  /** The names of the people who are connected to a party, in any process. A room that does not answer has none. */
+  async whoIsIn(code: string): Promise<string[]> {
+    try {
+      if (!(await matchMaker.getRoomById(code))) return [];
+      return await matchMaker.remoteRoomCall<PartyRoom, 'whoIsHere'>(code, 'whoIsHere');
+    } catch {
+      return [];
+    }
+  }
+
   /** Throws what a visitor who gave a name would be told, and opens no room. */
   async requireOpenToStrangers(code: string): Promise<void> {
     const isOpen = await matchMaker.getRoomById(code);
@@ -146,8 +156,8 @@ export class Directory {
   }
 
   private async reopen(code: string, { player, address }: Caller): Promise<IRoomCache> {
-    const record = (await this.services.store.parties.open(code)) ?? refuseUnknownCode();
-    return this.allocator.open({ playerId: player.id, address }, async () => ({ record }));
+    const opening = (await this.services.store.parties.open(code)) ?? refuseUnknownCode();
+    return this.allocator.open({ playerId: player.id, address }, async () => opening);
   }
 }
 

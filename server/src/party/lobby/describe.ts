@@ -9,6 +9,7 @@ import { HANDICAPPED } from '#shared/protocol/party-link.ts';
 import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
 import { hasHandicappedEntrant } from '../play/contract.ts';
 import { handicapsOf, wasLopsided } from './handicaps.ts';
+import { cupOnShow, wearsCrown } from './history.ts';
 import { type LineUp, lineUpOf } from './line-up.ts';
 import { findMember, screenOf } from './member.ts';
 import { selectedGame, selectedMode } from './programme.ts';
@@ -39,6 +40,9 @@ export function describeLobby(party: Party): Lobby {
   return {
     ...selection,
     code,
+    name: party.name ?? '',
+    historyVersion: party.history.version,
+    cupId: cupOnShow(party),
     hostId,
     isLocked,
     isPublic,
@@ -57,7 +61,7 @@ export function describeLobby(party: Party): Lobby {
       ? HANDICAPPED
       : (whyUnrankedWith(selectedGame(programme), selection, knownCarry(programme)) ?? ''),
     members: Object.fromEntries(
-      members.map((member) => [member.id, describeMember(member, lineUp, handicaps.get(member.entrantId))]),
+      members.map((member) => [member.id, describeMember(party, member, lineUp, handicaps.get(member.entrantId))]),
     ),
     customLevels: Object.fromEntries(customLevels.map((custom) => [custom.id, describeLevel(party, custom)])),
   };
@@ -81,12 +85,12 @@ function isHandicapped({ round }: Party, next: ReadonlyMap<string, number>): boo
   return round ? hasHandicappedEntrant(round.plan) : next.size > 0;
 }
 
-function describeMember(member: Member, { teams }: LineUp, handicap = 0): LobbyMember {
+function describeMember(party: Party, member: Member, { teams }: LineUp, handicap = 0): LobbyMember {
   const { id, name, role, badge, bot, slot, vote, hasSpentTry, isBigScreen, isBeingRemoved } = member;
   const { isAway, isReady, pingMs } = screenOf(member);
   const sharesWith = member.sharesWith?.id ?? '';
   const team = teams.findIndex((groups) => groups.some(({ members }) => members.includes(member)));
-  const seat = { role, badge, bot, sharesWith, slot, team, handicap, isBigScreen };
+  const seat = { role, badge, bot, sharesWith, slot, team, handicap, isBigScreen, hasCrown: wearsCrown(party, member) };
   return { id, name, ...seat, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs };
 }
 

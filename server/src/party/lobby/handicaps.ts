@@ -2,7 +2,7 @@
 import { evenUp, type PastRound, showingOf } from '#shared/engine/evening-up.ts';
 import type { Selection } from '#shared/engine/game.ts';
 import type { MatchOutcome } from '#shared/protocol/news.ts';
-import type { Handicaps } from '../../store/parties.ts';
+import { type Handicaps, rekeyHandicaps } from '../../store/parties.ts';
 import { presentPlayers } from './line-up.ts';
 import { findMember, isBot } from './member.ts';
 import { selectedMode } from './programme.ts';
@@ -91,13 +91,5 @@ export function rememberRound(party: Party, selection: Selection, matches: reado
 /** A guest who has signed in to an account keeps their form. */
 export function withPlayerRenamed(handicaps: Handicaps, formerIds: readonly string[], id: string): Handicaps {
   if (formerIds.length === 0) return handicaps;
-  const rekeyed = <Value>(byId: Record<string, Value>) =>
-    Object.fromEntries(Object.entries(byId).map(([key, value]) => [formerIds.includes(key) ? id : key, value]));
-  const each = <Value>(byCourse: Record<string, Value>, change: (value: Value) => Value) =>
-    Object.fromEntries(Object.entries(byCourse).map(([course, value]) => [course, change(value)]));
-  return {
-    ...handicaps,
-    picked: each(handicaps.picked, rekeyed),
-    past: each(handicaps.past, (rounds) => rounds.map(rekeyed)),
-  };
+  return rekeyHandicaps(handicaps, (key) => (formerIds.includes(key) ? id : key));
 }

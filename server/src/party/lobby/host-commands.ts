@@ -2,6 +2,7 @@ import { Refusal } from '#shared/engine/refusal.ts';
 import type { HostCommand, Wishes } from '#shared/protocol/commands.ts';
 import { bar, lock } from './admission.ts';
 import { pickHandicap, setAutomatic } from './handicaps.ts';
+import { nameParty } from './history.ts';
 import { setListed } from './listing.ts';
 import { findMember, isPlayer, peopleOf } from './member.ts';
 import { choose, continueRun, requireNoContest, selectedGame, selectedMode } from './programme.ts';
@@ -97,6 +98,7 @@ export const HOST_COMMANDS: CommandTable<HostCommand> = {
     if (!link || isBeingRemoved) throw new Refusal('Only someone who is connected can be host.');
     party.hostId = memberId;
   },
+  name: (party, _, { name }) => nameParty(party, name),
   lock: (party, _, { isLocked }) => lock(party, isLocked),
   list: (party, _, { isPublic }) => setListed(party, isPublic),
   start,

@@ -1,8 +1,10 @@
 // Keeps a party in step with who its people are, as they are renamed, signed out, merged, banned or deleted.
 import { Dismissal } from '#shared/protocol/party-link.ts';
+import { rekeyHandicaps } from '../../store/parties.ts';
 import type { HeldSignIn, SignInChange } from '../../store/players/sign-ins.ts';
 import { withMemberRenamed } from './contest.ts';
 import { withPlayerRenamed } from './handicaps.ts';
+import { passCrownToAccount } from './history.ts';
 import { findMember, peopleOf } from './member.ts';
 import { rename, sendAway } from './roster.ts';
 import type { Identity, Party } from './state.ts';
@@ -24,6 +26,7 @@ export function applyChange(party: Party, held: HeldSignIn, { player, isSignedIn
   if (!player || player.isBanned) {
     const reason = player ? 'An admin has banned you from this arcade.' : 'Your player has been deleted.';
     sendAway(party, member, Dismissal.Refused, reason);
+    if (!player) party.handicaps = rekeyHandicaps(party.handicaps, (id) => (id === member.id ? null : id));
     return;
   }
   recognise(party, { ...player, formerIds: player.id === held.playerId ? [] : [held.playerId] });
@@ -42,6 +45,7 @@ export function recognise(party: Party, { id, name, formerIds }: Identity): void
   const member = findMember(party, id);
   if (!member) return;
   rename(party, member, name);
+  passCrownToAccount(party, formerIds, id);
   party.handicaps = withPlayerRenamed(party.handicaps, formerIds, id);
   programme.contest &&= withMemberRenamed(programme.contest, [id, ...formerIds], member);
 }

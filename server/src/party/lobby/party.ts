@@ -4,12 +4,14 @@ import type { CustomLevel } from '#shared/engine/workshop.ts';
 import { type Command, isForHost, isForRound, type Wishes } from '#shared/protocol/commands.ts';
 import type { OfferReceipt } from '#shared/protocol/levels.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
+import type { Crown } from '../../store/history/crown.ts';
 import type { PartyRecord } from '../../store/parties.ts';
 import { KICKED, refusalFor, whyNoBigScreen } from './admission.ts';
 import { tallyOf } from './contest.ts';
 import { addCustomLevel } from './custom-levels.ts';
 import { checkDailyTries } from './daily-tries.ts';
 import { NO_HANDICAPS } from './handicaps.ts';
+import { createHistory, flushHistory, tendHistory } from './history.ts';
 import { HOST_COMMANDS } from './host-commands.ts';
 import { recognise } from './identity.ts';
 import { presentPlayers } from './line-up.ts';
@@ -37,6 +39,7 @@ const HANDLERS = { ...MEMBER_COMMANDS, ...HOST_COMMANDS };
 /** How a party's room starts out. */
 export interface Opening {
   record: PartyRecord;
+  crown?: Crown | null;
   wishes?: Wishes;
   /** A level that is not built in, for the wishes to name. */
   custom?: CustomLevel;
@@ -65,6 +68,8 @@ export function createParty(opening: Opening, services: PartyServices): Party {
     chat: [],
     programme: { ...createProgramme(services.games, wishes, custom ? [custom] : []), cupLaps },
     handicaps: record.handicaps ?? NO_HANDICAPS,
+    name: record.name ?? null,
+    history: createHistory(opening.crown ?? null),
     readyBy: 0,
     round: null,
     outcome: null,
@@ -168,6 +173,7 @@ export function tend(party: Party): void {
   }
   for (const member of party.members) bringUpToDate(party, member);
   storeChanges(party);
+  tendHistory(party, now);
 }
 
 export function isDeserted(party: Party): boolean {
@@ -177,6 +183,7 @@ export function isDeserted(party: Party): boolean {
 /** Sends everyone away, and settles once every result is safe. */
 export async function closeParty(party: Party, dismissal: Dismissal, reason: string): Promise<void> {
   storeChanges(party);
+  flushHistory(party);
   stopRound(party);
   for (const { link } of party.members) link?.dismiss(dismissal, reason);
   await party.writing;

@@ -51,6 +51,7 @@ function recordOf(party: Party): PartyRecord {
     regulars,
     contest: storedContestOf(party),
     handicaps,
+    name: party.name,
   };
 }
 

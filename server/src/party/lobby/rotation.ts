@@ -8,6 +8,7 @@ import { LevelWithdrawn } from '../play/dealing.ts';
 import { startRound } from '../play/round.ts';
 import { selectedCustomLevel } from './custom-levels.ts';
 import { handicapsOf, rememberRound } from './handicaps.ts';
+import { addToHistory } from './history.ts';
 import { canSharersPlay, presentPlayers, squadsOf } from './line-up.ts';
 import { entrantOf, isBot, isPlayer, peopleOf, playersOf, tellAll } from './member.ts';
 import { conclude, dropCustomLevel, moveOn, prepareRound } from './programme.ts';
@@ -143,6 +144,7 @@ function brief(players: readonly Member[], game: string): boolean {
 function showResults(party: Party, played: readonly PlayedMatch[]): void {
   party.outcome = conclude(party.programme, played);
   rememberRound(party, party.outcome.selection, party.outcome.matches);
+  addToHistory(party, party.outcome);
   if (party.programme.contest) startWithin(party, WAIT_MS.contest);
   for (const { outcome, safe, stored } of played) {
     const note = (receipt: Receipt) => noteReceipt(party, outcome.id, receipt);

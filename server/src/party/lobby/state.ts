@@ -5,6 +5,8 @@ import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { ChatMessage, Outcome } from '#shared/protocol/news.ts';
 import type { Phase, Role } from '#shared/protocol/party-state.ts';
 import type { Checkpoint } from '#shared/protocol/progress.ts';
+import type { Crown } from '../../store/history/crown.ts';
+import type { HistoryUpdate } from '../../store/history/write.ts';
 import type { Contest, Handicaps, PartyRecord } from '../../store/parties.ts';
 import type { Store } from '../../store/store.ts';
 import type { Link, PlayServices, Round } from '../play/contract.ts';
@@ -14,7 +16,16 @@ export interface PartyServices extends PlayServices {
   games: readonly Game[];
   store: Pick<
     Store,
-    'parties' | 'dailies' | 'progress' | 'standings' | 'matches' | 'levels' | 'signIns' | 'policy' | 'workers'
+    | 'parties'
+    | 'partyHistory'
+    | 'dailies'
+    | 'progress'
+    | 'standings'
+    | 'matches'
+    | 'levels'
+    | 'signIns'
+    | 'policy'
+    | 'workers'
   >;
 }
 
@@ -110,12 +121,28 @@ export interface Programme {
   contest: Contest | null;
 }
 
+/** What a room knows of its party's history, most of which only the store has. */
+export interface History {
+  crown: Crown | null;
+  /** The address of the last Cup that was decided in this room. */
+  cupId: string;
+  /** The ids of the people whom this room has made members. */
+  enrolled: Set<string>;
+  /** Oldest first. */
+  unwritten: HistoryUpdate[];
+  /** On the server's clock: no write starts before this. It is infinite while one is under way. */
+  writesAt: number;
+  /** It counts the writes that are done. */
+  version: number;
+}
+
 export interface Party {
   readonly services: PartyServices;
   readonly code: string;
   readonly openedAt: number;
   /** It gets bots, and starts by itself. */
   readonly isQuickPlay: boolean;
+  name: string | null;
   hostId: string;
   /** The name to list the party under until its host has connected. */
   readonly founderName: string;
@@ -134,6 +161,7 @@ export interface Party {
   readonly programme: Programme;
   /** It is replaced, never changed in place. */
   handicaps: Handicaps;
+  readonly history: History;
   /** On the server's clock: when the next round starts, ready or not. It is 0 if no start is on its way. */
   readyBy: number;
   /** It stays through the results, which lie over its last frame. */

@@ -123,6 +123,11 @@ export abstract class PartyRoom extends Room<{ state: PartyState; metadata: Room
     return offerLevel(this.party, player, custom);
   }
 
+  /** It is called through the matchmaker, for the home pages of the party's members. */
+  whoIsHere(): string[] {
+    return this.party.members.filter(({ link, isBigScreen }) => link && !isBigScreen).map(({ name }) => name);
+  }
+
   /** Has the next pulse tend the lobby and send what has changed in it. */
   tendSoon(): void {
     this.tendAt = 0;

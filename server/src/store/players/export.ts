@@ -1,5 +1,6 @@
 // A player's export is written piece by piece as it is sent, so that it holds one file or one page of rows at a time.
 import type { Db } from '../database/database.ts';
+import { partiesOf } from '../history/personal.ts';
 import { inflateLevel } from '../levels/contents.ts';
 import { exportPersonalItems } from './personal-items.ts';
 
@@ -85,22 +86,25 @@ async function* levelsOf(db: Db, authorId: string) {
 
 /** The JSON of all that is kept about a player but the hashes of their secrets. A match's id is also its replay's. */
 export async function* exportPlayer(db: Db, id: string): Pieces {
-  const { reportsBy, ...player } = await db.player.findUniqueOrThrow({
+  const { answers, reportsBy, ...player } = await db.player.findUniqueOrThrow({
     where: { id },
     omit: { passwordHash: true, nameKey: true, lookKey: true, accountKey: true },
     include: {
       ratings: OWN,
       progress: OWN,
       dailyTries: OWN,
+      challenges: { omit: { senderId: true } },
+      answers: OWN,
       invites: { select: { createdAt: true, isRevoked: true, timesUsed: true } },
       reportsBy: { omit: { reporterId: true } },
     },
   });
   yield* jsonObject(
-    { version: 1, ...player, reports: reportsBy },
+    { version: 1, ...player, reports: reportsBy, challengeAnswers: answers },
     {
       matches: jsonArray(matchesOf(db, id)),
       runs: jsonArray(runsOf(db, id)),
+      parties: jsonArray(partiesOf(db, id)),
       saves: jsonArray(savesOf(db, id)),
       items: jsonArray(exportPersonalItems(db, id)),
       levels: jsonArray(levelsOf(db, id)),

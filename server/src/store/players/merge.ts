@@ -1,15 +1,26 @@
 import { MAX_SAVE_NAME_LENGTH } from '#shared/protocol/limits.ts';
 import { Prisma } from '../../generated/client.ts';
 import { refreshBestsOf } from '../boards/bests.ts';
+import { moveChallenges } from '../challenges.ts';
 import type { Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
+import { moveToAccount } from '../history/personal.ts';
 import { movePersonalItems } from './personal-items.ts';
 import { moveProgress } from './progress.ts';
 
 export async function hasPlayed(tx: Tx, id: string): Promise<boolean> {
   const any = { some: {} };
   const usedLink = { invites: { some: { timesUsed: { gt: 0 } } } };
-  const traces = [{ seats: any }, { saves: any }, { levels: any }, { items: any }, usedLink];
+  const traces = [
+    { seats: any },
+    { saves: any },
+    { levels: any },
+    { items: any },
+    { answers: any },
+    { challenges: any },
+    { parties: any },
+    usedLink,
+  ];
   return (await tx.player.count({ where: { id, OR: traces } })) > 0;
 }
 
@@ -71,7 +82,8 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
   await tx.replay.updateMany({ where: { payerId: guestId }, data: { payerId: accountId } });
   await tx.report.updateMany({ where: { reporterId: guestId }, data: { reporterId: accountId } });
   await tx.inviteLink.updateMany({ ...guests, data: { playerId: accountId } });
-  await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
+  await moveToAccount(tx, guestId, accountId);
+  await moveChallenges(tx, guestId, accountId);
   await tx.player.delete({ where: { id: guestId } });
   await tx.alias.create({ data: { guestId, playerId: accountId } });
   await refreshBestsOf(tx, accountId);

@@ -1,7 +1,7 @@
 import type { Db } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
 import { REPLAY_DAYS } from '../matches/replays.ts';
-import { PARTY_DAYS } from '../parties.ts';
+import { expiredParties } from '../parties.ts';
 import { dayOf, dayPeriod, daysAgo, weekPeriod } from '../periods.ts';
 import { trustAfterReading } from './clock-trust.ts';
 
@@ -17,16 +17,17 @@ export async function prune(db: Db, clockReading: Date): Promise<void> {
   const beforeYesterday = { day: { lt: dayOf(daysAgo(1, now)) } };
   await db.dailySeed.deleteMany({ where: beforeYesterday });
   await db.dailyTry.deleteMany({ where: beforeYesterday });
-  await db.party.deleteMany({ where: { openedAt: { lt: daysAgo(PARTY_DAYS, now) } } });
+  await db.party.deleteMany({ where: expiredParties(now) });
   await db.announcement.deleteMany({ where: { postedAt: { lt: daysAgo(2, now) } } });
   await db.session.deleteMany({ where: { expiresAt: { lt: now } } });
   const none = { none: {} };
   await db.player.deleteMany({ where: { accountKey: null, sessions: none, seats: none, runs: none, levels: none } });
 
-  // A run that an admin has yet to judge keeps its evidence.
+  // A run that an admin has yet to judge keeps its evidence, and a challenge keeps its ghost.
   await db.$executeRaw`
     DELETE FROM "Replay" replay USING "Match" match
-    WHERE match.id = replay."matchId" AND match."endedAt" < ${daysAgo(REPLAY_DAYS, now)} AND NOT EXISTS (
+    WHERE match.id = replay."matchId" AND match."endedAt" < ${daysAgo(REPLAY_DAYS, now)}
+    AND NOT EXISTS (SELECT FROM "Challenge" WHERE "matchId" = match.id) AND NOT EXISTS (
       SELECT FROM "Run" run WHERE run."matchId" = match.id AND (run.status = 'held' OR run.id IN (
         SELECT id FROM "Run" WHERE "boardId" = run."boardId" AND team = run.team AND status = 'ranked'
         ORDER BY "sortKey", "playedAt", id LIMIT ${BEST_REPLAYS_KEPT})))`;
