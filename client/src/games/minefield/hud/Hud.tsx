@@ -41,6 +41,7 @@ export function Hud({ hud, host }: HudProps) {
         <header className="minefield-marquee">
           <h2>{title}</h2>
           <p role="status">{message?.text}</p>
+          {shape !== 'wide' && !message && <Speed hud={hud} />}
         </header>
         <Overlay hud={hud} />
         <Console hud={hud} host={host} />
@@ -99,8 +100,19 @@ function ModeButton({ label, useMode, children }: { label: string; useMode: type
   );
 }
 
+/** A phone's console has no room for this, so there it is in the marquee. A team's figure would be nobody's own. */
+function Speed({ hud: { speed, canPoint } }: { hud: HudModel }) {
+  if (speed === null || canPoint) return null;
+  return (
+    <div className="minefield-readout digits" data-readout="speed">
+      <small>3BV/s</small>
+      {speed}
+    </div>
+  );
+}
+
 function Console({ hud, host }: HudProps) {
-  const { mood, minesLeft, clock, speed, canRestart, canPoint, isTryAtStake, isOwnSeat } = hud;
+  const { mood, minesLeft, clock, placement, canRestart, canPoint, isTryAtStake, isOwnSeat } = hud;
   const rightClick = `Right click: ${isTryAtStake ? 'menu' : 'leave'}.`;
   const hasTouch = navigator.maxTouchPoints > 0;
   return (
@@ -129,12 +141,7 @@ function Console({ hud, host }: HudProps) {
         <Clock role="img" aria-label="Seconds" />
         {clock}
       </div>
-      {speed !== null && !canPoint && (
-        <div className="minefield-readout digits" data-readout="speed">
-          <small>3BV/s</small>
-          {speed}
-        </div>
-      )}
+      {placement.shape === 'wide' && <Speed hud={hud} />}
       {canPoint && (
         <ModeButton label="Point at a cell" useMode={usePointMode}>
           <Target />
