@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Run } from '#client/games/minefield/history/summary.ts';
 import { drawLevel } from '#shared/games/minefield/testing/drawn-round.ts';
 import { expectFitForAll } from '../support/accessibility.ts';
@@ -6,6 +6,7 @@ import { type Guest, TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
 import { type BrowserPlayer, PHONE } from '../support/browser-player.ts';
 import { BoardOnPage } from '../support/minefield-page.ts';
+import { TestPlayer } from '../support/party.ts';
 import { gamesDealing } from '../support/rigged.ts';
 import { step } from '../support/step.ts';
 import { Venue } from '../support/venue.ts';
@@ -13,6 +14,7 @@ import { Venue } from '../support/venue.ts';
 /** Its opening leaves the bottom row, under a 1-1 at each end. Columns 2 and 3 of that row are safe. */
 const BOARD = drawLevel('S... .... .... *..*');
 const ACCOUNT = { name: 'Expert', password: 'correct horse' };
+const FRAME_MS = 100;
 const PARTS = 100;
 const RUNS_A_PART = 1000;
 const BETWEEN_RUNS_MS = 300_000;
@@ -105,5 +107,39 @@ describe.skipIf(!CHROMIUM)("a Minefield player's history (needs Chromium)", () =
       expect(await phone.page.locator('tbody tr').count()).toBe(12);
       await expectFitForAll(phone.page);
     });
+  });
+
+  test('a race with a head start is left out of best times and statistics, and the next one counts', async () => {
+    const player = await (await venue.admit()).drawSlowly(FRAME_MS);
+    const { page } = player;
+    await player.host(venue.url, 'Novice', 'Minefield');
+    const rival = await TestPlayer.join(await venue.arcade.guest('Rival'), player.code, venue.arcade);
+    onTestFinished(() => rival.close());
+    rival.startFrames();
+
+    for (const [handicap, safeColumns] of [
+      ['50', [2]],
+      ['0', [1, 2]],
+    ] as const) {
+      await page.getByText('Set handicaps by hand').click();
+      await page.getByLabel('Handicap for Novice').selectOption(handicap);
+      await page
+        .locator(`[aria-label="Handicap for Novice"] [value="${handicap}"]:checked`)
+        .waitFor({ state: 'attached' });
+      rival.send({ type: 'ready', isReady: true });
+      await player.sees('2 of 2 ready');
+      await player.press('Start');
+      const board = new BoardOnPage(page);
+      for (const x of safeColumns) await board.click(x, 3);
+      await board.shows('message', /Cleared 1st/);
+      await player.seesResults();
+      await player.press('Lobby');
+    }
+
+    await page.goto(`${venue.url}games/minefield/statistics`);
+    expect(await total(player, 'Win rate').innerText()).toContain('1 won of 1');
+    await page.goto(`${venue.url}games/minefield/times`);
+    await player.pick('Race');
+    await expect.poll(() => page.locator('.minefield-tables li').count()).toBe(1);
   });
 });

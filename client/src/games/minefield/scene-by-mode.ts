@@ -3,6 +3,7 @@ import { isRushView } from '#shared/games/minefield/rush/types.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
 import type { Frame, Scene, SceneHost } from '../contract.ts';
 import { MineWatch } from './coach/mine-watch.ts';
+import { isOwnWork } from './history/own-work.ts';
 import { RunWatch } from './history/run-watch.ts';
 import type { HudModel } from './hud/model.ts';
 import type { RushHudModel } from './rush/model.ts';
@@ -63,9 +64,10 @@ export class SceneByMode implements Scene<GameTypes, AnyHud> {
     this.scene.resize(...this.size);
   }
 
-  private keepRecords({ confirmedView, seat, now, isOwnSeat }: Frame<Minefield>): void {
+  private keepRecords(frame: Frame<Minefield>): void {
+    const { confirmedView, seat, now, isOwnSeat } = frame;
     if (!isOwnSeat) return;
     this.mines.see(confirmedView, seat);
-    if (this.host.kind !== 'practice') this.run.see(confirmedView, seat, now);
+    this.run.see(confirmedView, seat, now, isOwnWork(frame, this.host));
   }
 }

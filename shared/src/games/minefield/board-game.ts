@@ -89,7 +89,7 @@ const MODES: Mode[] = [
   }),
   defineMode(
     'teams',
-    'Clear one board with your team, before the others or against the clock. It grows with the team, and a mine freezes only its finder.',
+    "Clear one board with your team, before the others or against the clock. A mine freezes only its finder. A level's size is for two, and grows for more.",
     {
       levels: ['medium', 'easy', 'hard', CUSTOM_LEVEL],
       options: [...CUSTOM_OPTIONS, bestOf(1)],

@@ -111,6 +111,8 @@ export interface SweeperView
   percent: number;
   /** Their copy's faces, or null if the viewer may not see them. Only one seat of a team has them: see `bearerOf`. */
   rows: string[] | null;
+  /** As much of the board's 3BV as a head start gave them, if they had one. */
+  given?: number;
   /** The rest are only for teams. */
   team?: number;
   /** It comes with the rows. */

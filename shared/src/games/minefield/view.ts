@@ -66,6 +66,7 @@ export function viewOf(round: Round, seat: number | null): View {
       percent: shareOf(state, copy, 100),
       rows: sight && (isPublic ? toRows(grid, withMinesShown(copy.faces, state.layout.under)) : [...sight.rows]),
     };
+    if (copy.given > 0) shown.given = copy.given;
     if (variant.hasTeams) shown.team = sweeper.copy;
     if (variant.hasTeams && isSeen) shown.part = { ...copyPlain(sweeper.part), isBot: stage.isBot[index] ?? false };
     if (sight?.owners) shown.owners = [...sight.owners];

@@ -16,13 +16,14 @@ export class RunWatch {
   private wasPlaying = false;
   private end: ReturnType<typeof beginRun> | null = null;
 
-  /** `now` is on the match's clock. */
-  see(view: View, seat: number, now: number): void {
+  /** `now` is on the match's clock. A board that has been entered is seen to its end, even if a friend then helps. */
+  see(view: View, seat: number, now: number, isOwnWork: boolean): void {
     const sweeper = view.sweepers[seat];
     const isPlaying = sweeper?.status === 'playing' && view.endedAt === null;
     const isOurs = isPlaying || this.wasPlaying;
     this.wasPlaying = isPlaying;
-    if (!isOurs || view.variant.hasTeams || view.startedAt === null || !standardLevel(view.levelId)) return;
+    const isCounted = this.end !== null || (isOwnWork && standardLevel(view.levelId));
+    if (!isOurs || !isCounted || view.startedAt === null) return;
 
     const sinceStartMs = Math.round(now - view.startedAt);
     const way = { table: tableOf(view), levelId: view.levelId };

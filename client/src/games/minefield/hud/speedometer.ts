@@ -11,11 +11,14 @@ export class Speedometer {
   private bbbv = 0;
   private timeMs = 0;
 
-  /** The figure moves with each click and each second, so that the HUD need not render in every frame. */
-  read(size: Size, faces: readonly number[] | null, timeMs: number): string | null {
+  /**
+   * The figure moves with each click and each second, so that the HUD need not render in every frame. `given` is the
+   * 3BV of a head start, which was not the player's work.
+   */
+  read(size: Size, faces: readonly number[] | null, timeMs: number, given = 0): string | null {
     if (!faces) return null;
     this.grid ??= createGrid(size);
-    if (faces !== this.faces) this.bbbv = measure(this.grid, faces).bbbv;
+    if (faces !== this.faces) this.bbbv = Math.max(0, measure(this.grid, faces).bbbv - given);
     if (faces !== this.faces || Math.floor(timeMs / 1000) !== Math.floor(this.timeMs / 1000)) this.timeMs = timeMs;
     this.faces = faces;
     return (this.timeMs < 1000 ? 0 : (1000 * this.bbbv) / this.timeMs).toFixed(2);

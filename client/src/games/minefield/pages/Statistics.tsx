@@ -46,7 +46,7 @@ export default function Statistics() {
       )}
       <p className="muted">
         A board counts once its clock has started, and is won if you clear it. One that you leave or restart ends a
-        streak, as a loss does. Practice does not count.
+        streak, as a loss does. Practice, a shared board and a round with handicaps do not count.
       </p>
       <WhereKept things="statistics" />
     </div>

@@ -3,6 +3,7 @@ import { middleOf, type Size } from '#shared/games/minefield/grid.ts';
 import type { Minefield } from '#shared/games/minefield/types.ts';
 import { settingOf } from '../../../settings.ts';
 import type { Frame, Scene, SceneHost } from '../../contract.ts';
+import { isOwnWork } from '../history/own-work.ts';
 import { galleryOf } from '../hud/gallery-model.ts';
 import { lanesOf, timeOf } from '../hud/lane-model.ts';
 import { markersOf } from '../hud/marker-model.ts';
@@ -85,7 +86,8 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     const arrangement = this.arrangementFor(frame, lanes.length);
     const placement = placementOf(frame.view, viewport, arrangement, this.pixelRatio);
     const gallery = galleryOf(frame);
-    const timeMs = timeOf(frame.view, frame.view.sweepers[frame.seat], frame.now);
+    const sweeper = frame.view.sweepers[frame.seat];
+    const timeMs = timeOf(frame.view, sweeper, frame.now);
     return modelOf(frame, {
       placement: gallery ? withRoomFor(gallery, placement, arrangement, this.pixelRatio) : placement,
       lanes,
@@ -93,7 +95,7 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
       markers: markersOf(frame, viewport.board, (player) => controller.cursorOf(player)),
       faces: sight.faces,
       minesLeft,
-      speed: settingOf(SHOWS_SPEED) ? this.speedometer.read(frame.view, sight.faces, timeMs) : null,
+      speed: settingOf(SHOWS_SPEED) ? this.speedometer.read(frame.view, sight.faces, timeMs, sweeper?.given) : null,
       cursor: controller.loneCursor,
       isAiming: controller.aimed !== null,
       isPressing: this.isPressing,
@@ -129,11 +131,10 @@ export class MinefieldScene implements Scene<Minefield, HudModel> {
     return this.controller;
   }
 
-  private keepPersonalTime({ confirmedView: view, seat, locals }: Frame<Minefield>): void {
+  private keepPersonalTime(frame: Frame<Minefield>): void {
+    const { confirmedView: view, seat } = frame;
     const sweeper = view.sweepers[seat];
-    const isOwnWork = locals.length === 1 && !view.variant.hasTeams;
-    const isForReal = isOwnWork && (this.host.kind === 'solo' || this.host.kind === 'party');
-    if (isForReal && this.wasPlaying && sweeper?.status === 'cleared') {
+    if (this.wasPlaying && sweeper?.status === 'cleared' && isOwnWork(frame, this.host)) {
       const timeMs = timeOf(view, sweeper, 0);
       this.personalPlace = enterTime(tableOf(view), view.levelId, { timeMs, playedAt: Date.now() });
     }

@@ -23,6 +23,7 @@ export interface RoundWishes {
   seats?: BotStrength[];
   /** By seat. */
   teams?: number[];
+  handicaps?: number[];
 }
 
 /** A round for a test to play, through inputs alone. Places are x and then y, and the seat is 0 unless named. */
@@ -32,7 +33,7 @@ export class TestRound {
 
   constructor(
     board: string | Level,
-    { mode = 'classic', levelId = 'custom', options = {}, seats = [0], teams }: RoundWishes = {},
+    { mode = 'classic', levelId = 'custom', options = {}, seats = [0], teams, handicaps }: RoundWishes = {},
   ) {
     this.level = typeof board === 'string' ? drawLevel(board) : board;
     const setup = {
@@ -41,7 +42,11 @@ export class TestRound {
       levelId,
       options,
       level: this.level,
-      seats: seats.map((bot, seat) => ({ bot, ...(teams && { team: teams[seat] }) })),
+      seats: seats.map((bot, seat) => ({
+        bot,
+        ...(teams && { team: teams[seat] }),
+        ...(handicaps && { handicap: handicaps[seat] }),
+      })),
     };
     this.referee = new Referee(boardGame, setup, 'test');
   }
