@@ -72,7 +72,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
   test.for(MODES)('$game.title: $mode.title', async ({ game, mode }) => {
     const name = `${game.id} ${mode.id}`;
     await both(async (player) => {
-      await player.press(`Play ${game.title}`);
+      await player.openLobby(game.title);
       if (game.modes.length > 1) await player.pick(mode.title);
       if (mode.maxSeats > 1) await player.press('Add Rookie bot');
       await keepPicture(player.page, `${name} 1 lobby`);
@@ -86,7 +86,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
   test.for(PLAYABLE)('$title: practice, from the lobby', async (game) => {
     const alone = game.modes.find(({ maxSeats }) => maxSeats === 1);
     await both(async (player) => {
-      await player.press(`Play ${game.title}`);
+      await player.openLobby(game.title);
       if (alone) await player.pick(alone.title);
       const link = player.page.getByRole('link', { name: 'Practise this level' });
       // In this tab, so that no lobby is left drawing beside it.
@@ -100,7 +100,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
   test.for(PLAYABLE)('$title: quick play', async (game) => {
     // In turn, or the slower might find the other's round already on, and have to watch it.
     for (const player of [desktop, phone]) {
-      await player.use(player.page.getByRole('article', { name: game.title }).getByText('Quick play'));
+      await player.use(player.page.getByRole('article', { name: game.title }).getByText('With strangers'));
       await play(player, game.id, `quick play ${game.id}`);
       await player.press('Menu');
       await keepPicture(player.page, `quick play ${game.id} menu`);
@@ -129,7 +129,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
 
   test('two rounds of a series, each played to its end', async () => {
     await both(async (player) => {
-      await player.press('Play Minefield');
+      await player.openLobby('Minefield');
       await player.pick('3');
       await player.press('Add Rookie bot');
       for (const button of ['Start', 'Next round']) {
@@ -143,7 +143,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
   });
 
   test("a match's menu fills the screen, and gives it back", async () => {
-    await desktop.press('Play Minefield');
+    await desktop.openLobby('Minefield');
     await desktop.press('Start');
     await desktop.isInControlOf('minefield');
     for (const isFull of [true, false]) {

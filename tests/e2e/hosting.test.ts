@@ -49,7 +49,7 @@ describe.skipIf(!CHROMIUM)('a browser (needs Chromium)', () => {
 
     for (const { id, title } of GAMES) {
       await page.goto(url);
-      await player.press(`Play ${title}`);
+      await player.openLobby(title);
       await player.press('Start');
       await player.isInControlOf(id);
     }
@@ -106,7 +106,7 @@ describe.skipIf(!CHROMIUM)('a browser (needs Chromium)', () => {
     await startNginx(port, server.port, { 'proxy_set_header Upgrade': '#', 'proxy_set_header Connection': '#' });
     const { player, page } = await open();
     await page.goto(url);
-    await player.press('Play Minefield');
+    await player.openLobby('Minefield');
     await player.sees('WebSocket blocked');
     await player.sees('docs/hosting.md');
   });

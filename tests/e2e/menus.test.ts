@@ -69,7 +69,10 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
   test('someone alone on a new server is playing after one click', async () => {
     const player = await venue.admit();
     await player.page.goto(venue.url);
-    await player.page.getByRole('article', { name: 'Minefield' }).getByRole('button', { name: 'Quick play' }).click();
+    await player.page
+      .getByRole('article', { name: 'Minefield' })
+      .getByRole('button', { name: 'With strangers' })
+      .click();
     await player.isInControlOf('minefield');
     await player.sees('Rookie bot 2');
   });
@@ -96,9 +99,9 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
       await tap(PAD.A);
     }
     await page.goto(venue.url);
-    await player.button('Play Minefield').waitFor();
+    await player.button('With friends: Minefield').waitFor();
     await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
-    await reachAndPress('Play Minefield');
+    await reachAndPress('With friends: Minefield');
     await player.button('Start').waitFor();
     await reachAndPress('Start');
     await player.isInControlOf('minefield');
@@ -191,7 +194,7 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await once(proxy.listen(0, '127.0.0.1'), 'listening');
     const player = await venue.admit();
     await player.page.goto(`http://127.0.0.1:${(proxy.address() as AddressInfo).port}/`);
-    await player.press('Play Minefield');
+    await player.openLobby('Minefield');
     await player.sees('WebSocket blocked');
     proxy.close().closeAllConnections();
   });

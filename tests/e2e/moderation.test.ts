@@ -82,7 +82,7 @@ describe.skipIf(!CHROMIUM)('moderation (needs Chromium)', () => {
       admin.call('POST', `api/admin/players/${guest.player.id}/${verb}`, { reason: 'Noise' });
     await expect.poll(() => page.getByLabel('Your name').inputValue()).toBe('Rowdy');
     await order('ban');
-    await press(page, 'Play Minefield');
+    await press(page, 'With friends: Minefield');
     await page.getByRole('alert').getByText('The reason given: Noise').waitFor();
     await keepPicture(page, 'banned-home');
     await page.getByRole('link', { name: 'Sign in' }).click();
@@ -130,7 +130,7 @@ describe.skipIf(!CHROMIUM)('moderation (needs Chromium)', () => {
 
     const visitor = await visit('');
     await visitor.getByText('An admin has turned off listed parties').waitFor();
-    expect(await visitor.getByRole('button', { name: 'Quick play' }).count()).toBe(0);
+    expect(await visitor.getByRole('button', { name: 'With strangers' }).count()).toBe(0);
     await keepPicture(visitor, 'no-quick-play');
     await visitor.getByRole('link', { name: 'Sign in' }).click();
     await visitor.getByText('An admin has turned off new registrations').waitFor();

@@ -42,14 +42,14 @@ describe.skipIf(!CHROMIUM)('a party of one (needs Chromium)', () => {
     const { page } = ann;
     await ann.host(venue.url, 'Ann', 'Worminator');
     await ann.pick('Campaign');
-    await page.getByRole('combobox', { name: 'Level' }).selectOption('assembly-line');
+    await ann.pickLevel('Assembly Line');
     await ann.pick('Wimp');
     await start(ann, 'Start');
     await walkToResults(ann);
     await ann.seesResults();
     await ann.press('Leave');
 
-    await ann.press('Play Worminator');
+    await ann.openLobby('Worminator');
     await ann.sees('Continue your run at High Water');
     await start(ann, 'Continue');
     expect(liveTable(ann.code).deal.setup).toMatchObject({ levelId: 'high-water', options: { difficulty: 0 } });

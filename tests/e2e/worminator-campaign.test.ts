@@ -26,12 +26,17 @@ describe.skipIf(!CHROMIUM)("Worminator's campaign, from the menus (needs Chromiu
     const proxy = await DelayingProxy.start(venue.arcade.port, LINE);
     onTestFinished(() => proxy.close());
     const ann = await venue.admit();
-    const levels = ann.page.getByRole('combobox', { name: 'Level' });
+    async function levelsOffered(): Promise<string> {
+      await ann.press('Pick a level');
+      const offered = await ann.page.getByRole('dialog').ariaSnapshot();
+      await ann.press('Close');
+      return offered;
+    }
 
     await ann.host(proxy.url, 'Ann', 'Worminator');
     await ann.pick('Campaign');
     await ann.sees(storyOf('commissioning').briefing);
-    expect(await levels.getByRole('option').allTextContents()).not.toContain('Wormgypt');
+    expect(await levelsOffered()).not.toContain('Wormgypt');
     await ann.press('Start');
     await walkThrough(ann, 'commissioning', 'Unarmed');
     await ann.sees(storyOf('assembly-line').briefing);
@@ -42,11 +47,11 @@ describe.skipIf(!CHROMIUM)("Worminator's campaign, from the menus (needs Chromiu
 
     // Another visit, and another party.
     await ann.page.goto(proxy.url);
-    await ann.press('Play Worminator');
+    await ann.openLobby('Worminator');
     await ann.sees('Continue your run at High Water');
     await ann.pick('Campaign');
     await ann.sees('starts with what they carried out of the last level.');
-    expect(await levels.getByRole('option').allTextContents()).toContain('Assembly Line (cleared)');
+    expect(await levelsOffered()).toContain('Assembly Line cleared');
     await ann.press('Continue');
     await walkThrough(ann, 'high-water', 'Shells');
 
@@ -62,7 +67,7 @@ describe.skipIf(!CHROMIUM)("Worminator's campaign, from the menus (needs Chromiu
     await walkThrough(ann, 'gut-feeling', 'Unarmed');
 
     await ann.press('Lobby');
-    await levels.selectOption('last-stand');
+    await ann.pickLevel('Last Stand');
     await ann.sees(storyOf('last-stand').briefing);
     await ann.press('Start');
     await walkThrough(ann, 'last-stand', 'Unarmed');

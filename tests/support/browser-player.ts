@@ -86,11 +86,16 @@ export class BrowserPlayer {
     await this.page.waitForFunction((wanted) => Reflect.get(globalThis, 'toasts').join('\n').includes(wanted), text);
   }
 
+  /** From the home page. */
+  openLobby(gameTitle: string): Promise<void> {
+    return this.press(`With friends: ${gameTitle}`);
+  }
+
   /** Answers with the invite link. */
   async host(url: string, name: string, gameTitle: string): Promise<string> {
     await this.page.goto(url);
     await this.page.getByLabel('Your name').fill(name);
-    await this.press(`Play ${gameTitle}`);
+    await this.openLobby(gameTitle);
     return this.page.locator('.invite-link').filter({ hasText: 'party/' }).innerText();
   }
 
@@ -110,6 +115,13 @@ export class BrowserPlayer {
     const radio = this.page.getByRole('radio', { name: choice, exact: true });
     await this.use(radio);
     await radio.and(this.page.locator(':checked')).waitFor();
+  }
+
+  /** In a mode with so many levels that they open in a dialog. */
+  async pickLevel(name: string): Promise<void> {
+    await this.press('Pick a level');
+    await this.use(this.page.getByRole('dialog').getByText(name, { exact: true }));
+    await this.page.locator('.preview').getByRole('heading', { name, exact: true }).waitFor();
   }
 
   /** As far as the page can tell. A browser under test never hides a tab by itself. */

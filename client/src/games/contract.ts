@@ -144,6 +144,11 @@ export interface Cabinet {
   picture: string;
   /** Plays in place of the picture while the home page is left alone. The page has one renderer, so only one game can. */
   demo?(): Promise<Replay>;
+  /**
+   * What "Play alone" starts for someone with no run to continue: the first of `levels` that they have not cleared, or
+   * else the last. Left out, they are the game's first mode, and the mode's first level.
+   */
+  alone?: { mode: string; levels?: readonly string[] };
   /** The keymap has the keyboard's controls card, which shows the player's own keys. */
   loadKeymap(): Promise<Keymap>;
   controls: Record<Exclude<Device, 'keyboard'>, readonly { keys: readonly string[]; does: string }[]>;

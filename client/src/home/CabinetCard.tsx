@@ -1,23 +1,26 @@
-import { Zap } from 'pixelarticons/react/Zap';
 import { Link } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { useWhyOff } from '../api/arcade.ts';
+import type { PartyPlan } from '../api/new-party.ts';
+import { useProgressIn } from '../api/progress.ts';
 import { accentOf } from '../games/accent.ts';
 import { Invitation } from '../games/Invitation.tsx';
 import { cabinetOf } from '../games/registry.ts';
 import { Button } from '../ui/Button.tsx';
 import { CabinetScreen } from './CabinetScreen.tsx';
+import { nextAloneIn } from './next-alone.ts';
 
 interface CabinetCardProps {
   game: GameInfo;
   isBusy: boolean;
-  onPlay(): void;
+  onPlay(plan: PartyPlan): void;
   onQuickPlay(): void;
 }
 
 export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardProps) {
   const { pages } = cabinetOf(game.id);
   const hasQuickPlay = useWhyOff('listedParties') === null;
+  const { title, plan } = nextAloneIn(game, useProgressIn(game.id));
   return (
     <article className="cabinet" style={accentOf(game.id)} aria-label={game.title}>
       <h2 className="marquee">{game.title}</h2>
@@ -26,13 +29,36 @@ export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardPr
         {game.tagline} <Invitation game={game.id} />
       </p>
       <div className="cabinet-deck">
-        <Button isPrimary disabled={isBusy} aria-label={`Play ${game.title}`} onClick={onPlay}>
-          Play
+        <Button isPrimary disabled={isBusy} aria-label={`Play alone: ${game.title}`} onClick={() => onPlay(plan)}>
+          Play alone
+        </Button>
+        <p className="cabinet-next">
+          <span className="clipped">{title}</span>
+          <button
+            type="button"
+            disabled={isBusy}
+            aria-label={`Pick a level: ${game.title}`}
+            onClick={() => onPlay({ game: game.id, mode: plan.mode })}
+          >
+            Pick a level
+          </button>
+        </p>
+        <Button
+          disabled={isBusy}
+          aria-label={`With friends: ${game.title}`}
+          title="Open a private party, with one link for all your friends"
+          onClick={() => onPlay({ game: game.id })}
+        >
+          With friends
         </Button>
         {hasQuickPlay && (
-          <Button disabled={isBusy} title="Join strangers, or bots if nobody is about" onClick={onQuickPlay}>
-            <Zap />
-            Quick play
+          <Button
+            disabled={isBusy}
+            aria-label={`With strangers: ${game.title}`}
+            title="Join whoever is about, or bots if nobody is"
+            onClick={onQuickPlay}
+          >
+            With strangers
           </Button>
         )}
       </div>

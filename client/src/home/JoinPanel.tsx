@@ -51,7 +51,7 @@ export function JoinPanel({ games, onJoin, onShow }: JoinPanelProps) {
         </Button>
       </form>
       {parties.length === 0 && (
-        <p className="muted">{whyOff ?? 'No party is open to all just now. Quick play starts one.'}</p>
+        <p className="muted">{whyOff ?? 'No party is open to all just now. Playing with strangers starts one.'}</p>
       )}
       <ul className="open-parties">
         {parties.slice(0, LIST.mostShown).map(({ code, game, hostName, players, isPlaying }) => (

@@ -8,6 +8,7 @@ import '../home/home.css';
 import { callApi, useApi } from '../api/api.ts';
 import { usePlayer } from '../api/arcade.ts';
 import { ensurePlayer } from '../api/identity.ts';
+import { openParty, type PartyPlan } from '../api/new-party.ts';
 import { Highlights } from '../home/Highlights.tsx';
 import { JoinPanel } from '../home/JoinPanel.tsx';
 import { NameField } from '../ui/NameField.tsx';
@@ -29,22 +30,24 @@ export function HomePage() {
     );
   if (!data) return <Notice title="Tricade" isBusy />;
 
-  async function enter(findParty: () => Promise<Pick<Invite, 'code'>>): Promise<void> {
+  async function enter(findPath: () => Promise<string>): Promise<void> {
     setBusy(true);
     try {
       await ensurePlayer(typedName);
-      navigate(`/party/${(await findParty()).code}`);
+      navigate(await findPath());
     } catch (refusal) {
       toastError(refusal);
       setBusy(false);
     }
   }
-  const enterBy = (path: string, body: object) => enter(() => callApi<Invite>('POST', path, body));
+  const play = (plan: PartyPlan) => enter(() => openParty(plan));
+  const playWithStrangers = (game: string) =>
+    enter(async () => `/party/${(await callApi<Invite>('POST', 'quick-play', { game })).code}`);
 
   return (
     <Page title="An arcade for you and your friends" isTitleHidden>
       <div className="home-intro">
-        <p>Pick a game. One link for all your friends.</p>
+        <p>Play now, or send your friends one link.</p>
         {player?.isGuest !== false && !player?.isNameLocked && (
           <NameField name={typedName ?? player?.name ?? ''} onChange={setTypedName} />
         )}
@@ -55,21 +58,21 @@ export function HomePage() {
             key={game.id}
             game={game}
             isBusy={isBusy}
-            onPlay={() => enterBy('parties', { game: game.id })}
-            onQuickPlay={() => enterBy('quick-play', { game: game.id })}
+            onPlay={play}
+            onQuickPlay={() => playWithStrangers(game.id)}
           />
         ))}
       </div>
       <div className="home-panels">
         <JoinPanel
           games={data.games}
-          onJoin={(code) => (typedName ? enter(async () => ({ code })) : navigate(`/party/${code}`))}
+          onJoin={(code) => (typedName ? enter(async () => `/party/${code}`) : navigate(`/party/${code}`))}
           onShow={(code) => navigate(`/party/${code}?screen=big`)}
         />
-        <Highlights isBusy={isBusy} onPlay={(wishes) => enterBy('parties', wishes)} />
+        <Highlights isBusy={isBusy} onPlay={play} />
       </div>
       <div className="home-panels">
-        <Features isBusy={isBusy} onHostCup={() => enterBy('parties', { cupLaps: 1 })} />
+        <Features isBusy={isBusy} onHostCup={() => play({ cupLaps: 1 })} />
       </div>
     </Page>
   );

@@ -4,12 +4,12 @@ import { useStore } from 'zustand';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { Dismissal } from '#shared/protocol/party-link.ts';
 import { accentOf } from '../games/accent.ts';
+import { pictureOfLevel } from '../games/level-pictures.ts';
 import type { LinkStatus } from '../net/link/party-knowledge.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { BigLobby } from './big-screen/BigLobby.tsx';
 import { rememberParty } from './last-party.ts';
 import { withPartyLevels } from './levels/custom-levels.ts';
-import { pictureOfLevel } from './levels/level-pictures.ts';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import './party.css';
 import { useLostLevels } from './levels/use-lost-levels.ts';
@@ -17,6 +17,7 @@ import { PartyContext } from './party-context.ts';
 import { useSharers } from './sofa/use-sharers.ts';
 import { usePartyClient } from './use-party-client.ts';
 import { usePartySounds } from './use-party-sounds.ts';
+import { useStartFromAddress } from './use-start-from-address.ts';
 
 const loadMatchScreen = () => import('./match/MatchScreen.tsx');
 const MatchScreen = lazy(loadMatchScreen);
@@ -52,6 +53,7 @@ export function PartyScreen({ code, myId, isBigScreen, games }: PartyScreenProps
   usePartySounds(party, myId);
   useSharers(party, `${code.toUpperCase()} ${myId}`, myId);
   useLostLevels(lobby);
+  const isStarting = useStartFromAddress(party, myId);
   useEffect(() => rememberParty(lobby?.code), [lobby?.code]);
   useEffect(() => void (lobby && loadMatchScreen()), [lobby]);
   // Someone who signs in to an account in another tab goes on in the party as that account.
@@ -93,7 +95,7 @@ export function PartyScreen({ code, myId, isBigScreen, games }: PartyScreenProps
     </div>
   );
   let screen: ReactNode = loading(1 / 3, 'Setting up the level');
-  if (lobby.phase === 'lobby') screen = me.isBigScreen ? <BigLobby /> : <LobbyScreen />;
+  if (lobby.phase === 'lobby' && !isStarting) screen = me.isBigScreen ? <BigLobby /> : <LobbyScreen />;
   else if (seating?.setup.game === game.id) screen = <MatchScreen key={seating.matchId} seating={seating} />;
   return (
     <PartyContext value={{ party, lobby, me, isHost: lobby.hostId === myId, games, game, mode, level }}>

@@ -4,6 +4,7 @@ import picture from './picture.webp';
 export default {
   accent: '#6aa5ff',
   picture,
+  alone: { mode: 'quest' },
   loadKeymap: async () => (await import('./preferences.ts')).KEYMAP,
   controls: {
     gamepad: [

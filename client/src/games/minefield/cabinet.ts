@@ -5,6 +5,7 @@ import picture from './picture.webp';
 export default {
   accent: ACCENT,
   picture,
+  alone: { mode: 'noguess', levels: ['easy', 'medium', 'hard'] },
   loadKeymap: async () => (await import('./preferences.ts')).KEYMAP,
   controls: {
     gamepad: [

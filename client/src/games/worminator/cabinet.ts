@@ -4,6 +4,7 @@ import picture from './picture.webp';
 export default {
   accent: '#ff8a4c',
   picture,
+  alone: { mode: 'campaign' },
   demo: async () => (await import('./guide/walkthrough-replay.ts')).randomWalkthrough(),
   loadKeymap: async () => (await import('./keymap.ts')).KEYMAP,
   controls: {

@@ -1,9 +1,9 @@
 import { Check } from 'pixelarticons/react/Check';
 import { goalOf } from '#shared/engine/options.ts';
 import { accentOf } from '../../games/accent.ts';
+import { pictureOfLevel } from '../../games/level-pictures.ts';
 import { useWakeLock } from '../../play/use-wake-lock.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
-import { pictureOfLevel } from '../levels/level-pictures.ts';
 import { hasNamedTeams, Teams } from '../lobby/TeamPicker.tsx';
 import { useLobbyAmbience } from '../lobby/use-lobby-ambience.ts';
 import { membersOf, useKnowledge, useParty } from '../party-context.ts';

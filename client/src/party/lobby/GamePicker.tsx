@@ -24,8 +24,6 @@ export function GamePicker() {
   const progress = useProgress();
   const { levelId, options } = lobby;
   const isMidContest = useKnowledge(({ standings }) => standings !== null);
-  const isKnown = (id: string) => id === levelId || progress?.reached.includes(id);
-  const levels = game.levels.filter(({ id, isSecret }) => mode.levels.includes(id) && (!isSecret || isKnown(id)));
   const customLevelIn = (modeId: string) => (lobby.customLevels[levelId]?.modes.includes(modeId) ? levelId : undefined);
   const runs = isMidContest || lobby.cupLaps > 0 ? [] : (progress?.runs ?? []);
 
@@ -74,7 +72,7 @@ export function GamePicker() {
             onChange={hostMay(pickMode)}
           />
         )}
-        <LevelPicker levels={levels} cleared={progress?.cleared ?? []} value={levelId} onChange={hostMay(pickLevel)} />
+        <LevelPicker onChange={hostMay(pickLevel)} />
         <RunList />
         {usual.map(fieldOf)}
         <Choices

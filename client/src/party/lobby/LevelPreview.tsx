@@ -1,7 +1,7 @@
 import { goalOf } from '#shared/engine/options.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
 import { Invitation } from '../../games/Invitation.tsx';
-import { pictureOfLevel } from '../levels/level-pictures.ts';
+import { pictureOfLevel } from '../../games/level-pictures.ts';
 import { membersOf, useParty } from '../party-context.ts';
 import { ratingNoteOf } from './rating-note.ts';
 import { seatNotesOf, whySharingIsUnranked } from './seat-notes.ts';

@@ -10,7 +10,8 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { toastError } from '../../ui/Toast.tsx';
 import { useParty } from '../party-context.ts';
 import './run-list.css';
-import { levelNameOf, progressPath, useRuns } from './use-runs.ts';
+import { progressPath } from '../../api/progress.ts';
+import { levelNameOf, useRuns } from './use-runs.ts';
 
 /** The options that are not at their defaults, and whatever else tells one run from another. */
 function detailsOf(mode: GameInfo['modes'][number], { options, carry, reachedAt }: Checkpoint): string {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { usualLevelOf } from '#shared/engine/selection.ts';
 import type { Checkpoint } from '#shared/protocol/progress.ts';
@@ -8,19 +8,6 @@ import { LeaveButton } from '../people/LeaveButton.tsx';
 import { StartsIn } from '../people/StartsIn.tsx';
 import './run-offer.css';
 import { levelNameOf, useRuns } from './use-runs.ts';
-
-/** `?run=` names a run to go on with at once, as after a level that was finished in a loaded game. */
-function useRunFromAddress(): void {
-  const { party, isHost } = useParty();
-  const [search, setSearch] = useSearchParams();
-  const runId = search.get('run');
-  const isConnected = useKnowledge(({ status }) => status.kind === 'connected');
-  useEffect(() => {
-    if (!runId || !isConnected) return;
-    if (isHost) party.send({ type: 'continue', runId, startsAtOnce: true });
-    setSearch({}, { replace: true });
-  }, [party, isHost, isConnected, runId, setSearch]);
-}
 
 /**
  * The run that the big button offers: the host's furthest, if they have come back alone to a game that stands at its
@@ -42,7 +29,6 @@ function useRunOnOffer(): Checkpoint | undefined {
 export function StartBar() {
   const { party, lobby, game, level } = useParty();
   const offered = useRunOnOffer();
-  useRunFromAddress();
   if (offered) {
     return (
       <div className="panel start-bar run-offer">

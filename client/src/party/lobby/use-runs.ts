@@ -1,13 +1,11 @@
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Checkpoint, Progress } from '#shared/protocol/progress.ts';
-import { useApi } from '../../api/api.ts';
+import { useProgressIn } from '../../api/progress.ts';
 import { useParty } from '../party-context.ts';
-
-export const progressPath = (game: string) => `me/progress/${game}`;
 
 /** This player's own, in the game that is picked. */
 export function useProgress(): Progress | undefined {
-  return useApi<Progress>(progressPath(useParty().game.id)).data;
+  return useProgressIn(useParty().game.id);
 }
 
 /** The furthest comes first. */

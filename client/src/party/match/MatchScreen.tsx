@@ -11,6 +11,7 @@ import { useTicker } from '../../ui/use-ticker.ts';
 import { BigScreenMatch } from '../big-screen/BigScreenMatch.tsx';
 import { peopleOf, useKnowledge, useParty } from '../party-context.ts';
 import { ChatPanel, Overheard } from '../people/ChatPanel.tsx';
+import { InviteButton } from '../people/InviteButton.tsx';
 import { InviteCard } from '../people/InviteCard.tsx';
 import { LeaveButton } from '../people/LeaveButton.tsx';
 import { MemberList } from '../people/MemberList.tsx';
@@ -99,6 +100,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       menuRef={menu}
       menuActions={
         <>
+          <InviteButton />
           <EndRoundButton />
           <LeaveButton />
         </>

@@ -1,8 +1,7 @@
-import { cabinetOf } from '../../games/registry.ts';
+import { cabinetOf } from './registry.ts';
 
 /** `npm run previews` takes them. */
 const PREVIEWS = import.meta.glob<string>('./*/previews/*.webp', {
-  base: '../../games',
   eager: true,
   import: 'default',
 });

@@ -1,0 +1,18 @@
+import type { Wishes } from '#shared/protocol/commands.ts';
+import type { Invite } from '#shared/protocol/parties-api.ts';
+import { callApi } from './api.ts';
+
+export interface PartyPlan extends Partial<Wishes> {
+  cupLaps?: number;
+  /** Its page goes past the lobby, into the first round. */
+  startsAtOnce?: boolean;
+  /** One of the player's runs of the game, which its page goes on with at once. */
+  runId?: string;
+}
+
+/** Starts a private party, and answers with the path of its page. */
+export async function openParty({ startsAtOnce, runId, ...wishes }: PartyPlan): Promise<string> {
+  const { code } = await callApi<Invite>('POST', 'parties', wishes);
+  if (runId) return `/party/${code}?${new URLSearchParams({ run: runId })}`;
+  return `/party/${code}${startsAtOnce ? '?start=now' : ''}`;
+}

@@ -1,0 +1,24 @@
+import type { GameInfo } from '#shared/protocol/api.ts';
+import type { Progress } from '#shared/protocol/progress.ts';
+import type { PartyPlan } from '../api/new-party.ts';
+import { cabinetOf } from '../games/registry.ts';
+
+export interface NextAlone {
+  /** `Quest: First Bite` */
+  title: string;
+  plan: PartyPlan;
+}
+
+/** What one press plays in a game: the player's furthest run, or else the level for them to begin with. */
+export function nextAloneIn(game: GameInfo, progress: Progress | undefined): NextAlone {
+  const { alone } = cabinetOf(game.id);
+  const [run] = progress?.runs ?? [];
+  const mode = game.modes.find(({ id }) => id === (run ?? alone)?.mode) ?? game.modes[0];
+  const ladder = alone?.levels ?? mode?.levels.slice(0, 1) ?? [];
+  const levelId = run?.levelId ?? ladder.find((id) => !progress?.cleared.includes(id)) ?? ladder.at(-1);
+  const level = game.levels.find(({ id }) => id === levelId);
+  return {
+    title: [mode?.title, level?.name].filter(Boolean).join(': '),
+    plan: { game: game.id, mode: mode?.id, levelId: level?.id, runId: run?.id, startsAtOnce: true },
+  };
+}
