@@ -101,7 +101,7 @@ describe.skipIf(!CHROMIUM)('menus and notices (needs Chromium)', () => {
     await page.goto(venue.url);
     await player.button('With friends: Minefield').waitFor();
     await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
-    await reachAndPress('With friends: Minefield');
+    await reachAndPress('Pick a level: Minefield');
     await player.button('Start').waitFor();
     await reachAndPress('Start');
     await player.isInControlOf('minefield');
