@@ -11,6 +11,7 @@ export const PALETTE = {
   danger: '#ff6b6b',
   silver: '#d2dce6',
   bronze: '#d99a62',
+  ace: '#5fe0a0',
 } as const;
 
 export interface Badge {

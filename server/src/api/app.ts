@@ -31,6 +31,7 @@ import { replayRoutes } from './replays.ts';
 import { saveRoutes } from './saves.ts';
 import { setSecurityHeaders } from './security-headers.ts';
 import { SESSION_COOKIE } from './session.ts';
+import { trophyRoutes } from './trophies.ts';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -54,6 +55,7 @@ const ROUTES = [
   leaderboardRoutes,
   levelRoutes,
   profileRoutes,
+  trophyRoutes,
   moderationRoutes,
   adminArcadeRoutes,
   replayRoutes,

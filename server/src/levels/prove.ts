@@ -25,8 +25,8 @@ function* ownInputs({ inputs, length }: Replay): Generator<TimedInput> {
   }
 }
 
-/** From a standard start, whatever the replay's own setup claims. */
-function requireFinish(game: Game, level: unknown, replay: Replay): void {
+/** From a standard start, whatever the replay's own setup claims. Answers with what the finish would rank with. */
+function requireFinish(game: Game, level: unknown, replay: Replay): number | null {
   const workshop = workshopOf(game);
   const playable = withCustomLevels(game, [{ game: game.id, id: LEVEL_ID, level, isPublished: false }]);
   const selection = select(playable, { mode: workshop.modes[0], levelId: LEVEL_ID });
@@ -36,10 +36,11 @@ function requireFinish(game: Game, level: unknown, replay: Replay): void {
   if (!result?.finished) throw new Refusal('This replay does not finish the level.');
   const objection = workshop.whyNoProof?.(result);
   if (objection) throw new Refusal(objection);
+  return workshop.rank(result)[0]?.value ?? null;
 }
 
 /** A level that its author has finished. It stays JSON, since publishing only stores it. */
-export type ProvenLevel = Omit<SoundLevel, 'level'> & { json: string };
+export type ProvenLevel = Omit<SoundLevel, 'level'> & { json: string; authorValue: number | null };
 
 /** Answers with the level that a replay file finishes, or throws a `Refusal`. */
 export function proveLevel(file: Uint8Array): ProvenLevel {
@@ -52,6 +53,6 @@ export function proveLevel(file: Uint8Array): ProvenLevel {
     throw new Refusal(`To be published, a level must be finished within ${MAX_PROOF_MINUTES} minutes.`);
   }
   const { level, ...about } = admitLevel(game, replay.setup.level);
-  requireFinish(game, level, replay);
-  return { ...about, json: JSON.stringify(level) };
+  const authorValue = requireFinish(game, level, replay);
+  return { ...about, json: JSON.stringify(level), authorValue };
 }

@@ -31,6 +31,8 @@ import { createProgress } from './players/progress.ts';
 import { createSaves } from './players/saves.ts';
 import { createSignIns } from './players/sign-ins.ts';
 import { watchRejoinTables, withPromptRejoins } from './rejoining.ts';
+import { awardStoredRuns } from './trophies/awards.ts';
+import { createTrophies } from './trophies/trophies.ts';
 import { createMaintenance } from './upkeep/maintenance.ts';
 
 /** The caller holds the data folder. */
@@ -42,6 +44,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await storeRules(tx);
     await defineBuiltInBoards(tx, games);
     await definePublishedBoards(tx, games);
+    await awardStoredRuns(tx);
     await fillNameKeys(tx);
     if (database.isEmbedded) await watchRejoinTables(tx);
   };
@@ -81,6 +84,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     boards: createBoards(database, games),
     announcements: createAnnouncements(database, games),
     progress: createProgress(db),
+    trophies: createTrophies(database, games),
     matches: {
       /**
        * Settles once the match is in the database. While the database is down the match waits in a file, also through

@@ -90,11 +90,25 @@ export interface MatchProgress {
   seats: (Occupant & { points: number; isPlaying: boolean })[];
 }
 
+/** What a match earned one person on a course, or a feat that they did in it. */
+export interface AwardNews {
+  playerId: string;
+  /** The id of the course or of the feat. */
+  key: string;
+  /** A feat's is 1. */
+  tier: number;
+  /** Their best before this match. */
+  formerTier: number;
+  /** What the medal was judged by. Null for a feat, and for a finish with help. */
+  value: number | null;
+}
+
 /** What a match did to the boards and the ratings, as the store answers once it has the match. */
 export interface MatchEffects {
   rankings: Ranking[];
   /** Empty unless the mode is rated. Whoever keeps off the boards is left out. */
   ratings: RatingChange[];
+  awards: AwardNews[];
 }
 
 export interface MatchOutcome extends MatchEffects {

@@ -34,7 +34,7 @@ async function startSide(clusterUrl: string, checkout: string) {
   await database.connect();
   // A key that the checkout's table lacks is ignored.
   const flags = { isAdmin: false, isBanned: false, isUnlisted: false, isNameLocked: false, createdAt: new Date() };
-  const players = playerIds.map((id) => ({ id, name: id, nameKey: id, lookKey: id, ...flags }));
+  const players = playerIds.map((id) => ({ id, name: id, nameKey: id, lookKey: id, outfit: '', ...flags }));
   await database.query('INSERT INTO "Player" SELECT * FROM json_populate_recordset(NULL::"Player", $1)', [
     JSON.stringify(players),
   ]);

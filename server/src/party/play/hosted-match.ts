@@ -4,8 +4,10 @@ import { summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import type { Replay } from '#shared/engine/replay.ts';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
+import { TROPHIES } from '#shared/games/trophy-registry.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { LocalSeat, Occupant } from '#shared/protocol/news.ts';
+import { createJudge, type Judge } from '#shared/trophies/trophies.ts';
 import type { Entrant } from './contract.ts';
 import type { Deal } from './dealing.ts';
 import type { Feed } from './feed.ts';
@@ -36,6 +38,8 @@ export class HostedMatch {
   readonly referee: Referee;
   readonly feed: Feed;
   readonly seats: Seat[];
+  /** Null in a game that has no trophies. */
+  readonly judge: Judge | null;
   /** It was ended before its time, because it was called off or nobody was left to play it. */
   isAbandoned = false;
   private lastFile: { now: number; isOver: boolean; bytes: Promise<Uint8Array> } | null = null;
@@ -44,6 +48,9 @@ export class HostedMatch {
     this.game = game;
     this.deal = deal;
     this.referee = new Referee(game, deal.setup, deal.seed);
+    const trophies = TROPHIES[game.id];
+    this.judge = trophies ? createJudge(trophies, deal.setup) : null;
+    if (this.judge) this.referee.match.emit = this.judge.hear;
     this.feed = game.rules.clock === 'ticks' ? new RelayFeed(this.referee) : new ViewFeed(this.referee);
     this.seats = deal.entrants.map((entrant) => ({ entrant, hasLeft: false, isLatecomer: false, isScratched: false }));
   }

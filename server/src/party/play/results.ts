@@ -16,7 +16,7 @@ import {
 } from './contract.ts';
 import { type HostedMatch, occupantOf } from './hosted-match.ts';
 
-const NO_EFFECTS: MatchEffects = { rankings: [], ratings: [] };
+const NO_EFFECTS: MatchEffects = { rankings: [], ratings: [], awards: [] };
 
 /** Who an entrant is in the lobby, and so in the results and the Cup. */
 const lobbyIdOf = ({ id, memberId, slot }: Entrant) => (slot ? id : memberId);
@@ -95,7 +95,9 @@ function recordOf(match: HostedMatch, result: Result, { isPublic, checkpointIds 
     const hasQuit = (hasLeft || isAbandoned) && !isDone;
     if (entrant.bot !== 0 || entrant.slot || isScratched) return [];
     const isShared = match.seats.some(({ entrant: other }) => other.memberId === entrant.memberId && isSharing(other));
-    return [{ seat, playerId: entrant.memberId, score, place, hasQuit, isLatecomer, isShared }];
+    const playedItAll = !hasQuit && !isLatecomer && !entrant.partners;
+    const claim = playedItAll ? match.judge?.claimOf(result, seat, match.referee.match.view(seat)) : undefined;
+    return [{ seat, playerId: entrant.memberId, score, place, hasQuit, isLatecomer, isShared, claim }];
   });
   // Several hands on one seat are faster than any one player.
   const rankable = seats.filter(({ seat }) => !match.seats[seat]?.entrant.partners);

@@ -165,9 +165,9 @@ export function createLevels(db: Db, games: readonly Game[], workers: WorkerPool
         await reserveStorage(tx, { playerId: author.id, addressKey }, { bytes: content.data.length });
         await storeContent(tx, content);
         const { id } = row;
-        const { name } = sent;
+        const { name, authorValue } = sent;
         const number = row.revisions.length + 1;
-        await tx.levelRevision.create({ data: { levelId: id, number, contentHash, addressKey } });
+        await tx.levelRevision.create({ data: { levelId: id, number, contentHash, authorValue, addressKey } });
         await tx.publishedLevel.update({ where: { id }, data: { name, nameKey: nameKey(name) } });
         const board = boardOfPublished(findById(games, sent.game, 'game'), revisionIdOf(id, number), name);
         await defineBoards(tx, [{ ...board, isDaily: false, position: null }]);

@@ -1,5 +1,6 @@
 import type { Sequel } from '#shared/engine/game.ts';
 import type { Replay } from '#shared/engine/replay.ts';
+import type { Claim } from '#shared/trophies/trophies.ts';
 
 /** A finished match, as the server worked it out. */
 export interface MatchRecord {
@@ -17,6 +18,8 @@ export interface MatchRecord {
     isLatecomer?: boolean;
     /** Friends played at this player's screen too. */
     isShared?: boolean;
+    /** It counts only on a built-in level, since one that a player made can be rigged. */
+    claim?: Claim;
   }[];
   /** In a daily mode, the board's id is the game's own: the store files the run under `day`. */
   runs: { boardId: string; playerIds: string[]; value: number; doubt?: string }[];

@@ -1,13 +1,13 @@
 // A match is stored in one transaction of three steps, each a function in the migration `match_functions`:
 //
 // 1. `open_match` locks the match's players, and reads what the match's rows depend on.
-// 2. `insert_match` writes the rows that the server has worked out from that.
+// 2. `insert_match` writes the rows that the server has worked out from that. Its awards follow, if it has any.
 // 3. `publish_match` updates the boards. Only here does a match wait for those of other players.
 
 import pg from 'pg';
 import type { Game } from '#shared/engine/game.ts';
 import { hasHandicaps } from '#shared/engine/handicap.ts';
-import type { MatchEffects } from '#shared/protocol/news.ts';
+import type { AwardNews, MatchEffects } from '#shared/protocol/news.ts';
 import { parseRevisionId } from '#shared/protocol/revisions.ts';
 import { Prisma } from '../../generated/client.ts';
 import type { WorkerPool } from '../../workers/worker-pool.ts';
@@ -18,6 +18,7 @@ import { inTransactionEndingWith } from '../database/pool.ts';
 import { packContent } from '../levels/contents.ts';
 import { type RatedSeats, ratingChangesOf } from '../ratings/rating-changes.ts';
 import { meetingsSince } from '../ratings/ratings.ts';
+import { awardMatch } from '../trophies/awards.ts';
 import type { MatchRecord } from './match-record.ts';
 import { type MatchContext, type MatchKind, rowsOf, withTodaysPlayers } from './match-rows.ts';
 import { type PackedReplay, type Payment, packReplay, payForDraft } from './replays.ts';
@@ -52,10 +53,10 @@ async function openMatch({ query }: Transaction, record: MatchRecord, kind: Matc
   return rows[0]?.context as MatchContext;
 }
 
-/** False if the match was stored already. */
+/** Answers with what the match has earned its players. Null if it was stored already. */
 async function insertMatch(tx: Transaction, record: MatchRecord, kind: MatchKind, packed: PackedReplay) {
   const context = await openMatch(tx, record, kind, packed);
-  if (context.isStored) return false;
+  if (context.isStored) return null;
   const match = withTodaysPlayers(record, context);
   const newLevel = context.hasLevel ? null : (await packContent(packed.level.json)).data;
   const payment = await tx.payForReplay(match, packed.data.length + (newLevel?.length ?? 0));
@@ -64,7 +65,7 @@ async function insertMatch(tx: Transaction, record: MatchRecord, kind: MatchKind
   const [inserted] = await tx.query<{ isNew: boolean }>(
     sql`SELECT insert_match(${JSON.stringify(rows)}::jsonb, ${replayData}::bytea, ${levelData}::bytea) AS "isNew"`,
   );
-  return inserted?.isNew === true;
+  return inserted?.isNew ? awardMatch(tx.query, match, kind) : null;
 }
 
 /** It has no parameters, so that it can share a message with COMMIT. */
@@ -83,7 +84,11 @@ export async function writeMatch(
 ): Promise<MatchEffects> {
   const kind = kindOf(games, record);
   const packed = await packReplay(workers, record);
-  const write = async (tx: Transaction) => lastStatement(record.id, kind, await insertMatch(tx, record, kind, packed));
+  let awards: AwardNews[] | null = null;
+  async function write(tx: Transaction): Promise<string> {
+    awards = await insertMatch(tx, record, kind, packed);
+    return lastStatement(record.id, kind, awards !== null);
+  }
   // A draft has no board to keep waiting, and the storage budgets that pay for its replay need Prisma's transaction.
   const writeDraft = () =>
     db.$transaction(async (tx) => {
@@ -99,5 +104,6 @@ export async function writeMatch(
     );
   const [row] = await (kind.isBuiltIn || kind.publishedId ? writeOther() : writeDraft());
   const { effects } = row as EffectsRow;
-  return { rankings: effects.runs.map(toRanking), ratings: kind.isRated ? ratingChangesOf(effects, record) : [] };
+  const ratings = kind.isRated ? ratingChangesOf(effects, record) : [];
+  return { rankings: effects.runs.map(toRanking), ratings, awards: awards ?? [] };
 }

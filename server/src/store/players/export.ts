@@ -64,6 +64,20 @@ function runsOf(db: Db, playerId: string) {
   );
 }
 
+function awardsOf(db: Db, playerId: string) {
+  return everyRow((last?: { matchId: string; key: string }) =>
+    db.award.findMany({
+      where: {
+        playerId,
+        ...(last && { OR: [{ matchId: { gt: last.matchId } }, { matchId: last.matchId, key: { gt: last.key } }] }),
+      },
+      omit: { playerId: true, sortKey: true },
+      orderBy: [{ matchId: 'asc' }, { key: 'asc' }],
+      take: ROWS_A_PAGE,
+    }),
+  );
+}
+
 async function* savesOf(db: Db, playerId: string) {
   for (const key of await db.save.findMany({ where: { playerId }, select: { game: true, name: true } })) {
     const save = await db.save.findFirst({ where: { playerId, ...key }, ...OWN });
@@ -105,6 +119,7 @@ export async function* exportPlayer(db: Db, id: string): Pieces {
       matches: jsonArray(matchesOf(db, id)),
       runs: jsonArray(runsOf(db, id)),
       parties: jsonArray(partiesOf(db, id)),
+      awards: jsonArray(awardsOf(db, id)),
       saves: jsonArray(savesOf(db, id)),
       items: jsonArray(exportPersonalItems(db, id)),
       levels: jsonArray(levelsOf(db, id)),

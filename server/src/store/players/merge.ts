@@ -5,6 +5,7 @@ import { moveChallenges } from '../challenges.ts';
 import type { Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
 import { moveToAccount } from '../history/personal.ts';
+import { moveAwards } from '../trophies/awards.ts';
 import { movePersonalItems } from './personal-items.ts';
 import { moveProgress } from './progress.ts';
 
@@ -75,6 +76,7 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
   await moveRuns(tx, guestId, accountId);
   await tx.rating.createMany(moved(await tx.rating.findMany(guests)));
   await tx.dailyTry.createMany(moved(await tx.dailyTry.findMany(guests)));
+  await moveAwards(tx, guestId, accountId);
   await moveSaves(tx, guestId, accountId);
   await moveProgress(tx, guestId, accountId);
   await movePersonalItems(tx, guestId, accountId);
