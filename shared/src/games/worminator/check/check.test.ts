@@ -44,6 +44,7 @@ test("a built-in level's name proves nothing about a level that has been changed
   expect(report.problems.map(({ message }) => message)).toEqual([
     'The red door has no key.',
     'The exit is out of reach.',
+    'The checkpoint is out of reach.',
   ]);
 });
 
