@@ -2,6 +2,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { build } from 'vite';
+import { buildPreviewArt } from './build-preview-art.mjs';
 
 const ASSETS = 'dist/client/assets';
 const COMPRESSIBLE = /\.(js|css|svg|json)$/;
@@ -15,6 +16,7 @@ async function precompress(path) {
 
 export default async function buildClient() {
   await build({ root: 'client', logLevel: 'warn' });
+  await buildPreviewArt();
   const names = (await readdir(ASSETS)).filter((name) => COMPRESSIBLE.test(name));
   await Promise.all(names.map((name) => precompress(`${ASSETS}/${name}`)));
 }

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
+import { servePreviews } from '../link-previews/serve.ts';
 import { PATHS } from '../paths.ts';
 import { StatusRefusal } from '../refusals.ts';
 import type { Routes } from './context.ts';
@@ -9,7 +10,8 @@ import type { Routes } from './context.ts';
 const NOT_A_PAGE = /^\/(api|assets)(\/|$)|\.(ico|txt|xml|js|map|json|png)$/;
 
 /** The built client. Its router knows the pages, so every other path gets the one HTML file. */
-export const clientRoutes: Routes = async (app, { config }) => {
+export const clientRoutes: Routes = async (app, context) => {
+  const { config } = context;
   // The build names each asset by its hash.
   await app.register(fastifyStatic, {
     root: join(PATHS.client, 'assets'),
@@ -30,16 +32,18 @@ export const clientRoutes: Routes = async (app, { config }) => {
     suppressWarning: true,
   });
 
+  const addPreview = servePreviews(app, context);
   for (const url of ['/', '/*']) {
     app.get(url, { schema: { hide: true } }, async (request, reply) => {
-      if (NOT_A_PAGE.test(request.url.slice(config.basePath.length).replace(/\?.*/, ''))) return reply.callNotFound();
+      const path = request.url.slice(config.basePath.length).replace(/\?.*/, '');
+      if (NOT_A_PAGE.test(path)) return reply.callNotFound();
       const page = await readFile(join(PATHS.client, 'index.html'), 'utf8').catch(() => {
         throw new StatusRefusal(503, 'The pages have not been built: run `npm run build`.');
       });
       return reply
         .type('text/html; charset=utf-8')
         .header('cache-control', 'no-cache')
-        .send(page.replace('<base href="/"', `<base href="${config.basePath}/"`));
+        .send(await addPreview(page.replace('<base href="/"', `<base href="${config.basePath}/"`), path, request));
     });
   }
 };

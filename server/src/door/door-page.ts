@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FastifyReply } from 'fastify';
+import { escapeHtml } from '../html.ts';
 import { PATHS } from '../paths.ts';
 
 interface DoorPage {
@@ -76,8 +77,6 @@ function prepareStyle() {
 }
 
 let style: ReturnType<typeof prepareStyle> | undefined;
-
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export function sendDoorPage(reply: FastifyReply, { basePath, next, problem }: DoorPage): FastifyReply {
   style ??= prepareStyle();

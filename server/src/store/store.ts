@@ -16,6 +16,7 @@ import { createInvites } from './invites.ts';
 import { createLevels } from './levels/levels.ts';
 import type { MatchRecord } from './matches/match-record.ts';
 import { writeMatch } from './matches/matches.ts';
+import { findOutline } from './matches/outline.ts';
 import { findReplayFile, storeRules } from './matches/replays.ts';
 import { WaitingMatches } from './matches/waiting-matches.ts';
 import { createAdmin } from './moderation/admin.ts';
@@ -94,6 +95,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       countWaiting: () => waiting.size,
       /** Throws a `Refusal` while the replay is sealed. */
       findReplayFile: (id: string, addressKey: number | null = null) => findReplayFile(db, workers, id, addressKey),
+      findOutline: (id: string) => findOutline(db, id),
       /** The source of a rules module, this release's or an earlier one's. */
       findRules: async (id: string) => (await db.rulesModule.findUnique({ where: { id } }))?.code ?? null,
     },

@@ -9,6 +9,7 @@ const TASKS = {
   readOffer: async () => (await import('../levels/offer.ts')).readOffer,
   markGhost: async () => (await import('./challenge-marks.ts')).markGhost,
   markTry: async () => (await import('./challenge-marks.ts')).markTry,
+  drawCard: async () => (await import('../link-previews/card.ts')).drawCard,
   proveLevel: async () => (await import('../levels/prove.ts')).proveLevel,
 };
 

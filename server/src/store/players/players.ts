@@ -93,6 +93,9 @@ export function createPlayers(db: Db) {
 
     currentIdOf: (id: string) => currentIdOf(db, id),
 
+    /** Null for someone who keeps off public pages, or is kept off them. */
+    findListedName: async (id: string) => (await db.player.findFirst({ where: { id, ...LISTED } }))?.name ?? null,
+
     rename(id: string, name: string): Promise<Self> {
       return db.$transaction(async (tx) => {
         await lockOutModeration(tx);
