@@ -12,25 +12,22 @@ const MOST_BYTES = 6400;
 const PICTURE_WIDTH = 240;
 
 /** A scene is built, and fades in, over its first frames. */
-const SETTLING_FRAMES = 30;
+const SETTLING_FRAMES = 32;
 
 interface Framing {
   /** Of the window, which is 4:3. */
   width: number;
-  /** How long a bot plays first. Without one, the seat is a player's, who presses `keys`. */
-  botSeconds?: number;
-  keys?: string[];
+  /** How long a bot plays first. */
+  botSeconds: number;
 }
 
 const USUAL: Framing = { width: 320, botSeconds: 2 };
 const FRAMINGS: Record<string, Framing> = {
   minefield: { width: 880, botSeconds: 3 },
-  // The corridors of one world all look alike, and it is the map that tells them apart.
-  mango: { width: 320, keys: ['Tab'] },
+  // A watcher sees it from above, and this window holds most mazes whole.
+  mango: { width: 660, botSeconds: 1 },
 };
-const SCENE_ALONE = `
-  .game-hud, .game-menu-button, dialog, dialog::backdrop { opacity: 0 !important }
-  .mango-map.whole { right: 35% !important }`;
+const SCENE_ALONE = '.game-hud, .game-menu-button, .mango-pane, dialog, dialog::backdrop { opacity: 0 !important }';
 
 const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
 const { page } = await BrowserPlayer.open(browser, { bypassCSP: true });
@@ -38,19 +35,16 @@ const { page } = await BrowserPlayer.open(browser, { bypassCSP: true });
 await page.goto(`${arcade.url}settings`);
 await page.addStyleTag({ content: SCENE_ALONE });
 
-async function showLevel(game: Game, level: string, { botSeconds, keys = [] }: Framing): Promise<void> {
+async function showLevel(game: Game, level: string, { botSeconds }: Framing): Promise<void> {
   const mode = game.modes.find(({ levels }) => levels.includes(level))?.id;
-  const bot = botSeconds ? `&watch=1&from=${Math.round((botSeconds * 1000) / MS_PER_UNIT[game.rules.clock])}` : '';
+  const bot = `&watch=1&from=${Math.round((botSeconds * 1000) / MS_PER_UNIT[game.rules.clock])}`;
   // With no new page, so that the code is loaded only once.
   await page.evaluate(`history.pushState(null, '', 'practice/${game.id}?mode=${mode}&level=${level}&seed=1${bot}')`);
   await page.locator('.game-hud > *').first().waitFor({ state: 'attached' });
   const letFramesPass = (count: number) =>
     page.evaluate(`(async () => { for (let n = 0; n < ${count}; n++) await new Promise(requestAnimationFrame); })()`);
   // The menu stops the match.
-  for (const key of [...keys, 'Escape']) {
-    await page.keyboard.press(key);
-    await letFramesPass(2);
-  }
+  await page.keyboard.press('Escape');
   await letFramesPass(SETTLING_FRAMES);
 }
 

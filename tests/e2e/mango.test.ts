@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { WORLDS } from '#shared/games/mango/maze.ts';
 import { CHROMIUM } from '../support/browser.ts';
 import { type BrowserPlayer, PHONE } from '../support/browser-player.ts';
+import { Fingers } from '../support/fingers.ts';
 import { MazeOnPage, sketchMaze } from '../support/mango-page.ts';
 import { createParty, TestPlayer } from '../support/party.ts';
 import { Venue } from '../support/venue.ts';
@@ -10,6 +11,7 @@ import { Venue } from '../support/venue.ts';
 const WIDE = { viewport: { width: 640, height: 360 } };
 /** For a hundred pixels of the mouse, at the usual sensitivity. */
 const DEGREES_PER_100_PIXELS = 13.18;
+const NORTH = -90;
 
 /** A corridor that runs east. The sealed box below keeps the match going. */
 function corridor(row: string) {
@@ -27,6 +29,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
   }
 
   const timer = (title: string) => player.page.locator('.mango-timers li', { hasText: title }).waitFor();
+  const showsView = (view: string) => player.page.locator(`.mango-hud[data-view=${view}]`).waitFor();
 
   test('keys are physical, the menu pauses, and settings and bindings survive a reload', async () => {
     const maze = await open();
@@ -76,7 +79,7 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     host.close();
   });
 
-  test('stock is used by key and by mouse, Tab opens the map, and MalusMap takes it away', async () => {
+  test('stock is used by key and by mouse, Tab opens the map, and No map takes it away', async () => {
     const maze = await open();
     const { page } = player;
     await maze.practise(venue.url, corridor('m.<QT'));
@@ -123,22 +126,52 @@ describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
     await timer('Ceiling');
   });
 
-  test('a phone walks with the stick, turns with a drag and taps its stock; so does a gamepad', async () => {
+  test('V goes through the views, and from above an early turn is taken and north stays up', async () => {
+    const maze = await open();
+    const { page } = player;
+    await maze.practise(venue.url, sketchMaze('######## #>.....# ####.### #c..S### ######## .H######'));
+    for (const view of ['behind', 'above']) {
+      await page.keyboard.press('KeyV');
+      await showsView(view);
+    }
+    // Each is only tapped, and the first of them three squares before its opening.
+    await page.keyboard.press('ArrowDown');
+    await timer('Shield');
+    expect((await maze.picture()).yaw).toBeCloseTo(NORTH);
+    await page.keyboard.press('ArrowLeft');
+    // The Ceiling mirrors this view, where it would roll the others.
+    await maze.shows('picture.degreesAcross < 0');
+    expect(await maze.picture()).toMatchObject({ yaw: expect.closeTo(NORTH), isUpsideDown: false });
+
+    await page.goto(`${venue.url}practice/mango?watch=1`);
+    await showsView('above');
+    await page.keyboard.press('KeyV');
+    await showsView('firstPerson');
+  });
+
+  test('a phone swipes from above, walks and turns in the first person, and taps its stock; so does a pad', async () => {
     const maze = await open(PHONE);
     const { page } = player;
     await maze.practise(venue.url, corridor('>..TQ'));
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', { x: 84, y: 705 });
-    await maze.shows('picture.x > 5');
-    await touch('touchEnd');
-    await player.button('StopTime').tap();
+    await showsView('above');
+    const fingers = await Fingers.on(page);
+    const swipeRight = () => fingers.drag({ x: 150, y: 450 }, { x: 250, y: 450 });
+    await swipeRight();
+    await player.press('StopTime');
     await timer('StopTime');
-    await touch('touchStart', { x: 150, y: 450 });
-    await touch('touchMove', { x: 250, y: 450 });
-    await touch('touchEnd');
+
+    await player.press('Change the view');
+    await showsView('firstPerson');
+    await fingers.holdControls({ x: 0, y: 0.8 });
+    await maze.shows('picture.x < 2');
+    await fingers.lift();
+    await fingers.holdControls({ x: 0, y: -0.8 });
+    await maze.shows('picture.x > 5');
+    await fingers.lift();
+    await swipeRight();
     await maze.shows('picture.yaw > 30');
+    // Once the view's name has gone, nothing asks for a mouse.
+    await page.locator('.mango-notice:empty').waitFor({ state: 'attached' });
 
     const hold = (axes: number[], button = -1) => {
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === button }));

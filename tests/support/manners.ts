@@ -22,13 +22,18 @@ export interface Manner {
 async function eat(player: BrowserPlayer, isDone: IsDone): Promise<void> {
   if (!player.hasTouch) return wander(player, async () => isDone());
   const fingers = await Fingers.on(player.page);
-  for (;;) {
-    await fingers.holdControls({ x: 0, y: -0.8 });
+  // A phone sees the maze from above, so the stick goes round the compass.
+  for (let angle = 0; !(await isDone()); angle += Math.PI / 2) {
+    await fingers.holdControls({ x: Math.cos(angle) * 0.8, y: Math.sin(angle) * 0.8 });
     await sleep(STRIDE_MS);
     await fingers.lift();
-    if (await isDone()) return;
-    await fingers.drag({ x: 300, y: 450 }, { x: 130, y: 450 });
   }
+}
+
+/** A hunter eats no boxes, so in a hunt it is where the player stands. */
+function progressInMaze(table: HostedMatch, seat: number): number | undefined {
+  const eater = eaterAt(table, seat);
+  return eater && table.referee.setup.mode === 'hunt' ? Math.hypot(eater.x, eater.y) : eater?.tally.boxes;
 }
 
 async function runAndGun({ page, hasTouch }: BrowserPlayer, isDone: IsDone): Promise<void> {
@@ -61,7 +66,7 @@ export const MANNERS: Partial<Record<string, Manner>> = {
     },
   },
   mango: {
-    progressOf: (table, seat) => eaterAt(table, seat)?.tally.boxes,
+    progressOf: progressInMaze,
     play: eat,
     practise: untilScored(eat),
   },

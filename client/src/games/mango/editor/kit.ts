@@ -101,8 +101,8 @@ const kit: EditorKit<Maze, MazeFacts> = {
         thing('post'),
       ],
     },
-    { title: 'Items that help', entries: items(false) },
-    { title: 'Items that harm', entries: items(true) },
+    { title: 'Bonuses', entries: items(false) },
+    { title: 'Traps', entries: items(true) },
   ],
   blocks: [
     block('Pillars', '#. ..'),

@@ -8,7 +8,6 @@ import { isUp } from '#shared/games/mango/status.ts';
 import { FINALE } from '#shared/games/mango/tuning.ts';
 import { PALETTE } from '../../../palette.ts';
 import { colourOfItem } from '../art/item-models.ts';
-import { colourOfSeat } from '../scene/creatures.ts';
 import type { Fall } from '../scene/fall.ts';
 import { type MangoFrame, type Shot, shortestTurn } from '../scene/shot.ts';
 import { VIEWS, type ViewId } from '../scene/views.ts';
@@ -51,7 +50,7 @@ function noticeOfRoles(frame: MangoFrame, me: Player, runner: number): Weighed {
     runner === me.seat
       ? { title: 'You are Shmixman', detail: 'Eat boxes, and keep out of their sight' }
       : { title: `Hunt ${nameOf(frame, runner)}`, detail: 'Catch Shmixman to take his place' };
-  return { ...words, colour: colourOfSeat(frame, runner), weight: Weight.Turning };
+  return { ...words, colour: PALETTE.action, weight: Weight.Turning };
 }
 
 function noticeOfCatch(frame: MangoFrame, { seat, chain, bounty, load }: MangoEvent & { type: 'caught' }): Weighed {
@@ -111,12 +110,12 @@ function noticeOfAbsence({ view, occupants }: MangoFrame, seat: number): Notice 
 }
 
 /** What a player needs to be told for as long as it is so. */
-function standingNotice(frame: MangoFrame, me: Player, wantsPointer: boolean): Notice | null {
+function standingNotice(frame: MangoFrame, me: Player): Notice | null {
   const { stage, now } = frame.view;
   const runner = stage.isHunt && now < BRIEFING_TICKS ? runnerOf(frame.view) : undefined;
   if (runner) return noticeOfRoles(frame, me, runner.seat);
-  if (!stage.isHunt && me.lives === 0 && isUp(me)) return remark('You are a Shmollux. Catch someone to come back');
-  return wantsPointer ? remark('Click to look with the mouse') : null;
+  const isShmollux = !stage.isHunt && me.lives === 0 && isUp(me);
+  return isShmollux ? remark('You are a Shmollux. Catch someone to come back') : null;
 }
 
 /** The latest of what has happened to others. It is confirmed, so a wrong prediction never shows here. */
@@ -149,8 +148,9 @@ export class Notices {
     return (
       noticeOfAbsence(frame, seat) ??
       this.shown ??
-      (me && standingNotice(frame, me, wantsPointer)) ??
-      latestNews(frame, seat)
+      (me && standingNotice(frame, me)) ??
+      latestNews(frame, seat) ??
+      (wantsPointer ? remark('Click to look with the mouse') : null)
     );
   }
 

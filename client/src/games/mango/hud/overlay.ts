@@ -159,7 +159,7 @@ export class Overlay {
     const tag = this.tags.get(seat) ?? addDiv(this.root, 'mango-tag');
     if (tag.textContent !== occupant.name) {
       const { colour, path } = badgeOf(occupant.badge);
-      tag.textContent = occupant.name;
+      tag.replaceChildren(Object.assign(document.createElement('span'), { textContent: occupant.name }));
       tag.style.setProperty('--badge', `path("${path}")`);
       tag.style.setProperty('--seat', colour);
     }
@@ -169,6 +169,9 @@ export class Overlay {
     const isTall = creature.hasGum || creature.hasBounty || creature.shape !== 'shmixman';
     const { actorSize, lean } = VIEWS[view];
     const height = (isTall ? TAG.overTall : TAG.height) * actorSize;
-    return this.placeAt(tag, { x: creature.x, z: creature.z - lean * height * 0.6 }, height);
+    const isInPicture = this.placeAt(tag, { x: creature.x, z: creature.z - lean * height * 0.6 }, height);
+    // Towards a side of the picture, a name slides inwards, so that it is not cut off.
+    tag.style.translate = `${Math.round(-50 - 50 * this.point.x ** 3)}% -100%`;
+    return isInPicture;
   }
 }

@@ -97,7 +97,8 @@ export class Hands {
   /** The mouse could turn the view, if the page had it. */
   get wantsPointer(): boolean {
     const { last } = this;
-    return last?.isInControl === true && !last.isSteering && this.controller.hasKeys && !this.hasPointer;
+    const hasMouse = this.controller.hasKeys && useDevice.getState() === 'keyboard';
+    return last?.isInControl === true && !last.isSteering && hasMouse && !this.hasPointer;
   }
 
   /** Tells the hands how things stand. Out of control, they take up the seat's aim, so that nothing jumps later. */

@@ -107,6 +107,8 @@ export function moatMaterial(uniforms: Uniforms): ShaderMaterial {
     void main() {
       vPlace = (instanceMatrix * vec4(position, 1.0)).xyz;
       gl_Position = projectionMatrix * viewMatrix * vec4(vPlace, 1.0);
+      // The depth of so large a sheet is too coarse to keep it under the floor, so it goes halfway to the far plane.
+      gl_Position.z = mix(gl_Position.z, gl_Position.w, 0.5);
     }`,
     /* glsl */ `
     uniform vec3 moatDeep, moatBright;

@@ -7,6 +7,8 @@ export const TILT = 0.52;
 
 /** In CSS pixels: what the HUD takes from each side of a wide picture, and from each end of a tall one. */
 const HUD = { side: 200, sideShare: 0.2, top: 34, tallTop: 124, tallBottom: 150 };
+/** A picture that follows the player has a minimap too, and in a tall one the notice goes under that. */
+const TALL_TOP_WITH_MAP = 210;
 /** The smallest square, in CSS pixels, and how many of those the picture's shorter side may hold. */
 const LEAST = { pixels: 22, squares: 23 };
 /** A picture that has to follow the player anyway may as well be this much larger. */
@@ -38,21 +40,20 @@ export function frameFromAbove(picture: Size, maze: Size, player: FloorPoint, cl
 
   const isTall = picture.height > picture.width;
   const side = isTall ? 0 : Math.min(HUD.side, picture.width * HUD.sideShare);
-  const [top, bottom] = isTall ? [HUD.tallTop, HUD.tallBottom] : [HUD.top, 0];
-  const clear = {
-    width: (picture.width - 2 * side) / NEAR_EDGE,
-    height: Math.max(1, picture.height - top - bottom) / Math.cos(TILT) / NEAR_EDGE,
-  };
-  const fitting = Math.min(clear.width / (maze.width - SPARE_SQUARES), clear.height / maze.height);
+  const [leastTop, bottom] = isTall ? [HUD.tallTop, HUD.tallBottom] : [HUD.top, 0];
+  const clearWidth = (picture.width - 2 * side) / NEAR_EDGE;
+  const clearHeight = (top: number) => Math.max(1, picture.height - top - bottom) / Math.cos(TILT) / NEAR_EDGE;
+  const fitting = Math.min(clearWidth / (maze.width - SPARE_SQUARES), clearHeight(leastTop) / maze.height);
   const least = Math.max(LEAST.pixels, shorter / LEAST.squares);
   const isWhole = fitting >= least;
   const pixelsPerSquare = isWhole ? fitting : least * FOLLOWING_ZOOM;
+  const top = isTall && !isWhole ? TALL_TOP_WITH_MAP : leastTop;
 
   const follow = (along: number, squares: number, pixels: number) => {
     const half = Math.min(squares, pixels / pixelsPerSquare) / 2;
     return clamp(along, half, squares - half);
   };
   const northward = (top - bottom) / 2 / pixelsPerSquare / Math.cos(TILT);
-  const x = isWhole ? maze.width / 2 : follow(player.x, maze.width, clear.width);
-  return { centre: { x, z: follow(player.z, maze.height, clear.height) - northward }, pixelsPerSquare, isWhole };
+  const x = isWhole ? maze.width / 2 : follow(player.x, maze.width, clearWidth);
+  return { centre: { x, z: follow(player.z, maze.height, clearHeight(top)) - northward }, pixelsPerSquare, isWhole };
 }
