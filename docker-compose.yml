@@ -1,4 +1,4 @@
-# `docker compose up -d` needs no edit. Settings go in a .env file beside this one: see docs/hosting.md.
+# `docker compose up -d` needs no edit. Settings go in a .env file beside this one: see docs/hosting/hosting.md.
 name: tricade
 
 x-settings: &settings

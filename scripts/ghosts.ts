@@ -1,4 +1,4 @@
-// Records the ghosts of Mango Quest's medals. Worminator's are its walkthroughs. See docs/contributing.md.
+// Records the ghosts of Mango Quest's medals. Worminator's are its walkthroughs. See docs/developing/contributing.md.
 import { writeFileSync } from 'node:fs';
 import { fromUint8Array } from 'js-base64';
 import { Referee } from '#shared/engine/referee.ts';

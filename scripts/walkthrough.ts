@@ -1,4 +1,4 @@
-// Checks built-in Worminator levels and records the bot's walkthroughs. See docs/campaign.md.
+// Checks built-in Worminator levels and records the bot's walkthroughs. See docs/developing/campaign.md.
 import { writeFileSync } from 'node:fs';
 import { program } from 'commander';
 import { wholeNumber } from '#server/cli/io.ts';

@@ -108,7 +108,7 @@ describe.skipIf(!CHROMIUM)('a browser (needs Chromium)', () => {
     await page.goto(url);
     await player.openLobby('Minefield');
     await player.sees('WebSocket blocked');
-    await player.sees('docs/hosting.md');
+    await player.sees('docs/hosting/hosting.md');
   });
 
   test.skipIf(!NGINX)('behind nginx, keeps pages, sockets and its cookie under /arcade (needs nginx)', async () => {

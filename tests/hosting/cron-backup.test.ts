@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/daemons.ts';
 
 test('the documented cron line keeps its backup private, whole, and out of the checkout', () => {
   const [checkout, home, programs] = [scratchFolder(), scratchFolder(), scratchFolder()];
-  const line = /^# From cron.*\n(.+)/m.exec(readFileSync('docs/database.md', 'utf8'))?.[1] ?? '';
+  const line = /^# From cron.*\n(.+)/m.exec(readFileSync('docs/hosting/database.md', 'utf8'))?.[1] ?? '';
   /** `answer` is a shell script that stands for Docker. */
   function runFromCron(answer: string): number | null {
     writeFileSync(join(programs, 'docker'), `#!/bin/sh\n${answer}`, { mode: 0o755 });

@@ -24,14 +24,14 @@ test.each<[Record<string, string>, RegExp]>([
   expect(() => readConfig(settings)).toThrow(sentence);
 });
 
-test('docs/hosting.md lists every setting that the server or Compose reads', () => {
+test('docs/hosting/hosting.md lists every setting that the server or Compose reads', () => {
   const names = new Set<string>();
   readConfig(new Proxy({}, { get: (_, name: string) => void names.add(name) }));
   const compose = ['docker-compose.yml', 'deploy/compose-ports.yml'].map((path) => readFileSync(path, 'utf8')).join('');
   // One that Compose did not name would reach the arcade raw, with its quotes and its comment.
   for (const name of names) expect(compose).toMatch(new RegExp(` ${name}(_FROM_COMPOSE)?: `));
   for (const [, name = ''] of compose.matchAll(/\$\{(\w+)/g)) names.add(name);
-  const listed = [...readFileSync('docs/hosting.md', 'utf8').matchAll(/^\| `([A-Z_\d]+)` +\|/gm)].map(
+  const listed = [...readFileSync('docs/hosting/hosting.md', 'utf8').matchAll(/^\| `([A-Z_\d]+)` +\|/gm)].map(
     ([, name]) => name,
   );
   expect(listed.sort()).toEqual([...names, 'COMPOSE_PROFILES'].sort());

@@ -1,4 +1,4 @@
-// The set-ups of docs/tunnels.md. nginx stands for each service, and sends the headers that that page lists for it.
+// The set-ups of docs/hosting/tunnels.md. nginx stands for each service, and sends the headers listed there for it.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
@@ -38,7 +38,9 @@ describe.skipIf(!NGINX)('with no PUBLIC_URL (needs nginx)', () => {
   beforeAll(async () => {
     // The proxy's certificate is made on the spot.
     vi.stubEnv('NODE_TLS_REJECT_UNAUTHORIZED', '0');
-    const documented = dotenv.parse(/```sh\n(.*?)```/s.exec(readFileSync('docs/tunnels.md', 'utf8'))?.[1] ?? '');
+    const documented = dotenv.parse(
+      /```sh\n(.*?)```/s.exec(readFileSync('docs/hosting/tunnels.md', 'utf8'))?.[1] ?? '',
+    );
     server = await (await ServerProcess.create({ ...documented, PASSPHRASE })).start();
   });
   afterAll(() => server.remove());

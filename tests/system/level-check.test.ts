@@ -8,7 +8,7 @@ import { linesOf, refusalOf, tricade } from '../support/command.ts';
 const folder = mkdtempSync(join(tmpdir(), 'tricade-levels-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const EXAMPLE = JSON.parse(/```json([^`]+)```/.exec(readFileSync('docs/mazes.md', 'utf8'))?.[1] ?? '');
+const EXAMPLE = JSON.parse(/```json([^`]+)```/.exec(readFileSync('docs/making/mazes.md', 'utf8'))?.[1] ?? '');
 
 function check(name: string, changes: object, ...options: string[]) {
   const file = join(folder, name);

@@ -76,7 +76,7 @@ export function PartyScreen({ code, myId, isBigScreen, games }: PartyScreenProps
     return (
       <Notice title="WebSocket blocked" onRetry={() => party.connect()}>
         The arcade answers, but its WebSocket does not get through. If it sits behind a proxy, that must pass on the
-        Upgrade and Connection headers: see the proxy guide in docs/hosting.md.
+        Upgrade and Connection headers: see the proxy guide in docs/hosting/hosting.md.
       </Notice>
     );
   }
