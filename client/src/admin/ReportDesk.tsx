@@ -1,9 +1,9 @@
 import { Link } from 'wouter';
+import { formatValue } from '#shared/format.ts';
 import type { ReportedItem, ReportQueue } from '#shared/protocol/reports.ts';
 import { useApi } from '../api/api.ts';
 import { BoardLink, PlayerLink, ReplayLink, Team, When } from '../boards/cells.tsx';
 import { Listing } from '../boards/Listing.tsx';
-import { formatValue } from '../ui/format.ts';
 import { HideOrder } from './HideOrder.tsx';
 import { Order } from './Order.tsx';
 import { BanOrder, RenameOrder } from './player-orders.tsx';

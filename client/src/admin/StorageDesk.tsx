@@ -1,10 +1,10 @@
+import { formatValue } from '#shared/format.ts';
 import type { StorageSummary } from '#shared/protocol/admin.ts';
 import type { Policy, StorageBudgets } from '#shared/protocol/policy.ts';
 import { useApi } from '../api/api.ts';
 import { PlayerLink, When } from '../boards/cells.tsx';
 import { type Column, Listing } from '../boards/Listing.tsx';
 import { TextField } from '../ui/Form.tsx';
-import { formatValue } from '../ui/format.ts';
 import { Order } from './Order.tsx';
 import { BanOrder } from './player-orders.tsx';
 

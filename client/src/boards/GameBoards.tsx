@@ -1,9 +1,9 @@
 import { Crown } from 'pixelarticons/react/Crown';
 import { Link, useSearchParams } from 'wouter';
+import { formatValue } from '#shared/format.ts';
 import type { BoardList, GameInfo } from '#shared/protocol/api.ts';
 import { useApi } from '../api/api.ts';
 import { accentOf } from '../games/accent.ts';
-import { formatValue } from '../ui/format.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import './boards.css';
 import { chooseFacets, isInFacets, type ListedBoard } from './facets.ts';

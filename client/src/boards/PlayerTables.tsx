@@ -1,8 +1,8 @@
+import { formatValue } from '#shared/format.ts';
 import type { GameInfo, Player } from '#shared/protocol/api.ts';
 import type { OverallTable, RatingTable } from '#shared/protocol/profiles.ts';
 import { useApi } from '../api/api.ts';
 import { usePlayer } from '../api/arcade.ts';
-import { formatValue } from '../ui/format.ts';
 import { PlayerLink, Rank } from './cells.tsx';
 import { type Column, Listing } from './Listing.tsx';
 

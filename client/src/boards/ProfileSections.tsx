@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
+import { formatPlace, formatValue } from '#shared/format.ts';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Profile, RunInfo, RunPage } from '#shared/protocol/profiles.ts';
 import { callApi } from '../api/api.ts';
 import { useGames } from '../api/arcade.ts';
 import { usePages } from '../api/use-pages.ts';
-import { formatPlace, formatValue } from '../ui/format.ts';
 import { toastError } from '../ui/Toast.tsx';
 import { BoardLink, Rank, ReplayLink, Team, useGameTitle, When } from './cells.tsx';
 import { type Column, Listing } from './Listing.tsx';

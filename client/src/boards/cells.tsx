@@ -3,9 +3,9 @@ import { Lock } from 'pixelarticons/react/Lock';
 import { Play } from 'pixelarticons/react/Play';
 import { Fragment } from 'react';
 import { Link } from 'wouter';
+import { formatInstant } from '#shared/format.ts';
 import type { BoardEntry, BoardInfo, Player } from '#shared/protocol/api.ts';
 import { useGames } from '../api/arcade.ts';
-import { formatInstant } from '../ui/format.ts';
 import './boards.css';
 
 export function Rank({ rank }: { rank: number }) {

@@ -1,5 +1,5 @@
+import { formatValue } from '#shared/format.ts';
 import type { BoardEntry, BoardInfo } from '#shared/protocol/api.ts';
-import { formatValue } from '../ui/format.ts';
 import { Rank, ReplayLink, Team, When } from './cells.tsx';
 import type { Column } from './Listing.tsx';
 import { REPORT_COLUMN } from './report-column.tsx';

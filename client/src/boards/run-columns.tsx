@@ -1,5 +1,5 @@
+import { formatValue } from '#shared/format.ts';
 import type { RunInfo } from '#shared/protocol/profiles.ts';
-import { formatValue } from '../ui/format.ts';
 import { BoardLink, ReplayLink, When } from './cells.tsx';
 import type { Column } from './Listing.tsx';
 

@@ -1,9 +1,9 @@
+import { formatValue } from '#shared/format.ts';
 import type { Highlights as HighlightsAnswer } from '#shared/protocol/api.ts';
 import type { Wishes } from '#shared/protocol/commands.ts';
 import { useApi } from '../api/api.ts';
 import { BoardLink, ReplayLink, Team } from '../boards/cells.tsx';
 import { Button } from '../ui/Button.tsx';
-import { formatValue } from '../ui/format.ts';
 import { Panel } from '../ui/Panel.tsx';
 
 const REFRESH_MS = 60_000;

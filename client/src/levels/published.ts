@@ -1,6 +1,6 @@
+import { formatValue } from '#shared/format.ts';
 import type { LevelCard } from '#shared/protocol/levels.ts';
 import { getApi } from '../api/api.ts';
-import { formatValue } from '../ui/format.ts';
 
 export function fetchRevision(id: string, revision: number): Promise<unknown> {
   return getApi(`levels/${id}/revisions/${revision}`);

@@ -1,4 +1,5 @@
 import { Link, useLocation, useSearchParams } from 'wouter';
+import { formatPlace, formatValue } from '#shared/format.ts';
 import type { BoardPage as BoardAnswer, BoardRank } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { callApi, useApi } from '../api/api.ts';
@@ -10,7 +11,6 @@ import { entryColumns } from '../boards/entry-columns.tsx';
 import { Listing } from '../boards/Listing.tsx';
 import { accentOf } from '../games/accent.ts';
 import { Button } from '../ui/Button.tsx';
-import { formatPlace, formatValue } from '../ui/format.ts';
 import { askVisitorForName } from '../ui/NameDialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';

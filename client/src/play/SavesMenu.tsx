@@ -1,5 +1,6 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
+import { formatInstant } from '#shared/format.ts';
 import type { SaveList } from '#shared/protocol/api.ts';
 import { SaveName } from '#shared/protocol/text.ts';
 import { getApi, useApi } from '../api/api.ts';
@@ -8,7 +9,6 @@ import { ensurePlayer } from '../api/identity.ts';
 import type { MatchHost } from '../games/contract.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton, ConfirmDialog } from '../ui/ConfirmButton.tsx';
-import { formatInstant } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { NewTabLink } from '../ui/NewTabLink.tsx';
 import { toastError } from '../ui/Toast.tsx';

@@ -1,7 +1,7 @@
 import type { Mode } from '#shared/engine/game.ts';
 import { teamName } from '#shared/engine/teams.ts';
+import { formatPlace } from '#shared/format.ts';
 import type { MatchOutcome, ResultRow } from '#shared/protocol/news.ts';
-import { formatPlace } from '../ui/format.ts';
 
 export interface Verdict {
   /** The outcome in about three words. */

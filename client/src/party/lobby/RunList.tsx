@@ -1,11 +1,11 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { mutate } from 'swr';
+import { formatInstant } from '#shared/format.ts';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Checkpoint } from '#shared/protocol/progress.ts';
 import { fetchApi } from '../../api/api.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { formatInstant } from '../../ui/format.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { toastError } from '../../ui/Toast.tsx';
 import { useParty } from '../party-context.ts';

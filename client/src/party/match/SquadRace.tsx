@@ -1,5 +1,5 @@
 import { teamName } from '#shared/engine/teams.ts';
-import { formatValue } from '../../ui/format.ts';
+import { formatValue } from '#shared/format.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import './squad-race.css';
 import { useProgressOfRound } from './use-progress-of-round.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { teamName } from '#shared/engine/teams.ts';
+import { formatPlace } from '#shared/format.ts';
 import type { Outcome, Tally } from '#shared/protocol/news.ts';
 import { ResultsSheet } from '../../play/ResultsSheet.tsx';
 import { ResultTable } from '../../play/ResultTable.tsx';
 import { type Verdict, verdictOf } from '../../play/verdict.ts';
-import { formatPlace } from '../../ui/format.ts';
 import { NextOnBigScreen } from '../big-screen/JoinCard.tsx';
 import { peopleOf, useOwnIds, useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';

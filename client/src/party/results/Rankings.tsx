@@ -1,5 +1,5 @@
+import { formatPlace, formatValue } from '#shared/format.ts';
 import type { MatchOutcome, Ranking } from '#shared/protocol/news.ts';
-import { formatPlace, formatValue } from '../../ui/format.ts';
 import { NewTabLink } from '../../ui/NewTabLink.tsx';
 import './ratings.css';
 

@@ -1,7 +1,7 @@
 import { Trophy } from 'pixelarticons/react/Trophy';
+import { formatPlace } from '#shared/format.ts';
 import type { Tally } from '#shared/protocol/news.ts';
 import { PlayerCell } from '../../play/ResultTable.tsx';
-import { formatPlace } from '../../ui/format.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { useOwnIds } from '../party-context.ts';
 import './podium.css';

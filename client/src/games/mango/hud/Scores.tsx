@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { formatClock, formatValue } from '../../../ui/format.ts';
+import { formatClock, formatValue } from '#shared/format.ts';
 import { LiveNumber, type LiveStore, liveRef } from '../../../ui/live.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
 import { BOX_BLUE } from '../art/colours.ts';

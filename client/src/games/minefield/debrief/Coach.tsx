@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
+import { formatValue } from '#shared/format.ts';
 import { coach, type Lesson, type Proof } from '#shared/games/minefield/coach.ts';
 import { Face, isNumber } from '#shared/games/minefield/faces.ts';
 import { createGrid, rectAround, type Size } from '#shared/games/minefield/grid.ts';
 import type { MineHit } from '#shared/games/minefield/review.ts';
 import type { Level } from '#shared/games/minefield/types.ts';
 import { PALETTE } from '../../../palette.ts';
-import { formatValue } from '../../../ui/format.ts';
 import { COVER } from '../art/colours.ts';
 import { Tile } from '../art/tiles.ts';
 import { PATTERN_WORDS } from '../coach/patterns.ts';

@@ -1,8 +1,8 @@
 // What the lanes beside the board say of everyone's progress.
 import { teamName } from '#shared/engine/teams.ts';
+import { formatValue } from '#shared/format.ts';
 import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
 import { bearerOf, teamOf } from '#shared/games/minefield/view.ts';
-import { formatValue } from '../../../ui/format.ts';
 import type { Frame, Occupant } from '../../contract.ts';
 
 export interface Lane {

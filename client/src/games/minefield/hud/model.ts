@@ -1,7 +1,7 @@
+import { formatPlace } from '#shared/format.ts';
 import { MODE_TITLES, standardLevel } from '#shared/games/minefield/levels.ts';
 import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
 import { teamOf } from '#shared/games/minefield/view.ts';
-import { formatPlace } from '../../../ui/format.ts';
 import type { Frame, MatchHost, Occupant } from '../../contract.ts';
 import { TABLE_TITLES, tableOf } from '../personal-tables.ts';
 import { nameOfCell, nameOfFace } from '../words.ts';

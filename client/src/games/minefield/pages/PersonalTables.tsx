@@ -1,9 +1,9 @@
 import { Trash } from 'pixelarticons/react/Trash';
 import { useState } from 'react';
+import { formatValue } from '#shared/format.ts';
 import { STANDARD_LEVELS } from '#shared/games/minefield/levels.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choices } from '../../../ui/Choices.tsx';
-import { formatValue } from '../../../ui/format.ts';
 import { WhereKept } from '../../../ui/WhereKept.tsx';
 import { resetTables, TABLE_TITLES, useBestTimes, useHasBestTimes } from '../personal-tables.ts';
 import './personal-tables.css';

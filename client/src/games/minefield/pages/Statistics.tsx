@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
+import { formatValue } from '#shared/format.ts';
 import { STANDARD_LEVELS } from '#shared/games/minefield/levels.ts';
 import { Choices } from '../../../ui/Choices.tsx';
-import { formatValue } from '../../../ui/format.ts';
 import { Scroller } from '../../../ui/Scroller.tsx';
 import { WhereKept } from '../../../ui/WhereKept.tsx';
 import { latestWay, runsOf, useParts, type Way } from '../history/runs.ts';

@@ -1,12 +1,12 @@
 import { Bomb } from 'pixelarticons/react/Bomb';
 import { Clock } from 'pixelarticons/react/Clock';
 import type { CSSProperties } from 'react';
+import { formatValue } from '#shared/format.ts';
 import { Action } from '#shared/games/minefield/moves.ts';
 import { targetIn } from '#shared/games/minefield/rush/marking.ts';
 import { type Device, useDevice } from '../../../input/device.ts';
 import { useKeyName } from '../../../input/keymap.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { formatValue } from '../../../ui/format.ts';
 import type { MatchHost } from '../../contract.ts';
 import { ICE } from '../art/colours.ts';
 import '../hud/hud.css';

@@ -1,7 +1,7 @@
+import { formatClock, formatPlace, formatValue } from '#shared/format.ts';
 import { multiplierOf, STREAK_STEPS } from '#shared/games/minefield/rush/marking.ts';
 import { sizeOf, solve } from '#shared/games/minefield/rush/puzzle.ts';
 import type { Rush, RushView, Standing } from '#shared/games/minefield/rush/types.ts';
-import { formatClock, formatPlace, formatValue } from '../../../ui/format.ts';
 import type { Frame, MatchHost, Occupant } from '../../contract.ts';
 import { Tile } from '../art/tiles.ts';
 import { LESSON, LESSON_LEVEL } from '../coach/lesson.ts';

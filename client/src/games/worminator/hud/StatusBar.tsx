@@ -1,11 +1,11 @@
 import { deepEqual } from 'fast-equals';
 import { type CSSProperties, memo } from 'react';
+import { formatClock } from '#shared/format.ts';
 import { HERO } from '#shared/games/worminator/tables/hero.ts';
 import { ITEMS, KEYCARDS, PICKUPS, WORD } from '#shared/games/worminator/tables/pickups.ts';
 import { WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { BAR } from '#shared/games/worminator/units.ts';
 import { useKeyName } from '../../../input/keymap.ts';
-import { formatClock } from '../../../ui/format.ts';
 import { LiveNumber, type LiveStore, liveRef } from '../../../ui/live.tsx';
 import { times } from '../art/lists.ts';
 import { KEYMAP } from '../keymap.ts';
