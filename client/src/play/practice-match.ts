@@ -59,7 +59,7 @@ export async function matchFromRequest(game: Game, practice: Practice): Promise<
   }
   const { selection, carry, ghost } = practice;
   const seed = randomSeed();
-  const level = practice.level ?? game.deal(selection, seed);
+  const level = practice.level ?? game.deal({ ...selection, carry: practice.carry }, seed);
   return {
     referee: new Referee(game, { ...selection, level, seats: [{ bot: 0 }], ...(carry && { carry }) }, seed),
     rulesId: RULES_IDS[game.id] ?? '',

@@ -114,8 +114,8 @@ export interface Selection {
   options: Record<string, number>;
 }
 
-/** What a level is dealt for. `seats` is there whenever it is known who will play. */
-export type DealOrder = Selection & Partial<Pick<Setup, 'seats'>>;
+/** What a level is dealt for. `seats` is there whenever it is known who will play, and `carry` if they bring one. */
+export type DealOrder = Selection & Partial<Pick<Setup, 'seats' | 'carry'>>;
 
 /** The level that follows a finished one. */
 export interface Sequel {

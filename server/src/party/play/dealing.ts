@@ -58,7 +58,7 @@ export async function dealRound(plan: RoundPlan, { store, dealer }: PlayServices
       }));
       const { level, packed } = await (customLevel
         ? dealer.dealCustom(customLevel)
-        : dealer.deal(game, { ...selection, seats }, seed));
+        : dealer.deal(game, { ...selection, seats, carry }, seed));
       const setup = { ...selection, level, seats, ...(carry && { carry }) };
       return { entrants, setup, seed, packedLevel: packed, day: daily?.day ?? null };
     }),

@@ -22,7 +22,7 @@ export function firstMark({ options }: Stage, thing: Placed): number {
   return thing.object.waits && !isInView ? Mark.Absent : Mark.Untouched;
 }
 
-function freshAttempt(stage: Stage): Attempt {
+export function freshAttempt(stage: Stage): Attempt {
   const { level, placed, breakableBits } = stage;
   return {
     time: 0,
@@ -52,7 +52,7 @@ export function silentWorld(stage: Stage, state: State): World {
   return { stage, state, now: 0, emit: () => {} };
 }
 
-function takePlaces(world: World, spot: Point): void {
+export function takePlaces(world: World, spot: Point): void {
   for (const hero of world.state.heroes) lineUp(world, hero, spot);
   wakeAndSleep(world);
 }
@@ -141,7 +141,7 @@ export function restart(world: World): void {
 
 /** The way out for a team that had already spoilt the level when it reached its checkpoint. */
 export function startOver(world: World): void {
-  if (world.state.exitTicks !== null) return;
+  if (world.state.exitTicks !== null || world.state.expedition) return;
   world.state.checkpoint = null;
   restart(world);
 }

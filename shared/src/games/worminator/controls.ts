@@ -54,6 +54,9 @@ export const Action = {
   DeclareBot: 6,
   /** Captain. Gives up the checkpoints reached, and takes the team back to the level's start. */
   StartOver: 7,
+  /** In an expedition. An index into the hero's offer, and into the ways on, after which comes the camp. */
+  Pick: 8,
+  Vote: 9,
 } as const;
 
 export const Habit = { SwitchWhenEmpty: 1, SwitchOnPickup: 2 } as const;

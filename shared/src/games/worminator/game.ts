@@ -1,10 +1,20 @@
 import type { Game, Mode } from '../../engine/game.ts';
 import type { Option } from '../../engine/options.ts';
 import { BOARDS, COOP_MODE, runs } from './boards.ts';
-import { createBot } from './bot/bot.ts';
 import { CAMPAIGN_MODE, isFromEarlierSeason, sequel } from './campaign.ts';
 import { canRankWith } from './carry.ts';
 import { checkLevel } from './check/check.ts';
+import { createTravellingBot } from './expedition/bot.ts';
+import {
+  dealExpedition,
+  EXPEDITION_BOARDS,
+  EXPEDITION_LEVELS,
+  expeditionModes,
+  expeditionRuns,
+  expeditionSequel,
+  whyExpeditionIsUnranked,
+} from './expedition/modes.ts';
+import { isExpeditionMode } from './expedition/plan.ts';
 import { levelSchema } from './level/schema.ts';
 import { builtInLevel, CAMPAIGN_IDS, LEVELS } from './levels/catalogue.ts';
 import { rules } from './rules.ts';
@@ -46,6 +56,7 @@ const MODES: Mode[] = [
     levels: CAMPAIGN_IDS,
     ...TOGETHER,
   },
+  ...expeditionModes(OPTIONS.filter(({ id }) => id === 'difficulty' || id === 'friendlyFire')),
 ];
 
 export const worminator: Game<WormTypes> = {
@@ -54,7 +65,7 @@ export const worminator: Game<WormTypes> = {
   tagline: 'Run, jump and blast through the worm wars, alone or with up to seven friends.',
   rules,
   levelSchema,
-  levels: LEVELS,
+  levels: [...LEVELS, ...EXPEDITION_LEVELS],
   modes: MODES.filter(({ levels }) => levels.length > 0),
   stats: [
     { id: 'score', title: 'Team score', unit: 'count' },
@@ -65,17 +76,18 @@ export const worminator: Game<WormTypes> = {
     { id: 'falls', title: 'Falls', unit: 'count' },
     { id: 'time', title: 'Time', unit: 'milliseconds' },
   ],
-  boards: BOARDS,
-  deal: ({ levelId }) => builtInLevel(levelId),
+  boards: [...BOARDS, ...EXPEDITION_BOARDS],
+  deal: (order, seed) => (isExpeditionMode(order.mode) ? dealExpedition(order, seed) : builtInLevel(order.levelId)),
   checkLevel,
   workshop,
-  createBot,
-  runs,
-  whyUnranked({ options, carry }) {
+  createBot: createTravellingBot,
+  runs: (setup, result) => (isExpeditionMode(setup.mode) ? expeditionRuns : runs)(setup, result),
+  whyUnranked({ mode, options, carry }) {
+    if (isExpeditionMode(mode)) return whyExpeditionIsUnranked({ options, carry });
     if (options.classic) return 'Runs under the 2003 rules are not ranked.';
     if (options.speed !== NORMAL_SPEED) return 'Only runs at normal speed are ranked.';
     if (isFromEarlierSeason(carry)) return 'This episode was begun in an earlier season.';
     return canRankWith(carry) ? null : 'An episode is ranked only if played from its first level, with no cheats.';
   },
-  sequel,
+  sequel: (setup, result) => (isExpeditionMode(setup.mode) ? expeditionSequel : sequel)(setup, result),
 };

@@ -6,11 +6,16 @@ import { bodiesOf } from './bodies.ts';
 import { downHero } from './combat/damage.ts';
 import { contests } from './contests.ts';
 import { Action, Cheat, Habit } from './controls.ts';
+import { chooseByAction } from './expedition/choosing.ts';
+import { loadFirstStage } from './expedition/itinerary.ts';
+import { inSector, setOut } from './expedition/journey.ts';
+import { timeLimitOf, withJourney } from './expedition/result.ts';
+import { stageInPlay, tripOf } from './expedition/sectors.ts';
+import { stepExpedition } from './expedition/step.ts';
 import { join, leave } from './heroes/team.ts';
 import { stepsThisTick } from './pace.ts';
 import { captainOf, isPresent } from './queries.ts';
 import { resultOf } from './result.ts';
-import { loadStage } from './stage.ts';
 import type { Hero, World, WormTypes } from './state.ts';
 import { stepWorld } from './step.ts';
 import { DIFFICULTIES, NORMAL_SPEED, SPEEDS } from './tables/difficulties.ts';
@@ -36,6 +41,8 @@ function command(world: World, { action, value }: ActionInput): void {
 
 function act(world: World, hero: Hero, input: ActionInput): void {
   const { action, value } = input;
+  const trip = tripOf(world);
+  if (trip) chooseByAction(world, trip, hero, input);
   if (action === Action.SetSkin && value in SKINS) hero.skin = value;
   else if (action === Action.SetHabits) hero.habits = value & everyBitOf(Habit);
   else if (action === Action.GiveUp && hero.status === 'playing') downHero(world, hero);
@@ -45,10 +52,11 @@ function act(world: World, hero: Hero, input: ActionInput): void {
 
 export const rules: TickRules<WormTypes> = {
   clock: 'ticks',
-  load: loadStage,
-  create: createState,
+  load: loadFirstStage,
+  create: (stage, seed) => setOut(stage, createState(stage, seed)),
 
-  apply(world, seat, input) {
+  apply(match, seat, input) {
+    const world = inSector(match);
     const { state } = world;
     const hero = state.heroes[seat];
     if (input.kind === 'timeOut') {
@@ -74,14 +82,15 @@ export const rules: TickRules<WormTypes> = {
       pressedByAnyone |= hands.pressed;
     }
     for (let steps = stepsThisTick(world, pressedByAnyone); steps > 0 && state.outcome === 'playing'; steps--) {
-      stepWorld(world);
+      if (state.expedition) stepExpedition(world);
+      else stepWorld(world);
     }
     if (state.outcome !== 'playing') state.endedAt = world.now + 1;
   },
 
-  deadline: () => TIME_LIMIT_TICKS,
-  view: ({ stage, state }) => ({ stage, state }),
-  result: resultOf,
+  deadline: ({ stage }) => timeLimitOf(stage.itinerary?.plan) ?? TIME_LIMIT_TICKS,
+  view: (world) => ({ stage: stageInPlay(world), state: world.state }),
+  result: (world) => (world.state.outcome === 'playing' ? null : withJourney(inSector(world), resultOf(world))),
   bodies: bodiesOf,
   contests,
 };

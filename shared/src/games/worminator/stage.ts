@@ -2,6 +2,7 @@ import { MAX_SEATS } from '../../engine/input.ts';
 import { oncePerLevel } from '../../engine/per-level.ts';
 import type { Carry, Setup } from '../../engine/rules.ts';
 import { type Box, holdsFeet, type Point } from './box.ts';
+import type { Itinerary } from './expedition/sectors.ts';
 import type { Layer, Level, LevelObject, ObjectId } from './level/format.ts';
 import { ACTORS, type ActorId } from './tables/actors.ts';
 import { NORMAL_DIFFICULTY, NORMAL_SPEED } from './tables/difficulties.ts';
@@ -64,6 +65,8 @@ export interface Stage {
   isBotSeat: boolean[];
   handicaps: number[];
   carry: Carry | null;
+  /** Null unless it is a sector of an expedition. */
+  itinerary: Itinerary | null;
   options: {
     difficulty: number;
     speed: number;
@@ -232,6 +235,7 @@ export function loadStage({ level, options, seats, carry }: Setup<Level>): Stage
     isBotSeat: seats.map(({ bot }) => bot > 0),
     handicaps: seats.map(({ handicap = 0 }) => handicap),
     carry: carry ?? null,
+    itinerary: null,
     options: {
       difficulty: options.difficulty ?? NORMAL_DIFFICULTY,
       speed: options.speed ?? NORMAL_SPEED,

@@ -1,5 +1,6 @@
 import type { World as AnyWorld } from '../../engine/rules.ts';
 import type { WormEvent } from './events.ts';
+import type { Build, Journey } from './expedition/state.ts';
 import type { Level } from './level/format.ts';
 import type { Stage } from './stage.ts';
 import type { ActorId } from './tables/actors.ts';
@@ -99,6 +100,8 @@ export interface Hero extends Motion {
   shots: number;
   deeds: number;
   tally: Tally;
+  /** Absent outside an expedition, so that it is no part of any other state's hash. */
+  build?: Build;
 }
 
 /**
@@ -274,9 +277,11 @@ export interface State extends Attempt {
   gauge: number;
   /** Pace gathered towards the world's next step. */
   paceCarry: number;
-  outcome: 'playing' | 'finished' | 'timedOut';
+  /** Only an expedition is ever `wiped` or `camped`. */
+  outcome: 'playing' | 'finished' | 'timedOut' | 'wiped' | 'camped';
   /** On the match's clock. */
   endedAt: number;
+  expedition?: Journey;
 }
 
 /** Everyone may know everything. queries.ts answers the usual questions about it. */

@@ -1,6 +1,6 @@
 import { isShieldedFrom } from '../actors/shields.ts';
 import { homeOf } from '../actors/spawning.ts';
-import { holdsFeet, isWithin, overlap, type Point, squareAround } from '../box.ts';
+import { holdsFeet, isWithin, overlap, type Point, type Size, squareAround } from '../box.ts';
 import { wholeBox } from '../combat/targets.ts';
 import { coreOf, encounterOf, foesLeft, isLockedIn } from '../encounters.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
@@ -30,7 +30,7 @@ export type Errand =
   /** `failures` are places from which a wall would not break. */
   | { type: 'break'; failures: readonly Point[] }
   | { type: 'join'; seat: number; distance: number }
-  | { type: 'stand'; at: Point };
+  | { type: 'stand'; at: Point; within?: Size };
 
 /** The same for two errands with the same goal. */
 export type ErrandKey = Placed | Errand['type'];
@@ -115,7 +115,7 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
       return (spot) => Math.abs(spot.x - x) <= errand.distance && Math.abs(spot.y - y) <= errand.distance;
     }
     case 'stand':
-      return (spot) => isWithin(spot, errand.at, ON_THE_SPOT);
+      return (spot) => isWithin(spot, errand.at, errand.within ?? ON_THE_SPOT);
   }
 }
 

@@ -137,7 +137,8 @@ export function plan(brief: Brief): Task<Route | null> {
 /** Keeps to a route, unless something more pressing is near, or its goal is near and may have moved. */
 export function* reconsider(brief: Brief, route: Route): Task<Route> {
   const { errand: goal } = route;
-  const mayHaveMoved = ({ type }: Errand) => type === goal.type && (type === 'kill' || type === 'join');
+  const mayHaveMoved = ({ type }: Errand) =>
+    type === goal.type && (type === 'kill' || type === 'join' || type === 'stand');
   const wishes = wishesOf(brief)
     .slice(0, route.rank + 1)
     .map((wish, rank) => (rank < route.rank ? wish : { ...wish, errands: wish.errands.filter(mayHaveMoved) }));

@@ -1,5 +1,6 @@
 import type { Point } from '../box.ts';
 import { isLockedIn } from '../encounters.ts';
+import { goalErrands, RELIC_TICKS, relicErrands } from '../expedition/errands.ts';
 import { Mark, markOf } from '../marks.ts';
 import { defersToPeople, isAttentivePerson } from '../queries.ts';
 import type { Hero, View } from '../state.ts';
@@ -132,6 +133,8 @@ function leadersWishes(mind: Mind): Wish[] {
     ...fights(mind),
     { errands: checkpointErrands(view), mustReturn: true, worth: () => CHECKPOINT_TICKS },
     sights(mind),
+    { errands: relicErrands(view, hero), mustReturn: true, worth: () => RELIC_TICKS },
+    { errands: goalErrands(view), mustReturn: false },
     { errands: plainExits.length > 0 ? plainExits : exits, mustReturn: false },
     { errands: progress, mustReturn: true },
     { errands: doors, mustReturn: true, isGamble: true },

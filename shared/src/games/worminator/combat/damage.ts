@@ -8,6 +8,7 @@ import { actorKey, announce, award, cueActor, cueDeed, cueHero, deedId, LAST_DEE
 import { damageThroughArmour } from '../bosses/armour.ts';
 import { roll } from '../chance.ts';
 import { Cheat } from '../controls.ts';
+import { damageToEnemy, damageToHero } from '../expedition/damage.ts';
 import { leaveTank } from '../heroes/tank.ts';
 import { ActorMark, markOf } from '../marks.ts';
 import { difficultyOf, isPresent } from '../queries.ts';
@@ -43,7 +44,7 @@ export function downHero(world: World, hero: Hero): void {
 export function hurtHero(world: World, hero: Hero, damage: number, ignoresImmunity = false): void {
   const { state } = world;
   if (hero.status !== 'playing' || state.cheats & Cheat.Godly || (hero.immuneTicks > 0 && !ignoresImmunity)) return;
-  const taken = difficultyOf(state).damageTaken(damage, roll(state, hero.seat, 2) === 0);
+  const taken = damageToHero(world, hero, difficultyOf(state).damageTaken(damage, roll(state, hero.seat, 2) === 0));
   hero.immuneTicks = Math.max(hero.immuneTicks, HERO.immuneTicks);
   if (taken === 0) return;
   hero.health -= Math.max(1, lessened(taken, world.stage.handicaps[hero.seat]));
@@ -67,7 +68,7 @@ function woundOf(
   passesShields: boolean,
 ): number {
   const kind = ACTORS[actor.kind];
-  const wound = isKillable(kind) ? againstTeam(state, actor, damage) : damage;
+  const wound = isKillable(kind) ? againstTeam(state, actor, damageToEnemy(state, actor, damage, attacker)) : damage;
   // A frozen boss would never open.
   if (kind.boss) return state.cheats & Cheat.Freeze ? wound : damageThroughArmour(actor, wound, attacker);
   return attacker && !passesShields && isShieldedFrom(actor, attacker) ? 0 : wound;

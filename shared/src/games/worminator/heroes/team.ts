@@ -71,7 +71,7 @@ export function teammateOf({ heroes }: State, hero: Hero): Hero | undefined {
   return (people.length > 0 ? people : others).sort((a, b) => distance(b) - distance(a) || a.seat - b.seat)[0];
 }
 
-function revive(world: World, hero: Hero, health: number): void {
+export function revive(world: World, hero: Hero, health: number): void {
   setStatus(hero, 'playing');
   hero.health = health;
   hero.immuneTicks = TEAM.graceTicks;

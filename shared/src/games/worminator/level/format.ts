@@ -1,3 +1,4 @@
+import type { Plan } from '../expedition/plan.ts';
 import type { ActorId } from '../tables/actors.ts';
 import type { FixtureId } from '../tables/fixtures.ts';
 import type { ThemeId, TuneId, Weather } from '../tables/looks.ts';
@@ -141,4 +142,6 @@ export interface Level {
   layers: { background: Layer; foreground: Layer; physics: Layer; effects: Layer };
   objects: LevelObject[];
   triggers: Trigger[];
+  /** Dealt for an expedition, whose first sector this level is. Other modes ignore it. */
+  expedition?: Plan;
 }

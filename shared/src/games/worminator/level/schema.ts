@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { quoted } from '../../../level-files/text.ts';
+import { planSchema } from '../expedition/schema.ts';
 import { footprintOf, isActorId } from '../stage.ts';
 import { ACTOR_IDS } from '../tables/actors.ts';
 import { FIXTURES } from '../tables/fixtures.ts';
@@ -148,10 +149,16 @@ const Shape = z.object({
 /** For the editor, where a level may have no start yet, and be mended of anything that `faultOf` finds. */
 export const draftSchema = Shape.partial({ start: true });
 
-export const levelSchema: z.ZodType<Level> = Shape.superRefine(
-  (level, context) => {
-    const fault = faultOf(level);
-    if (fault) context.addIssue(fault);
-  },
-  { when: ({ issues }) => issues.length === 0 },
+function checked<Checked extends Level>(shape: z.ZodType<Checked>): z.ZodType<Checked> {
+  return shape.superRefine(
+    (level, context) => {
+      const fault = faultOf(level);
+      if (fault) context.addIssue(fault);
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
+}
+
+export const levelSchema: z.ZodType<Level> = checked(
+  Shape.extend({ expedition: planSchema(checked(Shape)).optional() }),
 );

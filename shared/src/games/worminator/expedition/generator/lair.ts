@@ -1,0 +1,57 @@
+import { drawLevel, rows } from '../../level/drawing.ts';
+import { ARENA_LEGEND, boss, bossFight, helper, ring } from '../../levels/arenas/boss-fight.ts';
+import { quake, wait } from '../../levels/brushes.ts';
+import { ACTORS, type ActorId } from '../../tables/actors.ts';
+import type { ThemeId } from '../../tables/looks.ts';
+import { GOALS, type Sector } from '../plan.ts';
+import { OUTFITTING } from './sector.ts';
+
+export interface Lair {
+  kind: ActorId;
+  theme: ThemeId;
+  helpers: readonly [onFoot: ActorId, other: ActorId];
+}
+
+export const LAIRS: readonly Lair[] = [
+  { kind: 'chairworm', theme: 'office', helpers: ['runner', 'punk'] },
+  { kind: 'warMachine', theme: 'lab', helpers: ['runner', 'dog'] },
+  { kind: 'beachmaster', theme: 'submarine', helpers: ['spearTapeworm', 'gnat'] },
+  { kind: 'phantom', theme: 'reactor', helpers: ['runner', 'gnat'] },
+];
+
+/** It suits every boss: ledges to shoot down from, room to run under a leap, and an alcove at each end. */
+const HALL = rows`
+  ##############################################################
+  ##############################################################
+  ##############################################################
+  ########################....'.....p..........p.....'....######
+  ########################.ooooo....p.oooooooo.p....ooooo.######
+  ########################.ooooo....p.oooooooo.p....ooooo.######
+  ########################.ooooo....p.oooooooo.p....ooooo.######
+  ########################iiiiiiiiiipiiiiiiiiiipiiiiiiiiii######
+  ########################........k.p..........p.k........######
+  ##....'.........'...####.....======..........======.....######
+  ##..oooo..oooo......####......:..:............:..:......######
+  ##..oooo..oooo......####......:..:............:..:......######
+  ##..................####.n....:..:.....n......:..:...w..######
+  ##..................####=====.:..:...======...:..:.=====######
+  ##..................¦.........:..:...mmmmmm...:..:........####
+  ##..................¦.........:..:...mmmmmm...:..:........####
+  ##.@..........A..q..¦.........:..:...mmmmmm...C..:........####
+  ##############################################################
+  ##############################################################
+  ##############################################################
+  ##############################################################`;
+
+export function lairOf({ kind, theme, helpers }: Lair): Sector {
+  const legend = { ...ARENA_LEGEND, C: boss(kind), n: helper(helpers[0]), w: helper(helpers[1]) };
+  const level = drawLevel({
+    name: ACTORS[kind].name,
+    briefing: GOALS.boss.brief,
+    theme,
+    music: 'siege',
+    rooms: [{ x: 0, y: 0, back: 'panel', legend, rows: HALL, objects: [ring(20, 3)] }],
+    triggers: [OUTFITTING, ...bossFight([], [quake(3), wait(4), { type: 'finish' }])],
+  });
+  return { goal: 'boss', level };
+}
