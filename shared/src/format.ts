@@ -1,4 +1,4 @@
-import type { Unit } from './engine/game.ts';
+import type { Stat, Unit } from './engine/game.ts';
 
 /** Made once, as a HUD asks many times a second and `toLocaleString` is slow. */
 const COUNTS = new Intl.NumberFormat('en');
@@ -33,4 +33,19 @@ export function formatPlace(place: number): string {
 /** The server keeps times in UTC; this gives one in the reader's own zone and manner. */
 export function formatInstant(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+const NAMES = new Intl.ListFormat('en-GB');
+const MOST_NAMED = 3;
+
+/** `Ann, Bob and Cy`, or `Ann, Bob and 4 more` */
+export function listNames(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return NAMES.format(names);
+  return NAMES.format([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]);
+}
+
+/** `Time: 30.290 s`. A game lists its stats with the one that says most first. Empty if the run has none of them. */
+export function formatHeadline(stats: readonly Stat[], values: Record<string, number>): string {
+  const stat = stats.find(({ id }) => id in values);
+  return stat ? `${stat.title}: ${formatValue(values[stat.id] ?? 0, stat.unit)}` : '';
 }

@@ -1,6 +1,8 @@
 // Says what each kind of link leads to. It tells no more than a stranger with that link could find by opening it.
+
 import type { Game } from '#shared/engine/game.ts';
-import { formatPlace, formatValue } from '#shared/format.ts';
+import { formatHeadline, formatPlace, formatValue } from '#shared/format.ts';
+import { describeCupWin } from '#shared/protocol/cup-words.ts';
 import { CodeParams } from '#shared/protocol/parties-api.ts';
 import { parseRevisionId } from '#shared/protocol/revisions.ts';
 import type { ApiContext } from '../api/context.ts';
@@ -32,7 +34,7 @@ const describeInvite: Describe = async (context, id) => {
   const party = await store.parties.find(CodeParams.parse({ code: id }).code);
   if (!party || party.isLocked) return null;
   const host = await store.players.findListedName(party.hostId);
-  const heading = host ? `${host}’s party` : 'A party';
+  const heading = party.name ?? (host ? `${host}’s party` : 'A party');
   return {
     title: `${heading} on Tricade`,
     description: `You are invited to play ${NAMES.format(titlesOf(games))}. It needs only a browser, and no account.`,
@@ -75,9 +77,43 @@ const describeLevel: Describe = async (context, id) => {
   };
 };
 
+const describeCup: Describe = async ({ store, games }, id) => {
+  const cup = await store.partyHistory.findCup(id);
+  if (!cup) return null;
+  const heading = describeCupWin(cup.podium);
+  const lines = cup.podium.map(({ place, name, points }) => `${formatPlace(place)} ${name}, ${points} points`);
+  return {
+    title: `${heading} on Tricade`,
+    description: lines.join(' · '),
+    card: { games: idsOf(games), kicker: 'The Tricade Cup', heading, lines },
+  };
+};
+
+const describeChallenge: Describe = async (context, id) => {
+  const { store } = context;
+  const challenge = await store.challenges.find(id);
+  const game = challenge && gameOf(context, challenge.game);
+  if (!game) return null;
+  const level = await nameLevel(context, game, challenge.levelId);
+  const sender = (await store.players.findListedName(challenge.sender.id)) ?? 'A friend';
+  const mark = formatHeadline(game.stats, challenge.run.stats);
+  return {
+    title: `${sender} challenges you at ${game.title}`,
+    description: `${[level, mark].filter(Boolean).join(' · ')}. Race the ghost whenever you like, with no account.`,
+    card: {
+      games: [game.id],
+      kicker: `${sender} challenges you`,
+      heading: level,
+      lines: [mark, 'Can you beat it?'].filter(Boolean),
+    },
+  };
+};
+
 /** By the first part of the page's path. */
 export const DESCRIBERS = new Map<string, Describe>([
   ['party', describeInvite],
+  ['cups', describeCup],
+  ['challenges', describeChallenge],
   ['replays', describeReplay],
   ['levels', describeLevel],
 ]);

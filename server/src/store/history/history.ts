@@ -94,7 +94,7 @@ export function createPartyHistory(db: Db) {
       return { results, next: rows.length > limit ? (results.at(-1)?.id ?? null) : null };
     },
 
-    /** It names neither the party nor a sharer, whose name no admin could change. */
+    /** It names neither the party, nor a player who keeps off the boards, nor a sharer, whose name no admin could change. */
     async findCup(id: string): Promise<CupPodium | null> {
       const cup = await db.partyResult.findFirst({
         where: { key: id, game: null, party: livingParties() },
@@ -104,7 +104,7 @@ export function createPartyHistory(db: Db) {
       const podium = cup.places.map(({ badge, place, points, crown, ...own }) => {
         const isSharer = own.slot > 0 && own.player;
         const { name } = describeContender(isSharer ? { ...own, name: `${own.player?.name}'s friend` } : own);
-        return { name, badge, place, points, crown };
+        return { name: own.player?.isUnlisted ? 'A player' : name, badge, place, points, crown };
       });
       return { id, endedAt: cup.endedAt.toISOString(), podium };
     },
