@@ -17,6 +17,7 @@ const CLIENT_LAYERS = [
   ['audio', 'input', 'invites', 'render'],
   ['games'],
   ['play', 'boards', 'account'],
+  ['challenges', 'club'],
   ['replay', 'levels'],
   ['party', 'admin', 'home'],
   ['editor'],

@@ -11,6 +11,8 @@ import { Toast } from './ui/Toast.tsx';
 const AccountPage = lazy(() => import('./pages/AccountPage.tsx'));
 const AdminPage = lazy(() => import('./pages/AdminPage.tsx'));
 const BoardPage = lazy(() => import('./pages/BoardPage.tsx'));
+const ChallengePage = lazy(() => import('./pages/ChallengePage.tsx'));
+const CupPage = lazy(() => import('./pages/CupPage.tsx'));
 const DraftsPage = lazy(() => import('./pages/DraftsPage.tsx'));
 const EditorPage = lazy(() => import('./pages/EditorPage.tsx'));
 const LevelPage = lazy(() => import('./pages/LevelPage.tsx'));
@@ -18,6 +20,7 @@ const LevelsPage = lazy(() => import('./pages/LevelsPage.tsx'));
 const LeaderboardsPage = lazy(() => import('./pages/LeaderboardsPage.tsx'));
 const ProfilePage = lazy(() => import('./pages/ProfilePage.tsx'));
 const GamePage = lazy(() => import('./pages/GamePage.tsx'));
+const PartyHistoryPage = lazy(() => import('./pages/PartyHistoryPage.tsx'));
 const PartyPage = lazy(() => import('./pages/PartyPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/ReplayPage.tsx'));
 const SettingsPage = lazy(() => import('./pages/SettingsPage.tsx'));
@@ -40,6 +43,9 @@ export function App() {
           <Switch>
             <Route path="/" component={HomePage} />
             <Route path="/party/:code" component={PartyPage} />
+            <Route path="/party/:code/history" component={PartyHistoryPage} />
+            <Route path="/cups/:id" component={CupPage} />
+            <Route path="/challenges/:id" component={ChallengePage} />
             <Route path="/replays/:id?" component={ReplayPage} />
             <Route path="/leaderboards" component={LeaderboardsPage} />
             <Route path="/leaderboards/:id" component={BoardPage} />

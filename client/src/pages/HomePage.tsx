@@ -2,6 +2,8 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { GameList } from '#shared/protocol/api.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
+import { YourChallenges } from '../challenges/YourChallenges.tsx';
+import { YourParties } from '../club/YourParties.tsx';
 import { CabinetCard } from '../home/CabinetCard.tsx';
 import { Features } from '../home/Features.tsx';
 import '../home/home.css';
@@ -52,6 +54,7 @@ export function HomePage() {
           <NameField name={typedName ?? player?.name ?? ''} onChange={setTypedName} />
         )}
       </div>
+      <YourParties />
       <div className="cabinets">
         {data.games.map((game) => (
           <CabinetCard
@@ -69,6 +72,7 @@ export function HomePage() {
           onJoin={(code) => (typedName ? enter(async () => `/party/${code}`) : navigate(`/party/${code}`))}
           onShow={(code) => navigate(`/party/${code}?screen=big`)}
         />
+        <YourChallenges />
         <Highlights isBusy={isBusy} onPlay={play} />
       </div>
       <div className="home-panels">

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import type { Game } from '#shared/engine/game.ts';
-import { summarise } from '#shared/engine/recording.ts';
+import type { Result } from '#shared/engine/rules.ts';
 import { modeOf } from '#shared/engine/selection.ts';
 import { LINGER_MS } from '#shared/protocol/party-link.ts';
 import type { MatchHost } from '../games/contract.ts';
@@ -13,7 +13,7 @@ import { GameScreen } from './GameScreen.tsx';
 import { loadGame } from './load-game.ts';
 import { goOnWith, useLoadedFinish } from './loaded-run.ts';
 import { MatchDebrief } from './MatchDebrief.tsx';
-import type { PracticeMatch } from './practice-match.ts';
+import { type PracticeMatch, replayOf } from './practice-match.ts';
 import { practise } from './practice-request.ts';
 import { ResultsSheet } from './ResultsSheet.tsx';
 import { ResultTable } from './ResultTable.tsx';
@@ -33,6 +33,8 @@ interface PracticeScreenProps {
   ownSlot?: QuickSlot;
   /** One more button for the results, if the goal was reached. */
   onceFinished?: ReactNode;
+  /** Takes the place of the usual results. */
+  showResults?(result: Result): ReactNode;
   /** Lies over the HUD. */
   children?: ReactNode;
 }
@@ -46,9 +48,10 @@ export function PracticeScreen({
   leaveTitle = 'Leave',
   ownSlot,
   onceFinished,
+  showResults,
   children,
 }: PracticeScreenProps) {
-  const { referee, rulesId, ghost } = match;
+  const { referee, ghost } = match;
   const client = use(loadGame(game.id));
   const { seats } = referee.setup;
   const [session] = useState(() => new LocalSession(referee, seats[0]?.bot ? null : 0));
@@ -68,7 +71,7 @@ export function PracticeScreen({
   );
   const [host] = useState((): MatchHost => {
     const names = occupants.map(({ name }) => name);
-    const replay = async () => ({ ...referee.recording(), rulesId, hash: summarise(referee.match).hash, names });
+    const replay = async () => replayOf(match, names);
     return {
       kind: 'practice',
       act: (action, value) => session.act({ kind: 'action', action, value }),
@@ -108,7 +111,8 @@ export function PracticeScreen({
       menuActions={<Button onClick={onQuit}>{leaveTitle}</Button>}
     >
       {children}
-      {result && (
+      {result && showResults?.(result)}
+      {result && !showResults && (
         <ResultsSheet
           verdict={verdictOf([{ finished: result.finished, rows }], [OWN_ID], modeOf(game, referee.setup))}
           startsAside={isBoardKeptInView && !result.finished}

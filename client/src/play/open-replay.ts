@@ -2,7 +2,9 @@ import { Refusal } from '#shared/engine/refusal.ts';
 import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, type Replay } from '#shared/engine/replay.ts';
 import { createRulesModule, type RulesModule } from '#shared/engine/rules-module.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
-import { fetchApi } from '../api/api.ts';
+import type { LevelDetails } from '#shared/protocol/levels.ts';
+import { OUT_OF_PLAY, parseRevisionId } from '#shared/protocol/revisions.ts';
+import { type ApiError, fetchApi, getApi } from '../api/api.ts';
 import type { GameClient } from '../games/contract.ts';
 import { loadWholeGame } from '../games/registry.ts';
 import { download } from '../ui/download.ts';
@@ -44,4 +46,17 @@ export async function readReplayFile(file: File): Promise<OpenReplay> {
 
 export function downloadReplay(replay: Replay): void {
   download(`${replay.setup.game}-${replay.setup.levelId}.replay`, new Uint8Array(encodeReplay(replay)));
+}
+
+const NOT_FOUND = 404;
+
+/** A replay carries its level, which must not be a way to play one that is withdrawn or hidden. */
+export async function requireInPlay(levelId: string): Promise<void> {
+  const revision = parseRevisionId(levelId);
+  if (!revision) return;
+  const level = await getApi<LevelDetails>(`levels/${revision.id}`).catch((error: ApiError) => {
+    // A file can come from another arcade, whose levels this one does not know.
+    if (error.status !== NOT_FOUND) throw error;
+  });
+  if (level && level.status !== 'listed') throw new Error(OUT_OF_PLAY[level.status]);
 }

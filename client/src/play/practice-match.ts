@@ -1,6 +1,8 @@
 import type { Game } from '#shared/engine/game.ts';
 import { MAX_SEATS } from '#shared/engine/input.ts';
+import { summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
+import type { Replay } from '#shared/engine/replay.ts';
 import type { BotStrength } from '#shared/engine/rules.ts';
 import { createSetup, select } from '#shared/engine/selection.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
@@ -17,6 +19,11 @@ export interface PracticeMatch {
   ghost: GhostRun | null;
   /** It carries on from a save. */
   isLoaded?: boolean;
+}
+
+/** The match so far. */
+export function replayOf({ referee, rulesId }: PracticeMatch, names: string[]): Replay {
+  return { ...referee.recording(), rulesId, hash: summarise(referee.match).hash, names };
 }
 
 const letPageBreathe = () => new Promise<void>((resolve) => setTimeout(resolve));

@@ -6,6 +6,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
 import { formatClock } from '#shared/format.ts';
+import { ChallengeButton } from '../challenges/ChallengeButton.tsx';
 import { GameScreen } from '../play/GameScreen.tsx';
 import { downloadReplay, type OpenReplay } from '../play/open-replay.ts';
 import { SeatSwitcher } from '../play/SeatSwitcher.tsx';
@@ -117,6 +118,7 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
             {id && (
               <IconButton icon={LinkIcon} label="Copy a link to this moment" onClick={() => copyLink(linkToMoment())} />
             )}
+            {id && !occupants[seat]?.isBot && <ChallengeButton matchId={id} seat={seat} isIcon />}
             <IconButton icon={Download} label="Download" onClick={() => downloadReplay(replay)} />
             <Button onClick={() => race(replay, id, seat).catch(toastError)}>Race this</Button>
           </div>

@@ -1,7 +1,7 @@
-import { compareMarks, countsAsCleared, type RunMark } from '#shared/engine/challenge.ts';
+import { compareMarks, countsAsCleared, type RunMark, verdictAgainst } from '#shared/engine/challenge.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { findById } from '#shared/engine/selection.ts';
-import type { Challenge, ChallengeTry, ChallengeVerdict } from '#shared/protocol/challenges.ts';
+import type { Challenge, ChallengeTry } from '#shared/protocol/challenges.ts';
 import { MAX_CHALLENGES } from '#shared/protocol/limits.ts';
 import type { ChallengeAnswer, Prisma } from '../generated/client.ts';
 import { orNotFound } from '../refusals.ts';
@@ -23,12 +23,6 @@ const WHOLE = {
 
 const NOT_BANNED = { sender: { isBanned: false } } as const;
 
-function verdictOf(mark: RunMark, ghost: RunMark): ChallengeVerdict {
-  const order = compareMarks(mark, ghost);
-  if (order === 0) return 'level';
-  return order < 0 ? 'won' : 'lost';
-}
-
 function describe(row: Prisma.ChallengeGetPayload<{ include: typeof WHOLE }>): Challenge {
   const { id, seat, match } = row;
   const ghost = row.mark as RunMark;
@@ -36,7 +30,7 @@ function describe(row: Prisma.ChallengeGetPayload<{ include: typeof WHOLE }>): C
   const answers = row.answers.map(({ mark, player, tries, triedAt }) => ({
     ...(mark as RunMark),
     player: toPlayer(player),
-    verdict: verdictOf(mark as RunMark, ghost),
+    verdict: verdictAgainst(mark as RunMark, ghost),
     tries,
     triedAt: triedAt.toISOString(),
   }));
@@ -130,7 +124,7 @@ export function createChallenges(db: Db, games: readonly Game[], workers: Worker
         await lockEach(tx, [playerId]);
         await addTries(tx, { challengeId: id, playerId, mark, tries: 1, triedAt: new Date() });
       });
-      return { ...mark, verdict: verdictOf(mark, challenge.mark as RunMark) };
+      return { ...mark, verdict: verdictAgainst(mark, challenge.mark as RunMark) };
     },
   };
 }

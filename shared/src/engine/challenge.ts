@@ -40,3 +40,9 @@ export function compareMarks(a: RunMark, b: RunMark): number {
     timeOf(a) - timeOf(b)
   );
 }
+
+export function verdictAgainst(mark: RunMark, ghost: RunMark): 'won' | 'level' | 'lost' {
+  const order = compareMarks(mark, ghost);
+  if (order === 0) return 'level';
+  return order < 0 ? 'won' : 'lost';
+}

@@ -4,6 +4,7 @@ import { accentOf } from '../../games/accent.ts';
 import { pictureOfLevel } from '../../games/level-pictures.ts';
 import { useWakeLock } from '../../play/use-wake-lock.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import { CrownMark } from '../club/crown.tsx';
 import { hasNamedTeams, Teams } from '../lobby/TeamPicker.tsx';
 import { useLobbyAmbience } from '../lobby/use-lobby-ambience.ts';
 import { membersOf, useKnowledge, useParty } from '../party-context.ts';
@@ -23,7 +24,7 @@ export function BigLobby() {
     <main className="big-lobby" style={accentOf(game.id)}>
       <title>{`Party ${lobby.code} · Tricade`}</title>
       <div className="big-lobby-join">
-        <h1>Tricade</h1>
+        <h1 className="clipped">{lobby.name || 'Tricade'}</h1>
         <JoinCard />
         {lobby.isLocked && <p className="muted">This party is locked.</p>}
         <button type="button" className="choice" onClick={() => setBigScreen(false)}>
@@ -62,6 +63,7 @@ function Players() {
         <li key={id}>
           <SeatBadge badge={badge} />
           <bdi className="clipped">{name}</bdi>
+          <CrownMark memberId={id} />
           {isReady && bot === 0 && <Check className="ready-mark" role="img" aria-label="Ready" />}
         </li>
       ))}

@@ -7,6 +7,7 @@ import { RevokeButton } from '../../invites/RevokeButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { copyLink } from '../../ui/copy-link.ts';
 import { QrCode } from '../../ui/QrCode.tsx';
+import { PartyName } from '../club/PartyName.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
 
 /** In a container, the server knows no address but the one that this page came by. */
@@ -24,6 +25,7 @@ export function InviteCard() {
       : 'Private: invite friends';
   return (
     <section className={linkId ? 'panel invite long-link' : 'panel invite'} aria-label="Invite">
+      <PartyName />
       <div>
         <p className="muted">{access}</p>
         <p className="party-code digits">{code}</p>

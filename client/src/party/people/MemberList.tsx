@@ -1,7 +1,7 @@
 import { Check } from 'pixelarticons/react/Check';
 import { Close } from 'pixelarticons/react/Close';
-import { Crown } from 'pixelarticons/react/Crown';
 import { Eye } from 'pixelarticons/react/Eye';
+import { Key } from 'pixelarticons/react/Key';
 import { Robot } from 'pixelarticons/react/Robot';
 import { Tv } from 'pixelarticons/react/Tv';
 import { VolumeX } from 'pixelarticons/react/VolumeX';
@@ -14,6 +14,7 @@ import { HandicapMark } from '../../ui/HandicapMark.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { useBigScreen } from '../big-screen/use-big-screen.ts';
+import { CrownMark } from '../club/crown.tsx';
 import { membersOf, sharersOf, useParty } from '../party-context.ts';
 import { AddPlayerButton } from '../sofa/AddPlayerButton.tsx';
 import { SharerControls } from '../sofa/SharerControls.tsx';
@@ -92,7 +93,8 @@ function MemberRow({ member }: { member: LobbyMember }) {
     <li className="member" data-mine={!isOther} data-is-sharer={sharesWith !== ''}>
       {role === 'player' ? <SeatBadge badge={badge} /> : <Watcher className="muted" />}
       <bdi className="member-name clipped">{name}</bdi>
-      {id === lobby.hostId && <Crown className="host-mark" role="img" aria-label="Host" />}
+      <CrownMark memberId={id} />
+      {id === lobby.hostId && <Key className="host-mark" role="img" aria-label="Host" />}
       {bot !== 0 && <Robot className="muted" />}
       <HandicapMark kind={mode.handicap} handicap={member.handicap} />
       {isOwnSharer ? <SharerControls member={member} /> : <MemberStatus member={member} />}
@@ -101,7 +103,7 @@ function MemberRow({ member }: { member: LobbyMember }) {
       )}
       {isOther && isHost && isPerson && !isBigScreen && (
         <IconButton
-          icon={Crown}
+          icon={Key}
           label={`Make ${name} host`}
           onClick={() => party.send({ type: 'handOver', memberId: id })}
         />

@@ -1,4 +1,5 @@
 import type { MatchOutcome, Outcome } from '#shared/protocol/news.ts';
+import { ChallengeButton } from '../../challenges/ChallengeButton.tsx';
 import { accentOf } from '../../games/accent.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NewTabLink } from '../../ui/NewTabLink.tsx';
@@ -20,6 +21,7 @@ export function NextRound({ outcome, match }: { outcome: Outcome; match?: MatchO
   const isPlayer = me.role === 'player';
   const isMidContest = Boolean(outcome.tally?.nextGame);
   const isTrySpent = mode.daily === 'oneTry';
+  const ownRow = match?.rows.find(({ memberId }) => memberId === me.id);
   const votesFor = (id: string) => people.filter(({ isReady, vote }) => isReady && vote === id).length;
   return (
     <>
@@ -43,6 +45,9 @@ export function NextRound({ outcome, match }: { outcome: Outcome; match?: MatchO
           <NewTabLink className="button" href={`replays/${match.id}`}>
             Watch replay
           </NewTabLink>
+        )}
+        {match?.storage === 'saved' && !isTrySpent && !outcome.tally && ownRow && (
+          <ChallengeButton matchId={match.id} seat={ownRow.seat} />
         )}
         {isHost && (
           <Button isPrimary={isTrySpent} autoFocus={isTrySpent} onClick={() => party.send({ type: 'toLobby' })}>

@@ -6,6 +6,7 @@ import { ResultsSheet } from '../../play/ResultsSheet.tsx';
 import { ResultTable } from '../../play/ResultTable.tsx';
 import { type Verdict, verdictOf } from '../../play/verdict.ts';
 import { NextOnBigScreen } from '../big-screen/JoinCard.tsx';
+import { CrownNews } from '../club/crown.tsx';
 import { peopleOf, useOwnIds, useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';
 import { EvenUpOffer } from './EvenUpOffer.tsx';
@@ -60,6 +61,7 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
       actions={me.isBigScreen ? <NextOnBigScreen /> : <NextRound outcome={outcome} match={own ?? matches[0]} />}
     >
       {decided?.kind === 'cup' && <Podium tally={decided} />}
+      <CrownNews />
       {tally?.kind === 'cup' && <TallyTable tally={tally} />}
       <NextLevel outcome={outcome} />
       {tables.map(({ id, squad, rows }, index) => (

@@ -3,6 +3,7 @@ import { formatPlace } from '#shared/format.ts';
 import type { Tally } from '#shared/protocol/news.ts';
 import { PlayerCell } from '../../play/ResultTable.tsx';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
+import { CrownMark } from '../club/crown.tsx';
 import { useOwnIds } from '../party-context.ts';
 import './podium.css';
 
@@ -27,7 +28,9 @@ export function TallyTable({ tally }: { tally: Tally }) {
       <tbody>
         {rows.map(({ memberId, place, badge, name, gained, wasBest, points }) => (
           <tr key={memberId} data-mine={ownIds.includes(memberId)}>
-            <PlayerCell place={place} badge={badge} name={name} note={wasBest ? 'Best in team' : undefined} />
+            <PlayerCell place={place} badge={badge} name={name} note={wasBest ? 'Best in team' : undefined}>
+              <CrownMark memberId={memberId} />
+            </PlayerCell>
             <td className="digits muted">+{gained}</td>
             <td className="digits">{points}</td>
           </tr>
