@@ -84,7 +84,7 @@ try {
   }
   friends[0]?.send({ type: 'chat', text: 'Loser picks the next game.' });
   await host.pick('Medium');
-  await host.pick('Each game once');
+  await host.pick('3 rounds');
   await host.page.evaluate(() => scrollTo(0, 0));
   await shoot('lobby');
 
@@ -94,6 +94,13 @@ try {
   await both((player, seat) => sweep(player, seat));
   await finishRound('results-minefield');
 
+  await startRound('worminator', 'Next round');
+  const playing = both((player, seat) => playByKeyboard(player, seat, KEYMAP.actions));
+  await sleep(9000);
+  await shoot('worminator');
+  await playing;
+  await finishRound('results-worminator');
+
   await startRound('mango', 'Next round');
   const hasWalked = after(0);
   await both((player) => wander(player, async () => hasWalked()));
@@ -101,13 +108,6 @@ try {
   await both((player) => player.press('Menu'));
   await shoot('menu');
   await both((player) => player.press('Resume'));
-  await finishRound('results-mango');
-
-  await startRound('worminator', 'Next round');
-  const playing = both((player, seat) => playByKeyboard(player, seat, KEYMAP.actions));
-  await sleep(9000);
-  await shoot('worminator');
-  await playing;
   await finishRound('cup');
 
   const replay = `replays/${liveTable(host.code).id}?t=20`;

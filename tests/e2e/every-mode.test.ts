@@ -119,7 +119,7 @@ describe.skipIf(!CHROMIUM)('every way to play (needs Chromium)', () => {
     await desktop.sees('2 of 2 ready');
     await both(({ page }) => keepPicture(page, 'cup 0 lobby'));
     await desktop.press('Start');
-    for (const [round, { id }] of GAMES.entries()) {
+    for (const [round, id] of ['minefield', 'worminator', 'mango'].entries()) {
       if (round > 0) await both((player) => player.press('Next round'));
       await both((player) => play(player, id, `cup ${round + 1} play`));
       await finish(`cup ${round + 1} results`);

@@ -90,15 +90,15 @@ test.for(ENGINES)('$name plays an evening and opens the editor', async (engine, 
       expect(String(await driver.executeScript(loaded))).toContain('Atkinson Hyperlegible Mono');
     }),
   );
-  await step('a key walks in Mango Quest', () =>
-    play('mango', 'Next round', (seat) => holdUntil('w', () => eaterAt(liveTable(code), seat)?.tally.boxes)),
-  );
   await step('a key runs in Worminator', () =>
     play('worminator', 'Next round', (seat) => {
       const along = () => heroAt(liveTable(code), seat)?.x ?? 0;
       const before = along();
       return holdUntil('d', () => along() > before);
     }),
+  );
+  await step('a key walks in Mango Quest', () =>
+    play('mango', 'Next round', (seat) => holdUntil('w', () => eaterAt(liveTable(code), seat)?.tally.boxes)),
   );
   friend.close();
   expect(await browser.errors()).toEqual([]);

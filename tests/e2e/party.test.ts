@@ -60,7 +60,7 @@ describe.skipIf(!CHROMIUM)('a party, off the straight path (needs Chromium)', ()
   test('a Cup, and a line of chat, wait in the lobby through a restart', async () => {
     const [ann, bob] = await gather();
     await bob.sees('Rated, for the first time');
-    await ann.pick('Each game once');
+    await ann.pick('3 rounds');
     await bob.press('Ready');
     await ann.sees('2 of 2 ready');
     await ann.press('Start');

@@ -79,17 +79,6 @@ describe.skipIf(!CHROMIUM)('a television and a sofa (needs Chromium)', () => {
       await sofa.sees('Ann + Bo');
     });
 
-    await step('each steers their own Shmixman', async () => {
-      await goOnTo('mango');
-      const table = liveTable(sofa.code);
-      await pads.hold(1, [], [0, -1, 0, 0]);
-      await until(() => table.referee.match.controls[1]?.held);
-      expect([table.referee.match.controls[0]?.held, eaterAt(table, 0)?.tally.boxes]).toEqual([0, 0]);
-      await keepPicture(page, 'sofa-mango');
-      await pads.hold(1, []);
-      callTime(table);
-    });
-
     await step('a pad that drops out pauses the game, and so does a reload, and nobody loses their hero', async () => {
       await goOnTo('worminator');
       await pads.unplug(1);
@@ -114,6 +103,17 @@ describe.skipIf(!CHROMIUM)('a television and a sofa (needs Chromium)', () => {
       await keepPicture(page, 'sofa-worminator');
       await pads.hold(3, []);
       callTime(liveTable(sofa.code));
+    });
+
+    await step('each steers their own Shmixman', async () => {
+      await goOnTo('mango');
+      const table = liveTable(sofa.code);
+      await pads.hold(3, [], [0, -1, 0, 0]);
+      await until(() => table.referee.match.controls[1]?.held);
+      expect([table.referee.match.controls[0]?.held, eaterAt(table, 0)?.tally.boxes]).toEqual([0, 0]);
+      await keepPicture(page, 'sofa-mango');
+      await pads.hold(3, []);
+      callTime(table);
     });
 
     await step('both stand on the podium, and go back to the lobby', async () => {

@@ -25,7 +25,7 @@ async function playRound(group: ToyPlayer[], points: number[]) {
 /** Answers with the Cup's id, once it is stored. */
 async function playCup(group: ToyPlayer[], points: number[]): Promise<string> {
   const [host] = group as [ToyPlayer];
-  host.send({ type: 'cup', laps: 1 });
+  host.send({ type: 'cup', rounds: 3 });
   while ((await playRound(group, points)).tally?.nextGame);
   const cupId = await until(() => host.lobby.cupId);
   await until(async () => (await host.guest.fetch('GET', `api/cups/${cupId}`)).ok);

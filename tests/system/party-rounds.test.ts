@@ -148,31 +148,67 @@ test('a series goes on by itself until someone has won it', async () => {
   expect(tally).toMatchObject({ nextGame: null, rows: [{ memberId: group[0].id, points: 2 }, { points: 0 }] });
 });
 
-test('the Cup plays every game, and places co-op players by squad, with a point more for its best', async () => {
+test('the Cup plays every game, gives a squad equal points and its best one more, and doubles the final', async () => {
   const group = await toys.gather(6, { cupLaps: 1 });
   const played: string[] = [];
-  let gained: (number | undefined)[] = [];
+  const gained: (number | undefined)[][] = [];
   for (const points of [
     [6, 5, 4, 3, 2, 1],
-    [6, 5, 4, 3, 2, 1],
     [50, 30, 1, 20, 2, 10],
+    [5, 6, 4, 3, 2, 1],
   ]) {
     await startToyRound(group);
     const { selection, tally, matches } = await finishToyRound(group, points);
     played.push(`${selection.game} in ${matches.length}`);
-    gained = group.map(({ id }) => tally?.rows.find(({ memberId }) => memberId === id)?.gained);
+    gained.push(group.map(({ id }) => tally?.rows.find(({ memberId }) => memberId === id)?.gained));
   }
-  expect(played).toEqual(['minefield in 1', 'mango in 1', 'worminator in 2']);
+  expect(played).toEqual(['minefield in 1', 'worminator in 2', 'mango in 1']);
   // Seats alternate between the squads, and the second squad's 60 beat the first's 53.
-  expect(gained).toEqual([9, 11, 8, 10, 8, 10]);
+  expect(gained.slice(1)).toEqual([
+    [9, 11, 8, 10, 8, 10],
+    [16, 20, 12, 10, 8, 6],
+  ]);
+  const gains = [
+    { reason: 'place', points: 10 },
+    { reason: 'final', points: 10 },
+  ];
   expect(group[0].knows.outcome?.tally).toMatchObject({
     nextGame: null,
-    rows: { 0: { memberId: group[0].id, points: 29 } },
+    rows: { 0: { memberId: group[1].id, points: 39, gains } },
   });
 });
 
+test('a Cup plays what its host has ticked, and its last-placed person may pick the next round from that', async () => {
+  const group = await toys.gather(2);
+  const [host, friend] = group;
+  const refusalOf = async (player: typeof host, command: Parameters<typeof host.send>[0]) => {
+    const before = player.knows.notice;
+    player.send(command);
+    return (await until(() => player.knows.notice !== before && player.knows.notice)).text;
+  };
+  host.send({ type: 'addBot', strength: 1 });
+  host.send({ type: 'cup', rounds: 3, isLastPicking: true });
+  host.send({ type: 'tickEvent', event: 'minefield/puzzle', isTicked: true });
+  host.send({ type: 'tickEvent', event: 'worminator/team', isTicked: false });
+  expect(await refusalOf(host, { type: 'tickEvent', event: 'minefield/daily', isTicked: true })).toMatch(/cannot play/);
+  await startToyRound(group);
+  expect((await finishToyRound(group, [2, 1])).tally).toMatchObject({ nextGame: 'mango' });
+
+  await until(() => host.lobby.pickerId === friend.id);
+  expect(await refusalOf(host, { type: 'pickEvent', event: 'minefield/puzzle' })).toMatch(/not yours/);
+  expect(await refusalOf(friend, { type: 'pickEvent', event: 'worminator/team' })).toMatch(/not one of/);
+  friend.send({ type: 'pickEvent', event: 'minefield/puzzle' });
+  await until(() => host.knows.standings?.nextMode === 'puzzle');
+
+  await toys.arcade.restart(async () => void (await until(() => host.knows.status.kind === 'restarting')));
+  await until(() => group.every(({ knows, lobby }) => knows.status.kind === 'connected' && lobby.phase === 'lobby'));
+  await until(() => host.lobby.pickerId === friend.id);
+  await startToyRound(group);
+  expect((await finishToyRound(group, [1, 2])).selection).toMatchObject({ game: 'minefield', mode: 'puzzle' });
+});
+
 test('a Cup outlasts the lobby and a restart, until its host gives it up', async () => {
-  const group = await toys.gather(2, { cupLaps: 1 });
+  const group = await toys.gather(2, { cupLaps: 2 });
   const [host, friend] = group;
   host.send({ type: 'addBot', strength: 1 });
   await startToyRound(group);
@@ -196,7 +232,7 @@ test('a Cup outlasts the lobby and a restart, until its host gives it up', async
 
   host.send({ type: 'toLobby' });
   host.send({ type: 'endContest' });
-  await until(() => friend.lobby.phase === 'lobby' && friend.knows.standings === null && friend.lobby.cupLaps === 0);
+  await until(() => friend.lobby.phase === 'lobby' && friend.knows.standings === null && friend.lobby.cupRounds === 0);
 });
 
 test('a friend who joins a paused game waits for whoever paused it', async () => {

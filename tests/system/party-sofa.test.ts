@@ -173,8 +173,8 @@ test('the host picks, shuffles and balances teams, in which a screen stays toget
   await finishToyRound(group, [4, 2, 3, 1]);
   ann.send({ type: 'toLobby' });
   ann.send({ type: 'select', wishes: { game: 'minefield', mode: 'sides' } });
-  ann.send({ type: 'cup', laps: 1 });
-  await until(() => ann.lobby.cupLaps === 1);
+  ann.send({ type: 'cup', rounds: 3 });
+  await until(() => ann.lobby.cupRounds === 3);
   expect(teamsOf(ann)).toEqual([
     ['Player 1', 'Player 3'],
     ['Player 2', 'Player 4'],

@@ -22,7 +22,10 @@ export const livingParties = (): Prisma.PartyWhereInput => ({ isClosed: false, N
 
 /** A series or a Cup. */
 export interface Contest {
-  plan: { kind: 'series'; game: string; wins: number } | { kind: 'cup'; playlist: readonly string[] };
+  plan:
+    | { kind: 'series'; game: string; wins: number }
+    /** Both lists are of events. With `choices`, the last-placed player may swap the next round for one of them. */
+    | { kind: 'cup'; playlist: readonly string[]; choices?: readonly string[] };
   /** Everyone who has played a round of it, by member id. */
   entrants: Record<string, Occupant>;
   /** The places in each round so far, by member id. */
@@ -35,7 +38,8 @@ export interface Contest {
 export interface StoredContest {
   contest: Contest;
   selections: Selection[];
-  cupLaps: number;
+  /** The events that the host had ticked for a Cup. */
+  cupEvents?: readonly string[];
   teamCounts?: Record<string, number>;
   bots: { id: string; strength: BotRequest['strength'] }[];
   botsAdded: number;

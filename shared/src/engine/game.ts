@@ -47,6 +47,8 @@ export interface Mode {
   endHeadline?: string;
   /** How its rules help a seat that has a handicap. Without it, no seat has one. */
   handicap?: HandicapKind;
+  /** It is its game's usual round in a Cup, or is too long to be a round of one. */
+  inCup?: 'usual' | 'never';
   /** Places in this mode move the players' ratings. */
   isRated?: boolean;
   /** For options that are each in range, but do not fit together. The lobby says so, and will not start. */

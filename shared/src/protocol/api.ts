@@ -79,6 +79,7 @@ export const GameInfo = z.object({
       hasTeams: z.boolean().optional(),
       isOneSeatPerScreen: z.boolean().optional(),
       daily: z.enum(['oneTry', 'anyTries']).optional(),
+      inCup: z.enum(['usual', 'never']).optional(),
       endHeadline: z.string().optional(),
       isRated: z.boolean().optional(),
       handicap: z.enum(['headStart', 'points', 'armour']).optional(),

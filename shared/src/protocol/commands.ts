@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CUP_ROUNDS } from '../engine/cup.ts';
 import { MOST_HANDICAP } from '../engine/handicap.ts';
 import { MAX_TEAMS } from '../engine/teams.ts';
 import { MAX_ON_SCREEN, MAX_PLAYERS } from './limits.ts';
@@ -39,6 +40,8 @@ const MEMBER_COMMANDS = [
   command('ready', { isReady: z.boolean() }),
   /** On the results screen. A vote for the same game is a call for a rematch. */
   command('vote', { game: Id }),
+  /** Only for the screen of the lobby's `pickerId`. */
+  command('pickEvent', { event: Id }),
   command('role', { role: z.enum(['player', 'watcher']) }),
   /** The badge that the sender would like, now or as soon as it is free. */
   command('badge', { badge: Badge }),
@@ -69,7 +72,12 @@ const HOST_COMMANDS = [
   command('adjust', Wishes.pick({ levelId: true, options: true }).shape),
   /** Takes up one of the host's runs of the game: by default, their furthest in the mode that is picked. */
   command('continue', { runId: Id.optional(), startsAtOnce: z.boolean().optional() }),
-  command('cup', { laps: z.int().min(0).max(3) }),
+  /** Changes only what it names. A Cup of 0 rounds is none. */
+  command('cup', {
+    rounds: z.union([z.literal(0), z.int().min(CUP_ROUNDS.least).max(CUP_ROUNDS.most)]).optional(),
+    isLastPicking: z.boolean().optional(),
+  }),
+  command('tickEvent', { event: Id, isTicked: z.boolean() }),
   /** Gives up a Cup or a series, with its standings. */
   command('endContest', {}),
   /** How many teams, or rival squads, the picked game is played in. */

@@ -122,22 +122,42 @@ export interface MatchOutcome extends MatchEffects {
   storage: 'saving' | 'waiting' | 'saved' | 'failed';
 }
 
+/** Points that a round earned: for a place, for doing the most for a team, or again because it was the final. */
+export interface Gain {
+  reason: 'place' | 'best' | 'final';
+  points: number;
+}
+
+export interface TallyRow extends Occupant {
+  memberId: string;
+  place: number;
+  /** Wins, in a series. */
+  points: number;
+  /** In the last round, and what for. */
+  gained: number;
+  gains: Gain[];
+}
+
 /** How a series or a Cup stands. */
 export interface Tally {
   kind: 'series' | 'cup';
   roundsPlayed: number;
   /** The wins that take a series, or the rounds in a Cup. */
   target: number;
-  /** Best first. Points are wins in a series. `gained` has the point for being the best of a team in it. */
-  rows: (Occupant & { memberId: string; points: number; gained: number; wasBest: boolean; place: number })[];
+  /** Best first. */
+  rows: TallyRow[];
   /** Null once it is decided. */
   nextGame: string | null;
+  /** Only in a Cup that is not decided. */
+  nextMode?: string;
 }
 
 export interface Outcome {
   selection: Selection;
   /** One for each squad, the best first. */
   matches: MatchOutcome[];
+  /** Everyone's place in the round, across its matches, by member id. A team or a squad shares one. */
+  places: Record<string, number>;
   tally: Tally | null;
   /** The level that a rematch moves on to, in a mode whose levels follow one another. */
   nextLevelId: string | null;

@@ -11,7 +11,7 @@ export const CodeParams = z.object({
     .regex(new RegExp(`^[A-Z0-9]{${PARTY_CODE_LENGTH}}$`), `A party code has ${PARTY_CODE_LENGTH} letters and digits.`),
 });
 
-/** `POST /api/parties`. With no game, the party starts on the first. */
+/** `POST /api/parties`. With no game, the party starts on the first. A lap of a Cup has a round for each game. */
 export const NewParty = Wishes.partial().extend({ cupLaps: z.int().min(0).max(3).default(0) });
 
 /** `POST /api/quick-play` */

@@ -98,8 +98,14 @@ export const PartyState = schema(
     isEvenedUp: t.boolean().default(false),
     /** The round whose results are on show would have been better with handicaps. */
     wasLopsided: t.boolean().default(false),
-    /** How many times a Cup goes through the games. 0 is no Cup. */
-    cupLaps: t.uint8().default(0),
+    /** 0 is no Cup. */
+    cupRounds: t.uint8().default(0),
+    /** Every event that a Cup could play, and whether this party's does. */
+    cupEvents: t.map('boolean'),
+    /** Between a Cup's rounds, its last-placed player picks the next. */
+    isLastPicking: t.boolean().default(false),
+    /** The member who has that pick just now. Empty if nobody has. */
+    pickerId: t.string().default(''),
 
     /** On the server's clock: when the next round starts, ready or not. 0 if no start is on its way. */
     readyBy: t.float64().default(0),

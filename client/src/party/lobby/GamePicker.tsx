@@ -4,6 +4,7 @@ import { GameTabs } from '../../games/GameTabs.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { OptionField } from '../../ui/OptionField.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
+import { CupPicker } from './CupPicker.tsx';
 import { HandicapPicker } from './HandicapPicker.tsx';
 import { LevelPicker } from './LevelPicker.tsx';
 import { LevelPreview } from './LevelPreview.tsx';
@@ -12,12 +13,6 @@ import { SideTrips } from './SideTrips.tsx';
 import { TeamPicker } from './TeamPicker.tsx';
 import { useProgress } from './use-runs.ts';
 
-const CUP_CHOICES = [
-  { value: 0, title: 'Off' },
-  { value: 1, title: 'Each game once' },
-  { value: 2, title: 'Twice' },
-];
-
 /** The host's choice of what to play. Everyone else sees the same, and cannot change it. */
 export function GamePicker() {
   const { party, lobby, isHost, games, game, mode } = useParty();
@@ -25,7 +20,7 @@ export function GamePicker() {
   const { levelId, options } = lobby;
   const isMidContest = useKnowledge(({ standings }) => standings !== null);
   const customLevelIn = (modeId: string) => (lobby.customLevels[levelId]?.modes.includes(modeId) ? levelId : undefined);
-  const runs = isMidContest || lobby.cupLaps > 0 ? [] : (progress?.runs ?? []);
+  const runs = isMidContest || lobby.cupRounds > 0 ? [] : (progress?.runs ?? []);
 
   function hostMay<Value>(commandFor: (value: Value) => Command): ((value: Value) => void) | undefined {
     return isHost ? (value) => party.send(commandFor(value)) : undefined;
@@ -75,12 +70,7 @@ export function GamePicker() {
         <LevelPicker onChange={hostMay(pickLevel)} />
         <RunList />
         {usual.map(fieldOf)}
-        <Choices
-          title="Tricade Cup"
-          choices={CUP_CHOICES}
-          value={lobby.cupLaps}
-          onChange={isHost && !isMidContest ? (laps) => party.send({ type: 'cup', laps }) : undefined}
-        />
+        <CupPicker />
         <TeamPicker />
         <HandicapPicker />
       </div>

@@ -45,6 +45,7 @@ export function HandicapPicker() {
               <SeatBadge badge={badge} />
               <bdi className="clipped">{name}</bdi>
               <select
+                className="text-field"
                 aria-label={`Handicap for ${name}`}
                 value={handicap}
                 onChange={({ target }) =>

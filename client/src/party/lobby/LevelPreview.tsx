@@ -8,7 +8,7 @@ import { seatNotesOf, whySharingIsUnranked } from './seat-notes.ts';
 
 /** The level that is picked, and how the party will play it. */
 export function LevelPreview() {
-  const { lobby, me, games, game, mode, level } = useParty();
+  const { lobby, me, game, mode, level } = useParty();
   const players = membersOf(lobby).filter(({ role }) => role === 'player');
   const picture = pictureOfLevel(game.id, lobby.levelId);
   const unrankedBecause = me.hasSpentTry
@@ -17,7 +17,6 @@ export function LevelPreview() {
   const notes = [
     ratingNoteOf({ lobby, me, mode }),
     mode.daily === 'oneTry' && players.length > 1 && 'Only those who press Ready are dealt their try.',
-    lobby.cupLaps > 0 && `The Cup plays ${games.map(({ title }) => title).join(', then ')}, each as it is set here.`,
     lobby.runId && 'Everyone who was in this run starts with what they carried out of the last level.',
     ...seatNotesOf({ lobby, mode }),
   ];

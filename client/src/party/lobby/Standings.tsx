@@ -1,5 +1,6 @@
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
+import { NextEvent } from '../results/NextEvent.tsx';
 import { TallyTable } from '../results/TallyTable.tsx';
 
 /** A series or a Cup goes on through a visit to the lobby, until it is decided or the host gives it up. */
@@ -12,6 +13,7 @@ export function Standings() {
   return (
     <section className="panel stack" aria-label="Standings">
       <TallyTable tally={tally} />
+      <NextEvent />
       {isHost && (
         <div className="row">
           <ConfirmButton question={question} onConfirm={() => party.send({ type: 'endContest' })}>

@@ -21,7 +21,7 @@ function useRunOnOffer(): Checkpoint | undefined {
   const [firstPick] = useState(pick);
   const isUsual = (mode === game.modes[0] || mode.id === furthest?.mode) && lobby.levelId === usualLevelOf(mode, 1);
   const isOnlyScreen = membersOf(lobby).every(({ id, sharesWith }) => (sharesWith || id) === lobby.hostId);
-  const hasOtherPlans = pick !== firstPick || lobby.cupLaps > 0 || lobby.isPublic || search.has('ghost');
+  const hasOtherPlans = pick !== firstPick || lobby.cupRounds > 0 || lobby.isPublic || search.has('ghost');
   return isHost && isOnlyScreen && isUsual && !hasOtherPlans ? furthest : undefined;
 }
 
@@ -29,6 +29,7 @@ function useRunOnOffer(): Checkpoint | undefined {
 export function StartBar() {
   const { party, lobby, game, level } = useParty();
   const offered = useRunOnOffer();
+  const isCupNext = useKnowledge(({ standings }) => standings === null) && lobby.cupRounds > 0;
   if (offered) {
     return (
       <div className="panel start-bar run-offer">
@@ -53,7 +54,7 @@ export function StartBar() {
       <StartButton />
       <div className="start-bar-words">
         <p className="start-bar-pick clipped">
-          {game.title}: {level?.name}
+          {isCupNext ? `Tricade Cup: ${lobby.cupRounds} rounds` : `${game.title}: ${level?.name}`}
         </p>
         <StartsIn />
       </div>

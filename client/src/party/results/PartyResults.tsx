@@ -10,6 +10,7 @@ import { CrownNews } from '../club/crown.tsx';
 import { peopleOf, useOwnIds, useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';
 import { EvenUpOffer } from './EvenUpOffer.tsx';
+import { NextEvent } from './NextEvent.tsx';
 import { NextLevel } from './NextLevel.tsx';
 import { NextRound } from './NextRound.tsx';
 import { Rankings } from './Rankings.tsx';
@@ -74,6 +75,7 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
           ownIds={ownIds}
         />
       ))}
+      <NextEvent />
       <EvenUpOffer outcome={outcome} />
       {own && <Rankings match={own} ownId={me.id} />}
       {tally?.kind === 'series' && <TallyTable tally={tally} />}

@@ -26,9 +26,14 @@ export function TallyTable({ tally }: { tally: Tally }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ memberId, place, badge, name, gained, wasBest, points }) => (
+        {rows.map(({ memberId, place, badge, name, gained, gains, points }) => (
           <tr key={memberId} data-mine={ownIds.includes(memberId)}>
-            <PlayerCell place={place} badge={badge} name={name} note={wasBest ? 'Best in team' : undefined}>
+            <PlayerCell
+              place={place}
+              badge={badge}
+              name={name}
+              note={gains.some(({ reason }) => reason === 'best') ? 'Best in team' : undefined}
+            >
               <CrownMark memberId={memberId} />
             </PlayerCell>
             <td className="digits muted">+{gained}</td>

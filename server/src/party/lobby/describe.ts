@@ -1,5 +1,6 @@
 // How a party looks from outside: to its members, and to strangers who browse the listed ones.
 
+import { eventsOf } from '#shared/engine/cup.ts';
 import { whyUnrankedWith } from '#shared/engine/run-ranking.ts';
 import { findById } from '#shared/engine/selection.ts';
 import { type CustomLevel, workshopOf } from '#shared/engine/workshop.ts';
@@ -8,6 +9,7 @@ import type { OpenParty } from '#shared/protocol/parties-api.ts';
 import { HANDICAPPED } from '#shared/protocol/party-link.ts';
 import type { Lobby, LobbyMember } from '#shared/protocol/party-state.ts';
 import { hasHandicappedEntrant } from '../play/contract.ts';
+import { cupEventsOf, pickerOf } from './cup.ts';
 import { handicapsOf, wasLopsided } from './handicaps.ts';
 import { cupOnShow, wearsCrown } from './history.ts';
 import { type LineUp, lineUpOf } from './line-up.ts';
@@ -34,7 +36,8 @@ export function compareListings(a: Listing, b: Listing): number {
 
 export function describeLobby(party: Party): Lobby {
   const { code, hostId, isLocked, isPublic, readyBy, members, programme } = party;
-  const { selection, cupLaps, customLevels } = programme;
+  const { selection, cup, games, customLevels } = programme;
+  const ticked = cupEventsOf(programme);
   const lineUp = lineUpOf(party);
   const handicaps = handicapsOf(party);
   return {
@@ -47,7 +50,10 @@ export function describeLobby(party: Party): Lobby {
     isLocked,
     isPublic,
     readyBy,
-    cupLaps,
+    cupRounds: cup.rounds,
+    cupEvents: Object.fromEntries(games.flatMap(eventsOf).map((event) => [event, ticked.includes(event)])),
+    isLastPicking: cup.isLastPicking,
+    pickerId: pickerOf(party)?.id ?? '',
     teamCount: lineUp.teams.length,
     leastTeams: lineUp.least,
     mostTeams: lineUp.most,

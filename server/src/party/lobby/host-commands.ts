@@ -1,11 +1,12 @@
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { HostCommand, Wishes } from '#shared/protocol/commands.ts';
 import { bar, lock } from './admission.ts';
+import { tickEvent } from './cup.ts';
 import { pickHandicap, setAutomatic } from './handicaps.ts';
 import { nameParty } from './history.ts';
 import { setListed } from './listing.ts';
 import { findMember, isPlayer, peopleOf } from './member.ts';
-import { choose, continueRun, requireNoContest, selectedGame, selectedMode } from './programme.ts';
+import { choose, continueRun, leaveCup, requireNoContest, selectedGame, selectedMode } from './programme.ts';
 import { needsConsent, pressStart, resetReadyCheck } from './ready-check.ts';
 import { addBot } from './roster.ts';
 import { requireTryLeft, returnToLobby, whyRoundIsBinding } from './rotation.ts';
@@ -55,17 +56,24 @@ export const HOST_COMMANDS: CommandTable<HostCommand> = {
     if (programme.selection.game !== game) return;
     const { id, levelId, options, carry } = checkpoint;
     continueRun(programme, { id, mode: checkpoint.mode, levelId, options, carries: { [host.id]: carry } });
-    programme.cupLaps = 0;
+    leaveCup(programme);
     if (startsAtOnce) start(party, host);
   },
-  cup(party, _, { laps }) {
+  cup(party, _, { rounds, isLastPicking }) {
     requireLobby(party);
     requireNoContest(party.programme);
-    party.programme.cupLaps = laps;
+    const { cup } = party.programme;
+    party.programme.cup = { ...cup, rounds: rounds ?? cup.rounds, isLastPicking: isLastPicking ?? cup.isLastPicking };
+  },
+  tickEvent(party, _, { event, isTicked }) {
+    requireLobby(party);
+    requireNoContest(party.programme);
+    tickEvent(party.programme, event, isTicked);
   },
   endContest(party) {
     requireLobby(party);
-    Object.assign(party.programme, { contest: null, cupLaps: 0 });
+    party.programme.contest = null;
+    leaveCup(party.programme);
   },
   teams(party, _, { count }) {
     requireLobby(party);

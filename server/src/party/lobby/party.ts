@@ -8,6 +8,7 @@ import type { Crown } from '../../store/history/crown.ts';
 import type { PartyRecord } from '../../store/parties.ts';
 import { KICKED, refusalFor, whyNoBigScreen } from './admission.ts';
 import { tallyOf } from './contest.ts';
+import { NO_CUP } from './cup.ts';
 import { addCustomLevel } from './custom-levels.ts';
 import { checkDailyTries } from './daily-tries.ts';
 import { NO_HANDICAPS } from './handicaps.ts';
@@ -51,6 +52,7 @@ export interface Opening {
 export function createParty(opening: Opening, services: PartyServices): Party {
   const { record, wishes = { game: record.game }, custom, cupLaps = 0, quickPlayFor } = opening;
   const { code, hostId, isLocked, kicked, regulars } = record;
+  const cup = { ...NO_CUP, rounds: cupLaps * services.games.length };
   const party: Party = {
     services,
     code,
@@ -66,7 +68,7 @@ export function createParty(opening: Opening, services: PartyServices): Party {
     members: [],
     botsAdded: 0,
     chat: [],
-    programme: { ...createProgramme(services.games, wishes, custom ? [custom] : []), cupLaps },
+    programme: { ...createProgramme(services.games, wishes, custom ? [custom] : []), cup },
     handicaps: record.handicaps ?? NO_HANDICAPS,
     name: record.name ?? null,
     history: createHistory(opening.crown ?? null),

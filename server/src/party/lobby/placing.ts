@@ -41,3 +41,12 @@ export function placeRound(matches: readonly MatchOutcome[], isCooperative: bool
   });
   return new Map(placings);
 }
+
+/** Those who played a seat together each have its place. */
+export function placesById(placings: ReadonlyMap<ResultRow, Placing>): Record<string, number> {
+  return Object.fromEntries(
+    [...placings].flatMap(([row, { place }]) =>
+      [row, ...(row.partners ?? [])].map(({ memberId }) => [memberId, place]),
+    ),
+  );
+}

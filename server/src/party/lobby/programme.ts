@@ -1,4 +1,5 @@
 // What a party plays next: the host's pick, the next level of a run, or the next round of a series or a Cup.
+import { eventOf, playlistOf, suitsContest } from '#shared/engine/cup.ts';
 import type { Game, Mode, Selection } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { findById, modeOf, select, usualLevelOf } from '#shared/engine/selection.ts';
@@ -8,13 +9,12 @@ import type { Wishes } from '#shared/protocol/commands.ts';
 import type { MatchOutcome, Outcome } from '#shared/protocol/news.ts';
 import type { Contest } from '../../store/parties.ts';
 import type { PlayedMatch } from '../play/contract.ts';
-import { nextGameOf, tallyOf, withRound } from './contest.ts';
+import { nextRoundOf, tallyOf, withNextEvent, withRound } from './contest.ts';
+import { cupEventsOf, NO_CUP } from './cup.ts';
 import { gameWithLevels, wishesFor } from './custom-levels.ts';
-import { placeRound } from './placing.ts';
+import { placeRound, placesById } from './placing.ts';
 import { runAfter, whyRunIsUnranked } from './run.ts';
 import type { PartyRun, Programme } from './state.ts';
-
-const suitsContest = (mode: Mode) => mode.maxSeats > 1 && !mode.daily;
 
 export function createProgramme(games: readonly Game[], wishes: Wishes, customLevels: CustomLevel[]): Programme {
   const { game, ...rest } = wishes;
@@ -29,7 +29,8 @@ export function createProgramme(games: readonly Game[], wishes: Wishes, customLe
     hasPickedLevel,
     runs: {},
     nextRun: null,
-    cupLaps: 0,
+    rememberedEvents: { [eventOf(selection)]: selection },
+    cup: NO_CUP,
     teamCounts: {},
     contest: null,
   };
@@ -57,6 +58,7 @@ export function choose(programme: Programme, wishes: Wishes): void {
   const isNewLevel = namesLevel ? selection.levelId !== programme.selection.levelId : wishes.mode !== undefined;
   if (isNewLevel) programme.hasPickedLevel[selection.game] = namesLevel;
   setSelection(programme, selection);
+  programme.contest &&= withNextEvent(programme.contest, eventOf(selection));
 }
 
 /** Moves a party whose host has picked no level to the one that suits its size. */
@@ -81,6 +83,9 @@ export function dropCustomLevel(programme: Programme, levelId: string): void {
     delete programme.remembered[game];
     delete programme.hasPickedLevel[game];
   }
+  for (const [event, each] of Object.entries(programme.rememberedEvents)) {
+    if (each.levelId === levelId) delete programme.rememberedEvents[event];
+  }
   if (programme.selection.levelId === levelId)
     setSelection(programme, resolve(programme, { game: programme.selection.game }));
 }
@@ -96,8 +101,13 @@ export function continueRun(programme: Programme, run: PartyRun): void {
 export function moveOn(programme: Programme): void {
   const { nextRun, contest } = programme;
   if (nextRun) continueRun(programme, nextRun);
-  const nextGame = contest && nextGameOf(contest);
-  if (nextGame && nextGame !== programme.selection.game) setSelection(programme, contestSelection(programme, nextGame));
+  const next = contest && nextRoundOf(contest);
+  if (next) setSelection(programme, contestSelection(programme, next));
+}
+
+/** Turns the Cup off, and keeps what was ticked for the next time. */
+export function leaveCup(programme: Programme): void {
+  programme.cup = { ...programme.cup, rounds: 0 };
 }
 
 /** Settles what the next round is. `votedGame` is empty for more of the same. */
@@ -105,14 +115,11 @@ export function prepareRound(programme: Programme, votedGame: string, playerCoun
   // A party that votes for another game finds its run at the next level when it comes back.
   if (programme.nextRun) moveOn(programme);
   if (votedGame && !programme.contest) {
-    programme.cupLaps = 0;
+    leaveCup(programme);
     if (votedGame !== programme.selection.game) choose(programme, { game: votedGame });
   }
   programme.contest ??= openContest(programme, playerCount);
   moveOn(programme);
-  if (programme.contest && !suitsContest(selectedMode(programme))) {
-    setSelection(programme, contestSelection(programme, programme.selection.game));
-  }
   fitLevel(programme, playerCount);
 }
 
@@ -131,24 +138,36 @@ export function conclude(programme: Programme, played: readonly PlayedMatch[]): 
   const { nextRun } = programme;
   const nextLevelId = nextRun?.levelId ?? null;
   const nextUnrankedBecause = nextRun && whyRunIsUnranked(selectedGame(programme), nextRun);
-  return { selection, matches: ranked.map(({ outcome }) => outcome), tally, nextLevelId, nextUnrankedBecause };
+  return {
+    selection,
+    matches: ranked.map(({ outcome }) => outcome),
+    places: placesById(places),
+    tally,
+    nextLevelId,
+    nextUnrankedBecause,
+  };
 }
 
 function openContest(programme: Programme, playerCount: number): Contest | null {
-  const { games, cupLaps, selection } = programme;
-  const lap = games.filter(({ modes }) => modes.some(suitsContest)).map(({ id }) => id);
-  const playlist = Array.from({ length: cupLaps }, () => lap).flat();
+  const { games, cup, selection } = programme;
+  const events = cupEventsOf(programme);
+  const playlist = playlistOf(games, events, cup.rounds);
+  const choices = cup.isLastPicking && { choices: events };
   const wins = winsNeeded(selection.options);
-  if (playlist.length > 0) return { plan: { kind: 'cup', playlist }, entrants: {}, rounds: [] };
+  if (playlist.length > 0) return { plan: { kind: 'cup', playlist, ...choices }, entrants: {}, rounds: [] };
   if (wins < 2 || playerCount < 2) return null;
   return { plan: { kind: 'series', game: selection.game, wins }, entrants: {}, rounds: [] };
 }
 
-/** The game as the party last had it, unless that is a mode which friends cannot play against each other. */
-function contestSelection(programme: Programme, gameId: string): Selection {
-  const game = findById(programme.games, gameId, 'game');
-  const usual = resolve(programme, { game: gameId });
-  return suitsContest(modeOf(game, usual)) ? usual : select(game, { mode: game.modes.find(suitsContest)?.id });
+/** The mode as the party last had it. If none is named, it is the game's last that friends can play against each other. */
+function contestSelection(programme: Programme, next: { game: string; mode?: string }): Selection {
+  const game = findById(programme.games, next.game, 'game');
+  const last = resolve(programme, { game: game.id });
+  const suited = game.modes.filter(suitsContest);
+  const mode = suited.find(({ id }) => id === (next.mode ?? last.mode)) ?? (suited[0] as Mode);
+  const levelId = mode.levels.includes(last.levelId) && programme.hasPickedLevel[game.id] ? last.levelId : undefined;
+  const event = eventOf({ game: game.id, mode: mode.id });
+  return programme.rememberedEvents[event] ?? select(game, { mode: mode.id, levelId });
 }
 
 function resolve(programme: Programme, { game: gameId, ...wishes }: Wishes): Selection {
@@ -160,4 +179,5 @@ function resolve(programme: Programme, { game: gameId, ...wishes }: Wishes): Sel
 function setSelection(programme: Programme, selection: Selection): void {
   Object.assign(programme, { selection, nextRun: null });
   programme.remembered[selection.game] = selection;
+  programme.rememberedEvents[eventOf(selection)] = selection;
 }

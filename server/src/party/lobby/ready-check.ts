@@ -9,6 +9,8 @@ export const WAIT_MS = {
   called: 10_000,
   /** Between the rounds of a series or a Cup. */
   contest: 15_000,
+  /** The same, when someone has the next round to pick. */
+  picking: 25_000,
   /** Strangers cannot nudge an idle host, so a listed party moves on by itself. */
   listed: 30_000,
   /** A party that quick play has just made, in case someone else is looking for one too. */

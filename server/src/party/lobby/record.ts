@@ -24,7 +24,7 @@ export function storeChanges(party: Party): void {
 
 /** Puts a party that has been opened again back in the middle of its series or Cup. */
 export function resumeContest(party: Party, stored: StoredContest): void {
-  const { contest, selections, cupLaps, teamCounts, bots, botsAdded } = stored;
+  const { contest, selections, cupEvents = [], teamCounts, bots, botsAdded } = stored;
   const { programme } = party;
   for (const selection of selections) {
     try {
@@ -36,7 +36,11 @@ export function resumeContest(party: Party, stored: StoredContest): void {
   }
   for (const { id, strength } of bots) addBot(party, strength, id);
   party.botsAdded = botsAdded;
-  Object.assign(programme, { contest, cupLaps, teamCounts: { ...teamCounts } });
+  const { plan } = contest;
+  if (plan.kind === 'cup') {
+    programme.cup = { rounds: plan.playlist.length, events: cupEvents, isLastPicking: plan.choices !== undefined };
+  }
+  Object.assign(programme, { contest, teamCounts: { ...teamCounts } });
   moveOn(programme);
 }
 
@@ -56,7 +60,7 @@ function recordOf(party: Party): PartyRecord {
 }
 
 function storedContestOf({ programme, members, botsAdded }: Party): StoredContest | null {
-  const { contest, remembered, cupLaps, teamCounts } = programme;
+  const { contest, remembered, cup, teamCounts } = programme;
   if (!contest?.rounds.length) return null;
   const entrants = Object.entries(contest.entrants).map(([id, entrant]) => [
     id,
@@ -65,7 +69,7 @@ function storedContestOf({ programme, members, botsAdded }: Party): StoredContes
   return {
     contest: { ...contest, entrants: Object.fromEntries(entrants) },
     selections: Object.values(remembered),
-    cupLaps,
+    cupEvents: cup.events,
     teamCounts: { ...teamCounts },
     bots: members.filter(isBot).map(({ id, bot }) => ({ id, strength: bot as BotRequest['strength'] })),
     botsAdded,

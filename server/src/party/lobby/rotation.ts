@@ -6,6 +6,7 @@ import { TRY_SPENT } from '#shared/protocol/party-link.ts';
 import { hasHandicappedEntrant, isSharing, type PlayedMatch, type Receipt } from '../play/contract.ts';
 import { LevelWithdrawn } from '../play/dealing.ts';
 import { startRound } from '../play/round.ts';
+import { pickerOf } from './cup.ts';
 import { selectedCustomLevel } from './custom-levels.ts';
 import { handicapsOf, rememberRound } from './handicaps.ts';
 import { addToHistory } from './history.ts';
@@ -145,7 +146,7 @@ function showResults(party: Party, played: readonly PlayedMatch[]): void {
   party.outcome = conclude(party.programme, played);
   rememberRound(party, party.outcome.selection, party.outcome.matches);
   addToHistory(party, party.outcome);
-  if (party.programme.contest) startWithin(party, WAIT_MS.contest);
+  if (party.programme.contest) startWithin(party, pickerOf(party) ? WAIT_MS.picking : WAIT_MS.contest);
   for (const { outcome, safe, stored } of played) {
     const note = (receipt: Receipt) => noteReceipt(party, outcome.id, receipt);
     safe

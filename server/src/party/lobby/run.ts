@@ -9,10 +9,10 @@ import type { Entrant, PlayedMatch } from '../play/contract.ts';
 import type { Party, PartyRun, Programme } from './state.ts';
 
 /** The run that the selection continues. Picking another level or game only sets it aside. A contest carries nothing. */
-export function activeRun({ runs, selection, cupLaps, contest }: Programme): PartyRun | null {
+export function activeRun({ runs, selection, cup, contest }: Programme): PartyRun | null {
   const run = runs[selection.game];
   const isPicked = run?.mode === selection.mode && run.levelId === selection.levelId;
-  return isPicked && cupLaps === 0 && !contest ? run : null;
+  return isPicked && cup.rounds === 0 && !contest ? run : null;
 }
 
 /** The party goes where the best match that was finished leads. `played` comes best first. */

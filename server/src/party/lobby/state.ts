@@ -99,6 +99,15 @@ export interface PartyRun extends Pick<Checkpoint, 'id' | 'mode' | 'levelId' | '
   carries: Record<string, Carry>;
 }
 
+/** What the host has asked of the next Cup. */
+export interface CupWishes {
+  /** 0 is no Cup. */
+  rounds: number;
+  /** Empty until the host ticks or unticks one. */
+  events: readonly string[];
+  isLastPicking: boolean;
+}
+
 /** What a party plays next: the host's pick, the next level of a run, or the next round of a series or a Cup. */
 export interface Programme {
   readonly games: readonly Game[];
@@ -113,8 +122,10 @@ export interface Programme {
   remembered: Record<string, Selection>;
   /** The games whose level the host has picked. In the others it follows the party's size. */
   hasPickedLevel: Record<string, boolean>;
-  /** How many times a Cup goes through the games. 0 is no Cup. */
-  cupLaps: number;
+  /** The last selection of each event, for a Cup that plays several of one game. */
+  rememberedEvents: Record<string, Selection>;
+  /** It is replaced, never changed in place. */
+  cup: CupWishes;
   /** How many teams or squads the host has asked for, by game. */
   teamCounts: Record<string, number>;
   /** A series or a Cup that is not decided yet. It is replaced, never changed in place. */

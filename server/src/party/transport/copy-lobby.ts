@@ -2,9 +2,10 @@ import type { MapSchema } from '@colyseus/schema';
 import { CustomLevelState, type Lobby, MemberState, type PartyState } from '#shared/protocol/party-state.ts';
 
 /** The only code that writes the Schema. Colyseus sends whatever differs from the last copy. */
-export function copyLobby({ members, options, customLevels, ...fields }: Lobby, state: PartyState): void {
+export function copyLobby({ members, options, cupEvents, customLevels, ...fields }: Lobby, state: PartyState): void {
   state.assign(fields);
   copyMap(options, state.options, (value) => value);
+  copyMap(cupEvents, state.cupEvents, (value) => value);
   copyMap(members, state.members, (member, shown = new MemberState()) => shown.assign(member));
   copyMap(customLevels, state.customLevels, ({ modes, ...level }, shown) => {
     if (shown) return shown.assign(level);

@@ -54,6 +54,7 @@ const MODES: Mode[] = [
     title: 'Campaign',
     goal: 'Fight through an episode, keeping your weapons and your score from level to level.',
     levels: CAMPAIGN_IDS,
+    inCup: 'never',
     ...TOGETHER,
   },
   ...expeditionModes(OPTIONS.filter(({ id }) => id === 'difficulty' || id === 'friendlyFire')),
