@@ -4,7 +4,7 @@ import { summarise } from '#shared/engine/recording.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import type { Replay } from '#shared/engine/replay.ts';
 import { MS_PER_UNIT } from '#shared/engine/time.ts';
-import { TROPHIES } from '#shared/games/trophy-registry.ts';
+import { trophiesOf } from '#shared/games/trophy-registry.ts';
 import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { LocalSeat, Occupant } from '#shared/protocol/news.ts';
 import { createJudge, type Judge } from '#shared/trophies/trophies.ts';
@@ -48,7 +48,7 @@ export class HostedMatch {
     this.game = game;
     this.deal = deal;
     this.referee = new Referee(game, deal.setup, deal.seed);
-    const trophies = TROPHIES[game.id];
+    const trophies = trophiesOf(game);
     this.judge = trophies ? createJudge(trophies, deal.setup) : null;
     if (this.judge) this.referee.match.emit = this.judge.hear;
     this.feed = game.rules.clock === 'ticks' ? new RelayFeed(this.referee) : new ViewFeed(this.referee);
