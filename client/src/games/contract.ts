@@ -120,6 +120,8 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown, Live
   /** The game's own part of the results, such as a chart. A watcher's seat is the one that they followed. */
   Debrief?: ComponentType<{
     replay: Replay;
+    /** As of the match's last frame. */
+    hud: Hud;
     isFinished: boolean;
     seat: number;
     occupants: readonly Occupant[];

@@ -1,11 +1,14 @@
 // The HUD's model has a store of its own, so that the HUD and the page around it never render for each other's sake.
-import { memo } from 'react';
-import { type StoreApi, useStore } from 'zustand';
+import { createContext, memo } from 'react';
+import { createStore, type StoreApi, useStore } from 'zustand';
 import type { GameClient, MatchHost, MenuChoices } from '../games/contract.ts';
 import type { LiveStore } from '../ui/live.tsx';
 
 /** Null until the first frame. */
 export type HudStore = StoreApi<{ shown: unknown } | null>;
+
+/** For what lies over the HUD, such as the results. */
+export const HudContext = createContext<HudStore>(createStore(() => null));
 
 interface HudProps {
   client: GameClient;

@@ -4,7 +4,7 @@ import { createStore } from 'zustand';
 import { sound } from '../audio/speakers.ts';
 import { accentOf } from '../games/accent.ts';
 import type { GameClient, MatchHost } from '../games/contract.ts';
-import { GameHud, type HudStore, OwnMenu } from './GameHud.tsx';
+import { GameHud, HudContext, type HudStore, OwnMenu } from './GameHud.tsx';
 import { GameMenu, type MenuTab } from './GameMenu.tsx';
 import './play.css';
 import { type Direction, runFrameLoop } from './frame-loop.ts';
@@ -130,7 +130,7 @@ export function GameScreen({
       <div className="game-hud">
         <GameHud {...{ client, host, hudStore, live }} />
       </div>
-      {children}
+      <HudContext value={hudStore}>{children}</HudContext>
       <button
         type="button"
         className="button square game-menu-button"

@@ -14,7 +14,7 @@ export default {
   createScene: (host) => new WormScene(host),
   Hud,
   Menu,
-  Debrief: lazy(() => import('./ending/Ending.tsx')),
+  Debrief: lazy(() => import('./ending/Debrief.tsx')),
   hasSaves: true,
   preferenceActions,
   keymap: KEYMAP,

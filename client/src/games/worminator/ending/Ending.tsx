@@ -40,14 +40,14 @@ function CurtainCall({ occupants }: { occupants: readonly Occupant[] }) {
   );
 }
 
-interface EndingProps {
+export interface EndingProps {
   replay: Replay;
   isFinished: boolean;
   occupants: readonly Occupant[];
 }
 
 /** What the story has to say after a level. An episode's last level closes it, and the last of all ends the game. */
-export default function Ending({ replay: { setup }, isFinished, occupants }: EndingProps) {
+export function Ending({ replay: { setup }, isFinished, occupants }: EndingProps) {
   const level = setup.level as Level;
   const { ending } = level;
   const episode = episodeOf(setup.levelId);

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { GOALS } from '#shared/games/worminator/expedition/plan.ts';
+import { UPGRADE_IDS, UPGRADES } from '#shared/games/worminator/expedition/upgrades.ts';
 import type { ActorKind } from '#shared/games/worminator/tables/actor-kind.ts';
 import { ACTOR_IDS, ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { PICKUPS } from '#shared/games/worminator/tables/pickups.ts';
@@ -7,7 +9,9 @@ import { type FireMode, WEAPON_IDS, WEAPONS } from '#shared/games/worminator/tab
 import { useKeyName } from '../../../input/keymap.ts';
 import { remember } from '../../../remember.ts';
 import { Choices } from '../../../ui/Choices.tsx';
+import type { Bitmap } from '../art/bitmap.ts';
 import { shrink } from '../art/shrink.ts';
+import { upgradeIcon, waypointIcon } from '../expedition/icons.ts';
 import { SkinPicker } from '../hud/SkinPicker.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
 import { KEYMAP } from '../keymap.ts';
@@ -107,19 +111,54 @@ function Actors({ groups }: { groups: readonly ActorKind['group'][] }) {
   );
 }
 
+function Entry({ title, picture, children }: { title: string; picture: Bitmap; children: ReactNode }) {
+  return (
+    <li>
+      <div className="worm-plinth">
+        <Sprite bitmap={picture} />
+      </div>
+      <div>
+        <strong>{title}</strong>
+        <p className="muted">{children}</p>
+      </div>
+    </li>
+  );
+}
+
+function Expedition() {
+  return (
+    <div className="stack worm-guide-expedition">
+      <p>
+        Five new sectors and a boss. After each, everyone picks an upgrade and votes on the way on. Danger rises with
+        the clock, and if you all fall, it is over. The relic in a sector’s vault gives everyone one more upgrade.
+      </p>
+      <h3>Goals</h3>
+      <ul className="worm-pickups">
+        {idsOf(GOALS).map((id) => (
+          <Entry key={id} title={GOALS[id].title} picture={waypointIcon(id)}>
+            {GOALS[id].brief}
+          </Entry>
+        ))}
+      </ul>
+      <h3>Upgrades</h3>
+      <ul className="worm-pickups">
+        {UPGRADE_IDS.map((id) => (
+          <Entry key={id} title={UPGRADES[id].name} picture={upgradeIcon(id)}>
+            {UPGRADES[id].role}. {UPGRADES[id].does}
+          </Entry>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 function Pickups() {
   return (
     <ul className="worm-pickups">
       {idsOf(PICKUPS).map((id) => (
-        <li key={id}>
-          <div className="worm-plinth">
-            <Sprite bitmap={pickupSprite(id)} />
-          </div>
-          <div>
-            <strong>{PICKUPS[id].name}</strong>
-            <p className="muted">{summaryOfPickup(PICKUPS[id])}</p>
-          </div>
-        </li>
+        <Entry key={id} title={PICKUPS[id].name} picture={pickupSprite(id)}>
+          {summaryOfPickup(PICKUPS[id])}
+        </Entry>
       ))}
     </ul>
   );
@@ -147,6 +186,7 @@ const CHAPTERS = {
   'Hazards and props': <Actors groups={['hazard', 'prop']} />,
   'Checkpoints and locks': <Landmarks />,
   Pickups: <Pickups />,
+  Expedition: <Expedition />,
   Skins: <SkinPicker badge={0} />,
   Basics: <Basics />,
   Story: <Story />,

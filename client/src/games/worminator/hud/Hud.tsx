@@ -1,7 +1,10 @@
 import type { CSSProperties } from 'react';
 import type { LiveStore } from '../../../ui/live.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
+import type { MatchHost } from '../../contract.ts';
 import { cssOf } from '../art/colour.ts';
+import { Choosing } from '../expedition/Choosing.tsx';
+import { SectorPlate } from '../expedition/SectorPlate.tsx';
 import { LEGEND } from '../scene/automap.ts';
 import './hud.css';
 import { Logo } from './Logo.tsx';
@@ -80,8 +83,8 @@ function Team({ team }: Pick<Readout, 'team'>) {
   );
 }
 
-export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> }) {
-  const { boss, gauge, speech, banner, statistics, framesPerSecond } = hud;
+export function Hud({ hud, live, host }: { hud: Readout; live: LiveStore<LiveReadout>; host: MatchHost }) {
+  const { boss, gauge, speech, banner, statistics, framesPerSecond, expedition } = hud;
   const { hero, sofa, items, letters, isCompact } = hud;
   const spoken = speech && (
     <p className="worm-plate worm-speech" role="status">
@@ -95,6 +98,7 @@ export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> 
       <div className="worm-view">
         <div className="worm-top">
           {hud.showsIntro && <Logo />}
+          {expedition && !boss && <SectorPlate expedition={expedition} />}
           {statistics && <Statistics {...statistics} />}
           {boss && <Meter title={boss.name} share={boss.share} className={boss.isOpen ? 'boss open' : 'boss'} />}
           {hud.lock && <Lock {...hud.lock} />}
@@ -123,6 +127,7 @@ export function Hud({ hud, live }: { hud: Readout; live: LiveStore<LiveReadout> 
       ) : (
         <StatusBar {...{ hero, items, letters, isCompact, live }} />
       )}
+      {expedition && <Choosing expedition={expedition} host={host} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { DIFFICULTIES, NORMAL_SPEED, SPEEDS } from '#shared/games/worminator/tab
 import { Button } from '../../../ui/Button.tsx';
 import { Choices } from '../../../ui/Choices.tsx';
 import type { MatchHost, MenuChoices } from '../../contract.ts';
+import { TeamBuilds } from '../expedition/Builds.tsx';
 import type { Readout } from './readout.ts';
 import { SkinPicker } from './SkinPicker.tsx';
 
@@ -49,7 +50,12 @@ function Cheats({ cheats, onChange }: { cheats: number; onChange: ((cheats: numb
   );
 }
 
-export function Menu({ hud: { rules, badge, levelName }, host, choices: { chosen, choose }, close }: MenuProps) {
+export function Menu({
+  hud: { rules, badge, levelName, expedition },
+  host,
+  choices: { chosen, choose },
+  close,
+}: MenuProps) {
   const [isGuideOpen, setGuideOpen] = useState(false);
   if (!rules.isPlayer) return null;
   const difficulty = chosen[Action.SetDifficulty] ?? rules.difficulty;
@@ -63,6 +69,14 @@ export function Menu({ hud: { rules, badge, levelName }, host, choices: { chosen
   const isRanked = host.kind !== 'practice' && !rules.isUnranked;
   return (
     <>
+      {expedition && (
+        <details>
+          <summary>
+            <h3>Upgrades</h3>
+          </summary>
+          <TeamBuilds team={expedition.team} explains />
+        </details>
+      )}
       <Choices
         title="Difficulty"
         choices={numbered(DIFFICULTIES)}
@@ -107,18 +121,22 @@ export function Menu({ hud: { rules, badge, levelName }, host, choices: { chosen
         <Suspense>{isGuideOpen && <FieldGuide />}</Suspense>
       </details>
       <div className="row">
-        <Button onClick={() => actNow(Action.GiveUp)}>Give up this life</Button>
+        <Button onClick={() => actNow(Action.GiveUp)}>
+          {expedition?.team.length === 1 ? 'Give up this expedition' : 'Give up this life'}
+        </Button>
         {rules.isCaptain && rules.hasCheckpoint && (
           <Button onClick={() => actNow(Action.StartOver)}>Back to the level’s start</Button>
         )}
-        <a
-          className="button"
-          href={`games/worminator/walkthroughs?level=${encodeURIComponent(levelName)}`}
-          target="_blank"
-          rel="noopener"
-        >
-          Watch a walkthrough
-        </a>
+        {!expedition && (
+          <a
+            className="button"
+            href={`games/worminator/walkthroughs?level=${encodeURIComponent(levelName)}`}
+            target="_blank"
+            rel="noopener"
+          >
+            Watch a walkthrough
+          </a>
+        )}
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import { type CSSProperties, memo } from 'react';
 import { badgeOf } from '../../../palette.ts';
 import { LiveNumber } from '../../../ui/live.tsx';
 import { SeatBadge } from '../../../ui/SeatBadge.tsx';
+import { BuildIcons } from '../expedition/Builds.tsx';
 import { gunSprite } from '../sprites/guns.ts';
 import type { Readout } from './readout.ts';
 import { Sprite } from './Sprite.tsx';
@@ -11,16 +12,17 @@ import './sofa-bar.css';
 
 type Sofa = NonNullable<Readout['sofa']>;
 
-function Card({ seat, name, badge, bars, weapon, ammo, note, live }: Sofa[number] & Live) {
+function Card({ seat, name, badge, bars, upgrades, weapon, ammo, note, live }: Sofa[number] & Live) {
   return (
     <section className="worm-card" aria-label={name} style={{ '--seat': badgeOf(badge).colour } as CSSProperties}>
-      <p>
+      <header>
         <SeatBadge badge={badge} />
         <bdi className="clipped">{name}</bdi>
+        {upgrades && <BuildIcons upgrades={upgrades} />}
         <small className="digits">
           <LiveNumber live={live} pick={({ sofa }) => sofa[seat]?.points ?? 0} format={String} />
         </small>
-      </p>
+      </header>
       <Health bars={bars} />
       {note ? (
         <p className="worm-card-note clipped">{note}</p>
@@ -47,7 +49,7 @@ export const SofaBar = memo(
         {sofa.map((player) => (
           <Card key={player.seat} {...player} live={live} />
         ))}
-        <Items items={items} />
+        {!sofa[0]?.upgrades && <Items items={items} />}
         <Score letters={letters} live={live} />
       </div>
     );

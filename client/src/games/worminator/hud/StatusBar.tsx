@@ -8,6 +8,7 @@ import { BAR } from '#shared/games/worminator/units.ts';
 import { useKeyName } from '../../../input/keymap.ts';
 import { LiveNumber, type LiveStore, liveRef } from '../../../ui/live.tsx';
 import { times } from '../art/lists.ts';
+import { BuildIcons } from '../expedition/Builds.tsx';
 import { KEYMAP } from '../keymap.ts';
 import { gunSprite } from '../sprites/guns.ts';
 import { pickupSprite } from '../sprites/pickups.ts';
@@ -114,7 +115,7 @@ export const StatusBar = memo(({ hero, items, letters, isCompact, live }: Status
       <div className="worm-well worm-face">{hero && <Face live={live} />}</div>
       <div className="worm-vitals">
         <Health bars={hero?.bars ?? 0} />
-        <Items items={items} />
+        {hero?.upgrades ? <BuildIcons upgrades={hero.upgrades} /> : <Items items={items} />}
       </div>
       {hero && <Arms {...hero} live={live} />}
       {hero && !isCompact && <Rack rack={hero.rack} weapon={hero.weapon} />}

@@ -21,6 +21,7 @@ import { useDevice } from '../../../input/device.ts';
 import { settingOf } from '../../../settings.ts';
 import type { Frame, LocalPlayer } from '../../contract.ts';
 import { cycle } from '../art/lists.ts';
+import { expeditionReadoutOf, sectorBannerOf } from '../expedition/readout.ts';
 import { FRAME_RATE } from '../preferences.ts';
 import { woundsOf } from '../scene/heroes.ts';
 import { badgeIn, isAtThisScreen } from '../scene/moment.ts';
@@ -47,6 +48,8 @@ export interface Surroundings {
 }
 
 const barsOf = ({ health }: Hero) => Math.max(0, Math.ceil(health / BAR));
+/** Null outside an expedition. */
+const upgradesOf = ({ build }: Hero) => (build ? [...build.upgrades] : null);
 const secondsOf = (ticks: number) => Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
 
 function moodOf(hero: Hero, traces: Traces, seconds: number): Mood {
@@ -81,13 +84,14 @@ function armsOf(view: View, hero: Hero) {
 
 /** The one thing, if any, that is counting down or has just happened to this seat. */
 function bannerOf(view: View, hero: Hero | undefined): { title: string; detail: string } | null {
-  const { restartTicks, exitTicks, outcome } = view.state;
+  const { restartTicks, exitTicks, outcome, expedition } = view.state;
   if (outcome !== 'playing') return null;
-  if (restartTicks !== null) return { title: 'Worminated!', detail: 'You’ll be back.' };
+  if (restartTicks !== null)
+    return { title: 'Worminated!', detail: expedition ? 'The expedition is over.' : 'You’ll be back.' };
   if (exitTicks !== null) {
     return {
       title: hero?.status === 'exited' ? 'You made it' : 'To the exit!',
-      detail: `The level ends in ${secondsOf(exitTicks)}`,
+      detail: `The ${expedition ? 'sector' : 'level'} ends in ${secondsOf(exitTicks)}`,
     };
   }
   if (hero?.status === 'down') {
@@ -97,7 +101,7 @@ function bannerOf(view: View, hero: Hero | undefined): { title: string; detail: 
     };
   }
   const countdown = countdownOf(view);
-  return countdown && { title: String(secondsOf(countdown.ticksLeft)), detail: countdown.label };
+  return countdown ? { title: String(secondsOf(countdown.ticksLeft)), detail: countdown.label } : sectorBannerOf(view);
 }
 
 /** What is left to do in a locked room. A boss has a meter of its own. */
@@ -119,7 +123,7 @@ function sharerOf(view: View, { seat, name, badge }: LocalPlayer) {
   const { weapon, ammo } = armsOf(view, hero);
   const wait = secondsOf(TEAM.returnTicks - hero.ticksInStatus);
   const note = hero.status === 'down' ? `Down: back in ${wait}` : hero.status === 'exited' ? 'At the exit' : null;
-  return { seat, name, badge, bars: barsOf(hero), weapon, ammo, note };
+  return { seat, name, badge, bars: barsOf(hero), upgrades: upgradesOf(hero), weapon, ammo, note };
 }
 
 /** All that the HUD and the menu show, but for `liveReadoutOf`. It is rounded, so that it seldom changes. */
@@ -141,6 +145,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
     hero: hero
       ? {
           bars: barsOf(hero),
+          upgrades: upgradesOf(hero),
           ...armsOf(view, hero),
         }
       : null,
@@ -161,6 +166,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
         }
       : null,
     lock: lockOf(view),
+    expedition: expeditionReadoutOf(frame),
     team: state.heroes
       .filter((other) => isPresent(other) && !isAtThisScreen(frame, other.seat))
       .map((other) => ({
@@ -171,7 +177,7 @@ export function readoutOf(frame: Frame<WormTypes>, around: Surroundings) {
       })),
     messages: around.messages.lines,
     speech: speech && { speaker: speech.speaker, text: withPrompts(speech.text, useDevice.getState()) },
-    showsIntro: showsIntro(frame),
+    showsIntro: !state.expedition && showsIntro(frame),
     banner: bannerOf(view, sofa ? undefined : hero),
     showsLegend: around.showsMap,
     statistics: around.showsMap || around.showsStatistics ? { name: stage.level.name, ...statisticsOf(view) } : null,

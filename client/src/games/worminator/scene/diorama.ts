@@ -10,6 +10,7 @@ import type { Frame } from '../../contract.ts';
 import type { Bitmap } from '../art/bitmap.ts';
 import { type Colour, GOLD, INK, RED, STEEL, WHITE } from '../art/colour.ts';
 import { type Layers, outlining, type Surface } from '../art/surface.ts';
+import { drawGoalMarks, drawGoalProps } from '../expedition/goals.ts';
 import { drawSky, drawSkylines } from '../scenery/backdrop.ts';
 import { Landscape } from '../scenery/landscape.ts';
 import { cellUnder, type Plan, planOf } from '../scenery/plan.ts';
@@ -22,7 +23,7 @@ import { Camera, subjectDepthIn, Trauma } from './camera.ts';
 import { frameHeroes, type Lens } from './framing.ts';
 import { drawHeroes } from './heroes.ts';
 import { drawLight } from './light.ts';
-import { hintsIn, type Moment } from './moment.ts';
+import { hintsIn, type Moment, sectorOf } from './moment.ts';
 import { dimBackground, drawMarks, drawStrike, drawWarnings, drawWashes } from './overlays.ts';
 import { Particles } from './particles.ts';
 import { Reactions } from './reactions.ts';
@@ -106,6 +107,7 @@ export class Diorama {
       isCalm,
       isHighContrast,
       ...frame,
+      ghost: frame.ghost && sectorOf(frame.ghost.view) === sectorOf(view) ? frame.ghost : null,
     };
 
     if (isSeek) this.particles.clear();
@@ -126,6 +128,7 @@ export class Diorama {
     landscape.drawBack(world, sight, seconds);
     if (this.dimming > 0) dimBackground(world, moment, this.dimming * ARENA_WASH.opacity);
     drawFixtures(world, moment);
+    drawGoalProps(world, moment);
     drawPickups(standingOut(GOLD[2]), moment);
     drawActors(standingOut(RED[3]), moment, traces);
     drawHeroes(standingOut(WHITE), moment, traces);
@@ -135,6 +138,7 @@ export class Diorama {
     particles.draw(world);
     drawWeather(world, moment, this.plan);
     drawLight(light, moment, landscape, particles);
+    drawGoalMarks(overlay, moment);
     drawArrivals(overlay, moment);
     drawBossTells(overlay, moment);
     drawMarks(overlay, moment);

@@ -14,6 +14,7 @@ import { labelSprite } from '../art/lettering.ts';
 import { drawLine } from '../art/line.ts';
 import { cycle, times } from '../art/lists.ts';
 import type { Style, Surface } from '../art/surface.ts';
+import { drawGadgets, drawWorn } from '../expedition/gear.ts';
 import { LASER_SIGHT } from '../preferences.ts';
 import { actorSprite } from '../sprites/actors.ts';
 import { discSprite, glowSprite, pointerSprite } from '../sprites/effects.ts';
@@ -88,7 +89,9 @@ function drawBody(surface: Surface, { hero, outfit, badge, at: { x, y }, style, 
     return;
   }
   const pose = poseOf(hero, seconds);
+  drawWorn(surface, hero, { x, y }, pose, true, upright);
   surface.draw(heroSprite(outfit, badge, pose.stance, pose.frame, woundsOf(hero)), x, y, { scaleX: facing, ...style });
+  drawWorn(surface, hero, { x, y }, pose, false, upright);
   if (!weapon || hero.gait === 'tube' || outfit === 'superTurkey') return;
   const isWorking = hero.cycleTicks > 0 || hero.meleeReach > 0;
   const isRapid = (fireModeOf(hero)?.cycleTicks ?? 0) < RAPID_CYCLE_TICKS;
@@ -161,6 +164,7 @@ function drawHero(surface: Surface, moment: Moment, traces: Traces, hero: Hero):
   const [outfit, badge] = [outfitOf(moment.view.state, hero), badgeIn(moment, hero.seat)];
   drawBody(surface, { hero, outfit, badge, at, style, kick }, seconds);
   drawWeaponEffects(surface, moment, hero, at);
+  drawGadgets(surface, moment, hero, at);
   if (hero.idleTicks > HERO.boredTicks) drawDaydream(surface, at, seconds);
   if (hero.regroupTicks > 0)
     surface.fill(CYAN[3], at.x - 12, at.y - 42, 24 * Math.min(1, hero.regroupTicks / TEAM.regroupTicks), 2);

@@ -1,6 +1,6 @@
 import { isLying } from '#shared/games/worminator/queries.ts';
 import type { PlacedPickup } from '#shared/games/worminator/stage.ts';
-import type { WormTypes } from '#shared/games/worminator/state.ts';
+import type { View, WormTypes } from '#shared/games/worminator/state.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
 import type { Frame, Point } from '../../contract.ts';
 import type { Area } from '../art/surface.ts';
@@ -54,6 +54,11 @@ export function seatsIn({ seat, locals }: Pick<Frame, 'seat' | 'locals'>): numbe
 export function isLyingIn(moment: Moment, pickup: PlacedPickup): boolean {
   const { view, seat, locals } = moment;
   return isLying(view.state, pickup, seat) || locals.some((player) => isLying(view.state, pickup, player.seat));
+}
+
+/** Tells the sectors of an expedition apart, each of which is a level of its own. Any other match has just one. */
+export function sectorOf({ state: { expedition } }: View): string {
+  return expedition ? `${expedition.route.length} ${expedition.route.at(-1)}` : '';
 }
 
 export function badgeIn({ occupants }: Pick<Frame, 'occupants'>, seat: number): number {

@@ -4,6 +4,7 @@ import type { WormTypes } from '#shared/games/worminator/state.ts';
 import type { Controller } from '../../../input/controller.ts';
 import { useDevice } from '../../../input/device.ts';
 import type { Frame, LocalPlayer, Scene, SceneHost } from '../../contract.ts';
+import { ExpeditionCues } from '../expedition/cues.ts';
 import { Messages } from '../hud/messages.ts';
 import { type LiveReadout, liveReadoutOf, type Readout, readoutOf } from '../hud/readout.ts';
 import type { Landscape } from '../scenery/landscape.ts';
@@ -13,7 +14,7 @@ import { Diorama } from './diorama.ts';
 import { FrameRate } from './frame-rate.ts';
 import { Hands, type Panels } from './hands.ts';
 import { isHeroHigh, type Layout, layoutOf } from './layout.ts';
-import { badgeIn, type Moment, seatsIn } from './moment.ts';
+import { badgeIn, type Moment, seatsIn, sectorOf } from './moment.ts';
 import { frameIn, type Pane, panesFor, shouldSplit } from './panes.ts';
 import { Screen } from './screen.ts';
 import { Tags } from './tags.ts';
@@ -39,8 +40,10 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
   private readonly hands = new Map<Controller, Hands>();
   private readonly panels: Panels = { showsMap: false, showsStatistics: false };
   private readonly foley: Foley;
+  private readonly cues: ExpeditionCues;
   private readonly frameRate = new FrameRate();
-  private readonly preloader = new ArtPreloader();
+  private preloader = new ArtPreloader();
+  private sector: string | undefined;
   /** By their panes' seats. */
   private viewpoints = new Map<Pane['seat'], Viewpoint>();
   private landscape: Landscape | undefined;
@@ -55,6 +58,7 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
     this.host = host;
     this.screen = new Screen(host.renderer);
     this.foley = new Foley(host.sound);
+    this.cues = new ExpeditionCues(host.sound);
     host.surface.classList.add('worm-surface');
   }
 
@@ -68,6 +72,7 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
 
   draw(frame: Frame<WormTypes>): void {
     const startedAt = performance.now();
+    this.enter(sectorOf(frame.view));
     const shots = this.advance(frame);
     const { moment, diorama } = shots[0] as Shot;
     this.isHeroHigh = !this.isSplit && isHeroHigh(moment, this.isHeroHigh);
@@ -79,6 +84,7 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
       moment,
       shots.map((shot) => shot.moment.sight),
     );
+    this.cues.play(moment);
     // A pane that has just opened takes its first frame for a seek, and nobody seeks at a shared screen.
     if (moment.isSeek && frame.locals.length < 2) this.messages = new Messages();
     this.messages.note(frame, frame.now / TICKS_PER_SECOND);
@@ -112,6 +118,16 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
     for (const part of [this.screen, ...this.hands.values()]) part.dispose();
     for (const { tags } of this.viewpoints.values()) tags.dispose();
     this.host.surface.classList.remove('worm-surface');
+  }
+
+  /** A new sector has its own tiles and enemies, so its picture is built afresh, as the first one was. */
+  private enter(sector: string): void {
+    if (sector === this.sector) return;
+    this.sector = sector;
+    for (const { tags } of this.viewpoints.values()) tags.dispose();
+    this.viewpoints.clear();
+    this.landscape = undefined;
+    this.preloader = new ArtPreloader();
   }
 
   private panesOf(frame: Frame<WormTypes>): Pane[] {

@@ -7,6 +7,7 @@ import type { Point } from '../../contract.ts';
 import { TOXIC } from '../art/colour.ts';
 import { hash } from '../art/noise.ts';
 import type { Surface } from '../art/surface.ts';
+import { drawTrail } from '../expedition/gear.ts';
 import { glowSprite } from '../sprites/effects.ts';
 import { SHOT_FRAMES, SHOT_LOOKS, SLANTS, shotSprite } from '../sprites/shots.ts';
 import { inPixels, type Moment, positionOf } from './moment.ts';
@@ -37,7 +38,7 @@ function slantOf({ kind, vx, vy }: Shot): number {
 
 /** The heroes' shots go on `world`. Hostile ones go on `overlay`, where no smoke or darkness hides them. */
 export function drawShots(world: Surface, overlay: Surface, moment: Moment): void {
-  const { shots, actors, cheats } = moment.view.state;
+  const { shots, actors, heroes, cheats } = moment.view.state;
   for (const shot of shots) {
     const at = positionOf(moment, shot.id, shot);
     const kind = shot.kind === 'mortar' && cheats & Cheat.Cool ? 'coconut' : shot.kind;
@@ -50,6 +51,7 @@ export function drawShots(world: Surface, overlay: Surface, moment: Moment): voi
       if (isInReach && isKillable(ACTORS[victim.kind])) drawArc(world, at, middle, moment.seconds);
     }
     const isFriendly = isHeroId(shot.owner);
+    if (isFriendly) drawTrail(world, heroes[shot.owner], shot, at);
     (isFriendly ? world : overlay).draw(
       shotSprite(kind, Math.floor(shot.age / TICKS_PER_FRAME) % SHOT_FRAMES, slantOf(shot)),
       at.x,

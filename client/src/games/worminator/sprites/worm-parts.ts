@@ -61,9 +61,16 @@ export function trunk(pen: Pen, pose: Pose, skin: Ramp, vest: Ramp): void {
   }
 }
 
+/** From the feet to the middle of the head. */
+export function headOf(pose: Pose): { x: number; y: number } {
+  const isDucked = pose.stance === 'duck';
+  return { x: isDucked ? 5 : 1, y: -24 + sagOf(pose) + (isDucked ? 3 : 0) };
+}
+
 /** Draws with the anchor in the middle of the head. */
 export function atHead(pen: Pen, pose: Pose, draw: () => void): void {
-  pen.at(pose.stance === 'duck' ? 5 : 1, -24 + sagOf(pose) + (pose.stance === 'duck' ? 3 : 0), draw);
+  const { x, y } = headOf(pose);
+  pen.at(x, y, draw);
 }
 
 export function skull(pen: Pen, skin: Ramp): void {
