@@ -20,8 +20,9 @@ const SEED = 'editor';
 export function StartPanel({ game }: { game: Game }) {
   const kit = use(loadKit(game.id));
   const [, navigate] = useLocation();
-  const builtIn = (levelId: string | undefined) => game.deal(select(game, { levelId }), SEED);
-  const { template } = kit;
+  const { template, samples = [], fromDeal = (level) => level } = kit;
+  const builtIn = (levelId: string | undefined) =>
+    samples.find(({ id }) => id === levelId)?.make() ?? fromDeal(game.deal(select(game, { levelId }), SEED));
 
   function begin(level: unknown): void {
     const { name } = workshopOf(game).describe(level);
@@ -45,7 +46,7 @@ export function StartPanel({ game }: { game: Game }) {
           <option value="" disabled>
             Start from a built-in {kit.noun}…
           </option>
-          <LevelOptions levels={game.levels} />
+          <LevelOptions levels={[...game.levels, ...samples]} />
         </select>
         {template && (
           <button

@@ -64,6 +64,14 @@ export interface PanelProps<F extends Facts = Facts> {
   change(draft: Draft<F>, gesture?: string): void;
 }
 
+/** Something to start from that the game does not list as a level. */
+export interface Sample<Level> {
+  id: string;
+  name: string;
+  group: string;
+  make(): Level;
+}
+
 export interface EditorKit<Level = unknown, F extends Facts = Facts> {
   /** What the game calls a level: "level" or "maze". */
   noun: string;
@@ -80,6 +88,9 @@ export interface EditorKit<Level = unknown, F extends Facts = Facts> {
 
   /** Something small that can already be finished. */
   starter(): Level;
+  samples?: readonly Sample<Level>[];
+  /** Leaves out whatever a deal adds to a level that the editor cannot show. */
+  fromDeal?(level: Level): Level;
   /** Takes whatever passes the workshop's `draftSchema`. */
   toDraft(level: Level): Draft<F>;
   toLevel(draft: Draft<F>): Level;

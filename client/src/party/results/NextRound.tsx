@@ -7,10 +7,10 @@ import { peopleOf, useParty } from '../party-context.ts';
 import { LeaveButton } from '../people/LeaveButton.tsx';
 import { StartsIn } from '../people/StartsIn.tsx';
 
-function titleOfAgain({ tally, nextLevelId }: Outcome, hasRivals: boolean): string {
+function titleOfAgain({ tally, nextLevelId, matches }: Outcome, hasRivals: boolean): string {
   if (tally?.nextGame) return 'Next round';
   if (tally?.kind === 'cup') return 'Another Cup';
-  if (nextLevelId) return 'Next level';
+  if (nextLevelId) return matches.some(({ finished }) => finished) ? 'Next level' : 'Go on';
   return hasRivals ? 'Rematch' : 'Play again';
 }
 

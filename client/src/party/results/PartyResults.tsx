@@ -4,7 +4,7 @@ import { formatPlace } from '#shared/format.ts';
 import type { Outcome, Tally } from '#shared/protocol/news.ts';
 import { ResultsSheet } from '../../play/ResultsSheet.tsx';
 import { ResultTable } from '../../play/ResultTable.tsx';
-import { type Verdict, verdictOf } from '../../play/verdict.ts';
+import { pauseVerdictOf, type Verdict, verdictOf } from '../../play/verdict.ts';
 import { NextOnBigScreen } from '../big-screen/JoinCard.tsx';
 import { CrownNews } from '../club/crown.tsx';
 import { peopleOf, useOwnIds, useParty } from '../party-context.ts';
@@ -54,7 +54,9 @@ export function PartyResults({ outcome, isBoardKeptInView, debrief }: PartyResul
     mode.isCooperative ? `${formatPlace(index + 1)}: ${teamName(squad)}` : `Match ${squad + 1}`;
   return (
     <ResultsSheet
-      verdict={decided ? finalVerdictOf(decided, ownIds) : verdictOf(matches, ownIds, mode)}
+      verdict={
+        decided ? finalVerdictOf(decided, ownIds) : (pauseVerdictOf(outcome) ?? verdictOf(matches, ownIds, mode))
+      }
       startsAside={isBoardKeptInView && !own?.finished}
       onAgain={
         isBoardKeptInView && mode.daily !== 'oneTry' ? () => party.send({ type: 'ready', isReady: true }) : undefined

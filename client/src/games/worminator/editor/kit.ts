@@ -6,6 +6,7 @@ import type { EditorKit } from '../../../editor/kit.ts';
 import { art } from './art.ts';
 import { BLOCKS, starter } from './blocks.ts';
 import { HERO_SIZE, type LevelFacts, START, sizeOf, toDraft, toLevel } from './draft.ts';
+import { EXPEDITION_ROOMS } from './expedition-rooms.ts';
 import { fieldsOf, isResizable, SETTINGS } from './fields.ts';
 import { LAYERS, THING_SHELVES, titleOf } from './palette.ts';
 import { canLink, link, linksOf, place } from './placing.ts';
@@ -25,6 +26,8 @@ const kit: EditorKit<Level, LevelFacts> = {
   settings: SETTINGS,
   art,
   starter,
+  samples: EXPEDITION_ROOMS,
+  fromDeal: ({ expedition: _, ...firstSector }) => firstSector,
   toDraft,
   toLevel,
   titleOf,

@@ -1,5 +1,6 @@
 import { formatClock } from '#shared/format.ts';
 import { GOALS } from '#shared/games/worminator/expedition/plan.ts';
+import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { AnimatedActor } from '../guide/AnimatedActor.tsx';
 import { Sprite } from '../hud/Sprite.tsx';
 import { TeamBuilds } from './Builds.tsx';
@@ -10,12 +11,13 @@ import { Vista } from './Vista.tsx';
 
 type Ending = NonNullable<ExpeditionReadout['ending']>;
 
-function epitaphOf({ name, goal, danger }: ExpeditionReadout, { outcome, causeName }: Ending): string {
-  const where = goal === 'boss' ? 'the last sector' : name;
+function epitaphOf({ name, goal, danger }: ExpeditionReadout, { outcome, cause }: Ending): string {
+  const where = `in ${goal === 'boss' ? 'the last sector' : name}, at danger ${danger}`;
   if (outcome === 'camped') return `Camp is made beyond ${name}. Go on now, or later from “Your runs” in the lobby.`;
-  if (outcome === 'wiped') return `Ended by ${causeName} in ${where}, at danger ${danger}.`;
-  if (outcome === 'timedOut') return `Time ran out in ${where}, at danger ${danger}.`;
-  return `${name} is ${goal === 'boss' ? 'beaten' : 'cleared'}, at danger ${danger}.`;
+  if (outcome === 'timedOut') return `Time ran out ${where}.`;
+  if (outcome === 'finished') return `${name} is ${goal === 'boss' ? 'beaten' : 'cleared'}, at danger ${danger}.`;
+  if (cause === null || cause === 'terrain') return `It ended ${where}, with no enemy to blame.`;
+  return `${cause === 'flood' ? 'The flood' : ACTORS[cause].name} ended it ${where}.`;
 }
 
 function Culprit({ outcome, cause }: Ending) {

@@ -107,7 +107,6 @@ function drawBlimp(surface: Surface, { view, seconds }: Moment, trip: Trip): voi
   const bob = Math.round(Math.sin(seconds * 2) * 1.5);
   surface.draw(blimpSprite(status === 'flying' ? Math.floor(seconds * 16) % 2 : 1), x, y + bob);
   if (status === 'waiting') surface.draw(labelSprite('WAITING', C.GOLD[3], 1), x, y - 27);
-  if (status === 'harried') surface.draw(labelSprite('CLEAR THE WAY!', C.RED[3], 1), x, y - 27);
 }
 
 /** Its crest swells only backwards, so that whatever it touches is in it by the rules too. */

@@ -28,12 +28,6 @@ function spikes(pen: Pen, material: Material, points: number, outer: number, inn
   pen.shape(material, ...corners);
 }
 
-/** It flies to the right, with its nose at x. */
-function bullet(pen: Pen, x: number, y: number, ramp = C.GOLD): void {
-  pen.ball(ramp, x - 2, y, 2.5, 1.8);
-  pen.tube(ramp, x - 6, y - 1.5, 4, 3);
-}
-
 export function cross(pen: Pen, colour: C.Colour, x: number, y: number, arm: number): void {
   pen.dot(colour, x - arm, y - 1, 2 * arm, 2);
   pen.dot(colour, x - 1, y - arm, 2, 2 * arm);
@@ -207,8 +201,9 @@ const UPGRADE_ICONS: Record<UpgradeId, Drawing> = {
   airAce: (pen) => wing(pen, C.SNOW),
   longShot: (pen) => sights(pen, C.PURPLE[3]),
   tailGun(pen) {
-    bullet(pen, 7, -3);
-    pen.turned(1 / 2, () => bullet(pen, 7, -3, C.CYAN));
+    pen.tube(C.STEEL, -3, -1.5, 6, 3);
+    arrowhead(pen, C.GOLD, 7.5, 0);
+    pen.turned(1 / 2, () => arrowhead(pen, C.CYAN, 7.5, 0));
   },
   adrenaline(pen) {
     heart(pen, C.RED);
@@ -231,8 +226,7 @@ const WAYPOINT_ICONS: Record<Waypoint, Drawing> = {
     pen.ball(C.BONE, 1, -2, 6, 4);
   },
   flood(pen) {
-    pen.box(C.TOXIC, -7, 1, 14, 6);
-    for (const x of [-7, 0]) pen.shape(C.TOXIC[2], x, 2, x + 6, -6, x + 5, -1, x + 7, 2);
+    for (const y of [-5, 0, 5]) pen.path(C.TOXIC[2], 1.1, -6, y + 1, -3, y - 1, 0, y + 1, 3, y - 1, 6, y + 1);
   },
   hunt: (pen) => sights(pen, C.RED[3]),
   boss(pen) {

@@ -5,10 +5,10 @@ import { dangerOf, dangerShareOf } from '#shared/games/worminator/expedition/dan
 import { blimpStatusOf, progressOf } from '#shared/games/worminator/expedition/goals.ts';
 import { GOALS, type Sector } from '#shared/games/worminator/expedition/plan.ts';
 import { type Trip, tripOf } from '#shared/games/worminator/expedition/sectors.ts';
-import { type Cause, NO_VOTE } from '#shared/games/worminator/expedition/state.ts';
+import { NO_VOTE } from '#shared/games/worminator/expedition/state.ts';
 import { isPresent } from '#shared/games/worminator/queries.ts';
 import type { Hero, View, WormTypes } from '#shared/games/worminator/state.ts';
-import { ACTORS } from '#shared/games/worminator/tables/actors.ts';
+import { ACTOR_IDS, ACTORS } from '#shared/games/worminator/tables/actors.ts';
 import { TILE } from '#shared/games/worminator/units.ts';
 import type { Frame } from '../../contract.ts';
 import { badgeIn, seatsIn } from '../scene/moment.ts';
@@ -23,6 +23,7 @@ const DANGER_STEPS = 10;
 /** A flood that is this near to a hero calls for a warning. */
 const FLOOD_ALARM = 7 * TILE;
 
+const BOSSES = ACTOR_IDS.filter((id) => ACTORS[id].group === 'boss');
 const BLIMP_NEWS = { flying: null, docked: null, waiting: 'The blimp waits for you', harried: 'Clear the blimp’s way' };
 
 const secondsOf = (ticks: number) => Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
@@ -47,8 +48,9 @@ function warningOf(frame: Frame<WormTypes>, trip: Trip): string | null {
   return isLeft ? 'Get back on the beacon' : null;
 }
 
-function placeOf({ goal, loot, level: { name, theme, backdrop } }: Sector) {
-  return { name, theme, backdrop, goal, loot: loot ?? null };
+function placeOf({ goal, loot, level: { name, theme, backdrop, objects } }: Sector) {
+  const boss = goal === 'boss' ? BOSSES.find((id) => objects.some(({ kind }) => kind === id)) : undefined;
+  return { name, theme, backdrop, goal, loot, boss };
 }
 
 function memberOf(frame: Frame<WormTypes>, { seat, build }: Hero) {
@@ -72,11 +74,6 @@ function chooserOf(frame: Frame<WormTypes>, { journey: { restTicks } }: Trip, se
   return { ...memberOf(frame, hero), offer: [...offer], cursor, picks, secondsLeft };
 }
 
-function nameOfCause(cause: Cause | null): string {
-  if (cause === 'flood') return 'the flood';
-  return cause === null || cause === 'terrain' ? 'the lie of the land' : ACTORS[cause].name;
-}
-
 /** How the run went. Null until it is over. */
 function endingOf({ state }: View, { itinerary, journey }: Trip) {
   if (state.outcome === 'playing') return null;
@@ -87,7 +84,7 @@ function endingOf({ state }: View, { itinerary, journey }: Trip) {
       ? { ...placeOf(sector), isCleared: ticks !== undefined, seconds: secondsOf(ticks ?? state.time) }
       : null;
   });
-  return { outcome: state.outcome, stops, cause: journey.cause, causeName: nameOfCause(journey.cause) };
+  return { outcome: state.outcome, stops, cause: journey.cause };
 }
 
 export function expeditionReadoutOf(frame: Frame<WormTypes>) {
