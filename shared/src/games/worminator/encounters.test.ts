@@ -52,6 +52,16 @@ describe('a room with gates', () => {
     expect(game.state.heroes.map(({ x }) => x > 8 * TILE)).toEqual([true, true, true]);
   });
 
+  test.each([0, 1, 2, 3])('shuts a hatch only behind a hero who drops through it after %i ticks', (ticks) => {
+    const hall = '#'.padEnd(19, '.').concat('#');
+    const drawn = ['........@', '########==##########', '########¦¦##########', hall, hall, hall, '#.................a#'];
+    const objects: LevelObject[] = [{ kind: 'encounter', x: 1, y: 3, width: 18, height: 4 }];
+    const game = play([...drawn, '#'.repeat(20)], { legend, objects });
+    const { y } = game.wait(10 + ticks).hero;
+    game.hold(['Down', 'Jump'], 2).wait(60);
+    expect([isLockedIn(game.state), (game.hero.y - y) / TILE]).toEqual([true, 6]);
+  });
+
   test('is not set off by a bot that has run ahead of a person', () => {
     expect(isLockedIn(room(TWO_WAVES, { seats: [0, 3] }).walkTo(20, 1).state)).toBe(false);
   });

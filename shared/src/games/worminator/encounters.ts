@@ -2,7 +2,8 @@
 // arrive in turn, and when no enemy is left in it the gates open and its `to` is activated.
 import { summon } from './actors/spawning.ts';
 import { announce, cueActor, deedId, nextDeed } from './announce.ts';
-import { type Box, holdsFeet } from './box.ts';
+import { type Box, holdsFeet, overlap } from './box.ts';
+import { wholeBox } from './combat/targets.ts';
 import { isLoaded } from './heroes/inventory.ts';
 import { give } from './heroes/pickups.ts';
 import { fetchHero } from './heroes/team.ts';
@@ -54,6 +55,8 @@ export function coreOf({ left, top, right, bottom }: Box): Box {
 
 function setsOff(state: State, hero: Hero, { area, gates }: Encounter): boolean {
   if (hero.status !== 'playing' || !holdsFeet(area, hero) || !holdsFeet(coreOf(area), hero)) return false;
+  // A hatch that shut on a hero who is dropping through it would put them back on top.
+  if (gates.some((gate) => overlap(gate, wholeBox(hero)))) return false;
   // A bot that has run ahead must not lock people in with it.
   return gates.length === 0 || !defersToPeople(state, hero);
 }
