@@ -54,12 +54,28 @@ describe('a room with gates', () => {
 
   test.each([0, 1, 2, 3])('shuts a hatch only behind a hero who drops through it after %i ticks', (ticks) => {
     const hall = '#'.padEnd(19, '.').concat('#');
-    const drawn = ['........@', '########==##########', '########¦¦##########', hall, hall, hall, '#.................a#'];
+    const drawn = [
+      '........@',
+      '########==##########',
+      '########¦¦##########',
+      hall,
+      hall,
+      hall,
+      '#...............a..#',
+    ];
     const objects: LevelObject[] = [{ kind: 'encounter', x: 1, y: 3, width: 18, height: 4 }];
     const game = play([...drawn, '#'.repeat(20)], { legend, objects });
     const { y } = game.wait(10 + ticks).hero;
     game.hold(['Down', 'Jump'], 2).wait(60);
     expect([isLockedIn(game.state), (game.hero.y - y) / TILE]).toEqual([true, 6]);
+  });
+
+  test('sends a wave from the far end of a long hall, over what is in its way', () => {
+    const hall = (things: string) => `${things.padEnd(69, '.')}#`;
+    const rows = [...Array.from({ length: 7 }, () => hall('.¦')), hall(`.¦....@.......##${'.'.repeat(50)}s`)];
+    const objects: LevelObject[] = [{ kind: 'encounter', x: 2, y: 0, width: 67, height: 8 }];
+    const game = play([...rows, '#'.repeat(70)], { legend: { s: wave(1, 'stalker') }, objects });
+    expect(game.holdUntil([], () => game.heard('hurt').length > 0)).toBeLessThan(seconds(15));
   });
 
   test('is not set off by a bot that has run ahead of a person', () => {

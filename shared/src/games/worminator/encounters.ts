@@ -31,7 +31,7 @@ function foesOut({ actors }: State, { area }: Encounter): Actor[] {
   return actors.filter((actor) => isKillable(ACTORS[actor.kind]) && actor.phase !== 'dying' && holdsFeet(area, actor));
 }
 
-/** In a wide room, those at the far end have not woken yet. */
+/** As a fight begins in a wide room, those at the far end have not woken yet. */
 function foesAtHome(state: State, { residents }: Encounter): PlacedActor[] {
   return residents.filter((foe) => isKillable(ACTORS[foe.kind]) && markOf(state, foe) === Mark.Untouched);
 }
@@ -105,7 +105,7 @@ function rearmTheEmptyHanded(world: World): void {
 }
 
 /** Whether the level may be unable to go on until it is won. A plain ambush can be left as it is. */
-function barsTheWay({ area, gates }: Encounter): boolean {
+export function barsTheWay({ area, gates }: Encounter): boolean {
   return gates.length > 0 || area.object.to !== undefined || area.object.tag !== undefined;
 }
 

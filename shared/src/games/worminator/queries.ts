@@ -1,7 +1,7 @@
 import { seconds } from '../../engine/time.ts';
-import type { Point } from './box.ts';
+import { holdsFeet, type Point } from './box.ts';
 import { ActorMark, isDone, Mark, markOf } from './marks.ts';
-import type { PlacedActor, PlacedPickup } from './stage.ts';
+import type { Encounter, PlacedActor, PlacedPickup } from './stage.ts';
 import type { Actor, Hero, State, View } from './state.ts';
 import { ACTORS, isKillable } from './tables/actors.ts';
 import { DIFFICULTIES, type Difficulty } from './tables/difficulties.ts';
@@ -49,6 +49,11 @@ export function nearestHero({ heroes }: State, { x, y }: Point): Hero | undefine
     least = distance;
   }
   return nearest;
+}
+
+/** Whether a place is in the box of an encounter that is being fought. */
+export function isInAFight({ stage, state }: View, at: Point): boolean {
+  return state.fights.some(({ encounter }) => holdsFeet((stage.encounters[encounter] as Encounter).area, at));
 }
 
 export function fireModeOf({ weapon, usesAlternate }: Hero): FireMode | null {

@@ -4,6 +4,7 @@ import { seconds } from '../../../engine/time.ts';
 import { cueDeed } from '../announce.ts';
 import { isWithin, type Point } from '../box.ts';
 import { land, moveAcross, moveVertically } from '../physics.ts';
+import { isInAFight } from '../queries.ts';
 import { placedById } from '../stage.ts';
 import type { Actor, Hero, World } from '../state.ts';
 import type { ActorKind, Mind, Rush } from '../tables/actor-kind.ts';
@@ -64,8 +65,9 @@ function circle(world: World, actor: Actor, { hover }: ActorKind, mind: Mind, po
   const side = actor.x < hero.x ? -1 : 1;
   const x = hero.x + side * (hover.across + scale(hover.across >> 2, sine(angle), UNIT));
   const y = hero.y - ((low + high) >> 1) + scale((high - low) >> 1, cosine(2 * angle), UNIT);
-  const leashedX = clamp(x, post.x - LEASH.width, post.x + LEASH.width);
-  steer(world, actor, leashedX, clamp(y, post.y - LEASH.height, post.y + LEASH.height), mind.chaseSpeed);
+  const tether = isInAFight(world, hero) && isInAFight(world, post) ? hero : post;
+  const leashedX = clamp(x, tether.x - LEASH.width, tether.x + LEASH.width);
+  steer(world, actor, leashedX, clamp(y, tether.y - LEASH.height, tether.y + LEASH.height), mind.chaseSpeed);
 }
 
 function prowl(world: World, actor: Actor, kind: ActorKind, mind: Mind, rush: Rush): void {

@@ -1,8 +1,9 @@
 import { cueDeed } from '../announce.ts';
 import { isWithin, type Point, type Size } from '../box.ts';
 import { floorIn, type Hull, moveAcross } from '../physics.ts';
+import { isInAFight } from '../queries.ts';
 import { placedById } from '../stage.ts';
-import type { Actor, Mover, World } from '../state.ts';
+import type { Actor, Mover, View, World } from '../state.ts';
 import { leapSpeed } from '../tables/hero.ts';
 import { TILES } from '../tables/tiles.ts';
 import { isWater, type Terrain, tileAt } from '../terrain.ts';
@@ -14,7 +15,7 @@ import { fall, HULLS, isFooting } from './walking.ts';
 // only if it lands safely and nearer to its quarry. That works in any level, and costs nothing until it is needed.
 
 export const LEAP_SPEED = pxPerSecond(136);
-/** No enemy leaps or flies further than this from where it was placed. */
+/** No enemy leaps or flies further than this from where it was placed, except within a fight's room. */
 export const LEASH: Size = { width: px(384), height: px(224) };
 
 /** `across` is a speed in the way that it faces, and `up` its speed off the ground. With none, it drops through. */
@@ -101,11 +102,15 @@ function remoteness(from: Point, to: Point): number {
   return Math.abs(to.x - from.x) + HEIGHT_WEIGHT * Math.abs(to.y - from.y);
 }
 
+function isOnLeash(view: View, actor: Actor, place: Point): boolean {
+  return isWithin(place, placedById(view.stage, actor.post) ?? actor, LEASH) || isInAFight(view, place);
+}
+
 function tryLeap(world: World, actor: Actor, leap: Leap, goal: Point): boolean {
   const landing = staysOf(world, actor) ? null : landingOf(world, actor, leap);
   if (!landing || remoteness(landing, goal) > remoteness(actor, goal) - LEAST_GAIN) return false;
   const isStuckAtEdge = landing.y === actor.y && Math.abs(landing.x - actor.x) < 2 * TILE;
-  if (isStuckAtEdge || !isWithin(landing, placedById(world.stage, actor.post) ?? actor, LEASH)) return false;
+  if (isStuckAtEdge || !isOnLeash(world, actor, landing)) return false;
   leapOff(world, actor, leap);
   return true;
 }

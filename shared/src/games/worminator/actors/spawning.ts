@@ -3,7 +3,7 @@ import { seconds } from '../../../engine/time.ts';
 import { cueActor, isLaid } from '../announce.ts';
 import type { Point, Size } from '../box.ts';
 import { ActorMark, Mark, markOf } from '../marks.ts';
-import { difficultyOf } from '../queries.ts';
+import { difficultyOf, isInAFight } from '../queries.ts';
 import { type PlacedActor, placedById } from '../stage.ts';
 import { type Actor, type Hero, NOBODY, type State, type View, type World } from '../state.ts';
 import { ACTORS, type ActorId } from '../tables/actors.ts';
@@ -114,6 +114,11 @@ function isNearAHero({ heroes }: State, kind: ActorId, { x, y }: Point): boolean
   return false;
 }
 
+/** A fight keeps its whole room awake, so that nobody has to search a wide one for the last enemy. */
+function isInPlay(view: View, kind: ActorId, at: Point): boolean {
+  return isNearAHero(view.state, kind, at) || isInAFight(view, at);
+}
+
 /** Something that a switch or a shot has set going finishes, wherever the heroes are. */
 function isUnderWay({ phase, kind }: Actor): boolean {
   const { health, outlivesItsHealth = false } = ACTORS[kind];
@@ -127,10 +132,11 @@ function isUnchanged(actor: Actor, placed: PlacedActor): boolean {
 }
 
 /** A band that is whole and as good as new, far from everyone, can be forgotten until a hero nears its home again. */
-function putAway({ stage, state }: World, leader: Actor): void {
+function putAway(world: World, leader: Actor): void {
+  const { stage, state } = world;
   const placed = placedById(stage, leader.id);
   if (placed?.family !== 'actor' || markOf(state, placed) !== ActorMark.Out) return;
-  if (!isUnchanged(leader, placed) || isNearAHero(state, leader.kind, placed)) return;
+  if (!isUnchanged(leader, placed) || isInPlay(world, leader.kind, placed)) return;
   const idle = bandOf(state, placed).filter((actor) => !actor.isAwake && isUnchanged(actor, placed));
   if (idle.length < leader.bandSize) return;
   state.marks[placed.index] = Mark.Untouched;
@@ -140,7 +146,7 @@ function putAway({ stage, state }: World, leader: Actor): void {
 export function wakeAndSleep(world: World): void {
   const { stage, state } = world;
   for (const actor of state.actors) {
-    actor.isAwake = ACTORS[actor.kind].isRestless || isUnderWay(actor) || isNearAHero(state, actor.kind, actor);
+    actor.isAwake = ACTORS[actor.kind].isRestless || isUnderWay(actor) || isInPlay(world, actor.kind, actor);
   }
   for (const actor of state.actors) if (!actor.isAwake) putAway(world, actor);
 
@@ -148,20 +154,20 @@ export function wakeAndSleep(world: World): void {
   for (const placed of stage.actors) {
     const mark = markOf(state, placed);
     if (mark === Mark.Untouched) {
-      if (ACTORS[placed.kind].isRestless || isNearAHero(state, placed.kind, placed)) bringOut(world, placed);
+      if (ACTORS[placed.kind].isRestless || isInPlay(world, placed.kind, placed)) bringOut(world, placed);
     } else if (mark === ActorMark.Dead && revivesEnemies && ACTORS[placed.kind].risesInNightmare) {
-      const isGone = !isNearAHero(state, placed.kind, placed) && bandOf(state, placed).length === 0;
+      const isGone = !isInPlay(world, placed.kind, placed) && bandOf(state, placed).length === 0;
       if (isGone) bringOut(world, placed, ActorMark.Risen).isAwake = false;
     }
   }
 }
 
-/** Brings in an actor that was waiting for a trigger. An enemy that arrives near a hero comes looking for them. */
+/** Brings in an actor that was waiting for a trigger. An enemy that arrives near a hero, or in a fight, comes looking for them. */
 export function summon(world: World, placed: PlacedActor, mark?: number): void {
   const { state } = world;
   bringOut(world, placed, mark);
   for (const actor of bandOf(state, placed)) {
     cueActor(world, actor, 'appeared');
-    if (isNearAHero(state, actor.kind, actor)) arriveHunting(state, actor);
+    if (isInPlay(world, actor.kind, actor)) arriveHunting(state, actor);
   }
 }

@@ -38,6 +38,8 @@ function isDanger(view: View, hero: Hero, actor: Actor): boolean {
   const { phase } = actor;
   if (phase === 'dying') return death !== undefined && isWithinReach(actor, hero, REACH.hazard);
   if (group === 'boss') return true;
+  // A bomb's blast is too wide to outrun by the time that it is near.
+  if (behaviour === 'bomb' && phase === 'attack') return true;
   if (group === 'hazard') return !isMarker && isWithinReach(actor, hero, REACH.hazard);
   if (group === 'prop' && !isVolatile && behaviour !== 'giantRocket') return false;
   if (isWithinReach(actor, hero, REACH.beside)) return true;

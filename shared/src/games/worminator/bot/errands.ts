@@ -2,7 +2,7 @@ import { isShieldedFrom } from '../actors/shields.ts';
 import { homeOf } from '../actors/spawning.ts';
 import { holdsFeet, isWithin, overlap, type Point, type Size, squareAround } from '../box.ts';
 import { wholeBox } from '../combat/targets.ts';
-import { coreOf, encounterOf, foesLeft, isLockedIn } from '../encounters.ts';
+import { barsTheWay, coreOf, encounterOf, foesLeft, isLockedIn } from '../encounters.ts';
 import { hasUseFor } from '../heroes/pickups.ts';
 import type { Condition, Trigger } from '../level/format.ts';
 import { isDone, Mark, markOf } from '../marks.ts';
@@ -91,7 +91,7 @@ export function endTest(view: View, errand: Errand): (spot: Spot) => boolean {
     case 'kill': {
       const at = whereIs(view, errand.thing);
       const kind = ACTORS[errand.thing.kind];
-      const isClear = ({ x }: Spot) => Math.abs(x - at.x) - kind.width / 2 >= safeGap(kind);
+      const isClear = ({ x }: Spot) => Math.max(0, Math.abs(x - at.x) - kind.width / 2) >= safeGap(kind);
       // A shield is flanked. A boss's armour is waited out, with a line to where it will open.
       const bearer = kind.hasShield ? survivorOf(view.state, errand.thing) : undefined;
       const isFlank = (spot: Spot) => !bearer || !isShieldedFrom(bearer, spot);
@@ -129,6 +129,7 @@ function errandsToMeet(view: View, condition: Condition, isAllThatIsLeft: boolea
   }
   return things.flatMap((thing): Errand[] => {
     if (isDone(view.state, thing)) return [];
+    if (thing.kind === 'encounter') return [{ type: 'enter', thing }];
     if (thing.family !== 'actor')
       return thing.family === 'pickup' || FIXTURES[thing.kind].role !== 'door' ? [{ type: 'touch', thing }] : [];
     return ACTORS[thing.kind].health > 0 ? [{ type: 'kill', thing }] : [];
@@ -152,9 +153,7 @@ function triggerErrands(view: View, isWanted: (trigger: Trigger) => boolean): Er
 /** The enemies that keep a room locked, or whose end opens something. Other ambushes may be run from. */
 export function foeErrands(view: View): Extract<Errand, { type: 'kill' }>[] {
   const { stage, state } = view;
-  const fights = state.fights.filter(
-    (fight) => fight.isLocked || encounterOf(view, fight).area.object.to !== undefined,
-  );
+  const fights = state.fights.filter((fight) => barsTheWay(encounterOf(view, fight)));
   const foes = fights.flatMap((fight) => foesLeft(view, fight));
   const posts = new Set(foes.map((foe) => ('post' in foe ? placedById(stage, foe.post) : foe)));
   return [...posts].flatMap((thing) => (thing?.family === 'actor' ? { type: 'kill', thing } : []));

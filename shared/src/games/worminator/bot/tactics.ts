@@ -52,7 +52,12 @@ function repertoire({ facing }: Hero, current: readonly Step[]): (readonly Step[
 
 const FORESIGHT_TICKS = 56;
 /** What takes a while to get past must be seen through to the other side. */
-const LONG_FORESIGHT_TICKS: Partial<Record<ActorId, number>> = { flameJet: 110, stompingFoot: 200 };
+const LONG_FORESIGHT_TICKS: Partial<Record<ActorId, number>> = {
+  flameJet: 110,
+  stompingFoot: 200,
+  bigBomb: 90,
+  smallBomb: 90,
+};
 /** By strength: the time between glances for danger, and how long a tactic that was rehearsed is trusted. */
 const REACTIONS = {
   1: { glanceTicks: 30, trustTicks: 50 },
