@@ -2,6 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { COURSES } from '#server/store/trophies/awards.ts';
+import { worminator } from '#shared/games/worminator/game.ts';
 import { expectFitForAll } from '../support/accessibility.ts';
 import { type Guest, TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
@@ -53,24 +55,70 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
   test("a visitor reaches a board in two clicks, pages and searches it, and watches the leader's replay", async () => {
     const page = await visit('');
     await page.getByRole('region', { name: 'New records' }).getByText('30.001 s').waitFor();
-    await page.getByRole('region', { name: 'Daily challenges' }).getByText('Daily: Medium').waitFor();
+    await page.getByRole('region', { name: 'Today' }).getByText('Minefield').waitFor();
     await page.getByRole('article', { name: 'Minefield' }).getByRole('link', { name: 'Leaderboards' }).click();
-    await follow(page, /Classic: Easy/);
+    await follow(page, /^Easy/);
     await ranksOn(page).toHaveLength(50);
     expect(page.url()).toBe(`${venue.url}leaderboards/${BOARD}`);
-    expect(await page.locator('tbody tr').first().textContent()).toMatch(/<i>1<\/i>guest30\.001 s2 Mar 2026, 0?8:30/);
+    expect(await page.locator('tbody tr:not(.medal-row)').first().textContent()).toMatch(/<i>1<\/i>guest30\.001 s2 Mar 2026, 0?8:30/);
     await press(page, 'Show more');
     await ranksOn(page).toHaveLength(53);
 
     await page.getByLabel('Search by name').fill('zoe');
     await ranksOn(page).toEqual(['53']);
-    await follow(page, 'Today');
+    await page.getByRole('navigation', { name: 'Period' }).getByText('Today').click();
     await page.reload();
     await ranksOn(page).toEqual(['1']);
 
     await page.goto(`${venue.url}leaderboards/${BOARD}`);
     await follow(page, 'Watch the replay');
     await page.getByRole('region', { name: 'Replay controls' }).waitFor();
+  });
+
+  test('a level opens on the difficulty that you play, with its medals among the rows', async () => {
+    const hardTime = worminator.boards.find(({ title }) => title === 'First Strike: time, Hard, solo')?.id ?? '';
+    const [, silver = 0] = COURSES.find(({ level }) => level === 'first-strike')?.figures ?? [];
+    await save(venue.arcade, runOf(zoe, hardTime, silver));
+    const page = await visit('leaderboards?game=worminator', zoe);
+    await follow(page, /^Commissioning/);
+    await page.getByRole('heading', { name: 'Commissioning: time, Hard, solo' }).last().waitFor();
+    await follow(page, 'Duo');
+    await page.getByRole('heading', { name: 'Commissioning: time, Hard, duo' }).last().waitFor();
+
+    await follow(page, 'Worminator leaderboards');
+    await follow(page, /^First Strike/);
+    await expect
+      .poll(() => page.locator('tbody td:nth-child(2)').allTextContents())
+      .toEqual(['Ace medal', 'Gold medal', 'Zoëguest', 'Silver medal', 'Bronze medal']);
+    await keepPicture(page, 'board-with-medals');
+    await expectFitForAll(page);
+  });
+
+  test('no page names a secret level to someone who has not found it', async () => {
+    const secrets = worminator.levels.filter(({ isSecret }) => isSecret);
+    const board = worminator.boards.find(({ level }) => level === secrets[0]?.id)?.id ?? '';
+    await save(venue.arcade, runOf(zoe, board, 5000));
+    const page = await visit('');
+    for (const [path, landmark] of [
+      ['leaderboards', 'New records'],
+      ['leaderboards?game=worminator', 'A secret level'],
+      [`leaderboards/${board}`, 'Zoë'],
+    ] as const) {
+      await page.goto(venue.url + path);
+      await page.getByText(landmark).first().waitFor();
+      for (const { name } of secrets) expect(await page.content()).not.toContain(name);
+    }
+  });
+
+  test('a player who has been passed hears of it, and is on that level in one press', async () => {
+    await save(venue.arcade, runOf(await venue.arcade.guest('Upstart'), BOARD, 30_500));
+    const page = await visit('leaderboards', zoe);
+    const news = page.getByRole('region', { name: 'Who passed you' });
+    await news.getByText(/Upstart.*ahead by 0\.500 s/).waitFor();
+    await keepPicture(page, 'leaderboards-latest');
+    await expectFitForAll(page);
+    await news.getByRole('button', { name: 'Beat it' }).click();
+    await page.locator('[data-game=minefield][data-in-control=true]').waitFor();
   });
 
   test('a guest finds their row in one click, registers, and has it all on another device', async () => {
@@ -134,8 +182,9 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     await follow(page, /^Log$/);
     await page.getByRole('row', { name: /Root void run \d+ by Cheat .* A solver played it/ }).waitFor();
 
-    await page.goto(`${venue.url}leaderboards`);
-    await follow(page, /Classic: Easy/);
+    await page.goto(`${venue.url}leaderboards?game=minefield`);
+    await follow(page, /^Easy/);
+    await follow(page, 'Classic');
     await page.getByText('Nobody is on this board yet.').waitFor();
     await page.getByLabel('Season').selectOption('Season 1');
     await page.getByRole('row', { name: /^1 Cheat/ }).waitFor();

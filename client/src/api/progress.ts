@@ -1,6 +1,7 @@
+import useSWR from 'swr';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Progress } from '#shared/protocol/progress.ts';
-import { useApi } from './api.ts';
+import { getApi, useApi } from './api.ts';
 import { usePlayer } from './arcade.ts';
 
 export const progressPath = (game: string) => `me/progress/${game}`;
@@ -10,6 +11,14 @@ export function useProgressIn(game: string | undefined): Progress | undefined {
   const player = usePlayer();
   const { data } = useApi<Progress>(player && game ? progressPath(game) : null);
   return data;
+}
+
+/** By game. Undefined until it is known, and for a visitor. */
+export function useAllProgress(games: readonly GameInfo[]): Record<string, Progress> | undefined {
+  const player = usePlayer();
+  const fetchOne = async ({ id }: GameInfo) => [id, await getApi<Progress>(progressPath(id))] as const;
+  const fetchAll = async () => Object.fromEntries(await Promise.all(games.map(fetchOne)));
+  return useSWR(player ? ['progress', player.id] : null, fetchAll, { dedupingInterval: 200 }).data;
 }
 
 /** A secret level stays out of sight until the player has been there. */

@@ -1,68 +1,49 @@
-import { Crown } from 'pixelarticons/react/Crown';
-import { Link, useSearchParams } from 'wouter';
-import { formatValue } from '#shared/format.ts';
+import { useSearchParams } from 'wouter';
 import type { BoardList, GameInfo } from '#shared/protocol/api.ts';
 import { useApi } from '../api/api.ts';
+import { useMyBoards } from '../api/boards.ts';
+import { useCourses } from '../api/medals.ts';
+import { isStillSecret, useProgressIn } from '../api/progress.ts';
 import { accentOf } from '../games/accent.ts';
-import { Tabs } from '../ui/Tabs.tsx';
+import { SecretTile } from '../games/LevelTile.tsx';
+import { cabinetOf } from '../games/registry.ts';
+import { BoardTile } from './BoardTile.tsx';
 import './boards.css';
-import { chooseFacets, isInFacets, type ListedBoard } from './facets.ts';
+import { boardToOpen, courseOfBoard, groupByLevel, type Habits, type LevelBoards } from './level-boards.ts';
 import { Ratings } from './PlayerTables.tsx';
 
-function BoardCard({ board: { id, title, unit, leader } }: { board: ListedBoard }) {
-  return (
-    <li>
-      <Link className="board-card" href={`/leaderboards/${id}`}>
-        <b>{title}</b>
-        {leader ? (
-          <span className="board-leader">
-            <Crown />
-            <bdi className="clipped">{leader.name}</bdi>
-            <span className="digits">{formatValue(leader.value, unit)}</span>
-          </span>
-        ) : (
-          <span className="muted">Nobody yet</span>
-        )}
-      </Link>
-    </li>
-  );
-}
-
-/** One game's boards, by mode, each with its leader. */
+/** One game's levels, each of which opens on one of its boards. */
 export function GameBoards({ game }: { game: GameInfo }) {
   const [search] = useSearchParams();
   const { data, error } = useApi<BoardList>(`leaderboards?game=${game.id}`);
-  if (!data) return error ? <p className="problem">{error.message}</p> : <div className="marching-lights" />;
-  const facets = chooseFacets(data.boards, search);
+  const played = useMyBoards()?.played;
+  const progress = useProgressIn(game.id);
+  const courses = useCourses();
+  if (error && !data) return <p className="problem">{error.message}</p>;
+  if (!data || !played) return <div className="marching-lights" />;
+
+  const [latest] = played.flatMap((id) => data.boards.find((board) => board.id === id) ?? []);
+  const { mode } = cabinetOf(game.id).alone ?? {};
+  const habits: Habits = { asked: Object.fromEntries(search), played, usual: latest?.facets, mode, courses };
+  const levels = groupByLevel(game, data.boards);
+  const isForOne = ({ boards }: LevelBoards) => boards.some((board) => board.mode === mode && !board.firstLevel);
+  const headings = new Set([...levels.filter(isForOne), ...levels].map(({ heading }) => heading));
+
+  function tileOf({ name, level, boards }: LevelBoards) {
+    const board = boardToOpen(boards, habits);
+    if (!board || isStillSecret(level, progress)) return <SecretTile key={board?.id} />;
+    return <BoardTile key={board.id} name={name} board={board} course={courseOfBoard(courses, board)} />;
+  }
   return (
     <div className="stack" style={accentOf(game.id)}>
-      {facets.length > 0 && (
-        <div className="board-filters">
-          {facets.map(({ name, values, chosen }) => (
-            <Tabs
-              key={name}
-              title={name}
-              name={name}
-              initial={chosen}
-              tabs={values.map((value) => ({ value, title: value }))}
-            />
-          ))}
-        </div>
-      )}
-      {game.modes.map((mode) => {
-        const boards = data.boards.filter((board) => board.mode === mode.id && isInFacets(board, facets));
-        if (boards.length === 0) return null;
-        return (
-          <section key={mode.id} className="stack">
-            <h2 className="accented">{mode.title}</h2>
-            <ul className="board-cards">
-              {boards.map((board) => (
-                <BoardCard key={board.id} board={board} />
-              ))}
-            </ul>
-          </section>
-        );
-      })}
+      {[...headings].map((heading) => (
+        <section key={heading} className="stack">
+          {heading && <h2 className="accented">{heading}</h2>}
+          <div className="level-grid board-tiles">
+            {levels.filter((level) => level.heading === heading).map(tileOf)}
+          </div>
+        </section>
+      ))}
       {game.modes.some(({ isRated }) => isRated) && <Ratings game={game} />}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import './boards.css';
 
@@ -16,6 +16,8 @@ interface ListingProps<Row> {
   rows: Row[] | undefined;
   keyOf(row: Row): string | number;
   isMine?(row: Row): boolean;
+  /** Table rows of another kind, to stand between two rows or at either end. They show in an empty table too. */
+  between?(above: Row | undefined, below: Row | undefined): ReactNode;
   /** What to say when there are no rows. */
   empty: string;
   error?: Error | undefined;
@@ -23,7 +25,8 @@ interface ListingProps<Row> {
 }
 
 /** A table that comes from the server, with what to show while it loads, fails or is empty. */
-export function Listing<Row>({ title, columns, rows, keyOf, isMine, empty, error, onMore }: ListingProps<Row>) {
+export function Listing<Row>(props: ListingProps<Row>) {
+  const { title, columns, rows, keyOf, isMine, between, empty, error, onMore } = props;
   if (error) {
     return (
       <p className="problem" role="alert">
@@ -32,9 +35,11 @@ export function Listing<Row>({ title, columns, rows, keyOf, isMine, empty, error
     );
   }
   if (!rows) return <div className="marching-lights" role="status" aria-label="Loading" />;
-  if (rows.length === 0) return <p className="muted">{empty}</p>;
+  const vacancy = rows.length === 0 && <p className="muted">{empty}</p>;
+  if (vacancy && !between) return vacancy;
   return (
     <>
+      {vacancy}
       <table className="listing" aria-label={title}>
         <thead>
           <tr>
@@ -48,15 +53,19 @@ export function Listing<Row>({ title, columns, rows, keyOf, isMine, empty, error
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={keyOf(row)} data-mine={isMine?.(row)}>
-              {columns.map((column) => (
-                <td key={column.title} data-kind={column.kind}>
-                  {column.cell(row)}
-                </td>
-              ))}
-            </tr>
+          {rows.map((row, index) => (
+            <Fragment key={keyOf(row)}>
+              {between?.(rows[index - 1], row)}
+              <tr data-mine={isMine?.(row)}>
+                {columns.map((column) => (
+                  <td key={column.title} data-kind={column.kind}>
+                    {column.cell(row)}
+                  </td>
+                ))}
+              </tr>
+            </Fragment>
           ))}
+          {!onMore && between?.(rows.at(-1), undefined)}
         </tbody>
       </table>
       {onMore && (

@@ -1,8 +1,8 @@
 import { Link } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
+import type { Progress } from '#shared/protocol/progress.ts';
 import { useWhyOff } from '../api/arcade.ts';
 import type { PartyPlan } from '../api/new-party.ts';
-import { useProgressIn } from '../api/progress.ts';
 import { accentOf } from '../games/accent.ts';
 import { Invitation } from '../games/Invitation.tsx';
 import { cabinetOf } from '../games/registry.ts';
@@ -12,15 +12,16 @@ import { nextAloneIn } from './next-alone.ts';
 
 interface CabinetCardProps {
   game: GameInfo;
+  progress: Progress | undefined;
   isBusy: boolean;
   onPlay(plan: PartyPlan): void;
   onQuickPlay(): void;
 }
 
-export function CabinetCard({ game, isBusy, onPlay, onQuickPlay }: CabinetCardProps) {
+export function CabinetCard({ game, progress, isBusy, onPlay, onQuickPlay }: CabinetCardProps) {
   const { pages } = cabinetOf(game.id);
   const hasQuickPlay = useWhyOff('listedParties') === null;
-  const { title, plan } = nextAloneIn(game, useProgressIn(game.id));
+  const { title, plan } = nextAloneIn(game, progress);
   return (
     <article className="cabinet" style={accentOf(game.id)} aria-label={game.title}>
       <h2 className="marquee">{game.title}</h2>

@@ -22,3 +22,16 @@ export function nextAloneIn(game: GameInfo, progress: Progress | undefined): Nex
     plan: { game: game.id, mode: mode?.id, levelId: level?.id, runId: run?.id, startsAtOnce: true },
   };
 }
+
+/** The game of the player's newest unfinished run, or else of the board that they played last, or else the first. */
+export function gameToContinue(
+  games: readonly GameInfo[],
+  progress: Record<string, Progress>,
+  playedBoards: readonly string[],
+): GameInfo | undefined {
+  const reachedAt = ({ id }: GameInfo) => progress[id]?.runs[0]?.reachedAt ?? '';
+  const [newest] = games
+    .filter(({ id }) => progress[id]?.runs.length)
+    .sort((one, other) => reachedAt(other).localeCompare(reachedAt(one)));
+  return newest ?? games.find(({ id }) => playedBoards[0]?.startsWith(`${id}.`)) ?? games[0];
+}

@@ -1,21 +1,20 @@
-import { Link, useLocation, useSearchParams } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import { formatPlace, formatValue } from '#shared/format.ts';
 import type { BoardPage as BoardAnswer, BoardRank } from '#shared/protocol/api.ts';
-import type { Invite } from '#shared/protocol/parties-api.ts';
-import { callApi, useApi } from '../api/api.ts';
-import { usePlayer } from '../api/arcade.ts';
+import { useApi } from '../api/api.ts';
+import { useGames, usePlayer } from '../api/arcade.ts';
+import { isStillSecret, useProgressIn } from '../api/progress.ts';
 import { usePages } from '../api/use-pages.ts';
+import { BoardChoices } from '../boards/BoardChoices.tsx';
 import { BoardFilters, PERIODS, SCOPES } from '../boards/BoardFilters.tsx';
-import { useGameTitle } from '../boards/cells.tsx';
-import { entryColumns } from '../boards/entry-columns.tsx';
-import { Listing } from '../boards/Listing.tsx';
+import { BoardTable } from '../boards/BoardTable.tsx';
+import { usePlayAlone } from '../boards/use-play-alone.ts';
 import { accentOf } from '../games/accent.ts';
+import { pictureOfLevel } from '../games/level-pictures.ts';
 import { Button } from '../ui/Button.tsx';
-import { askVisitorForName } from '../ui/NameDialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useTab } from '../ui/Tabs.tsx';
-import { toastError } from '../ui/Toast.tsx';
 
 /** Few enough around a player that their own row is on the screen. */
 const ROWS = { everyone: 50, friends: 50, around: 9 } as const;
@@ -24,23 +23,11 @@ function queryOf(parameters: Record<string, string | null>): URLSearchParams {
   return new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => Boolean(pair[1])));
 }
 
-function PlayButton({ board: { game, mode, isDaily }, start }: Pick<BoardAnswer, 'board' | 'start'>) {
-  const [, navigate] = useLocation();
-  async function play(): Promise<void> {
-    if (!(await askVisitorForName())) return;
-    navigate(`/party/${(await callApi<Invite>('POST', 'parties', { game, mode, ...start })).code}`);
-  }
-  return (
-    <Button isPrimary onClick={() => play().catch(toastError)}>
-      {isDaily ? "Play today's" : 'Play'}
-    </Button>
-  );
-}
-
 export default function BoardPage({ params }: { params: { id: string } }) {
   const [search] = useSearchParams();
   const me = usePlayer();
-  const titleOf = useGameTitle();
+  const games = useGames();
+  const play = usePlayAlone();
   const scope = useTab('scope', SCOPES) ?? SCOPES[0];
   const path = `leaderboards/${encodeURIComponent(params.id)}`;
   const table = queryOf({ period: useTab('period', PERIODS)?.value ?? null, day: search.get('day') });
@@ -51,7 +38,9 @@ export default function BoardPage({ params }: { params: { id: string } }) {
   const isNobodys = me === null && scope.value !== 'everyone';
   const { pages, error, showMore } = usePages<BoardAnswer>(isNobodys ? null : `${path}?${table}&${view}`);
   const mine = useApi<BoardRank>(me ? `${path}/rank?${table}` : null).data?.entry;
-  if (!heading.data) {
+  const game = games?.find(({ id }) => id === heading.data?.board.game);
+  const progress = useProgressIn(game?.id);
+  if (!heading.data || !game) {
     return heading.error ? (
       <Notice title="No board">{heading.error.message}</Notice>
     ) : (
@@ -63,15 +52,19 @@ export default function BoardPage({ params }: { params: { id: string } }) {
   const today = new Date().toISOString().slice(0, 10);
   const isOpen = board.isCurrent && (search.get('day') ?? today) === today;
   const vacancy = isOpen ? scope.empty : 'No run is here.';
+  const level = game.levels.find(({ id }) => id === board.level);
+  const isSecret = isStillSecret(level, progress);
+  const title = isSecret ? 'A secret level' : board.title;
   return (
-    <Page title={`${titleOf(board.game)} ${board.title}`} isTitleHidden>
+    <Page title={`${game.title} ${title}`} isTitleHidden>
       <div className="stack" style={accentOf(board.game)}>
         <header className="board-heading">
+          {!isSecret && <img src={pictureOfLevel(game.id, start.levelId)} alt="" width={144} height={108} />}
           <div>
             <Link className="muted" href={`/leaderboards?game=${board.game}`}>
-              {titleOf(board.game)} leaderboards
+              {game.title} leaderboards
             </Link>
-            <h2 className="accented">{board.title}</h2>
+            <h2 className="accented">{title}</h2>
             <p role="status">
               {mine
                 ? `You are ${formatPlace(mine.rank)} of ${formatValue(total, 'count')}, with ${formatValue(mine.value, board.unit)}.`
@@ -79,16 +72,20 @@ export default function BoardPage({ params }: { params: { id: string } }) {
               {!board.isCurrent && ` Season ${board.season} is over.`}
             </p>
           </div>
-          {board.isCurrent && <PlayButton board={board} start={start} />}
+          {board.isCurrent && !isSecret && (
+            <Button isPrimary onClick={() => play({ game: game.id, mode: board.mode, ...start })}>
+              {board.isDaily ? "Play today's" : 'Play'}
+            </Button>
+          )}
         </header>
+        {!isSecret && <BoardChoices game={game} board={board} />}
         <BoardFilters board={board} seasons={seasons} />
         <section className="panel stack">
-          <Listing
-            title={board.title}
-            columns={entryColumns(board)}
-            rows={isNobodys ? [] : pages?.flatMap(({ entries }) => entries)}
-            keyOf={({ runId }) => runId}
-            isMine={({ playerIds }) => playerIds.includes(me?.id ?? '')}
+          <BoardTable
+            title={title}
+            board={board}
+            entries={isNobodys ? [] : pages?.flatMap(({ entries }) => entries)}
+            isFromTop={scope.value === 'everyone' && !search.get('search')}
             empty={search.get('search') ? 'Nobody of that name is here.' : vacancy}
             error={error}
             onMore={showMore}

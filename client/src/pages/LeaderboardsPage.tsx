@@ -1,13 +1,18 @@
 import { Link } from 'wouter';
 import { useGames } from '../api/arcade.ts';
 import { GameBoards } from '../boards/GameBoards.tsx';
+import { Latest } from '../boards/Latest.tsx';
 import { Overall } from '../boards/PlayerTables.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Tabs, useTab } from '../ui/Tabs.tsx';
 
 export default function LeaderboardsPage() {
   const games = useGames() ?? [];
-  const tabs = [...games.map(({ id, title }) => ({ value: id, title })), { value: 'all', title: 'Whole arcade' }];
+  const tabs = [
+    { value: 'latest', title: 'Latest' },
+    ...games.map(({ id, title }) => ({ value: id, title })),
+    { value: 'all', title: 'Whole arcade' },
+  ];
   const chosen = useTab('game', tabs)?.value;
   const game = games.find(({ id }) => id === chosen);
   return (
@@ -22,7 +27,9 @@ export default function LeaderboardsPage() {
       {games.length > 0 && (
         <>
           <Tabs title="Game" name="game" tabs={tabs} />
-          {game ? <GameBoards game={game} /> : <Overall games={games} />}
+          {chosen === 'latest' && <Latest games={games} />}
+          {game && <GameBoards key={game.id} game={game} />}
+          {chosen === 'all' && <Overall games={games} />}
         </>
       )}
     </Page>

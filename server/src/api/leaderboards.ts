@@ -6,6 +6,7 @@ import {
   BoardRank,
   Highlights,
   IdParams,
+  MyBoards,
   PageQuery,
   RankQuery,
 } from '#shared/protocol/api.ts';
@@ -27,7 +28,9 @@ export const boardListRoutes: Routes = async (app, { store, games }) => {
         response: { 200: BoardList },
       },
     },
-    async ({ query: { game } }) => ({ boards: await store.boards.list(game && findById(games, game, 'game').id) }),
+    async ({ query: { game, level } }) => ({
+      boards: await store.boards.list(game && findById(games, game, 'game').id, level),
+    }),
   );
 };
 
@@ -57,8 +60,14 @@ export const leaderboardRoutes: Routes = async (app, { store, games }) => {
 
   app.get(
     '/api/highlights',
-    { schema: { summary: "Today's challenges and the newest records", response: { 200: Highlights } } },
+    { schema: { summary: "Today's dailies, your streak and the newest records", response: { 200: Highlights } } },
     async (request) => store.boards.highlights((await findPlayer(store, request))?.id),
+  );
+
+  app.get(
+    '/api/me/boards',
+    { schema: { summary: 'The boards that you play, and who is just ahead of you', response: { 200: MyBoards } } },
+    async (request) => store.boards.playedBy((await requirePlayer(store, request)).id),
   );
 
   app.get(

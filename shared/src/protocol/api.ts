@@ -137,7 +137,10 @@ export const BoardEntry = z.object({
 });
 export type BoardEntry = z.infer<typeof BoardEntry>;
 
-export const BoardListQuery = z.object({ game: Id.optional().describe("Only this game's boards.") });
+export const BoardListQuery = z.object({
+  game: Id.optional().describe("Only this game's boards."),
+  level: Id.optional().describe("Only this level's boards."),
+});
 
 /** `GET /api/leaderboards` */
 export const BoardList = z.object({
@@ -146,6 +149,8 @@ export const BoardList = z.object({
       leader: BoardEntry.nullable(),
       /** In a game with many boards, what to narrow them by: `{ team: 'Duo' }`. */
       facets: z.record(z.string(), z.string()).optional(),
+      /** On the board of a run through several levels: where that begins. */
+      firstLevel: z.string().optional(),
     }),
   ),
 });
@@ -189,11 +194,39 @@ export type BoardPage = z.infer<typeof BoardPage>;
 export const BoardRank = z.object({ entry: BoardEntry.nullable() });
 export type BoardRank = z.infer<typeof BoardRank>;
 
+export const Streak = z.object({
+  days: z.int().describe('Those on which you played a daily, since you last missed two in a row.'),
+  hasToday: z.boolean(),
+  endsToday: z.boolean().describe('You missed yesterday, so it ends unless you play today.'),
+});
+export type Streak = z.infer<typeof Streak>;
+
 /** `GET /api/highlights` */
 export const Highlights = z.object({
-  dailies: z.array(z.object({ board: BoardInfo, leader: BoardEntry.nullable(), hasTried: z.boolean() })),
+  dailies: z.array(
+    z.object({
+      board: BoardInfo,
+      leader: BoardEntry.nullable(),
+      hasTried: z.boolean().describe('You have had the one try that this daily gives.'),
+      mine: BoardEntry.nullable(),
+    }),
+  ),
+  day: z.iso.date(),
   dayEndsAt: Instant,
-  /** The newest runs that took first place and still hold it. */
+  streak: Streak,
+  /** The newest runs that took first place and still hold it. None is of a secret level. */
   records: z.array(z.object({ board: BoardInfo, entry: BoardEntry })),
 });
 export type Highlights = z.infer<typeof Highlights>;
+
+/** A row above a player's own, whose value is `mine`. */
+export const Rivalry = z.object({ board: BoardInfo, entry: BoardEntry, mine: z.number() });
+export type Rivalry = z.infer<typeof Rivalry>;
+
+/** `GET /api/me/boards` */
+export const MyBoards = z.object({
+  played: z.array(z.string()).describe('The built-in boards that you have a run on this season, the latest first.'),
+  passedBy: z.array(Rivalry).describe('Rows that were behind yours and are now ahead, the newest first.'),
+  nearest: Rivalry.nullable().describe('Of the other rows above yours, the one that leads you by least.'),
+});
+export type MyBoards = z.infer<typeof MyBoards>;

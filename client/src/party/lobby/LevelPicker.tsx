@@ -1,10 +1,13 @@
 import { Check } from 'pixelarticons/react/Check';
 import { useId, useState } from 'react';
 import type { GameInfo } from '#shared/protocol/api.ts';
+import { courseOf } from '#shared/trophies/medals.ts';
+import { useCourses } from '../../api/medals.ts';
 import { isStillSecret } from '../../api/progress.ts';
 import { LevelTile, SecretTile } from '../../games/LevelTile.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Medal } from '../../ui/Medal.tsx';
 import { useParty } from '../party-context.ts';
 import './level-picker.css';
 import { useProgress } from './use-runs.ts';
@@ -22,11 +25,16 @@ interface PickerProps {
 
 /** A level, with what this player has done there. */
 function Face({ level: { id, name } }: { level: Level }) {
-  const { game } = useParty();
+  const { game, mode } = useParty();
   const isCleared = useProgress()?.cleared.includes(id);
-  return (
-    <LevelTile game={game.id} levelId={id} name={name} mark={isCleared && <Check role="img" aria-label="cleared" />} />
+  const earned = courseOf(useCourses(), { game: game.id, mode: mode.id, levelId: id })?.earned ?? 0;
+  const mark = (isCleared || earned > 0) && (
+    <>
+      {isCleared && <Check role="img" aria-label="cleared" />}
+      {earned > 0 && <Medal tier={earned} />}
+    </>
   );
+  return <LevelTile game={game.id} levelId={id} name={name} mark={mark} />;
 }
 
 function LevelRow({ levels, onChange }: PickerProps) {

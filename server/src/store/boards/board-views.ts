@@ -26,7 +26,7 @@ function afterCursor(cursor: string): Prisma.Sql {
 }
 
 /** As an array, so that the database looks these runs up and does not walk the board in search of them. */
-function playedBy(boardId: string, playerIds: Prisma.Sql): Prisma.Sql {
+function playedBy(boardId: string | Prisma.Sql, playerIds: Prisma.Sql): Prisma.Sql {
   return sql`AND "runId" = ANY(ARRAY(
     SELECT "runId" FROM "Runner" WHERE "boardId" = ${boardId} AND "playerId" = ANY(${playerIds})))`;
 }
@@ -52,10 +52,17 @@ async function playedByName(tx: Tx, boardId: string, search: string): Promise<Pr
 }
 
 /** On a co-op board a player has a row for each team that they have been in. */
-export function bestRowOf(playerId: string, boardId: string, period: string): Prisma.Sql {
+export function bestRowOf(playerId: string, boardId: string | Prisma.Sql, period: string): Prisma.Sql {
   return sql`
     SELECT * FROM "Best" WHERE period = ${period} ${playedBy(boardId, sql`ARRAY[${currentId(playerId)}]`)}
     ORDER BY ${BEST_FIRST} LIMIT 1`;
+}
+
+/** At most one row of each board. */
+export function bestRowsOf(playerId: string, boardIds: string[], period: string): Prisma.Sql {
+  return sql`
+    SELECT own.* FROM unnest(${boardIds}::text[]) AS wanted(id),
+      LATERAL (${bestRowOf(playerId, sql`wanted.id`, period)}) own`;
 }
 
 /** The entries of one page, and one more if there is another page. */

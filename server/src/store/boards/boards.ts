@@ -11,10 +11,12 @@ import {
 import { type Board, Prisma } from '../../generated/client.ts';
 import type { Database } from '../database/database.ts';
 import { ALL_TIME, dayOf, dayPeriod, daysAgo, weekPeriod } from '../periods.ts';
-import { bestRowOf, cursorOf, entriesInView, type View } from './board-views.ts';
+import { bestRowOf, bestRowsOf, cursorOf, entriesInView, type View } from './board-views.ts';
 import { challengeOf } from './dailies.ts';
 import { BEST_FIRST, entriesOf, withBoards } from './entries.ts';
+import { findMyBoards } from './rivals.ts';
 import { familyOf } from './seasons.ts';
+import { findDaysPlayed, streakOf } from './streak.ts';
 
 const { sql } = Prisma;
 const RECORDS_SHOWN = 5;
@@ -30,6 +32,9 @@ function periodOf(board: Pick<Board, 'isDaily'>, { period = 'all', day }: Partia
 export function createBoards(database: Database, games: readonly Game[]) {
   const { db, lookUp } = database;
   const builtIn = new Map(games.flatMap(({ boards }) => boards.map((board) => [familyOf(board.id), board])));
+  const secretLevels = games.flatMap(({ id: game, levels }) =>
+    levels.filter(({ isSecret }) => isSecret).map(({ id }) => `${game}.${id}`),
+  );
 
   async function listWithLeaders(condition: Prisma.Sql): Promise<BoardList['boards']> {
     const boards = await lookUp<Board>(
@@ -43,16 +48,32 @@ export function createBoards(database: Database, games: readonly Game[]) {
         SELECT * FROM "Best" WHERE "boardId" = wanted.id AND period = wanted.period ORDER BY ${BEST_FIRST} LIMIT 1) best`,
     );
     const leaderOf = new Map(leaders.map((entry) => [entry.boardId, entry]));
-    return boards.map((board) => ({
-      ...BoardInfo.parse(board),
-      leader: leaderOf.get(board.id) ?? null,
-      facets: builtIn.get(board.family)?.facets,
+    return boards.map((board) => {
+      const { facets, start } = builtIn.get(board.family) ?? {};
+      const firstLevel = start?.levelId === board.level ? undefined : start?.levelId;
+      return { ...BoardInfo.parse(board), leader: leaderOf.get(board.id) ?? null, facets, firstLevel };
+    });
+  }
+
+  async function listDailies(day: string, playerId: string | undefined): Promise<Highlights['dailies']> {
+    const dailies = await listWithLeaders(sql`"isDaily"`);
+    const tries = playerId ? await db.dailyTry.findMany({ where: { playerId, day } }) : [];
+    const boardIds = dailies.filter(({ leader }) => leader).map(({ id }) => id);
+    const rows = playerId ? await entriesOf(lookUp, bestRowsOf(playerId, boardIds, dayPeriod(day))) : [];
+    return dailies.map(({ leader, ...board }) => ({
+      board,
+      leader,
+      hasTried: tries.some(({ challenge }) => challenge === challengeOf({ ...board, levelId: board.level })),
+      mine: rows.find(({ boardId }) => boardId === board.id) ?? null,
     }));
   }
 
   return {
     /** The built-in boards, in their current seasons. */
-    list: (game?: string) => listWithLeaders(game ? sql`game = ${game}` : sql`true`),
+    list: (game?: string, level?: string) =>
+      listWithLeaders(sql`${game ? sql`game = ${game}` : sql`true`} AND ${level ? sql`level = ${level}` : sql`true`}`),
+
+    playedBy: (playerId: string) => findMyBoards(lookUp, playerId),
 
     /** Null if there is no such board. The scopes `around` and `friends` need a `player`. */
     async page(id: string, query: View): Promise<BoardPage | null> {
@@ -82,21 +103,19 @@ export function createBoards(database: Database, games: readonly Game[]) {
 
     async highlights(playerId: string | undefined): Promise<Highlights> {
       const today = dayOf(new Date());
-      const tries = playerId ? await db.dailyTry.findMany({ where: { playerId, day: today } }) : [];
-      const dailies = (await listWithLeaders(sql`"isDaily"`)).map(({ leader, ...board }) => ({
-        board,
-        leader,
-        hasTried: tries.some(({ challenge }) => challenge === challengeOf({ ...board, levelId: board.level })),
-      }));
       const records = await entriesOf(
         lookUp,
         sql`SELECT best.* FROM "Board" board, LATERAL (
             SELECT * FROM "Best" WHERE "boardId" = board.id AND period = ${ALL_TIME} ORDER BY ${BEST_FIRST} LIMIT 1) best
-          WHERE board."isCurrent" AND board.position IS NOT NULL ORDER BY best."playedAt" DESC LIMIT ${RECORDS_SHOWN}`,
+          WHERE board."isCurrent" AND board.position IS NOT NULL
+            AND board.game || '.' || board.level <> ALL(${secretLevels}::text[])
+          ORDER BY best."playedAt" DESC LIMIT ${RECORDS_SHOWN}`,
       );
       const paired = await withBoards(db, records);
       return {
-        dailies,
+        dailies: await listDailies(today, playerId),
+        day: today,
+        streak: streakOf(playerId ? await findDaysPlayed(lookUp, playerId) : [], today),
         dayEndsAt: daysAgo(-1, new Date(today)).toISOString(),
         records: paired.sort((one, other) => other.entry.playedAt.localeCompare(one.entry.playedAt)),
       };

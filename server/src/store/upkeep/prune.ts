@@ -14,9 +14,8 @@ export async function prune(db: Db, clockReading: Date): Promise<void> {
   await db.upkeep.updateMany({ data: trust });
   const now = trust.trustedAt ?? new Date(0);
 
-  const beforeYesterday = { day: { lt: dayOf(daysAgo(1, now)) } };
-  await db.dailySeed.deleteMany({ where: beforeYesterday });
-  await db.dailyTry.deleteMany({ where: beforeYesterday });
+  // The tries at a daily outlive its seed, since streaks are counted from them.
+  await db.dailySeed.deleteMany({ where: { day: { lt: dayOf(daysAgo(1, now)) } } });
   await db.party.deleteMany({ where: expiredParties(now) });
   await db.announcement.deleteMany({ where: { postedAt: { lt: daysAgo(2, now) } } });
   await db.session.deleteMany({ where: { expiresAt: { lt: now } } });
