@@ -60,7 +60,9 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     await follow(page, /^Easy/);
     await ranksOn(page).toHaveLength(50);
     expect(page.url()).toBe(`${venue.url}leaderboards/${BOARD}`);
-    expect(await page.locator('tbody tr:not(.medal-row)').first().textContent()).toMatch(/<i>1<\/i>guest30\.001 s2 Mar 2026, 0?8:30/);
+    expect(await page.locator('tbody tr:not(.medal-row)').first().textContent()).toMatch(
+      /<i>1<\/i>guest30\.001 s2 Mar 2026, 0?8:30/,
+    );
     await press(page, 'Show more');
     await ranksOn(page).toHaveLength(53);
 

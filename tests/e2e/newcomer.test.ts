@@ -1,11 +1,16 @@
 // Someone alone on a new arcade, who presses whatever is offered.
 import { describe, expect, test } from 'vitest';
+import { daysAgo } from '#server/store/periods.ts';
+import { expectFitForAll } from '../support/accessibility.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { CHROMIUM } from '../support/browser.ts';
+import { CHROMIUM, keepPicture } from '../support/browser.ts';
+import { PHONE } from '../support/browser-player.ts';
 import { GAMES_WITH_CORRIDORS } from '../support/corridors.ts';
 import { liveTable } from '../support/hands.ts';
+import { runOf, save } from '../support/matches.ts';
 import { Venue } from '../support/venue.ts';
 
+const DAILY_BOARD = 'minefield.daily.medium.s1';
 const FIRST_LEVELS = [
   { title: 'Minefield', game: 'minefield', mode: 'noguess', levelId: 'easy' },
   { title: 'Mango Quest', game: 'mango', mode: 'quest', levelId: 'first-bite' },
@@ -31,4 +36,35 @@ describe.skipIf(!CHROMIUM)('a newcomer (needs Chromium)', () => {
       await player.isTold('Link copied.');
     },
   );
+
+  test('comes back to a page that leads with their run, their day and their nearest medal', async () => {
+    const player = await (
+      await venue.admit({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] })
+    ).drawSlowly();
+    const { page } = player;
+    await page.goto(venue.url);
+    await player.press('Play alone: Worminator');
+    await player.isInControlOf('worminator');
+    await page.keyboard.down('ArrowRight');
+    await player.seesResults();
+    await page.keyboard.up('ArrowRight');
+    const me = await (await page.request.get(`${venue.url}api/me`)).json();
+    for (const ago of [2, 0]) await save(venue.arcade, runOf(me, DAILY_BOARD, 62_345, { endedAt: daysAgo(ago) }));
+
+    await page.goto(venue.url);
+    await page
+      .getByRole('region', { name: 'Nearest medal' })
+      .getByRole('button', { name: /^Go for/ })
+      .waitFor();
+    await player.press('Copy my day');
+    await player.isTold('Copied.');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Tricade, \d+ \w+: Minefield 1:02\.345 \(1st\) · 2-day streak http/,
+    );
+    await keepPicture(page, 'welcome-back');
+    await expectFitForAll(page);
+    await player.press('Continue: Worminator');
+    await player.isInControlOf('worminator');
+    expect(liveTable(player.code).deal.setup).toMatchObject({ mode: 'campaign', levelId: 'assembly-line' });
+  });
 });
