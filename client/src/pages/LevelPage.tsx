@@ -25,7 +25,7 @@ const OUT_OF_PLAY = {
 };
 
 function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
-  const { id, game, name, author, status } = level;
+  const { id, game, name, author, status, isExample } = level;
   const [, navigate] = useLocation();
   const player = usePlayer();
   const titleOf = useGameTitle();
@@ -56,10 +56,16 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
             {titleOf(game)} levels
           </Link>
           <h2>{name}</h2>
-          <p>By {author ? <PlayerLink player={author} /> : 'a former player'}</p>
-          <p className="muted">
-            {describePlays(level)}. Published <When at={revision.createdAt} />.
-          </p>
+          {isExample ? (
+            <p>One of the arcade’s own examples. Edit a copy to see how it is made.</p>
+          ) : (
+            <>
+              <p>By {author ? <PlayerLink player={author} /> : 'a former player'}</p>
+              <p className="muted">
+                {describePlays(level)}. Published <When at={revision.createdAt} />.
+              </p>
+            </>
+          )}
           {whyOutOfPlay && <p className="problem">{whyOutOfPlay}</p>}
           <div className="row action-row">
             {!whyOutOfPlay && <PlayButtons levelId={revision.levelId} />}
@@ -69,7 +75,7 @@ function Level({ level, refresh }: { level: LevelDetails; refresh(): void }) {
             {isMine && status === 'withdrawn' && <Button onClick={() => order('relist')}>List it again</Button>}
             {player?.isAdmin && <HideOrder level={level} onDone={refresh} />}
           </div>
-          {!isMine && !whyOutOfPlay && (
+          {!isMine && !isExample && !whyOutOfPlay && (
             <div>
               <ReportButton subject={{ kind: 'level', id }} what={`the level ${name}`} />
             </div>

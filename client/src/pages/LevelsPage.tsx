@@ -21,7 +21,7 @@ const VIEWS = [
 ] as const;
 
 function Card({ level }: { level: LevelCard }) {
-  const { id, game, name, author, revision, status } = level;
+  const { id, game, name, author, revision, status, isExample } = level;
   const titleOf = useGameTitle();
   return (
     <li className="level-card" style={accentOf(game)}>
@@ -30,9 +30,13 @@ function Card({ level }: { level: LevelCard }) {
         <h2 className="clipped">{name}</h2>
         <p>
           <span className="clipped">
-            {titleOf(game)}, by <bdi>{author?.name ?? 'a former player'}</bdi>
+            {titleOf(game)}, by <bdi>{author?.name ?? (isExample ? 'the arcade' : 'a former player')}</bdi>
           </span>
-          {status === 'listed' ? <span>{describePlays(level)}</span> : <b className="problem">{status}</b>}
+          {status === 'listed' ? (
+            <span>{isExample && level.plays === 0 ? 'Example' : describePlays(level)}</span>
+          ) : (
+            <b className="problem">{status}</b>
+          )}
         </p>
       </Link>
     </li>

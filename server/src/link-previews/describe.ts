@@ -66,10 +66,10 @@ const describeReplay: Describe = async (context, id) => {
 };
 
 const describeLevel: Describe = async (context, id) => {
-  const { game: gameId, name, author } = await context.store.levels.details(id, null);
+  const { game: gameId, name, author, isExample } = await context.store.levels.details(id, null);
   const game = gameOf(context, gameId);
   if (!game) return null;
-  const credit = author ? `by ${author.name}` : 'by a player';
+  const credit = `by ${author?.name ?? (isExample ? 'the arcade' : 'a player')}`;
   return {
     title: `${name}, a ${game.title} level ${credit}`,
     description: 'Play it alone or with friends, in your browser.',

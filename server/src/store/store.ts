@@ -13,6 +13,7 @@ import { openDatabase, type Tx } from './database/database.ts';
 import { lockEverything } from './database/locks.ts';
 import { createPartyHistory } from './history/history.ts';
 import { createInvites } from './invites.ts';
+import { defineExamples } from './levels/examples.ts';
 import { createLevels } from './levels/levels.ts';
 import type { MatchRecord } from './matches/match-record.ts';
 import { writeMatch } from './matches/matches.ts';
@@ -44,6 +45,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await lockEverything(tx);
     await storeRules(tx);
     await defineBuiltInBoards(tx, games);
+    await defineExamples(tx, games);
     await definePublishedBoards(tx, games);
     await awardStoredRuns(tx);
     await fillNameKeys(tx);

@@ -11,8 +11,9 @@ export const LevelCard = z.object({
   id: z.string(),
   game: z.string(),
   name: z.string(),
-  /** Null once they have deleted their account. */
+  /** Null once they have deleted their account, and for an example. */
   author: Player.nullable(),
+  isExample: z.boolean().describe("It is one of the arcade's own."),
   status: LevelStatus,
   /** Matches played to their end, on any revision. */
   plays: z.int(),

@@ -5,7 +5,7 @@ import { deflate, inflate } from 'node:zlib';
 import type { Tx } from '../database/database.ts';
 import { sha256 } from '../secrets.ts';
 
-interface LevelContent {
+export interface LevelContent {
   hash: string;
   data: Uint8Array<ArrayBuffer>;
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Game } from '#shared/engine/game.ts';
 import { findById } from '#shared/engine/selection.ts';
-import { boardOfPublished, type CustomLevel } from '#shared/engine/workshop.ts';
+import type { CustomLevel } from '#shared/engine/workshop.ts';
 import type { LevelCard, LevelDetails, LevelList, LevelQuery } from '#shared/protocol/levels.ts';
 import { MAX_PUBLISHED_LEVELS, MAX_REVISIONS } from '#shared/protocol/limits.ts';
 import { LEVEL_ID_BYTES, OUT_OF_PLAY, parseRevisionId, revisionIdOf } from '#shared/protocol/revisions.ts';
@@ -9,7 +9,6 @@ import type { Prisma } from '../../generated/client.ts';
 import type { ProvenLevel } from '../../levels/prove.ts';
 import { orNotFound, StatusRefusal } from '../../refusals.ts';
 import type { WorkerPool } from '../../workers/worker-pool.ts';
-import { defineBoards } from '../boards/seasons.ts';
 import type { Db, Tx } from '../database/database.ts';
 import { lockEach, lockOutModeration } from '../database/locks.ts';
 import { requireFeature } from '../moderation/policy.ts';
@@ -17,8 +16,9 @@ import { nameKey } from '../players/name-keys.ts';
 import { nameHolds } from '../players/names.ts';
 import { type Self, toPlayer } from '../players/players.ts';
 import { reserveStorage } from '../storage/budgets.ts';
-import { inflateLevel, packContent, storeContent } from './contents.ts';
-import { setLevelStatus, titleBoards } from './revisions.ts';
+import { inflateLevel, packContent } from './contents.ts';
+import { EXAMPLE_IDS } from './examples.ts';
+import { addRevision, setLevelStatus } from './revisions.ts';
 
 const WITH_DETAILS = { author: true, revisions: { orderBy: { number: 'desc' } } } as const;
 type Row = Prisma.PublishedLevelGetPayload<{ include: typeof WITH_DETAILS }>;
@@ -35,6 +35,7 @@ function toCard({ id, game, name, author, status, plays, publishedAt, revisions 
     game,
     name,
     author: author && toPlayer(author),
+    isExample: EXAMPLE_IDS.includes(id),
     status,
     plays,
     publishedAt: publishedAt.toISOString(),
@@ -117,12 +118,12 @@ export function createLevels(db: Db, games: readonly Game[], workers: WorkerPool
     /** `viewer` must be an admin for the scope `hidden`, and signed in for `mine`. */
     async list({ game, search, order, scope, limit, after }: LevelQuery, viewer: Self | null): Promise<LevelList> {
       const scopes = {
-        listed: { status: 'listed', author: { isBanned: false } },
+        listed: { status: 'listed', OR: [{ author: { isBanned: false } }, { id: { in: EXAMPLE_IDS } }] },
         mine: { authorId: viewer?.id ?? '' },
         hidden: { status: 'hidden' },
-      } as const;
+      } satisfies Record<LevelQuery['scope'], Prisma.PublishedLevelWhereInput>;
       const rows = await db.publishedLevel.findMany({
-        where: { ...scopes[scope], game, ...(search && { OR: [nameHolds(search), { author: nameHolds(search) }] }) },
+        where: { AND: scopes[scope], game, ...(search && { OR: [nameHolds(search), { author: nameHolds(search) }] }) },
         include: { ...WITH_DETAILS, revisions: { ...WITH_DETAILS.revisions, take: 1 } },
         orderBy: ORDERS[order],
         skip: after,
@@ -163,15 +164,10 @@ export function createLevels(db: Db, games: readonly Game[], workers: WorkerPool
         const row = revises ? await requireOwn(tx, revises, author) : await startLevel(tx, author, sent, contentHash);
         requireRevisable(row, sent, contentHash);
         await reserveStorage(tx, { playerId: author.id, addressKey }, { bytes: content.data.length });
-        await storeContent(tx, content);
         const { id } = row;
         const { name, authorValue } = sent;
-        const number = row.revisions.length + 1;
-        await tx.levelRevision.create({ data: { levelId: id, number, contentHash, authorValue, addressKey } });
-        await tx.publishedLevel.update({ where: { id }, data: { name, nameKey: nameKey(name) } });
-        const board = boardOfPublished(findById(games, sent.game, 'game'), revisionIdOf(id, number), name);
-        await defineBoards(tx, [{ ...board, isDaily: false, position: null }]);
-        await titleBoards(tx, id);
+        const revision = { id, number: row.revisions.length + 1, name, content, authorValue, addressKey };
+        await addRevision(tx, findById(games, sent.game, 'game'), revision);
         return toDetails(tx, await requireVisible(tx, id, author));
       });
     },

@@ -1,7 +1,12 @@
-// What a published level's revisions share: their status and their boards' titles.
+// A published level's revisions, and what they share: their status and their boards' titles.
+import type { Game } from '#shared/engine/game.ts';
+import { boardOfPublished } from '#shared/engine/workshop.ts';
 import type { LevelStatus } from '#shared/protocol/levels.ts';
 import { parseRevisionId, revisionIdOf } from '#shared/protocol/revisions.ts';
+import { defineBoards } from '../boards/seasons.ts';
 import type { Tx } from '../database/database.ts';
+import { nameKey } from '../players/name-keys.ts';
+import { type LevelContent, storeContent } from './contents.ts';
 
 export async function isOfHiddenLevel(tx: Tx, levelId: string): Promise<boolean> {
   const revision = parseRevisionId(levelId);
@@ -9,7 +14,7 @@ export async function isOfHiddenLevel(tx: Tx, levelId: string): Promise<boolean>
 }
 
 /** Boards show on profiles, so a hidden level's must not repeat its name. */
-export async function titleBoards(tx: Tx, id: string): Promise<void> {
+async function titleBoards(tx: Tx, id: string): Promise<void> {
   const { game, name, status, revisions } = await tx.publishedLevel.findUniqueOrThrow({
     where: { id },
     include: { revisions: { select: { number: true } } },
@@ -22,5 +27,25 @@ export async function titleBoards(tx: Tx, id: string): Promise<void> {
 
 export async function setLevelStatus(tx: Tx, id: string, status: LevelStatus): Promise<void> {
   await tx.publishedLevel.update({ where: { id }, data: { status } });
+  await titleBoards(tx, id);
+}
+
+interface NewRevision {
+  /** Of its level, which is stored already. */
+  id: string;
+  number: number;
+  name: string;
+  content: LevelContent;
+  authorValue: number | null;
+  addressKey?: number;
+}
+
+/** Stores a revision, with an empty board. Its level takes its name. */
+export async function addRevision(tx: Tx, game: Game, { id, name, content, ...revision }: NewRevision): Promise<void> {
+  await storeContent(tx, content);
+  await tx.levelRevision.create({ data: { ...revision, levelId: id, contentHash: content.hash } });
+  await tx.publishedLevel.update({ where: { id }, data: { name, nameKey: nameKey(name) } });
+  const board = boardOfPublished(game, revisionIdOf(id, revision.number), name);
+  await defineBoards(tx, [{ ...board, isDaily: false, position: null }]);
   await titleBoards(tx, id);
 }

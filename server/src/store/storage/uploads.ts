@@ -1,6 +1,7 @@
 // Every kind of thing whose size a visitor chooses. A new kind is a new row of `UPLOADS`.
 import { Prisma } from '../../generated/client.ts';
 import type { Tx } from '../database/database.ts';
+import { EXAMPLE_IDS } from '../levels/examples.ts';
 
 const { sql } = Prisma;
 
@@ -38,8 +39,10 @@ export const UPLOADS: readonly UploadKind[] = [
     title: 'Revisions of published levels',
     rows: sql`
       SELECT coalesce("authorId", ''), "addressKey", octet_length(data) FROM "LevelRevision"
-      JOIN "PublishedLevel" ON id = "levelId" JOIN "LevelContent" ON hash = "contentHash"`,
-    evict: (tx, authorId) => tx.publishedLevel.deleteMany({ where: { authorId: authorId || null } }),
+      JOIN "PublishedLevel" ON id = "levelId" JOIN "LevelContent" ON hash = "contentHash"
+      WHERE id <> ALL(${EXAMPLE_IDS}::text[])`,
+    evict: (tx, authorId) =>
+      tx.publishedLevel.deleteMany({ where: { authorId: authorId || null, id: { notIn: EXAMPLE_IDS } } }),
   },
 ];
 
