@@ -84,7 +84,7 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     const page = await visit('leaderboards?game=worminator', zoe);
     await follow(page, /^Commissioning/);
     await page.getByRole('heading', { name: 'Commissioning: time, Hard, solo' }).last().waitFor();
-    await follow(page, 'Duo');
+    await page.getByLabel('team').selectOption('Duo');
     await page.getByRole('heading', { name: 'Commissioning: time, Hard, duo' }).last().waitFor();
 
     await follow(page, 'Worminator leaderboards');
@@ -186,7 +186,7 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
 
     await page.goto(`${venue.url}leaderboards?game=minefield`);
     await follow(page, /^Easy/);
-    await follow(page, 'Classic');
+    await page.getByLabel('mode').selectOption('Classic');
     await page.getByText('Nobody is on this board yet.').waitFor();
     await page.getByLabel('Season').selectOption('Season 1');
     await page.getByRole('row', { name: /^1 Cheat/ }).waitFor();

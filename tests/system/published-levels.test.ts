@@ -9,6 +9,7 @@ import { RULES_IDS } from '#shared/generated/rules-ids.ts';
 import type { AdminLog } from '#shared/protocol/admin.ts';
 import type { BoardPage } from '#shared/protocol/api.ts';
 import type { LevelList, LevelOffer, OfferReceipt } from '#shared/protocol/levels.ts';
+import type { MedalTable } from '#shared/protocol/medals.ts';
 import type { Progress } from '#shared/protocol/progress.ts';
 import { WORST_LEVELS, WORST_MAZE } from '../bench/levels/worst.ts';
 import { type Guest, TestArcade, type Visitor } from '../support/arcade.ts';
@@ -57,6 +58,17 @@ const offer = (guest: Guest, body: LevelOffer) => guest.call<OfferReceipt>('POST
 const namesIn = async (query: string, viewer: Visitor = bob) =>
   (await viewer.get<LevelList>(`api/levels?${query}`)).levels.map(({ name }) => name);
 
+test("an arcade starts with six examples of its own, which are nobody's and are played like any level", async () => {
+  const { levels } = await bob.get<LevelList>('api/levels');
+  expect(levels).toMatchObject(Array(6).fill({ isExample: true, author: null, revision: 1 }));
+  for (const { id, game } of levels) {
+    const { courses } = await bob.get<MedalTable>(`api/medals?level=${id}-r1`);
+    expect(courses.at(-1)).toMatchObject({ game, level: `${id}-r1` });
+  }
+  expect(await offer(bob, { levelId: `${levels[0]?.id}-r1` })).toMatchObject({ isPicked: true });
+  await expect(bob.call('POST', `api/levels/${levels[0]?.id}/withdraw`)).rejects.toThrow('403');
+});
+
 describe('publishing', () => {
   test('a finished level gets a page, its content and an empty board', async () => {
     const level = stroll('First light');
@@ -85,7 +97,7 @@ describe('publishing', () => {
     referee.advanceTo(Infinity);
     const replay = { ...referee.recording(), rulesId: RULES_IDS.mango ?? '', hash: '', names: [] };
     expect(await publish(arcade, ann, replay)).toMatchObject({ game: 'mango', name: 'My maze' });
-    expect(await namesIn('game=mango')).toEqual(['My maze']);
+    expect(await namesIn('game=mango')).toEqual(['My maze', 'Low Hedges', 'Three Rooms', 'Short Cuts']);
   });
 
   const finished = replayOf(stroll('Refused'));

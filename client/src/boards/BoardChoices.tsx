@@ -1,4 +1,4 @@
-import { Link, useSearchParams } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import type { BoardInfo, BoardList, GameInfo } from '#shared/protocol/api.ts';
 import { useApi } from '../api/api.ts';
 import { measureOf } from './entry-columns.tsx';
@@ -12,8 +12,8 @@ interface Filter {
 
 function filtersOf(game: GameInfo, { facets = {} }: ListedBoard): Filter[] {
   return [
-    { title: 'Mode', read: ({ mode }) => game.modes.find(({ id }) => id === mode)?.title },
-    { title: 'Measure', read: measureOf },
+    { title: 'mode', read: ({ mode }) => game.modes.find(({ id }) => id === mode)?.title },
+    { title: 'measure', read: measureOf },
     ...Object.keys(facets).map((name): Filter => ({ title: name, read: (board) => board.facets?.[name] })),
   ];
 }
@@ -21,33 +21,38 @@ function filtersOf(game: GameInfo, { facets = {} }: ListedBoard): Filter[] {
 /** The other boards of a board's level, as filters. Each choice leads to the board that is otherwise most alike. */
 export function BoardChoices({ game, board }: { game: GameInfo; board: BoardInfo }) {
   const [search] = useSearchParams();
+  const [, navigate] = useLocation();
   const listed = useApi<BoardList>(`leaderboards?game=${game.id}&level=${board.level}`).data?.boards ?? [];
   const current = listed.find(({ id }) => id === board.id);
   if (!current) return null;
   const boards = listed.filter((other) => areOfOneLevel(other, current));
   const filters = filtersOf(game, current);
-  const likenessOf = (other: ListedBoard) => filters.filter((by) => by.read(other) === by.read(current)).length;
-  const alikeFirst = boards.toSorted((one, other) => likenessOf(other) - likenessOf(one));
-  // A day belongs to a daily board, and any other would refuse it.
-  const kept = new URLSearchParams([...search].filter(([name]) => name !== 'day'));
+  const likenessOf = (other: ListedBoard) => filters.filter(({ read }) => read(other) === read(current)).length;
 
-  const choices = filters.flatMap((filter) => {
+  function choose({ read }: Filter, value: string): void {
+    const [chosen] = boards.filter((other) => read(other) === value).sort((a, b) => likenessOf(b) - likenessOf(a));
+    // A day belongs to a daily board, and any other would refuse it.
+    const kept = new URLSearchParams([...search].filter(([name]) => name !== 'day'));
+    navigate(`/leaderboards/${chosen?.id}${kept.size > 0 ? `?${kept}` : ''}`, { replace: true });
+  }
+
+  const fields = filters.flatMap((filter) => {
     const values = [...new Set(boards.map(filter.read))];
     if (values.length < 2) return [];
     return (
-      <nav key={filter.title} className="choices" aria-label={filter.title}>
-        {values.map((value) => (
-          <Link
-            key={value}
-            className="choice tab"
-            aria-current={value === filter.read(current) ? 'page' : undefined}
-            href={`/leaderboards/${alikeFirst.find((other) => filter.read(other) === value)?.id}?${kept}`}
-          >
-            {value}
-          </Link>
-        ))}
-      </nav>
+      <label key={filter.title} className="field">
+        <span className="muted">{filter.title}</span>
+        <select
+          className="text-field"
+          value={filter.read(current)}
+          onChange={({ target }) => choose(filter, target.value)}
+        >
+          {values.map((value) => (
+            <option key={value}>{value}</option>
+          ))}
+        </select>
+      </label>
     );
   });
-  return choices.length > 0 && <div className="board-filters">{choices}</div>;
+  return fields.length > 0 && <div className="board-choices">{fields}</div>;
 }

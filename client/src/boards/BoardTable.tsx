@@ -21,12 +21,12 @@ function medalRows(course: CourseStanding, above: BoardEntry | undefined, below:
         <td aria-hidden>
           <Medal tier={tier} />
         </td>
-        <td>
-          {MEDAL_NAMES[tier]} medal{course.earned >= tier && <span className="tag">won</span>}
-        </td>
+        <td>{MEDAL_NAMES[tier]} medal</td>
         <td data-kind="number">{formatValue(figure, course.unit)}</td>
         <td data-kind="detail" />
-        <td colSpan={2} />
+        <td colSpan={2} data-kind="action">
+          {course.earned >= tier && <span className="tag">won</span>}
+        </td>
       </tr>
     ));
 }

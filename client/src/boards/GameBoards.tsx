@@ -32,7 +32,9 @@ export function GameBoards({ game }: { game: GameInfo }) {
   function tileOf({ name, level, boards }: LevelBoards) {
     const board = boardToOpen(boards, habits);
     if (!board || isStillSecret(level, progress)) return <SecretTile key={board?.id} />;
-    return <BoardTile key={board.id} name={name} board={board} course={courseOfBoard(courses, board)} />;
+    // With no heading over it and one board, a level says less than that board's title, which has the mode.
+    const title = boards.length === 1 && !level?.group ? board.title : name;
+    return <BoardTile key={board.id} name={title} board={board} course={courseOfBoard(courses, board)} />;
   }
   return (
     <div className="stack" style={accentOf(game.id)}>

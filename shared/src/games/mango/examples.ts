@@ -3,8 +3,8 @@ import type { Maze } from './maze.ts';
 import { drawMaze, type Sketch } from './mazes/sketch.ts';
 
 /** Low walls, and items with times of their own: you see them coming, and the gum lasts. */
-const hedgeGarden: Sketch = {
-  name: 'Hedge Garden',
+const lowHedges: Sketch = {
+  name: 'Low Hedges',
   world: 'caribbean',
   clockSeconds: 120,
   pace: 50,
@@ -67,7 +67,7 @@ const shortCuts: Sketch = {
 };
 
 export const EXAMPLES: readonly Example<Maze>[] = [
-  { id: '0000000a01', make: () => drawMaze(hedgeGarden), ace: 2100 },
+  { id: '0000000a01', make: () => drawMaze(lowHedges), ace: 2100 },
   { id: '0000000a02', make: () => drawMaze(threeRooms), ace: 1400 },
   { id: '0000000a03', make: () => drawMaze(shortCuts), ace: 2300 },
 ];
