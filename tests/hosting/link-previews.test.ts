@@ -1,9 +1,11 @@
 // What a chat program, which runs no script, finds at a link. It needs the built pages.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dayOf } from '#server/store/periods.ts';
+import type { ChallengeLink } from '#shared/protocol/challenges.ts';
 import type { Invite } from '#shared/protocol/parties-api.ts';
 import { type Guest, TestArcade } from '../support/arcade.ts';
 import { publish, replayOf, stroll } from '../support/levels.ts';
@@ -64,6 +66,39 @@ test('a replay says who played and how it went, unless it is a sealed daily', as
   await expectNothingTold(`replays/${sealed.id}`);
 });
 
+test("a party's name heads its invite, and its Cup shows the podium but neither the party nor the unlisted", async () => {
+  const { parties, partyHistory } = arcade.store;
+  const shy = await arcade.guest('Shy');
+  await shy.call('PUT', 'api/me/listing', { isUnlisted: true });
+  const party = { code: 'FRIDAY', hostId: ann.player.id, game: 'mango', kicked: [], regulars: [], contest: null };
+  await parties.create({ ...party, name: 'The <Friday> club', isLocked: false });
+  await expectPreview('party/FRIDAY', { title: 'The <Friday> club on Tricade' });
+
+  const places = [bob, shy, ann].map(({ player: { id, name } }, badge) => {
+    return { contenderId: id, name, badge, place: badge + 1, points: 30 - badge };
+  });
+  await partyHistory.write('FRIDAY', {
+    at: new Date(),
+    memberIds: [],
+    results: [{ key: 'a-cup', round: null, places }],
+  });
+  const description = '1st Bożena, 30 points · 2nd A player, 29 points · 3rd Ann, 28 points';
+  await expectPreview('cups/a-cup', { title: 'Bożena won the Cup on Tricade', description });
+
+  await parties.update({ ...party, isLocked: true });
+  for (const path of ['party/FRIDAY', 'cups/none']) await expectNothingTold(path);
+  expect(await tagsOf('party/FRIDAY/history')).toEqual(await tagsOf(''));
+});
+
+test('a challenge says who sent it, and what there is to beat', async () => {
+  const match = matchOf([ann], {}, 'noguess');
+  await save(arcade, match);
+  const { id } = await ann.call<ChallengeLink>('POST', 'api/challenges', { matchId: match.id, seat: 0 });
+  const description = expect.stringMatching(/ · Time: [\d:.]+/);
+  await expectPreview(`challenges/${id}`, { title: 'Ann challenges you at Minefield', description });
+  await expectNothingTold('challenges/none');
+});
+
 test("a level's name stays text, and a withdrawn level tells nothing", async () => {
   const name = `"><b>$& $' Юля</title> WWW`;
   const { id } = await publish(arcade, ann, replayOf(stroll(name)));
@@ -81,5 +116,8 @@ test('a private arcade tells nothing, even to a program that was given an invite
   const page = await program.follow(link);
   expect(page.status).toBe(200);
   expect(await page.text()).not.toMatch(/og:|Cy’s/);
-  expect((await program.fetch('GET', `previews/party/${code}.png`)).status).toBe(404);
+  expect(await (await program.fetch('GET', 'cups/a-cup')).text()).not.toMatch(/og:|Bożena/);
+  for (const path of [`party/${code}`, 'cups/a-cup']) {
+    expect((await program.fetch('GET', `previews/${path}.png`)).status).toBe(404);
+  }
 });
