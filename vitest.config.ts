@@ -13,6 +13,7 @@ const DATABASE_TESTS = [
 ];
 /** These run briefly in their own project, and as soaks or repeated kills in `long`. Each reads `IS_LONG`. */
 const SCALED = [
+  'tests/e2e/club.test.ts',
   'tests/hosting/faults/{bad-wifi,floods,kills,months,outages,proxies,several,soak}.test.ts',
   'tests/levels/{campaign,mango-fairness}.test.ts',
   'tests/system/party-chaos.test.ts',

@@ -47,5 +47,7 @@ export function listNames(names: readonly string[]): string {
 /** `Time: 30.290 s`. A game lists its stats with the one that says most first. Empty if the run has none of them. */
 export function formatHeadline(stats: readonly Stat[], values: Record<string, number>): string {
   const stat = stats.find(({ id }) => id in values);
-  return stat ? `${stat.title}: ${formatValue(values[stat.id] ?? 0, stat.unit)}` : '';
+  if (!stat) return '';
+  const value = formatValue(values[stat.id] ?? 0, stat.unit);
+  return stat.title.endsWith(' %') ? `${stat.title.replace(' %', '')}: ${value}%` : `${stat.title}: ${value}`;
 }

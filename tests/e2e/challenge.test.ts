@@ -57,7 +57,8 @@ describe.skipIf(!CHROMIUM)('a challenge (needs Chromium)', () => {
       await ann.sees('Best of 2 tries');
       await keepPicture(ann.page, 'challenge');
       await ann.page.goto(venue.url);
-      await ann.page.getByRole('region', { name: 'Your challenges' }).getByText('Bob beat your ghost.').waitFor();
+      const news = ann.page.getByRole('region', { name: 'Your challenges' }).getByRole('listitem');
+      expect(await news.innerText()).toMatch(/^Bob beat your ghost.\s+Minefield: Classic, Easy/);
     });
   });
 });

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import type { HostedMatch } from '#server/party/play/hosted-match.ts';
 import { levelOf, strip } from '#shared/games/worminator/testing/play.ts';
 import { expectFitForAll } from '../support/accessibility.ts';
 import { TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
-import { eaterAt, heroAt, liveRound, liveSeat, liveTable, shareSwept } from '../support/hands.ts';
+import { callTime, eaterAt, heroAt, liveRound, liveSeat, liveTable, shareSwept } from '../support/hands.ts';
 import { BoardOnPage } from '../support/minefield-page.ts';
 import { Pads } from '../support/pads.ts';
 import { createParty, TestPlayer, until } from '../support/party.ts';
@@ -18,11 +17,6 @@ const TELEVISION = { viewport: { width: 960, height: 540 } };
 const LONG_WALK = levelOf(strip('.@', 120));
 const GAMES = gamesDealing({ minefield: WALLED_BOARD, worminator: LONG_WALK });
 const REST_MS = 1100;
-
-/** As if the clock had run out, since a whole round would take minutes. */
-function callTime({ referee }: HostedMatch): void {
-  while (!referee.match.isOver) referee.submit(0, { kind: 'timeOut' });
-}
 
 describe.skipIf(!CHROMIUM)('a television and a sofa (needs Chromium)', () => {
   const venue = new Venue({ start: () => TestArcade.start({}, GAMES) });

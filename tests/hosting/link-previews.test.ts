@@ -16,9 +16,11 @@ const PUBLIC_URL = 'https://games.test/arcade/';
 
 let arcade: TestArcade;
 let [ann, bob] = [] as unknown as [Guest, Guest];
+let arcadePicture: Buffer;
 beforeAll(async () => {
   arcade = await TestArcade.start({ PUBLIC_URL }, GAMES_WITH_SPARE_BOARDS);
   [ann, bob] = await Promise.all([arcade.guest('Ann'), arcade.guest('Bożena')]);
+  arcadePicture = await pictureOf('arcade');
 });
 afterAll(() => arcade.close());
 
@@ -39,7 +41,7 @@ async function expectPreview(path: string, tags: Record<string, unknown>): Promi
   await expect.poll(() => tagsOf(path)).toMatchObject({ ...tags, image: `${PUBLIC_URL}previews/${path}.png` });
   const png = await pictureOf(path);
   expect(decode(png)).toMatchObject({ width: 1200, height: 630 });
-  expect(png.equals(await pictureOf('arcade'))).toBe(false);
+  expect(png.equals(arcadePicture)).toBe(false);
   if (!process.env.PICTURES) return;
   mkdirSync(process.env.PICTURES, { recursive: true });
   writeFileSync(join(process.env.PICTURES, `${path.replace('/', '-')}.png`), png);
@@ -47,7 +49,7 @@ async function expectPreview(path: string, tags: Record<string, unknown>): Promi
 
 async function expectNothingTold(path: string): Promise<void> {
   expect(await tagsOf(path)).toEqual(await tagsOf(''));
-  expect((await pictureOf(path)).equals(await pictureOf('arcade'))).toBe(true);
+  expect((await pictureOf(path)).equals(arcadePicture)).toBe(true);
 }
 
 test("an invite names its host, and any other page has the arcade's own preview", async () => {

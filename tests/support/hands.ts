@@ -32,6 +32,11 @@ export function liveSeat(code: string, name: string): { table: HostedMatch; seat
   return { table, seat: seatAt(table) };
 }
 
+/** As if the clock had run out, since a whole round would take minutes. */
+export function callTime({ referee }: HostedMatch): void {
+  while (!referee.match.isOver) referee.submit(0, { kind: 'timeOut' });
+}
+
 /** In percent of a Minefield board. */
 export function shareSwept({ referee: { match } }: HostedMatch, seat: number): number {
   return (match.view(seat) as MinefieldView).sweepers[seat]?.percent ?? 0;

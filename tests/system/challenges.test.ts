@@ -3,9 +3,12 @@ import { daysAgo } from '#server/store/periods.ts';
 import { challengeSetup } from '#shared/engine/challenge.ts';
 import { Referee } from '#shared/engine/referee.ts';
 import { encodeReplay, type Replay } from '#shared/engine/replay.ts';
+import { createSetup, seatLimit, select } from '#shared/engine/selection.ts';
 import { minefield } from '#shared/games/minefield/game.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import type { Challenge, ChallengeLink, ChallengeTry, OwnChallenges } from '#shared/protocol/challenges.ts';
 import { type Guest, TestArcade } from '../support/arcade.ts';
+import { replayOf, stroll } from '../support/levels.ts';
 import { matchOf, save } from '../support/matches.ts';
 
 let arcade: TestArcade;
@@ -61,6 +64,25 @@ test('a friend races a run, the server judges it, and both see the best try', as
     expect(challenges).toMatchObject([{ id, answers: [{ player: { name: 'Bob' }, verdict: 'won', tries: 3 }] }]);
   }
 });
+
+test('in a ticking game, the same inputs tie with the ghost, and a late start loses to it', async () => {
+  const level = stroll('A short walk');
+  const { bob, id } = await sent({ replay: replayOf(level) });
+  expect(await handIn(bob, id, replayOf(level, [], 60))).toMatchObject({ isCleared: true, verdict: 'lost' });
+  expect(await handIn(bob, id, replayOf(level))).toMatchObject({ isCleared: true, verdict: 'level' });
+});
+
+test.each(GAMES.flatMap((game) => game.modes.map((mode) => ({ game, mode, name: `${game.id} ${mode.id}` }))))(
+  'the last seat of $name can be raced alone',
+  ({ game, mode }) => {
+    const selection = select(game, { mode: mode.id });
+    const seats = Array(Math.min(3, seatLimit(game, selection))).fill(0);
+    const setup = challengeSetup(createSetup(game, selection, seats, 'seed'), seats.length - 1);
+    const referee = new Referee(game, setup, 'seed');
+    referee.advanceTo(30);
+    expect([referee.match.isOver, setup.seats.length]).toEqual([false, 1]);
+  },
+);
 
 test("a try that is unfinished, or of other rules, is refused, and so are a sealed run and a bot's", async () => {
   const { ann, bob, match, id, read } = await sent();
