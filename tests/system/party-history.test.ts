@@ -65,7 +65,11 @@ test('a champion wears the crown through a restart and a restore, until beaten',
   for (const player of first) player.close();
   await toys.arcade.restart();
   const restore = await toys.arcade.snapshot();
-  for (const { guest } of first) await guest.call('DELETE', 'api/me', { password: '' });
+  for (const { guest } of first) {
+    const { cookie } = guest;
+    await guest.call('DELETE', 'api/me', { password: '' });
+    guest.cookie = cookie;
+  }
   expect(await toys.arcade.store.parties.find(code)).toBeNull();
   await restore();
   expect(await historyOf(first[0].guest, code)).toEqual(before);
