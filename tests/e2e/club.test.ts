@@ -1,5 +1,7 @@
 // In full, six browsers play all three games. Briefly, two of them play Minefield.
+
 import { describe, expect, test } from 'vitest';
+import { drawLevel } from '#shared/games/minefield/testing/drawn-round.ts';
 import { Button } from '#shared/games/worminator/controls.ts';
 import { expectFitForAll } from '../support/accessibility.ts';
 import { TestArcade } from '../support/arcade.ts';
@@ -10,7 +12,7 @@ import { callTime, eaterAt, liveRound, liveSeat, shareSwept, wander } from '../s
 import { IS_LONG } from '../support/length.ts';
 import { BoardOnPage } from '../support/minefield-page.ts';
 import { until } from '../support/party.ts';
-import { gamesDealing, SIDES, WALLED_BOARD } from '../support/rigged.ts';
+import { gamesDealing } from '../support/rigged.ts';
 import { step } from '../support/step.ts';
 import { Venue } from '../support/venue.ts';
 
@@ -19,6 +21,9 @@ const ON_PHONES = ['Bo', 'Fay'];
 const LAPTOP = { width: 1280, height: 720 };
 const FRAME_MS = IS_LONG ? 1000 : 300;
 const ROUNDS = 3;
+/** The left one is open from the start, and one click opens each of the others. */
+const THREE_ROOMS = drawLevel(['S..*...*...', ...Array(7).fill('...*...*...')].join(' '));
+const ROOMS = { middle: 5, right: 10 } as const;
 const PARTY = 'Friday night';
 const HANDICAP_MARKS: Record<string, string> = {
   Minefield: '50% open',
@@ -37,12 +42,12 @@ const PLAY: Record<string, (friends: Friends, player: BrowserPlayer) => Promise<
   async minefield(friends, player) {
     const { table, seat } = seatOf(friends, player);
     const board = new BoardOnPage(player.page);
+    // A head start has opened the middle room already.
+    if (table.referee.setup.seats[seat]?.handicap) return expect(shareSwept(table, seat)).toBe(66);
     const isAnn = player === friends[0];
-    // A head start has opened one side already, and the other would clear the board.
-    if (!isAnn && table.referee.setup.seats[seat]?.handicap) return expect(shareSwept(table, seat)).toBe(50);
-    for (const x of isAnn ? Object.values(SIDES) : [SIDES.left])
+    for (const x of isAnn ? [ROOMS.middle, ROOMS.right] : [ROOMS.middle])
       await (player.hasTouch ? board.tap(x, 0) : board.click(x, 0));
-    await until(() => shareSwept(table, seat) === (isAnn ? 100 : 50));
+    await until(() => shareSwept(table, seat) === (isAnn ? 100 : 66));
   },
   async worminator(friends, player) {
     const { table, seat } = seatOf(friends, player);
@@ -91,7 +96,7 @@ async function look({ page, hasTouch }: BrowserPlayer, name: string): Promise<vo
 }
 
 describe.skipIf(!CHROMIUM)('a weekly game night (needs Chromium)', () => {
-  const venue = new Venue({ start: () => TestArcade.start({}, gamesDealing({ minefield: WALLED_BOARD })) });
+  const venue = new Venue({ start: () => TestArcade.start({}, gamesDealing({ minefield: THREE_ROOMS })) });
 
   test(`${NAMES.length} friends play a Cup with handicaps, and after a restart the link has that evening and its crown`, async () => {
     const admit = async (name: string) =>
