@@ -9,7 +9,6 @@ import { accentOf } from '../games/accent.ts';
 import { LevelName, ModeName } from '../games/LevelName.tsx';
 import { pictureOfLevel } from '../games/level-pictures.ts';
 import { Button } from '../ui/Button.tsx';
-import { HandicapMark } from '../ui/HandicapMark.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { type Evening, eveningsOf } from './evenings.ts';
 import { Places } from './Places.tsx';
@@ -84,7 +83,7 @@ function PastRound({ game, mode, levelId, places }: NonNullable<PastResult['roun
         <LevelName game={game} levelId={levelId} />
       </p>
       {followed && <ReplayLink {...followed} />}
-      <Places places={places} noteOf={({ handicap }) => <HandicapMark kind={handicapKind} handicap={handicap} />} />
+      <Places places={places} handicapKind={handicapKind} />
     </li>
   );
 }

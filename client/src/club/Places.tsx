@@ -1,20 +1,14 @@
-import type { ReactNode } from 'react';
-import type { CupPodium } from '#shared/protocol/party-history.ts';
+import type { HandicapKind } from '#shared/engine/handicap.ts';
+import type { PastResult } from '#shared/protocol/party-history.ts';
 import { Rank } from '../boards/cells.tsx';
+import { HandicapMark } from '../ui/HandicapMark.tsx';
 import { SeatBadge } from '../ui/SeatBadge.tsx';
 import { CrownIcon } from './Reign.tsx';
 
-type Standing = CupPodium['podium'][number];
-
 const FEATS = { won: 'Took the crown', defended: 'Defended the crown' } as const;
 
-interface PlacesProps<Place> {
-  places: readonly Place[];
-  noteOf?(place: Place): ReactNode;
-}
-
 /** How a past round or Cup ended, as a line of names that wraps. */
-export function Places<Place extends Standing>({ places, noteOf }: PlacesProps<Place>) {
+export function Places({ places, handicapKind }: Pick<PastResult, 'places'> & { handicapKind?: HandicapKind }) {
   return (
     <ol className="places">
       {[...places.entries()].map(([position, own]) => (
@@ -24,7 +18,7 @@ export function Places<Place extends Standing>({ places, noteOf }: PlacesProps<P
           <bdi className="clipped">{own.name}</bdi>
           {own.crown && <CrownIcon label={FEATS[own.crown]} />}
           {own.points !== null && <span className="digits muted">{own.points} pts</span>}
-          {noteOf?.(own)}
+          <HandicapMark kind={handicapKind} handicap={own.handicap} />
         </li>
       ))}
     </ol>

@@ -2,9 +2,8 @@ import { Link } from 'wouter';
 import { describeCupWin } from '#shared/protocol/cup-words.ts';
 import type { CupPodium } from '#shared/protocol/party-history.ts';
 import { useApi } from '../api/api.ts';
-import { Places } from '../club/Places.tsx';
+import { PastPodium } from '../club/PastPodium.tsx';
 import { formatEvening } from '../club/words.ts';
-import '../club/history.css';
 import { Button } from '../ui/Button.tsx';
 import { copyLink } from '../ui/copy-link.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -16,9 +15,7 @@ export default function CupPage({ params: { id } }: { params: { id: string } }) 
   if (!data) return error ? <Notice title="No Cup">{error.message}</Notice> : <Notice title="Loading" isBusy />;
   return (
     <Page title={describeCupWin(data.podium)} blurb={formatEvening(data.endedAt)}>
-      <section className="panel" aria-label="The Cup">
-        <Places places={data.podium} />
-      </section>
+      <PastPodium podium={data.podium} />
       <div className="row action-row">
         <Link className="button primary" href="/">
           Play
