@@ -1,6 +1,7 @@
 import type { Game, LevelReport } from '#shared/engine/game.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { select } from '#shared/engine/selection.ts';
+import type { LevelFile } from '#shared/engine/workshop.ts';
 import { findGame, GAMES } from '#shared/games/registry.ts';
 import { openLevelFile } from '#shared/level-files/open.ts';
 import { printLine } from './io.ts';
@@ -21,10 +22,19 @@ function check(game: Game, level: unknown, id?: string): LevelReport {
   return report;
 }
 
+/** A file in which every line is a JSON object holds a level on each. Any other file holds one level. */
+function splitIntoLevels(file: LevelFile): LevelFile[] {
+  const lines = Buffer.from(file.bytes).toString().split('\n');
+  const filled = [...lines.entries()].filter(([, line]) => line.trim() !== '');
+  if (filled.length < 2 || !filled.every(([, line]) => /^\{.*\}$/.test(line.trim()))) return [file];
+  return filled.map(([index, line]) => ({ ...file, name: `${file.name}, line ${index + 1}`, bytes: Buffer.from(line) }));
+}
+
 async function checkAll(path: string | undefined, builtin: string | undefined): Promise<LevelReport[]> {
   if (path !== undefined && builtin === undefined) {
-    const { game, level } = await openLevelFile(GAMES, await readLevelFile(path));
-    return [check(game, level)];
+    const files = splitIntoLevels(await readLevelFile(path));
+    const opened = await Promise.all(files.map((file) => openLevelFile(GAMES, file)));
+    return opened.map(({ game, level }) => check(game, level));
   }
   if (path === undefined && builtin !== undefined) {
     const game = findGame(builtin);

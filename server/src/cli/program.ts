@@ -57,6 +57,12 @@ export function createProgram(): Command {
     .option('--strict', 'exit with status 1 if a level has a problem, or is not proven beatable')
     .action(async (file, options) => (await import('./level-check.ts')).checkLevels(file, options));
   level
+    .command('generate <game>')
+    .description("the sectors of a Worminator expedition, one level to a line")
+    .option('--seed <text>', 'gives the sectors that `simulate` plays with it', '1')
+    .addOption(new Option('--rooms', 'every room that sectors are made of, each as a level').conflicts('seed'))
+    .action(async (game, options) => (await import('./worminator.ts')).generateLevels(game, options));
+  level
     .command('list <game>')
     .description('the built-in levels, in play order')
     .action(async (game) => (await import('./level-list.ts')).listLevels(game));

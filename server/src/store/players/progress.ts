@@ -57,13 +57,13 @@ function furthestFirst(game: Game, runs: readonly Checkpoint[]): Checkpoint[] {
 const union = (a: readonly string[], b: readonly string[]) => [...new Set([...a, ...b])];
 
 /** `from` is the run that the finish moves on, if any. At the limit the least advanced run goes, which may be `to`. */
-function afterFinish(game: Game, before: Stored, levelId: string, from?: Checkpoint, to?: Checkpoint): Stored {
+function afterFinish(game: Game, before: Stored, cleared: string[], from?: Checkpoint, to?: Checkpoint): Stored {
   const runs = [...(to ? [to] : []), ...before.runs.filter((run) => run !== from)];
   const ofMode = furthestFirst(game, runs).filter(({ mode }) => mode === to?.mode);
   const dropped = !from && ofMode.length > MAX_RUNS ? ofMode.at(-1) : undefined;
   return {
     version: 2,
-    cleared: union(before.cleared, [levelId]),
+    cleared: union(before.cleared, cleared),
     reached: union(before.reached, to ? [to.levelId] : []),
     runs: runs.filter((run) => run !== dropped),
   };
@@ -72,7 +72,8 @@ function afterFinish(game: Game, before: Stored, levelId: string, from?: Checkpo
 /** Takes the rows that the match's players have in its game, and answers with those that the match changes. */
 export function advanceProgress(game: Game, match: MatchRecord, rows: Row[]): Row[] {
   const { replay, seats, finished, sequel, endedAt, checkpointIds = { from: null, to: match.id } } = match;
-  if (!finished) return [];
+  // A game may let a team put a level down half way, and go on with it later.
+  if (!finished && !sequel) return [];
   const { mode, levelId, options, carry: dealt = {} } = replay.setup;
   const stayers = seats.filter(({ hasQuit }) => !hasQuit);
   const firstSeats = stayers.filter((own) => own === stayers.find(({ playerId }) => playerId === own.playerId));
@@ -91,7 +92,7 @@ export function advanceProgress(game: Game, match: MatchRecord, rows: Row[]): Ro
     };
     // A run that can still be ranked is never replaced by one that cannot: a teammate may have been the one to cheat.
     const from = carry.unrankedBy && !played?.carry.unrankedBy ? undefined : played;
-    const data = afterFinish(game, before, levelId, from, to ?? undefined);
+    const data = afterFinish(game, before, finished ? [levelId] : [], from, to ?? undefined);
     return isDeepStrictEqual(data, before) ? [] : { playerId, data };
   });
 }
@@ -151,7 +152,7 @@ export function createProgress(db: Db) {
       const isPlayed = (run: Checkpoint) => run.levelId === levelId && isDeepStrictEqual(run.carry, finish.carry);
       await change(playerId, game, (before) => {
         const from = finish.carry.unrankedBy ? before.runs.find(isPlayed) : undefined;
-        return afterFinish(game, before, levelId, from, to);
+        return afterFinish(game, before, [levelId], from, to);
       });
       return to ?? null;
     },

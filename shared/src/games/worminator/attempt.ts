@@ -15,8 +15,10 @@ import { HERO, MAX_HEROES, TEAM } from './tables/hero.ts';
 import { WIPE } from './tables/staging.ts';
 import { BROKEN_BITS } from './terrain.ts';
 
-export function firstMark({ options }: Stage, thing: Placed): number {
-  if (thing.kind === 'gate' || (thing.kind === 'checkpoint' && options.isClassic)) return Mark.Absent;
+export function firstMark({ options, itinerary }: Stage, thing: Placed): number {
+  // A sector's checkpoints are for when it is played as a level by itself.
+  const hasCheckpoints = !options.isClassic && !itinerary;
+  if (thing.kind === 'gate' || (thing.kind === 'checkpoint' && !hasCheckpoints)) return Mark.Absent;
   if (thing.family === 'actor' && thing.object.wave) return Mark.Absent;
   const isInView = thing.kind === 'patch' || (thing.family === 'actor' && waitsInView(thing));
   return thing.object.waits && !isInView ? Mark.Absent : Mark.Untouched;

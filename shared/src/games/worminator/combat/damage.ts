@@ -61,14 +61,15 @@ function againstTeam({ heroes }: State, actor: Actor, damage: number): number {
 
 /** What a hit takes from an actor. Zero if a shield or armour stops it. */
 function woundOf(
-  state: State,
+  world: World,
   actor: Actor,
   damage: number,
   attacker: Hero | undefined,
   passesShields: boolean,
 ): number {
+  const { state } = world;
   const kind = ACTORS[actor.kind];
-  const wound = isKillable(kind) ? againstTeam(state, actor, damageToEnemy(state, actor, damage, attacker)) : damage;
+  const wound = isKillable(kind) ? againstTeam(state, actor, damageToEnemy(world, actor, damage, attacker)) : damage;
   // A frozen boss would never open.
   if (kind.boss) return state.cheats & Cheat.Freeze ? wound : damageThroughArmour(actor, wound, attacker);
   return attacker && !passesShields && isShieldedFrom(actor, attacker) ? 0 : wound;
@@ -79,7 +80,7 @@ export function hurtActor(world: World, actor: Actor, damage: number, owner: num
   const { id, kind, health } = actor;
   const attacker = isHeroId(owner) ? state.heroes[owner] : undefined;
   const isShown = damage >= STEADY_HIT.damage || state.time % STEADY_HIT.everyTicks === 0;
-  const wound = woundOf(state, actor, damage, attacker, passesShields);
+  const wound = woundOf(world, actor, damage, attacker, passesShields);
   if (wound === 0) {
     if (isShown) cueDeed(world, actor, 'blocked');
     if (attacker) feelHit(world, actor, attacker, health);

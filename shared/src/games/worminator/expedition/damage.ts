@@ -8,6 +8,7 @@ import type { Actor, Hero, State, World } from '../state.ts';
 import { HERO } from '../tables/hero.ts';
 import { bars, px, TILE } from '../units.ts';
 import { enemyHarm, enemyToughness } from './danger.ts';
+import { Tag } from './plan.ts';
 import { type Trait, traitOf } from './upgrades.ts';
 
 /** How near a friend must be to share in an upgrade. */
@@ -15,6 +16,8 @@ export const COMPANY = { width: 7 * TILE, height: 5 * TILE };
 const NEAR = { width: 5 * TILE, height: 5 * TILE };
 const FAR = { width: 8 * TILE, height: 8 * TILE };
 const DESPERATE_HEALTH = bars(5);
+/** A hunt's targets can take this many times what others of their kind can. */
+const QUARRY_TOUGHNESS = 2;
 const LUCK = { factor: 3, salt: 40 };
 const BUBBLE = { ticks: seconds(15), size: px(40) };
 const SECOND_WIND = { health: bars(3), graceTicks: seconds(2) };
@@ -49,9 +52,11 @@ function powerOf(state: State, hero: Hero, actor: Actor): number {
   return roll(state, actor.id, 100, LUCK.salt + hero.seat) < traitOf(hero, 'luck') ? power * LUCK.factor : power;
 }
 
-export function damageToEnemy(state: State, actor: Actor, damage: number, attacker: Hero | undefined): number {
+export function damageToEnemy({ stage, state }: World, actor: Actor, damage: number, attacker?: Hero): number {
   if (!state.expedition) return damage;
-  return scale(damage, attacker ? powerOf(state, attacker, actor) : 100, enemyToughness(state.expedition));
+  const isQuarry = stage.tagged.get(Tag.Quarry)?.some(({ id }) => id === actor.post);
+  const toughness = enemyToughness(state.expedition) * (isQuarry ? QUARRY_TOUGHNESS : 1);
+  return scale(damage, attacker ? powerOf(state, attacker, actor) : 100, toughness);
 }
 
 function armourOf(state: State, hero: Hero): number {

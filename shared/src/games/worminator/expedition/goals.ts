@@ -4,6 +4,7 @@ import { seconds } from '../../../engine/time.ts';
 import { isWithin, type Point } from '../box.ts';
 import { hurtHero } from '../combat/damage.ts';
 import { isTarget } from '../combat/targets.ts';
+import { encounterOf } from '../encounters.ts';
 import { isDone } from '../marks.ts';
 import { activateTag, deactivateTag } from '../mechanisms.ts';
 import { bossInPlay } from '../queries.ts';
@@ -20,6 +21,8 @@ const FLOOD = {
   /** It hurries while it is further than this behind the hindmost hero. */
   slack: 24 * TILE,
   hurrySpeed: pxPerSecond(150),
+  /** Where it stops, before a gate. */
+  gap: TILE,
   damage: bars(2),
 };
 
@@ -72,7 +75,9 @@ function pourFlood(world: World, { journey }: Trip): void {
   const { stage, state } = world;
   const heroes = state.heroes.filter(({ status }) => status === 'playing');
   const isFarBehind = heroes.length > 0 && heroes.every(({ x }) => x - journey.advance > FLOOD.slack);
-  const end = stage.tagged.get(Tag.WayOut)?.[0]?.left ?? 0;
+  // A shut gate holds it back.
+  const lock = state.fights.find(({ isLocked }) => isLocked);
+  const end = lock ? encounterOf(world, lock).area.left - FLOOD.gap : (stage.tagged.get(Tag.WayOut)?.[0]?.left ?? 0);
   journey.advance = Math.min(end, journey.advance + (isFarBehind ? FLOOD.hurrySpeed : FLOOD.speed));
   for (const hero of heroes) if (hero.x < journey.advance) hurtHero(world, hero, FLOOD.damage);
 }

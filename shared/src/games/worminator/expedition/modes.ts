@@ -113,10 +113,12 @@ export function expeditionRuns(setup: Setup<Level>, { seats, carry = {} }: Resul
   return [{ boardId: board.id, seats: seats.map((_, seat) => seat), value: score }];
 }
 
-/** A camp leads back to its own tier, and a win on to the next. */
-export function expeditionSequel({ mode, levelId }: Setup<Level>, { finished, carry }: Result): Sequel | null {
+/** A camp leads back to its own tier, and a win on to the next. Any other end uses up the camp that it began at. */
+export function expeditionSequel(setup: Setup<Level>, { finished, carry }: Result): Sequel | null {
+  const { mode, levelId } = setup;
   if (mode !== Modes.Run) return null;
   if (isCamp(carry)) return { levelId, carry: { ...carry, ...(carry.isUnranked && { unrankedBy: UnrankedBy.Cheat }) } };
   const next = finished && TIERS[TIERS.findIndex(({ id }) => id === levelId) + 1];
-  return next ? { levelId: next.id, carry: {} } : null;
+  if (next) return { levelId: next.id, carry: {} };
+  return isCamp(setup.carry) ? { levelId, carry: {} } : null;
 }

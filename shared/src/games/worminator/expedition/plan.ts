@@ -7,7 +7,7 @@ export const GOALS = {
   hold: { title: 'Hold the point', brief: 'Stand on the beacon until it has opened the way out.' },
   escort: { title: 'Escort', brief: 'Stay by the supply blimp, and clear its way.' },
   flood: { title: 'Outrun the flood', brief: 'Sludge is coming from behind. Keep moving.' },
-  hunt: { title: 'Hunt', brief: 'Destroy both marked targets to open the way out.' },
+  hunt: { title: 'Hunt', brief: 'Destroy the three marked targets to open the way out.' },
   boss: { title: 'Boss', brief: 'Win, and the expedition is won.' },
 } as const;
 
@@ -17,7 +17,7 @@ export type Goal = keyof typeof GOALS;
 export const Tag = { WayOut: 'wayOut', Point: 'point', Quarry: 'quarry', Relic: 'relic' } as const;
 
 /** A point is held in this many steps. Each sets a flag, and the next starts only with a hero on the point. */
-export const HOLD = { steps: 12, stepSeconds: 4, flag: (step: number) => `held${step}` } as const;
+export const HOLD = { steps: 12, stepSeconds: 6, flag: (step: number) => `held${step}` } as const;
 
 export const SECTORS_BEFORE_BOSS = 5;
 

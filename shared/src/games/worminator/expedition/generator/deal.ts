@@ -10,7 +10,7 @@ import { assemble, chooseRooms, type Order, type PathGoal } from './sector.ts';
 const PATH_GOALS: PathGoal[] = ['exit', 'hold', 'escort', 'flood', 'hunt'];
 /** A flood is over too soon to be a round by itself. */
 const LONE_GOALS = PATH_GOALS.filter((goal) => goal !== 'flood');
-const LONE_DEPTH = 1;
+const LONE_DEPTH = 2;
 
 /** Small enough for a carry to hold. */
 export function planSeedOf(seed: string): number {

@@ -1,6 +1,6 @@
 import { drawLevel, rows } from '../../level/drawing.ts';
 import { ARENA_LEGEND, boss, bossFight, helper, ring } from '../../levels/arenas/boss-fight.ts';
-import { quake, wait } from '../../levels/brushes.ts';
+import { quake, thing, wait } from '../../levels/brushes.ts';
 import { ACTORS, type ActorId } from '../../tables/actors.ts';
 import type { ThemeId } from '../../tables/looks.ts';
 import { GOALS, type Sector } from '../plan.ts';
@@ -18,6 +18,9 @@ export const LAIRS: readonly Lair[] = [
   { kind: 'beachmaster', theme: 'submarine', helpers: ['spearTapeworm', 'gnat'] },
   { kind: 'phantom', theme: 'reactor', helpers: ['runner', 'gnat'] },
 ];
+
+/** The tag of the treats that the team scrambles for, once the boss is beaten. */
+const SPOILS = 'spoils';
 
 /** It suits every boss: ledges to shoot down from, room to run under a leap, and an alcove at each end. */
 const HALL = rows`
@@ -37,21 +40,22 @@ const HALL = rows`
   ##..................####=====.:..:...======...:..:.=====######
   ##..................¦.........:..:...mmmmmm...:..:........####
   ##..................¦.........:..:...mmmmmm...:..:........####
-  ##.@..........A..q..¦.........:..:...mmmmmm...C..:........####
+  ##.@.....¶....A..q..¦.....$...:.$:...mmmmmm.$.C..:..$.....####
   ##############################################################
   ##############################################################
   ##############################################################
   ##############################################################`;
 
 export function lairOf({ kind, theme, helpers }: Lair): Sector {
-  const legend = { ...ARENA_LEGEND, C: boss(kind), n: helper(helpers[0]), w: helper(helpers[1]) };
+  const spoils = thing('doughnuts', { tag: SPOILS, waits: true });
+  const legend = { ...ARENA_LEGEND, C: boss(kind), n: helper(helpers[0]), w: helper(helpers[1]), $: spoils };
   const level = drawLevel({
     name: ACTORS[kind].name,
     briefing: GOALS.boss.brief,
     theme,
     music: 'siege',
-    rooms: [{ x: 0, y: 0, back: 'panel', legend, rows: HALL, objects: [ring(20, 3)] }],
-    triggers: [OUTFITTING, ...bossFight([], [quake(3), wait(4), { type: 'finish' }])],
+    rooms: [{ x: 0, y: 0, back: 'panel', legend, rows: HALL, objects: [{ ...ring(20, 3), to: SPOILS }] }],
+    triggers: [OUTFITTING, ...bossFight([], [quake(3), wait(5), { type: 'finish' }])],
   });
   return { goal: 'boss', level };
 }

@@ -3,12 +3,13 @@ import { widthOf } from '../../level/drawing.ts';
 import type { Cell } from '../../level/format.ts';
 import { floorRowOf, type Rows } from '../rooms/room.ts';
 
-/** What a piece is for. The first five are drawn rooms, and the rest are what joins them. */
-export type Role =
-  'passage' | 'lock' | 'ambush' | 'point' | 'vault' | 'start' | 'end' | 'joint' | 'hatch' | 'shaft' | 'bedrock';
+/** What a drawn room is for. A lock is an arena between gates, and a skirmish a passage between them. */
+type RoomRole = 'passage' | 'skirmish' | 'lock' | 'ambush' | 'point' | 'vault';
+/** The pieces that join the rooms. */
+type LinkRole = 'start' | 'end' | 'porch' | 'joint' | 'hatch' | 'shaft' | 'bedrock';
 
 export interface Part {
-  role: Role;
+  role: RoomRole | LinkRole;
   rows: Rows;
 }
 
@@ -26,7 +27,7 @@ const HATCH_FLOOR = '##HHH#';
 const repeat = (row: string, count: number) => Array<string>(count).fill(row);
 const bottomOf = ({ y, rows }: Piece) => y + rows.length;
 
-function corridor(role: Role, row: string, height = DOORWAY_ROWS, floor = '#'.repeat(row.length)): Part {
+function corridor(role: LinkRole, row: string, height = DOORWAY_ROWS, floor = '#'.repeat(row.length)): Part {
   return { role, rows: [...repeat(row, height), floor] };
 }
 
@@ -35,10 +36,11 @@ function withLintel({ role, rows }: Part, isOutdoors: boolean): Part {
   return { role, rows: [...repeat('X'.repeat(width), isOutdoors ? GATEHOUSE_ROWS : 1), ...rows] };
 }
 
+/** A room that is fought over has a porch before it, and may have a gate on each side. */
 function withJoints(part: Part, isOutdoors: boolean): Part[] {
-  if (part.role !== 'lock') return [part, corridor('joint', '.')];
-  const gate = (row: string) => withLintel(corridor('joint', row), isOutdoors);
-  return [gate('..¦'), part, gate('¦..')];
+  const gate = (role: LinkRole, row: string) => withLintel(corridor(role, row), isOutdoors);
+  if (part.role === 'lock' || part.role === 'skirmish') return [gate('porch', '..¦'), part, gate('joint', '¦..')];
+  return [...(part.role === 'passage' ? [] : [corridor('porch', '..')]), part, corridor('joint', '.')];
 }
 
 function joinUp(parts: readonly Part[], topRow: number): Piece[] {

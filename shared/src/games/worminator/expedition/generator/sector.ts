@@ -22,6 +22,7 @@ export interface Order {
 
 const ROLES = {
   p: ['passage', 'passages'],
+  S: ['skirmish', 'passages'],
   v: ['vault', 'vaults'],
   L: ['lock', 'arenas'],
   A: ['ambush', 'arenas'],
@@ -30,11 +31,11 @@ const ROLES = {
 
 /** The orders that each goal's rooms may come in, as letters of `ROLES`. None is too long for a level's width. */
 const SEQUENCES: Record<PathGoal, string[]> = {
-  exit: ['ppLpvppL', 'pvpLpppL', 'pLppvpLp'],
+  exit: ['ppLpvSpL', 'pvpSpLpL', 'pSppvLpL', 'pLpSpvpL'],
   hold: ['ppLpvppH', 'pvppLppH', 'pLppvppH'],
   escort: ['ppAvpppA', 'pvppAppA'],
-  flood: ['pppvppppp', 'pppppvppp'],
-  hunt: ['ppApvppA', 'pvppAppA'],
+  flood: ['ppSpvpLp', 'ppLpvpSp'],
+  hunt: ['pSApvpSA', 'pvSpApSA', 'pApSvpSA'],
 };
 
 const LOOT: PickupId[] = ['rocketLauncher', 'mortarCannon', 'railgun', 'bfg', 'starduster'];
@@ -82,7 +83,7 @@ function roomOf(piece: Piece, stocker: Stocker): Room {
   const floor = floorRowOf(rows, 0);
   if (role === 'start') rows = withSymbol(rows, START_COLUMN, floor - 1, '@');
   if (role === 'hatch') rows = withSymbol(rows, 3, floor - 2, 'V');
-  const objects = stock(piece, stocker).map((object) => ({ ...object, y: object.y + sky }));
+  const objects = stock({ ...piece, hasSky: isOutdoors }, stocker).map((object) => ({ ...object, y: object.y + sky }));
   const isHall = ['lock', 'ambush', 'point', 'vault'].includes(role);
   return { x, y: y - sky, rows, objects, ...(!isOutdoors && { back: isHall ? 'panel' : 'wall' }) };
 }

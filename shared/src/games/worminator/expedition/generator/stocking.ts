@@ -16,29 +16,36 @@ export interface Stocker {
   goal: Goal;
   /** From 0. A deeper sector has more enemies, of more kinds. */
   depth: number;
-  /** Those that a hunt has yet to place. */
+  /** Those that a hunt has yet to place in its arenas. */
   quarries: ActorId[];
 }
+
+/** A piece, and whether it lies in the open. */
+export type Site = Piece & { hasSky: boolean };
 
 type Traits = Partial<LevelObject>;
 type Slot = ReturnType<typeof slotsOf>[number];
 
 const SUPPLIES: PickupId[] = ['health2', 'health2', 'bulletsLarge', 'shotgun', 'laser', 'flamethrower', 'essenceLarge'];
 const TREATS: PickupId[] = ['sodaPack', 'dirtChips', 'doughnuts', 'mudIceCream'];
-const WAVES = { lock: 3, ambush: 2, passage: 1, vault: 1 };
+const WAVES = { lock: 4, skirmish: 3, ambush: 3, passage: 1, vault: 1 };
 /** The share of each of a region's lists that the first sector draws from, in hundredths. The last has it all. */
 const FIRST_VARIETY = 35;
 /** An encounter's box reaches this far above its room, as high as a hero can jump. */
 const HEADROOM = 6;
 const POINT = { width: 6, height: 4 };
+const QUARRY: Traits = { facing: 'left', tag: Tag.Quarry };
+/** A hunt's third target sits on the relic, and is small enough for any vault. */
+const VAULT_QUARRY = 'heavyRebel';
 const VAULT_SIGN = 'A guarded relic lies below, with an upgrade for everyone. Press {down} and {jump} to drop.';
 
 export const rushTag = (step: number) => `rush${step}`;
 
 /** An object that stands on a cell, moved aside if it is too wide for it. Nothing if it does not fit. */
-function put({ rows }: Piece, { x, y }: Cell, kind: ObjectId, traits: Traits = {}): LevelObject[] {
+function put({ rows, hasSky }: Site, { x, y }: Cell, kind: ObjectId, traits: Traits = {}): LevelObject[] {
   const size = footprintOf({ kind, ...traits });
   const top = y - size.rows + 1;
+  if (top < 0 && !hasSky) return [];
   const fits = (left: number) =>
     left >= 0 &&
     rows.slice(Math.max(0, top), y + 1).every((row) => {
@@ -49,7 +56,7 @@ function put({ rows }: Piece, { x, y }: Cell, kind: ObjectId, traits: Traits = {
   return left === undefined ? [] : [{ kind, x: left, y: top, ...traits }];
 }
 
-function foeAt(piece: Piece, slot: Slot, { random, region, depth }: Stocker, traits: Traits = {}): LevelObject[] {
+function foeAt(piece: Site, slot: Slot, { random, region, depth }: Stocker, traits: Traits = {}): LevelObject[] {
   const kinds = slot.letter === 'f' ? region.fliers : slot.letter === 'n' ? region.perchers : region.troops;
   const variety = FIRST_VARIETY + ((100 - FIRST_VARIETY) * depth) / (SECTORS_BEFORE_BOSS - 1);
   const kind = pick(random, kinds.slice(0, Math.ceil((kinds.length * variety) / 100))) as ActorId;
@@ -57,19 +64,19 @@ function foeAt(piece: Piece, slot: Slot, { random, region, depth }: Stocker, tra
   return put(piece, slot, kind, { facing: 'left', ...stays, ...traits });
 }
 
-function someFoes(piece: Piece, stocker: Stocker, count: number, traits: Traits, letters = 'ef'): LevelObject[] {
+function someFoes(piece: Site, stocker: Stocker, count: number, traits: Traits, letters = 'ef'): LevelObject[] {
   const slots = shuffle(stocker.random, slotsOf(piece.rows, letters));
   return slots.slice(0, count).flatMap((slot) => foeAt(piece, slot, stocker, traits));
 }
 
-function fight(piece: Piece, stocker: Stocker, waves: number, size: number): LevelObject[] {
+function fight(piece: Site, stocker: Stocker, waves: number, size: number): LevelObject[] {
   const foes = Array.from({ length: waves }, (_, wave) => someFoes(piece, stocker, size + wave, { wave: wave + 1 }));
-  const above = stocker.region.isOutdoors && piece.role !== 'vault' ? HEADROOM : 0;
+  const above = piece.hasSky ? HEADROOM : 0;
   const box = { x: 0, y: -above, width: widthOf(piece), height: piece.rows.length + above };
   return [...foes.flat(), { kind: 'encounter', ...box }];
 }
 
-function passageFoes(piece: Piece, stocker: Stocker): LevelObject[] {
+function passageFoes(piece: Site, stocker: Stocker): LevelObject[] {
   const { random, depth, goal } = stocker;
   const hasAmbush = goal === 'escort' || randomBelow(random, SECTORS_BEFORE_BOSS + 2) <= depth + 1;
   return [
@@ -78,21 +85,23 @@ function passageFoes(piece: Piece, stocker: Stocker): LevelObject[] {
   ];
 }
 
-function pointFoes(piece: Piece, stocker: Stocker, middle: Cell): LevelObject[] {
+function pointFoes(piece: Site, stocker: Stocker, middle: Cell): LevelObject[] {
   const rushes = Array.from({ length: HOLD.steps }, (_, step) => {
-    const count = 1 + Number(step % 3 === 0) + Number(step < stocker.depth * 3);
+    const count = 2 + Number(step % 3 === 0) + Number(step >= HOLD.steps - stocker.depth * 2);
     return someFoes(piece, stocker, count, { tag: rushTag(step), waits: true });
   });
   const corner = { x: (widthOf(piece) - POINT.width) >> 1, y: middle.y - POINT.height + 1 };
   return [...rushes.flat(), { kind: 'zone', tag: Tag.Point, ...corner, ...POINT }];
 }
 
-function foesOf(piece: Piece, stocker: Stocker): LevelObject[] {
+function foesOf(piece: Site, stocker: Stocker): LevelObject[] {
   const { depth } = stocker;
   const [middle = { x: 0, y: 0 }] = slotsOf(piece.rows, 'Z');
   switch (piece.role) {
     case 'passage':
       return passageFoes(piece, stocker);
+    case 'skirmish':
+      return [...someFoes(piece, stocker, 1, {}, 'n'), ...fight(piece, stocker, WAVES.skirmish, 2 + (depth >> 1))];
     case 'lock':
       return [
         ...someFoes(piece, stocker, depth, {}, 'n'),
@@ -101,7 +110,7 @@ function foesOf(piece: Piece, stocker: Stocker): LevelObject[] {
       ];
     case 'ambush': {
       const quarry = stocker.quarries.shift();
-      const target = quarry ? put(piece, middle, quarry, { facing: 'left', tag: Tag.Quarry }) : [];
+      const target = quarry ? put(piece, middle, quarry, QUARRY) : [];
       return [...target, ...someFoes(piece, stocker, 2, {}, 'n'), ...fight(piece, stocker, WAVES.ambush, 3)];
     }
     case 'point':
@@ -109,26 +118,29 @@ function foesOf(piece: Piece, stocker: Stocker): LevelObject[] {
     case 'vault': {
       // Its guards are those of a sector two deeper.
       const guards = { ...stocker, depth: Math.min(SECTORS_BEFORE_BOSS - 1, depth + 2) };
-      return [...someFoes(piece, guards, 4, {}, 'efn'), ...fight(piece, guards, WAVES.vault, 3)];
+      const [lair = middle] = slotsOf(piece.rows, 'P');
+      const target = stocker.goal === 'hunt' ? put(piece, lair, VAULT_QUARRY, { ...QUARRY, stays: 'ledge' }) : [];
+      return [...target, ...someFoes(piece, guards, 4, {}, 'efn'), ...fight(piece, guards, WAVES.vault, 3)];
     }
     default:
       return [];
   }
 }
 
-function lootAt(piece: Piece, slot: Slot, random: Random): LevelObject[] {
+function lootAt(piece: Site, slot: Slot, random: Random): LevelObject[] {
   if (slot.letter === 'P') return put(piece, slot, 'dirtBall', { tag: Tag.Relic });
   if (slot.letter === 'o') return oneIn(random, 3) ? [] : put(piece, slot, 'barrel');
   return put(piece, slot, pick(random, slot.letter === 'b' ? SUPPLIES : TREATS) as PickupId);
 }
 
-function fixturesOf(piece: Piece, { depth }: Stocker): LevelObject[] {
+function fixturesOf(piece: Site, { depth }: Stocker): LevelObject[] {
   const y = floorRowOf(piece.rows, 0) - 1;
   if (piece.role === 'end') return put(piece, { x: 4, y }, 'exit');
+  if (piece.role === 'porch') return put(piece, { x: 0, y }, 'checkpoint');
   return piece.role === 'hatch' && depth === 0 ? put(piece, { x: 0, y }, 'sign', { text: VAULT_SIGN }) : [];
 }
 
-export function stock(piece: Piece, stocker: Stocker): LevelObject[] {
+export function stock(piece: Site, stocker: Stocker): LevelObject[] {
   const loot = slotsOf(piece.rows, 'b$oP').flatMap((slot) => lootAt(piece, slot, stocker.random));
   return [...foesOf(piece, stocker), ...loot, ...fixturesOf(piece, stocker)];
 }

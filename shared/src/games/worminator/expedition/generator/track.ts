@@ -8,8 +8,9 @@ const OBSTACLES = `${TILES.solid.symbol}^,<>/\\()[]`;
 
 export function trackThrough({ width, height, layers }: Level, from: Cell, to: Cell): Cell[] {
   const isClear = (x: number, y: number) => !OBSTACLES.includes(layers.physics[y]?.[x] ?? '.');
+  // It is as tall as a hero, so it has a way wherever they do.
   const isOpen = ({ x, y }: Cell) =>
-    x >= 0 && x < width && y > 0 && y < height - 1 && isClear(x, y - 1) && isClear(x, y) && isClear(x, y + 1);
+    x >= 0 && x < width && y > 0 && y < height - 1 && isClear(x, y) && isClear(x, y + 1);
   const around = ({ x, y }: Cell) => STEPS.map((step) => ({ x: x + step.x, y: y + step.y })).filter(isOpen);
   const indexOf = ({ x, y }: Cell) => y * width + x;
 
