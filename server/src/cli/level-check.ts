@@ -27,7 +27,11 @@ function splitIntoLevels(file: LevelFile): LevelFile[] {
   const lines = Buffer.from(file.bytes).toString().split('\n');
   const filled = [...lines.entries()].filter(([, line]) => line.trim() !== '');
   if (filled.length < 2 || !filled.every(([, line]) => /^\{.*\}$/.test(line.trim()))) return [file];
-  return filled.map(([index, line]) => ({ ...file, name: `${file.name}, line ${index + 1}`, bytes: Buffer.from(line) }));
+  return filled.map(([index, line]) => ({
+    ...file,
+    name: `${file.name}, line ${index + 1}`,
+    bytes: Buffer.from(line),
+  }));
 }
 
 async function checkAll(path: string | undefined, builtin: string | undefined): Promise<LevelReport[]> {

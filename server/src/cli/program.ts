@@ -58,7 +58,7 @@ export function createProgram(): Command {
     .action(async (file, options) => (await import('./level-check.ts')).checkLevels(file, options));
   level
     .command('generate <game>')
-    .description("the sectors of a Worminator expedition, one level to a line")
+    .description('the sectors of a Worminator expedition, one level to a line')
     .option('--seed <text>', 'gives the sectors that `simulate` plays with it', '1')
     .addOption(new Option('--rooms', 'every room that sectors are made of, each as a level').conflicts('seed'))
     .action(async (game, options) => (await import('./worminator.ts')).generateLevels(game, options));

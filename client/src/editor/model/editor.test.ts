@@ -253,7 +253,8 @@ describe.each(KITS)('the kit of %s', (id, kit) => {
 
   test('opens every built-in level, and gives back one that plays the same', () => {
     for (const { id: levelId } of game.levels) {
-      const level = game.deal(select(game, { levelId }), 'seed');
+      const dealt = game.deal(select(game, { levelId }), 'seed');
+      const level = kit.fromDeal?.(dealt) ?? dealt;
       const saved = kit.toLevel(kit.toDraft(level));
       expect(unpadded(game.levelSchema.parse(saved))).toEqual(unpadded(level));
     }

@@ -78,7 +78,9 @@ export class Directory {
 
   /** A listed party that can seat the player at once, or else a new one. */
   async quickPlay(caller: Caller, gameId: string): Promise<string> {
-    const game = findById(this.services.games, gameId, 'game').id;
+    const { id: game, modes } = findById(this.services.games, gameId, 'game');
+    // Strangers get the same short round as a Cup does.
+    const mode = modes.find(({ inCup }) => inCup === 'usual')?.id;
     await this.services.store.policy.require('listedParties');
     const asked = new Set<string>();
     const found = await this.findSeat(caller.player, game, asked);
@@ -86,7 +88,7 @@ export class Directory {
     // Those who find none take turns, so that two who press together are not given a party each.
     const findOrCreate = async () =>
       (await this.findSeat(caller.player, game, asked)) ??
-      this.create(caller, { wishes: { game }, quickPlayFor: caller.player.name });
+      this.create(caller, { wishes: { game, mode }, quickPlayFor: caller.player.name });
     const inTurn = () => this.cluster?.withLock(`quick-play:${game}`, findOrCreate) ?? findOrCreate();
     const turn = (this.quickPlayTurns.get(game) ?? Promise.resolve()).then(inTurn, inTurn);
     this.quickPlayTurns.set(game, turn);

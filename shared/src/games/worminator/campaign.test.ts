@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Carry, Result, Setup } from '../../engine/rules.ts';
 import { rankedRunsOf, sequelOf, UnrankedBy, whyUnrankedWith } from '../../engine/run-ranking.ts';
 import { select } from '../../engine/selection.ts';
-import { BOARDS, runs } from './boards.ts';
+import { runs } from './boards.ts';
 import { sequel } from './campaign.ts';
 import { packCarry } from './carry.ts';
 import { Action, Cheat } from './controls.ts';
@@ -57,9 +57,10 @@ function playEpisode(from: string, meddle: (game: Playing, levelId: string) => v
 
 describe('boards', () => {
   test('ids are unique, and every level of every mode has some', () => {
-    expect(new Set(BOARDS.map(({ id }) => id)).size).toBe(BOARDS.length);
-    const levels = worminator.modes.flatMap((mode) => mode.levels);
-    expect(BOARDS.map(({ level }) => level)).toEqual(expect.arrayContaining(levels));
+    const { boards, modes } = worminator;
+    expect(new Set(boards.map(({ id }) => id)).size).toBe(boards.length);
+    const levels = modes.flatMap((mode) => mode.levels);
+    expect(boards.map(({ level }) => level)).toEqual(expect.arrayContaining(levels));
   });
 
   test('a run is ranked for score and time, by its easiest difficulty and its team', () => {

@@ -7,7 +7,7 @@ import { roll } from '../chance.ts';
 import type { Actor, Hero, State, World } from '../state.ts';
 import { HERO } from '../tables/hero.ts';
 import { bars, px, TILE } from '../units.ts';
-import { enemyHarm, enemyToughness } from './danger.ts';
+import { DANGER, underDanger } from './danger.ts';
 import { Tag } from './plan.ts';
 import { type Trait, traitOf } from './upgrades.ts';
 
@@ -55,7 +55,7 @@ function powerOf(state: State, hero: Hero, actor: Actor): number {
 export function damageToEnemy({ stage, state }: World, actor: Actor, damage: number, attacker?: Hero): number {
   if (!state.expedition) return damage;
   const isQuarry = stage.tagged.get(Tag.Quarry)?.some(({ id }) => id === actor.post);
-  const toughness = enemyToughness(state.expedition) * (isQuarry ? QUARRY_TOUGHNESS : 1);
+  const toughness = underDanger(DANGER.toughness, state, state.expedition) * (isQuarry ? QUARRY_TOUGHNESS : 1);
   return scale(damage, attacker ? powerOf(state, attacker, actor) : 100, toughness);
 }
 
@@ -80,7 +80,7 @@ export function damageToHero(world: World, hero: Hero, damage: number): number {
     flashAround(world, hero);
     return 0;
   }
-  const taken = Math.max(1, scale(damage, enemyHarm(state, state.expedition), armourOf(state, hero)));
+  const taken = Math.max(1, scale(damage, underDanger(DANGER.harm, state, state.expedition), armourOf(state, hero)));
   if (taken < hero.health || build.secondWindsUsed >= traitOf(hero, 'secondWind')) return taken;
   build.secondWindsUsed++;
   hero.health = SECOND_WIND.health;

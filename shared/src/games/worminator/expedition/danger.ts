@@ -1,21 +1,30 @@
+// Danger rises with the clock, and by a level with each new sector. Most of a run's rise comes from its sectors, so
+// a team that takes its time meets not much more of it than one that hurries.
 import { seconds } from '../../../engine/time.ts';
 import { isPresent } from '../queries.ts';
 import type { State } from '../state.ts';
 import type { Journey } from './state.ts';
 
-/** Shares are in hundredths. */
+/** A figure in hundredths of the usual: what it starts at, and what each level of danger adds. */
+interface Curve {
+  first: number;
+  perLevel: number;
+  /**
+   * For each hero after the first, times the square of the level, in tenths. A team picks its fallen up again, so it
+   * needs far more to stop it, and the square keeps that for the last sectors.
+   */
+  teamTenths: number;
+}
+
 export const DANGER = {
-  levelTicks: seconds(90),
-  levelsPerTier: 4,
-  /** Each hero after the first speeds its clock up by this. */
+  levelTicks: seconds(180),
+  levelsPerTier: 3,
+  /** Each hero after the first speeds its clock up by this many hundredths. */
   pacePerHero: 5,
-  /** Each level adds these to what enemies can take, and to what they deal. */
-  toughnessPerLevel: 12,
-  harmPerLevel: 6,
-  /** A team picks its fallen up again, so each hero after the first adds this to what enemies deal. */
-  harmPerHero: 20,
-  /** What they deal to a lone hero at the start, who has only one life. */
-  firstHarm: 70,
+  /** What enemies can take, what they deal, and how fast they reload. */
+  toughness: { first: 100, perLevel: 12, teamTenths: 8 },
+  harm: { first: 70, perLevel: 4, teamTenths: 10 },
+  fury: { first: 100, perLevel: 4, teamTenths: 4 },
 } as const;
 
 const CLOCK_PER_LEVEL = DANGER.levelTicks * 100;
@@ -38,14 +47,20 @@ export function dangerShareOf({ dangerClock }: Journey): number {
   return (dangerClock % CLOCK_PER_LEVEL) / CLOCK_PER_LEVEL;
 }
 
-export function raiseDanger(state: State, journey: Journey): void {
+export function underDanger({ first, perLevel, teamTenths }: Curve, state: State, journey: Journey): number {
+  const level = dangerOf(journey);
+  return first + level * perLevel + Math.floor((othersIn(state) * level * level * teamTenths) / 10);
+}
+
+export function raiseDangerByALevel(journey: Journey): void {
+  journey.dangerClock += CLOCK_PER_LEVEL;
+}
+
+export function stepDanger(state: State, journey: Journey): void {
   journey.dangerClock += 100 + othersIn(state) * DANGER.pacePerHero;
-}
-
-export function enemyToughness(journey: Journey): number {
-  return 100 + dangerOf(journey) * DANGER.toughnessPerLevel;
-}
-
-export function enemyHarm(state: State, journey: Journey): number {
-  return DANGER.firstHarm + dangerOf(journey) * DANGER.harmPerLevel + othersIn(state) * DANGER.harmPerHero;
+  const extra = underDanger(DANGER.fury, state, journey) - 100;
+  const gained = Math.floor(((state.time + 1) * extra) / 100) - Math.floor((state.time * extra) / 100);
+  // The last tick of a reload is left to the enemy's own step, which fires on it.
+  for (const actor of state.actors)
+    if (actor.reloadTicks > 1) actor.reloadTicks = Math.max(1, actor.reloadTicks - gained);
 }

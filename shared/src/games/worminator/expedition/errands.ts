@@ -10,7 +10,7 @@ import { tripOf } from './sectors.ts';
 /** How far it goes for a relic, and the health that it wants to have for that. */
 export const RELIC_TICKS = 330;
 const RELIC_HEALTH = bars(7);
-const ESCORT = { lead: 4 * TILE, within: { width: 2 * TILE, height: 7 * TILE } };
+const ESCORT = { lead: 4 * TILE, within: { width: 2 * TILE, height: 14 * TILE } };
 
 export function relicErrands(view: View, hero: Hero): Errand[] {
   const goal = tripOf(view)?.sector.goal;

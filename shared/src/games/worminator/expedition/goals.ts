@@ -5,6 +5,7 @@ import { isWithin, type Point } from '../box.ts';
 import { hurtHero } from '../combat/damage.ts';
 import { isTarget } from '../combat/targets.ts';
 import { encounterOf } from '../encounters.ts';
+import { fetchHero } from '../heroes/team.ts';
 import { isDone } from '../marks.ts';
 import { activateTag, deactivateTag } from '../mechanisms.ts';
 import { bossInPlay } from '../queries.ts';
@@ -16,10 +17,10 @@ import type { Trip } from './sectors.ts';
 
 const FLOOD = {
   startsAt: -14 * TILE,
-  /** A third of a run, so there is time to fight, but not to dawdle. */
-  speed: pxPerSecond(52),
+  /** A quarter of a run, so there is time to fight, but not to dawdle. */
+  speed: pxPerSecond(40),
   /** It hurries while it is further than this behind the hindmost hero. */
-  slack: 24 * TILE,
+  slack: 20 * TILE,
   hurrySpeed: pxPerSecond(150),
   /** Where it stops, before a gate. */
   gap: TILE,
@@ -30,7 +31,8 @@ const BLIMP = {
   speed: pxPerSecond(48),
   /** While an enemy is near. It never stops for one, which might be out of every hero's reach. */
   harriedSpeed: pxPerSecond(12),
-  escortReach: { width: 7 * TILE, height: 10 * TILE },
+  /** As high as the tallest room. */
+  escortReach: { width: 7 * TILE, height: 16 * TILE },
   enemyReach: { width: 8 * TILE, height: 5 * TILE },
 };
 
@@ -79,7 +81,14 @@ function pourFlood(world: World, { journey }: Trip): void {
   const lock = state.fights.find(({ isLocked }) => isLocked);
   const end = lock ? encounterOf(world, lock).area.left - FLOOD.gap : (stage.tagged.get(Tag.WayOut)?.[0]?.left ?? 0);
   journey.advance = Math.min(end, journey.advance + (isFarBehind ? FLOOD.hurrySpeed : FLOOD.speed));
-  for (const hero of heroes) if (hero.x < journey.advance) hurtHero(world, hero, FLOOD.damage);
+  const onDryLand = heroes.find(({ x }) => x >= journey.advance);
+  for (const hero of state.heroes.filter(({ x }) => x < journey.advance)) {
+    hurtHero(world, hero, FLOOD.damage);
+    if (hero.status !== 'down') continue;
+    // The fallen are washed up by a friend. Under the sludge nobody gets up, or a large team could never drown.
+    if (onDryLand) fetchHero(world, hero, onDryLand);
+    else hero.ticksInStatus = 0;
+  }
 }
 
 export function stepGoal(world: World, trip: Trip): void {

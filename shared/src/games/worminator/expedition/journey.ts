@@ -10,7 +10,7 @@ import { HERO } from '../tables/hero.ts';
 import { bars } from '../units.ts';
 import { isCamp, unpackBuild, unpackJourney } from './camp.ts';
 import { CHOOSING_TICKS, chooseByButtons, countVotes, hasEveryoneVoted, takeWhatIsOffered } from './choosing.ts';
-import { dangerClockAt } from './danger.ts';
+import { dangerClockAt, raiseDangerByALevel } from './danger.ts';
 import { startGoal } from './goals.ts';
 import { stageInPlay, type Trip, tripOf } from './sectors.ts';
 import { type Journey, NO_VOTE } from './state.ts';
@@ -105,5 +105,6 @@ export function stepRest(world: World, trip: Trip): void {
     return;
   }
   journey.route.push(verdict);
+  raiseDangerByALevel(journey);
   enterSector(world);
 }

@@ -19,8 +19,7 @@ import { dealLoneSector, dealRun, levelOf, planSeedOf } from './generator/deal.t
 import { Modes } from './plan.ts';
 
 const SEASON = 1;
-const RUN_BRIEFING =
-  'Five sectors and a boss, new every time. Pick an upgrade after each. If you all fall, it is over.';
+const RUN_BRIEFING = 'New every time. If you all fall, it is over.';
 
 function listed(id: string, name: string, briefing: string, isSecret = false): LevelInfo {
   const size = { width: LEVEL_LIMITS.width, height: 40 };
@@ -29,9 +28,9 @@ function listed(id: string, name: string, briefing: string, isSecret = false): L
 
 /** A win opens the next. */
 const TIERS = [
-  listed('expedition-1', 'Tier 1: Day Trip', RUN_BRIEFING),
-  listed('expedition-2', 'Tier 2: Long March', `Danger starts at 5. ${RUN_BRIEFING}`, true),
-  listed('expedition-3', 'Tier 3: One Way', `Danger starts at 9. ${RUN_BRIEFING}`, true),
+  listed('expedition-1', 'Tier 1: Day Trip', `${RUN_BRIEFING} A win opens the next tier.`),
+  listed('expedition-2', 'Tier 2: Long March', `Danger starts at 4. ${RUN_BRIEFING}`, true),
+  listed('expedition-3', 'Tier 3: One Way', `Danger starts at 7. ${RUN_BRIEFING}`, true),
 ];
 const DAILY = listed('daily', 'Daily Expedition', 'Everyone has the same sectors and the same offers today.');
 const SECTOR = listed('sector', 'Single sector', 'One new sector, and two upgrades each. If you all fall, it is over.');

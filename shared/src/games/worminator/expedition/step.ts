@@ -14,7 +14,7 @@ import { TILE } from '../units.ts';
 import { createBuild, grant } from './builds.ts';
 import { CHOOSING_TICKS, chooseByButtons, offerWhatIsOwed, takeWhatIsOffered } from './choosing.ts';
 import { middleOf } from './damage.ts';
-import { raiseDanger } from './danger.ts';
+import { stepDanger } from './danger.ts';
 import { nearestOf } from './effects/arms.ts';
 import { workGear } from './effects/gear.ts';
 import { react } from './effects/reactions.ts';
@@ -96,7 +96,7 @@ function stepSector(world: World, trip: Trip, events: readonly WormEvent[]): voi
     if (fallen) trip.journey.cause = causeOfFall(world, trip, fallen, spent);
   }
   shareRelic(world, trip);
-  raiseDanger(state, trip.journey);
+  stepDanger(state, trip.journey);
   if (state.outcome === 'finished') leaveSector(world, trip);
   // In the next step the level's own rules would start the sector again.
   else if (state.restartTicks === 1) state.outcome = 'wiped';

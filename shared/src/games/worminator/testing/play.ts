@@ -22,6 +22,7 @@ export interface Scene {
   options?: Record<string, number>;
   carry?: Carry;
   seed?: string;
+  mode?: string;
 }
 
 type Keys = keyof typeof Button | number;
@@ -58,10 +59,11 @@ export class Playing {
   readonly setup: Setup<Level>;
   readonly events: WormEvent[] = [];
 
-  constructor(level: Level, { seats = [0], options, carry, seed = 'test' }: Scene = {}) {
+  constructor(level: Level, { seats = [0], options, carry, seed = 'test', mode }: Scene = {}) {
     const standard = standardSetup(level);
     this.setup = {
       ...standard,
+      mode: mode ?? standard.mode,
       seats: seats.map((bot) => ({ bot })),
       options: { ...standard.options, ...options },
       carry,

@@ -4,7 +4,7 @@ import type { Condition, Trigger } from '../../level/format.ts';
 import { activate, done, inside, SCENERY, thing, wait } from '../../levels/brushes.ts';
 import type { PickupId } from '../../tables/pickups.ts';
 import { GOALS, type Goal, HOLD, type Sector, Tag } from '../plan.ts';
-import { floorRowOf, mirrored, type RoomKind, type Rows } from '../rooms/room.ts';
+import { climbOf, floorRowOf, mirrored, type RoomKind, type Rows } from '../rooms/room.ts';
 import { dress, SKY_ROWS } from './dressing.ts';
 import { layOut, type Part, type Piece } from './layout.ts';
 import type { Look, Region } from './regions.ts';
@@ -34,11 +34,13 @@ const SEQUENCES: Record<PathGoal, string[]> = {
   exit: ['ppLpvSpL', 'pvpSpLpL', 'pSppvLpL', 'pLpSpvpL'],
   hold: ['ppLpvppH', 'pvppLppH', 'pLppvppH'],
   escort: ['ppAvpppA', 'pvppAppA'],
-  flood: ['ppSpvpLp', 'ppLpvpSp'],
+  flood: ['ppSppLp', 'ppLppSp'],
   hunt: ['pSApvpSA', 'pvSpApSA', 'pApSvpSA'],
 };
 
 const LOOT: PickupId[] = ['rocketLauncher', 'mortarCannon', 'railgun', 'bfg', 'starduster'];
+/** In rows. A flood would catch whoever missed a jump on a longer climb. */
+const MOST_FLOODED_CLIMB = 5;
 const START_COLUMN = 3;
 
 /** Whoever enters a sector has something to fire, however they left the last. */
@@ -92,7 +94,7 @@ function roomOf(piece: Piece, stocker: Stocker): Room {
 export function assemble({ region, look, goal, depth }: Order, parts: readonly Part[], random: Random): Sector {
   const stocker: Stocker = { random, region, goal, depth, quarries: [] };
   if (goal === 'hunt') stocker.quarries.push('decimater', 'giantRobot');
-  const loot = parts.some(({ role }) => role === 'vault') ? pick(random, LOOT) : undefined;
+  const loot = goal === 'flood' || parts.some(({ role }) => role === 'vault') ? pick(random, LOOT) : undefined;
   const triggers = goalTriggers(goal);
   const legend: Legend = {
     ...SCENERY,
@@ -116,7 +118,8 @@ export function assemble({ region, look, goal, depth }: Order, parts: readonly P
 
 /** The names of a sector's rooms, with what each is for. */
 export function chooseRooms({ region, goal }: Order, random: Random): (Part & { name: string })[] {
-  const deckOf = (kind: RoomKind) => shuffle(random, Object.entries(region.rooms[kind]));
+  const suits = ([, rows]: [string, Rows]) => goal !== 'flood' || climbOf(rows) <= MOST_FLOODED_CLIMB;
+  const deckOf = (kind: RoomKind) => shuffle(random, Object.entries(region.rooms[kind]).filter(suits));
   const decks = { passages: deckOf('passages'), arenas: deckOf('arenas'), vaults: deckOf('vaults') };
   return [...(pick(random, SEQUENCES[goal]) as string)].map((letter) => {
     const [role, kind] = ROLES[letter as keyof typeof ROLES];

@@ -34,6 +34,7 @@ const FIRST_VARIETY = 35;
 /** An encounter's box reaches this far above its room, as high as a hero can jump. */
 const HEADROOM = 6;
 const POINT = { width: 6, height: 4 };
+const RELIC = 'dirtBall';
 const QUARRY: Traits = { facing: 'left', tag: Tag.Quarry };
 /** A hunt's third target sits on the relic, and is small enough for any vault. */
 const VAULT_QUARRY = 'heavyRebel';
@@ -128,14 +129,18 @@ function foesOf(piece: Site, stocker: Stocker): LevelObject[] {
 }
 
 function lootAt(piece: Site, slot: Slot, random: Random): LevelObject[] {
-  if (slot.letter === 'P') return put(piece, slot, 'dirtBall', { tag: Tag.Relic });
+  if (slot.letter === 'P') return put(piece, slot, RELIC, { tag: Tag.Relic });
   if (slot.letter === 'o') return oneIn(random, 3) ? [] : put(piece, slot, 'barrel');
   return put(piece, slot, pick(random, slot.letter === 'b' ? SUPPLIES : TREATS) as PickupId);
 }
 
-function fixturesOf(piece: Site, { depth }: Stocker): LevelObject[] {
+function fixturesOf(piece: Site, { depth, goal }: Stocker): LevelObject[] {
   const y = floorRowOf(piece.rows, 0) - 1;
-  if (piece.role === 'end') return put(piece, { x: 4, y }, 'exit');
+  if (piece.role === 'end') {
+    // A flood leaves no time for a vault, so its relic is for reaching the end.
+    const relic = goal === 'flood' ? put(piece, { x: 1, y }, RELIC, { tag: Tag.Relic }) : [];
+    return [...relic, ...put(piece, { x: 4, y }, 'exit')];
+  }
   if (piece.role === 'porch') return put(piece, { x: 0, y }, 'checkpoint');
   return piece.role === 'hatch' && depth === 0 ? put(piece, { x: 0, y }, 'sign', { text: VAULT_SIGN }) : [];
 }

@@ -39,6 +39,11 @@ export function floorRowOf(rows: Rows, column: number): number {
   return rows.findLastIndex((row) => !isRock(row.at(column))) + 1;
 }
 
+/** How many rows one end of a room lies above the other. */
+export function climbOf(rows: Rows): number {
+  return Math.abs(floorRowOf(rows, 0) - floorRowOf(rows, -1));
+}
+
 export function slotsOf(rows: Rows, letters: string): (Cell & { letter: string })[] {
   return rows.flatMap((row, y) => [...row].flatMap((letter, x) => (letters.includes(letter) ? { x, y, letter } : [])));
 }
