@@ -68,7 +68,13 @@ export default {
     forbid(
       'only-registries-name-games',
       // A game may bring a command of its own, in a file that bears its name.
-      { pathNot: [GAME_FOLDER, '/src/games/(trophy-|example-)?registry\\.ts$', '^server/src/cli/(minefield|worminator)\\.ts$'] },
+      {
+        pathNot: [
+          GAME_FOLDER,
+          '/src/games/(trophy-|example-)?registry\\.ts$',
+          '^server/src/cli/(minefield|worminator)\\.ts$',
+        ],
+      },
       { path: GAME_FOLDER },
     ),
     ...clientLayerRules,

@@ -3,7 +3,8 @@
 //   b  supplies               $  a treat              o  a barrel
 //   Z  an arena's middle      P  a vault's relic
 // It is entered on the floor of its first column and left on the floor of its last. A vault has only the way in.
-// Rooms are also used mirrored, and a team may have to turn back, so each must be passable both ways.
+// Rooms are also used mirrored, and a team may have to turn back, so each must be passable both ways. No
+// wall that must be shot away stands on the path: only a short cut or a prize lies behind one.
 import type { Cell } from '../../level/format.ts';
 
 export type Rows = readonly string[];
