@@ -16,9 +16,19 @@ const LOOK_EVERY_MS = 15;
 const THINKING_MS = 10_000;
 const WANDER_MS = { walk: 1000, turn: 400 } as const;
 
+function liveParty(code: string) {
+  return (matchMaker.getLocalRoomById(code) as PartyRoom).party;
+}
+
 export function liveRound(code: string): LiveRound {
-  const { party } = matchMaker.getLocalRoomById(code) as PartyRoom;
-  return party.round as LiveRound;
+  return liveParty(code).round as LiveRound;
+}
+
+/** Stops a Cup from moving on by itself, so that a slow machine has time to look at the results. */
+export async function holdResults(code: string): Promise<void> {
+  const party = liveParty(code);
+  await until(() => party.outcome);
+  party.readyBy = 0;
 }
 
 export function liveTable(code: string): HostedMatch {

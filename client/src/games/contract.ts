@@ -13,6 +13,7 @@ import type { Keymap } from '../input/keymap.ts';
 import type { Point } from '../net/sessions/pose.ts';
 import type { Moment } from '../net/sessions/session.ts';
 import type { LiveStore } from '../ui/live.tsx';
+import type { Show } from './show.ts';
 
 export type { Occupant, Point };
 
@@ -127,6 +128,8 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown, Live
     occupants: readonly Occupant[];
     host: MatchHost;
   }>;
+  /** Without it, the podium has badges for characters, and no replay behind it. */
+  show?: Show<T>;
   /** A player who loses alone wants to study the board, so the results start out of its way. */
   keepsBoardInView?: boolean;
   /** The menu offers named saves and demos to someone who plays alone. */

@@ -11,16 +11,14 @@ export async function playDemo(surface: HTMLElement, replay: Replay, signal: Abo
   const opened = await openReplay(replay);
   if (signal.aborted) return;
   const session = new ReplaySession(opened);
+  session.repeat({ from: 0, until: replay.length });
   const occupants = occupantsOf(replay);
   const stop = runFrameLoop({
     surface,
     client: opened.client,
     host: replayHost(replay, { restart: ignore, quit: ignore }),
     sound: { play: ignore, prepare: ignore, music: ignore },
-    direction() {
-      if (session.now >= replay.length) session.seek(0);
-      return { session, shownSeat: 0, isInControl: false, occupants };
-    },
+    direction: () => ({ session, shownSeat: 0, isInControl: false, occupants }),
     onHud: ignore,
     onMenu: ignore,
     onError: ignore,

@@ -1,13 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Stat } from '#shared/engine/game.ts';
 import type { HandicapKind } from '#shared/engine/handicap.ts';
 import { teamName } from '#shared/engine/teams.ts';
 import { formatPlace, formatValue } from '#shared/format.ts';
 import type { ResultRow } from '#shared/protocol/news.ts';
-import { isMotionReduced } from '../settings.ts';
 import { HandicapMark } from '../ui/HandicapMark.tsx';
 import { SeatBadge } from '../ui/SeatBadge.tsx';
-import { useTicker } from '../ui/use-ticker.ts';
+import { useCountUp } from '../ui/use-count-up.ts';
 import './results.css';
 
 const COUNT_UP_MS = 600;
@@ -51,8 +50,7 @@ interface ResultTableProps {
 }
 
 export function ResultTable({ caption, rows, stats, handicapKind, ownIds }: ResultTableProps) {
-  const [shownAt] = useState(() => performance.now());
-  const share = useTicker(() => (isMotionReduced() ? 1 : Math.min((performance.now() - shownAt) / COUNT_UP_MS, 1)));
+  const share = useCountUp(COUNT_UP_MS);
   const columns = stats.filter(({ id }) => rows.some((row) => row.stats[id] !== undefined));
   const hasPlaces = rows.some(({ place }) => place > 1);
   const hasTeams = new Set(rows.map(({ team }) => team)).size > 1;

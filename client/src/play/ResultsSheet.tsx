@@ -13,6 +13,10 @@ interface ResultsSheetProps {
   verdict: Verdict;
   /** They stay in view while the rest scrolls. */
   actions: ReactNode;
+  /** Small buttons beside the headline. */
+  tools?: ReactNode;
+  /** It fills the screen, and the match shows through it. */
+  isStage?: boolean;
   startsAside?: boolean;
   /** Offered while the sheet is aside. */
   onAgain?(): void;
@@ -20,7 +24,8 @@ interface ResultsSheetProps {
 }
 
 /** Lies over a match's last frame, and can be put aside to look at it. */
-export function ResultsSheet({ verdict, actions, startsAside = false, onAgain, children }: ResultsSheetProps) {
+export function ResultsSheet(props: ResultsSheetProps) {
+  const { verdict, actions, tools, isStage = false, startsAside = false, onAgain, children } = props;
   const [isAside, setAside] = useState(startsAside);
   const swallowStrayPress = useStrayPressGuard();
   const playVerdict = useEffectEvent(() => sound.play(LOBBY_EFFECTS[verdict.isGood ? 'win' : 'lose']));
@@ -42,10 +47,13 @@ export function ResultsSheet({ verdict, actions, startsAside = false, onAgain, c
   }
   return (
     <div className="veil">
-      <section className="panel results" aria-label="Results" data-good={verdict.isGood}>
+      <section className="panel results" aria-label="Results" data-good={verdict.isGood} data-is-stage={isStage}>
         <header>
           <h1>{verdict.headline}</h1>
-          <IconButton icon={Eye} label="Look at the last frame" onClick={() => setAside(true)} />
+          <div className="results-tools">
+            {tools}
+            {!isStage && <IconButton icon={Eye} label="Look at the last frame" onClick={() => setAside(true)} />}
+          </div>
         </header>
         <Scroller className="stack results-body" label="Details">
           {children}

@@ -20,6 +20,8 @@ export interface Direction {
   isInControl: boolean;
   occupants: readonly Occupant[];
   ghost?: GhostRun | null;
+  /** The match is only a backdrop, so its effects and its music are not heard. */
+  isSilent?: boolean;
 }
 
 interface FrameLoopOptions {
@@ -46,7 +48,11 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
     ...host,
     renderer,
     surface,
-    sound,
+    sound: {
+      prepare: (effects) => sound.prepare(effects),
+      play: (effect, voicing) => direction().isSilent || sound.play(effect, voicing),
+      music: (tune) => direction().isSilent || sound.music(tune),
+    },
     openMenu: onMenu,
     act(action, value, seat) {
       if (direction().isInControl) host.act(action, value, seat);

@@ -75,6 +75,8 @@ export interface SeatResult {
   contribution?: number;
   /** How well they played by themselves, where their score less its handicap does not say. Twice as much is twice as good. */
   merit?: number;
+  /** Which of the game's characters they played as, if not the first. */
+  look?: number;
   /** Their own part had ended while others played on, so leaving then was not quitting. */
   isDone?: boolean;
   /** Keyed by the ids of the game's `stats`. One that does not apply is left out. */

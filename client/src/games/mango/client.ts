@@ -6,12 +6,14 @@ import { Menu } from './hud/Menu.tsx';
 import type { HudModel, LiveFigures } from './hud/model.ts';
 import { KEYMAP, SETTINGS } from './preferences.ts';
 import { MangoScene } from './scene/scene.ts';
+import { SHOW } from './show.ts';
 
 export default {
   rules,
   createScene: (host) => new MangoScene(host),
   Hud,
   Menu,
+  show: SHOW,
   keymap: KEYMAP,
   settings: SETTINGS,
 } satisfies GameClient<MangoTypes, HudModel, LiveFigures>;

@@ -9,10 +9,12 @@ import { RushDebrief } from './rush/Debrief.tsx';
 import { RushHud } from './rush/Hud.tsx';
 import { RushMenu } from './rush/Menu.tsx';
 import { type AnyHud, SceneByMode } from './scene-by-mode.ts';
+import { SHOW } from './show.ts';
 
 export default {
   ...boardClient,
   rules,
+  show: SHOW,
   createScene: (host) => new SceneByMode(host),
   Hud: ({ hud, ...rest }) =>
     'isRush' in hud ? createElement(RushHud, { hud, ...rest }) : createElement(boardClient.Hud, { hud, ...rest }),

@@ -8,6 +8,7 @@ import type { LiveReadout, Readout } from './hud/readout.ts';
 import { KEYMAP } from './keymap.ts';
 import { PREFERENCES, preferenceActions } from './preferences.ts';
 import { WormScene } from './scene/scene.ts';
+import { SHOW } from './show.ts';
 
 export default {
   rules,
@@ -17,6 +18,7 @@ export default {
   Debrief: lazy(() => import('./ending/Debrief.tsx')),
   hasSaves: true,
   preferenceActions,
+  show: SHOW,
   keymap: KEYMAP,
   settings: PREFERENCES,
 } satisfies GameClient<WormTypes, Readout, LiveReadout>;

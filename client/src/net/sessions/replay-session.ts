@@ -15,6 +15,7 @@ export class ReplaySession implements Session {
   speed = 1;
   private shown: LocalSession;
   private windingTo: number | null = null;
+  private repeated: { from: number; until: number } | null = null;
 
   constructor({ replay, module }: { replay: Recording; module: RulesModule }) {
     this.playback = new Playback(module, replay);
@@ -37,6 +38,12 @@ export class ReplaySession implements Session {
     this.shown = new LocalSession(playback, null);
   }
 
+  /** Plays one stretch over and over. */
+  repeat(stretch: { from: number; until: number }): void {
+    this.repeated = stretch;
+    this.seek(stretch.from);
+  }
+
   /** For keeping in step with another match. */
   runTo(time: number): void {
     if (time < this.now) this.seek(time);
@@ -45,6 +52,7 @@ export class ReplaySession implements Session {
 
   advance(localMs: number, _controls: unknown, shownSeat: number): Moment {
     if (this.windingTo !== null) this.seek(this.windingTo);
+    else if (this.repeated && this.now >= this.repeated.until) this.seek(this.repeated.from);
     this.shown.speed = this.speed;
     this.shown.until = this.playback.length;
     return this.shown.advance(localMs, [], shownSeat);

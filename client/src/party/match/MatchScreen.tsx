@@ -15,7 +15,8 @@ import { InviteButton } from '../people/InviteButton.tsx';
 import { InviteCard } from '../people/InviteCard.tsx';
 import { LeaveButton } from '../people/LeaveButton.tsx';
 import { MemberList } from '../people/MemberList.tsx';
-import { PartyResults } from '../results/PartyResults.tsx';
+import { hasStage, PartyResults } from '../results/PartyResults.tsx';
+import { useHighlight } from '../results/use-highlight.ts';
 import { PadBanner } from '../sofa/PadBanner.tsx';
 import { Countdown } from './Countdown.tsx';
 import { EndRoundButton } from './EndRoundButton.tsx';
@@ -72,6 +73,11 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   const shownSeat = seating.seat ?? followed;
   const isPlaying = isSeated && !isMatchOver;
   const results = lobby.phase === 'results' ? outcome : null;
+  const isStaged = results !== null && hasStage(results, mode);
+  const [wantsStage, setWantsStage] = useState(true);
+  const isOnStage = isStaged && wantsStage;
+  const highlight = useHighlight(client, host, occupants, isStaged);
+  const backdrop = isOnStage ? highlight : null;
   const away = peopleOf(lobby).filter(({ id, isAway, role }) => isAway && role === 'player' && id !== me.id);
   const pingMs = useTicker(() => Math.round(party.clock.roundTripMs / PING_STEP_MS) * PING_STEP_MS);
   const pauser = lobby.members[timeline.pausedBy ?? ''];
@@ -88,6 +94,13 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       occupants={occupants}
       locals={locals}
       shownSeat={shownSeat}
+      {...(backdrop && {
+        session: backdrop.session,
+        shownSeat: backdrop.seat,
+        locals: [],
+        ghost: null,
+        isSilent: true,
+      })}
       isInControl={isPlaying && hasStarted && status.kind === 'connected'}
       isPaused={isPlaying && timeline.pausedBy === me.id}
       pingMs={hasCompany ? pingMs : undefined}
@@ -116,7 +129,6 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
         ),
       }}
     >
-      {!results && <Overheard />}
       {!results && away.length > 0 && status.kind === 'connected' && (
         <p className="panel link-banner" role="status">
           Away: {away.map(({ name }) => name).join(', ')}
@@ -137,6 +149,10 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
       {results && (
         <PartyResults
           outcome={results}
+          show={client.show}
+          isOnStage={isOnStage}
+          onStageChange={setWantsStage}
+          star={backdrop ? occupants[backdrop.seat]?.name : undefined}
           isBoardKeptInView={seating.isSolo && locals.length === 1 && client.keepsBoardInView === true}
           debrief={
             <MatchDebrief
@@ -149,6 +165,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
           }
         />
       )}
+      {(!results || isOnStage) && <Overheard />}
     </GameScreen>
   );
 }

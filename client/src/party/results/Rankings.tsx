@@ -5,7 +5,7 @@ import './ratings.css';
 
 const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'always' });
 
-const STORAGE_NOTES = {
+export const STORAGE_NOTES = {
   saving: 'Saving the result.',
   waiting: 'The database is down. The result is waiting, and will be saved when it is back.',
   saved: 'Result saved.',

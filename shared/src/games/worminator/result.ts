@@ -19,10 +19,11 @@ export function resultOf({ stage, state }: World): Result | null {
   return {
     finished,
     milestones: { passed, total },
-    seats: state.heroes.map(({ seat, tally }) => ({
+    seats: state.heroes.map(({ seat, tally, skin }) => ({
       score,
       place: 1,
       contribution: tally.points,
+      ...(skin > 0 && { look: skin }),
       // Those who fall most need armour most. Without theirs, they would have fallen more often still.
       merit: scale(MERIT_OF_NO_FALL, 1, 1 + boosted(tally.falls, stage.handicaps[seat])),
       stats: { ...tally, score, time },

@@ -10,11 +10,11 @@ import { BOX_BLUE, colourOfGate, quarterOf, SHMOLLUX_COLOURS, TRIMS } from '../a
 import { carton, whirlpool } from '../art/fixtures.ts';
 import { ITEM_LOOKS, spikedFrame } from '../art/item-models.ts';
 import { paintClosedManhole, paintHut, paintPost } from '../art/markings.ts';
+import { iconOf } from '../art/model-icon.ts';
 import { Pixels, TEXTURE_SIZE } from '../art/pixels.ts';
 import { model } from '../art/shapes.ts';
 import { THEMES } from '../art/worlds.ts';
 import { itemOf, type Kind, type MazeDraft, type MazeFacts, WALLS } from './draft.ts';
-import { iconOf } from './model-icon.ts';
 
 const CELL = TEXTURE_SIZE;
 const CHUNK_CELLS = 4;

@@ -1,7 +1,7 @@
 import { Color, Triangle, Vector3 } from 'three';
 import { makeCanvas } from '../../../ui/elements.ts';
-import { rgb } from '../art/colours.ts';
-import type { Model } from '../art/shapes.ts';
+import { rgb } from './colours.ts';
+import type { Model } from './shapes.ts';
 
 /** Twice the size that it is shown at, which smooths its edges. */
 const SIDE = 112;
