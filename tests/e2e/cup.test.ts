@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectFitForAll } from '../support/accessibility.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
-import { passTime } from '../support/clock.ts';
+import { passTimeUntil } from '../support/clock.ts';
 import { holdResults, liveRound } from '../support/hands.ts';
 import { findOverlaps, settle } from '../support/overlaps.ts';
 import { TestPlayer, until } from '../support/party.ts';
@@ -11,7 +11,7 @@ import { Venue } from '../support/venue.ts';
 const LAPTOP = { width: 1280, height: 720 };
 const SCREENS = [{ width: 390, height: 720 }, { width: 844, height: 340 }, LAPTOP];
 /** Long enough for the bots to have done something worth a replay. */
-const ROUND_MS = 20_000;
+const ROUND_MS = 15_000;
 const PLAYERS = 8;
 
 describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
@@ -30,8 +30,10 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
       friend.send({ type: 'ready', isReady: true });
       await ann.press(button);
       await ann.isInControlOf(game);
-      await passTime(ROUND_MS);
-      for (const { referee } of liveRound(ann.code).matches) referee.submit(0, { kind: 'timeOut' });
+      const { matches } = liveRound(ann.code);
+      const endsAt = performance.now() + ROUND_MS;
+      await passTimeUntil(() => performance.now() > endsAt || matches.some(({ isOver }) => isOver), 2 * ROUND_MS);
+      for (const { referee } of matches) referee.submit(0, { kind: 'timeOut' });
       await holdResults(ann.code);
       await ann.seesResults();
       await ann.sees(/best moment/);
@@ -51,9 +53,10 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
     }
 
     await step('the host adds bots, and turns on a Cup in which last place picks', async () => {
-      await keepPicture(page, 'cup lobby before');
+      await keepPicture(page, 'lobby');
       for (const bot of ['Ace', 'Keen', 'Keen', 'Rookie', 'Rookie', 'Rookie']) await ann.press(`Add ${bot} bot`);
       await ann.pick('3 rounds');
+      await keepPicture(page, 'cup lobby folded');
       await page.getByText("Choose the Cup's games").click();
       await ann.pick('Last place picks');
       await keepPicture(page, 'cup lobby');

@@ -1,41 +1,48 @@
-import { eventOf, playlistOf, suitsContest } from '#shared/engine/cup.ts';
+import { eventOf, parseEvent, playlistOf, suitsContest } from '#shared/engine/cup.ts';
 import { accentOf } from '../../games/accent.ts';
+import { cabinetOf } from '../../games/registry.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { titleOfEvent } from '../event-title.ts';
-import { useKnowledge, useParty } from '../party-context.ts';
+import { useParty } from '../party-context.ts';
 import './cup.css';
 
 const LENGTHS = [0, 3, 5, 8];
 
-/** The Cup's length and, folded away beneath it, what it plays. */
-export function CupPicker() {
+export function CupLength() {
   const { party, lobby, isHost } = useParty();
-  const isMidContest = useKnowledge(({ standings }) => standings !== null);
-  const { cupRounds } = lobby;
-  const lengths = [...new Set([...LENGTHS, cupRounds])].sort((a, b) => a - b);
+  const lengths = [...new Set([...LENGTHS, lobby.cupRounds])].sort((a, b) => a - b);
   return (
-    <div className="cup-picker" data-on={cupRounds > 0}>
-      <Choices
-        title="Tricade Cup"
-        choices={lengths.map((value) => ({ value, title: value ? `${value} rounds` : 'Off' }))}
-        value={cupRounds}
-        onChange={isHost && !isMidContest ? (rounds) => party.send({ type: 'cup', rounds }) : undefined}
-      />
-      {cupRounds > 0 && !isMidContest && <Playlist />}
-      {cupRounds > 0 && !isMidContest && isHost && <EventTicks />}
-    </div>
+    <Choices
+      title="Tricade Cup"
+      choices={lengths.map((value) => ({ value, title: value ? `${value} rounds` : 'Off' }))}
+      value={lobby.cupRounds}
+      onChange={isHost ? (rounds) => party.send({ type: 'cup', rounds }) : undefined}
+    />
   );
 }
 
-function Playlist() {
-  const { lobby, games } = useParty();
+/** The Cup's rounds and, folded away beneath them, the host's ways to change them. */
+export function CupPlan() {
+  const { lobby, games, isHost } = useParty();
   const ticked = Object.keys(lobby.cupEvents).filter((event) => lobby.cupEvents[event]);
-  const titles = playlistOf(games, ticked, lobby.cupRounds).map((event) => titleOfEvent(games, event));
+  const playlist = playlistOf(games, ticked, lobby.cupRounds);
   return (
-    <p className="muted">
-      {lobby.isLastPicking ? `${titles[0]}, and then whoever is last picks` : titles.join(', then ')}. The final counts
-      double.
-    </p>
+    <>
+      <ol className="cup-rounds" aria-label="The Cup's rounds">
+        {[...playlist.entries()].map(([round, event]) => {
+          const { game } = parseEvent(event);
+          const isOpen = lobby.isLastPicking && round > 0;
+          return (
+            <li key={round} style={isOpen ? undefined : accentOf(game)} data-is-open={isOpen}>
+              {isOpen ? <p aria-hidden>?</p> : <img src={cabinetOf(game).picture} alt="" />}
+              <b>{round === playlist.length - 1 ? 'Final: double points' : `Round ${round + 1}`}</b>
+              {isOpen ? 'Last place picks' : titleOfEvent(games, event)}
+            </li>
+          );
+        })}
+      </ol>
+      {isHost && <EventTicks />}
+    </>
   );
 }
 

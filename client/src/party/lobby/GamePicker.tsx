@@ -4,8 +4,6 @@ import { GameTabs } from '../../games/GameTabs.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { OptionField } from '../../ui/OptionField.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
-import { CupPicker } from './CupPicker.tsx';
-import { HandicapPicker } from './HandicapPicker.tsx';
 import { LevelPicker } from './LevelPicker.tsx';
 import { LevelPreview } from './LevelPreview.tsx';
 import { RunList } from './RunList.tsx';
@@ -70,9 +68,7 @@ export function GamePicker() {
         <LevelPicker onChange={hostMay(pickLevel)} />
         <RunList />
         {usual.map(fieldOf)}
-        <CupPicker />
         <TeamPicker />
-        <HandicapPicker />
       </div>
       {folded.length > 0 && (
         <details>

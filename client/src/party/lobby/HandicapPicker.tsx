@@ -12,17 +12,22 @@ const EFFECTS: Record<HandicapKind, string> = {
   armour: 'take less damage',
 };
 
-/** "Even it up", and folded away beneath it, a handicap for each player. */
-export function HandicapPicker() {
-  const { party, lobby, isHost, mode } = useParty();
-  const kind = mode.handicap;
+/** Those who could have a handicap in the next round. There is nobody to be even with for one who has none and is alone. */
+function useRivals() {
+  const { lobby, mode } = useParty();
   const players = membersOf(lobby).filter(
     ({ team, sharesWith }) => team >= 0 && !(sharesWith && mode.isOneSeatPerScreen),
   );
   const isAnySet = players.some(({ handicap }) => handicap > 0);
-  if (!kind || (players.length < 2 && !isAnySet)) return null;
+  return { players, isAnySet, kind: players.length > 1 || isAnySet ? mode.handicap : undefined };
+}
+
+export function EvenUpSwitch() {
+  const { party, lobby, isHost } = useParty();
+  const { kind, isAnySet } = useRivals();
+  if (!kind) return null;
   return (
-    <div className="handicaps">
+    <>
       <Choices
         title="Even it up"
         choices={[
@@ -37,33 +42,38 @@ export function HandicapPicker() {
           Those who have been behind {EFFECTS[kind]}.{!isAnySet && ' It starts once you have played a round together.'}
         </p>
       )}
-      {isHost && (
-        <details>
-          <summary>Set handicaps by hand</summary>
-          {players.map(({ id, name, badge, handicap }) => (
-            <label key={id}>
-              <SeatBadge badge={badge} />
-              <bdi className="clipped">{name}</bdi>
-              <select
-                className="text-field"
-                aria-label={`Handicap for ${name}`}
-                value={handicap}
-                onChange={({ target }) =>
-                  party.send({ type: 'handicap', memberId: id, handicap: Number(target.value) })
-                }
-              >
-                {[...new Set([...STEPS, handicap])]
-                  .sort((a, b) => a - b)
-                  .map((step) => (
-                    <option key={step} value={step}>
-                      {wordHandicap(kind, step)}
-                    </option>
-                  ))}
-              </select>
-            </label>
-          ))}
-        </details>
-      )}
-    </div>
+    </>
+  );
+}
+
+/** A handicap for each player, folded away. */
+export function HandicapPicker() {
+  const { party, isHost } = useParty();
+  const { kind, players } = useRivals();
+  if (!kind || !isHost) return null;
+  return (
+    <details className="handicaps">
+      <summary>Set handicaps by hand</summary>
+      {players.map(({ id, name, badge, handicap }) => (
+        <label key={id}>
+          <SeatBadge badge={badge} />
+          <bdi className="clipped">{name}</bdi>
+          <select
+            className="text-field"
+            aria-label={`Handicap for ${name}`}
+            value={handicap}
+            onChange={({ target }) => party.send({ type: 'handicap', memberId: id, handicap: Number(target.value) })}
+          >
+            {[...new Set([...STEPS, handicap])]
+              .sort((a, b) => a - b)
+              .map((step) => (
+                <option key={step} value={step}>
+                  {wordHandicap(kind, step)}
+                </option>
+              ))}
+          </select>
+        </label>
+      ))}
+    </details>
   );
 }

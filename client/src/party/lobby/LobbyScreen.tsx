@@ -5,10 +5,10 @@ import { useParty } from '../party-context.ts';
 import { ChatPanel } from '../people/ChatPanel.tsx';
 import { InviteCard } from '../people/InviteCard.tsx';
 import { MemberList } from '../people/MemberList.tsx';
-import { GamePicker } from './GamePicker.tsx';
 import { Standings } from './Standings.tsx';
 import { StartBar } from './StartBar.tsx';
 import { useLobbyAmbience } from './use-lobby-ambience.ts';
+import { WhatToPlay } from './WhatToPlay.tsx';
 
 export function LobbyScreen() {
   const { lobby, game } = useParty();
@@ -28,9 +28,7 @@ export function LobbyScreen() {
         </div>
         <div className="stack">
           <Standings />
-          <section className="panel" aria-label="What to play">
-            <GamePicker />
-          </section>
+          <WhatToPlay />
           <StartBar />
           <section className="panel" aria-label="Controls">
             <ControlsCard game={game.id} />

@@ -12,7 +12,7 @@ import { peopleOf } from '../party-context.ts';
 export function usePartyHost(
   party: PartyClient,
   session: Session,
-  { isSolo, setup: { game } }: Seating,
+  { matchId, isSolo, setup: { game } }: Seating,
   isOneTry: boolean,
   menu: RefObject<MenuHandle | null>,
 ): MatchHost {
@@ -24,7 +24,8 @@ export function usePartyHost(
   return useMemo(() => {
     async function replay() {
       const [file, { decodeReplay }] = await Promise.all([party.fetchReplay(), import('#shared/engine/replay.ts')]);
-      return file && decodeReplay(file);
+      // A slow page may ask just as the next round is dealt, and the answer is then of that round.
+      return file && party.knowledge.seating?.matchId === matchId ? decodeReplay(file) : null;
     }
     const people = () => (party.knowledge.lobby ? peopleOf(party.knowledge.lobby) : []);
     const humans = () => Object.values(party.knowledge.lobby?.members ?? {}).filter(({ bot }) => bot === 0);
@@ -47,5 +48,5 @@ export function usePartyHost(
       practise,
       ...quickKeys(storedSlot(game), kind, replay),
     };
-  }, [party, isSolo, isOneTry, game, menu]);
+  }, [party, matchId, isSolo, isOneTry, game, menu]);
 }

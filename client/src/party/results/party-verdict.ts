@@ -1,13 +1,14 @@
 import type { Outcome } from '#shared/protocol/news.ts';
-import { type Verdict, verdictOf } from '../../play/verdict.ts';
+import { pauseVerdictOf, type Verdict, verdictOf } from '../../play/verdict.ts';
 
 /** The round's verdict, or that of the Cup or the series which it has decided. */
 export function partyVerdictOf(
-  { matches, tally }: Outcome,
+  outcome: Outcome,
   ownIds: readonly string[],
   mode: Parameters<typeof verdictOf>[2],
 ): Verdict {
-  if (tally?.nextGame !== null) return verdictOf(matches, ownIds, mode);
+  const { matches, tally } = outcome;
+  if (tally?.nextGame !== null) return pauseVerdictOf(outcome) ?? verdictOf(matches, ownIds, mode);
   const { kind, rows } = tally;
   const winners = rows.filter(({ place }) => place === 1);
   const prize = kind === 'cup' ? 'the Cup' : 'the series';

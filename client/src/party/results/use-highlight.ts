@@ -28,7 +28,7 @@ export function useHighlight(
     if (!isWanted || !show || isMotionReduced()) return;
     let isGivenUp = false;
     host.replay().then((replay) => {
-      if (!replay) return;
+      if (!replay || isGivenUp) return;
       const session = new ReplaySession({ replay, module: createRulesModule(rules) });
       const search = findBestMoment(session.playback, show.progressOf, isBot);
       function carryOn(): void {
