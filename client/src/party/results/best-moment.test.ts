@@ -13,7 +13,7 @@ const seconds = (count: number) => count * TICKS_PER_SECOND;
 
 /** Half a minute of a real match, in which each seat is said to gain its points at its second. */
 function bestOf(spurts: { points: number; at: number }[], bots: number[] = []) {
-  const referee = new Referee(mango, createSetup(mango, select(mango, {}), [{ bot: 0 }, { bot: 0 }], 'seed'), 'seed');
+  const referee = new Referee(mango, createSetup(mango, select(mango, {}), [0, 0], 'seed'), 'seed');
   referee.advanceTo(seconds(30));
   const playback = new Playback(createRulesModule(mango.rules), referee.recording());
   const progressOf = (view: unknown) =>
