@@ -10,8 +10,11 @@ import { Venue } from '../support/venue.ts';
 
 const LAPTOP = { width: 1280, height: 720 };
 const SCREENS = [{ width: 390, height: 720 }, { width: 844, height: 340 }, LAPTOP];
+/** Drawing is in software, so rounds are played in a window that costs little. */
+const PEEPHOLE = { width: 480, height: 300 };
 /** Long enough for the bots to have done something worth a replay. */
-const ROUND_MS = 15_000;
+const SHORT_MS = 15_000;
+const WHOLE_MS = 600_000;
 const PLAYERS = 8;
 
 describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
@@ -26,13 +29,14 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
     onTestFinished(() => friend.close());
     friend.startFrames();
 
-    async function playRound(button: string, game: string): Promise<void> {
+    async function playRound(button: string, game: string, ms: number): Promise<void> {
+      await page.setViewportSize(PEEPHOLE);
       friend.send({ type: 'ready', isReady: true });
       await ann.press(button);
       await ann.isInControlOf(game);
       const { matches } = liveRound(ann.code);
-      const endsAt = performance.now() + ROUND_MS;
-      await passTimeUntil(() => performance.now() > endsAt || matches.some(({ isOver }) => isOver), 2 * ROUND_MS);
+      const endsAt = performance.now() + ms;
+      await passTimeUntil(() => performance.now() > endsAt || matches.some(({ isOver }) => isOver), 2 * ms);
       for (const { referee } of matches) referee.submit(0, { kind: 'timeOut' });
       await holdResults(ann.code);
       await ann.seesResults();
@@ -53,21 +57,19 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
     }
 
     await step('the host adds bots, and turns on a Cup in which last place picks', async () => {
-      await keepPicture(page, 'lobby');
       for (const bot of ['Ace', 'Keen', 'Keen', 'Rookie', 'Rookie', 'Rookie']) await ann.press(`Add ${bot} bot`);
       await ann.pick('3 rounds');
-      await keepPicture(page, 'cup lobby folded');
       await page.getByText("Choose the Cup's games").click();
       await ann.pick('Last place picks');
       await keepPicture(page, 'cup lobby');
     });
 
     await step('a lopsided first round offers handicaps, and its details are one press away', async () => {
-      await playRound('Start', 'minefield');
+      await playRound('Start', 'minefield', SHORT_MS);
       await expectAllInView('cup round 1');
       await expectFitForAll(page);
       await ann.press('Even it up');
-      await ann.sees('The next round is evened up.');
+      await ann.sees('Minefield will be evened up next time.');
       await ann.press('Details');
       await page.getByRole('columnheader', { name: '3BV/s' }).waitFor();
       await keepPicture(page, 'cup details');
@@ -75,12 +77,15 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
     });
 
     await step('rival squads stand by their points', async () => {
-      await playRound('Next round', 'worminator');
-      await expectAllInView('cup round 2');
+      await playRound('Next round', 'worminator', SHORT_MS);
+      expect(liveRound(ann.code).matches).toHaveLength(2);
+      await steps.getByText('team best').first().waitFor();
+      await page.setViewportSize(LAPTOP);
+      await keepPicture(page, 'cup round 2');
     });
 
     await step('the final counts double, and its result is copied as text and as a picture', async () => {
-      await playRound('Next round', 'mango');
+      await playRound('Next round', 'mango', WHOLE_MS);
       const { rows } = await until(() => friend.knows.outcome?.tally);
       const totals = () => steps.locator('.podium-total').allInnerTexts();
       await expect.poll(totals).toEqual(rows.map(({ points }) => String(points)));

@@ -46,6 +46,7 @@ describe.skipIf(!CHROMIUM)('two friends, two browsers (needs Chromium)', () => {
       await both((player) => player.seesResults());
       const headlines = await both(({ page }) => page.getByRole('heading', { level: 1 }).innerText());
       expect(headlines).toEqual(['You win!', 'You came 2nd']);
+      await bob.press('Details');
       const ratings = bob.page.getByRole('list', { name: 'Ratings' });
       expect(await ratings.textContent()).toMatch(/^Ann 1000 to \d+ \+\d+Your rating 1000 to \d+ [+-]\d+$/);
       await ratings.scrollIntoViewIfNeeded();

@@ -69,9 +69,9 @@ describe.skipIf(!CHROMIUM)('a host and five friends, on a phone, on bad Wi-Fi an
       others[0]?.stopFrames();
       await Promise.all(pages.map((player) => player.seesResults()));
       const [first, ...rest] = await Promise.all(
-        pages.map(({ page }) => page.locator('.result-player').allInnerTexts()),
+        pages.map(({ page }) => page.locator('.podium-name, .podium-place').allInnerTexts()),
       );
-      expect(first?.[0]).toMatch(/1st\s+Di/);
+      expect(first?.slice(0, 2)).toEqual(['Di', '1st']);
       expect(rest).toEqual([first, first]);
     });
 

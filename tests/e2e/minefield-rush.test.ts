@@ -62,6 +62,7 @@ describe.skipIf(!CHROMIUM)('Rush and the lesson in a browser (needs Chromium)', 
     await step('the bell ranks them, and the coach names the pattern', async () => {
       table.referee.advanceTo(RUSH_MS);
       await Promise.all([desk.seesResults(), phone.seesResults()]);
+      await phone.press('Details');
       await phone.page.getByRole('region', { name: 'Results' }).getByText('Missed: One number').waitFor();
       await keepPicture(desk.page, 'rush 3 results');
     });

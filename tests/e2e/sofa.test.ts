@@ -70,6 +70,7 @@ describe.skipIf(!CHROMIUM)('a television and a sofa (needs Chromium)', () => {
       for (const button of ['Left', 'Left', 'Left', 'A'] as const) await pads.tap(1, button);
       await until(() => shareSwept(liveTable(sofa.code), 0) > 0);
       callTime(liveTable(sofa.code));
+      await pads.press(sofa.button('Details'));
       await sofa.sees('Ann + Bo');
     });
 

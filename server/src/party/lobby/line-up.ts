@@ -55,7 +55,9 @@ export function lineUpOf(party: Party, players: readonly Member[] = presentPlaye
   const least = Math.ceil(sizeOf(groups.filter((group) => !group.isBot)) / seatsEach);
   const possible = Math.min(groups.filter((group) => canStandAlone(group, { needsPerson })).length, MAX_TEAMS);
   const most = isHostsChoice ? Math.max(least, possible) : least;
-  const wanted = programme.teamCounts[programme.selection.game] ?? (mode.hasTeams ? usualTeamCount(sizeOf(groups)) : 1);
+  // One squad would all get the same points, so a Cup splits a party that is large enough.
+  const usual = mode.hasTeams || programme.cup.rounds > 0 ? usualTeamCount(sizeOf(groups)) : 1;
+  const wanted = programme.teamCounts[programme.selection.game] ?? usual;
   const rules = { count: Math.max(least, Math.min(wanted, most)), seatsEach, needsPerson };
   const teams = formTeams(groups, rules);
   return { teams, rules: { ...rules, count: teams.length }, least, most };
