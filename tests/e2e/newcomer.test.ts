@@ -67,4 +67,18 @@ describe.skipIf(!CHROMIUM)('a newcomer (needs Chromium)', () => {
     await player.isInControlOf('worminator');
     expect(liveTable(player.code).deal.setup).toMatchObject({ mode: 'campaign', levelId: 'assembly-line' });
   });
+
+  test("finds the arcade's examples, opens one in the editor, and sees its own picture in the lobby", async () => {
+    const player = await (await venue.admit()).drawSlowly();
+    const { page } = player;
+    await page.goto(`${venue.url}levels`);
+    await page.getByRole('link', { name: /Drawbridge.*by the arcade/ }).click();
+    await player.press('Edit a copy');
+    await page.waitForURL(/editor\/./);
+    await page.goBack();
+    await player.press('Play');
+    await player.giveName('Ann');
+    await page.locator('.preview img[src^="data:image/png"]').waitFor();
+    await keepPicture(page, 'example-lobby');
+  });
 });

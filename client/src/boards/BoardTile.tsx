@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { formatValue } from '#shared/format.ts';
 import { type CourseStanding, MEDAL_NAMES } from '#shared/trophies/medals.ts';
 import { LevelTile } from '../games/LevelTile.tsx';
+import { pictureOfLevel } from '../games/level-pictures.ts';
 import { Medal } from '../ui/Medal.tsx';
 import './board-tile.css';
 import type { ListedBoard } from './level-boards.ts';
@@ -38,8 +39,7 @@ export function BoardTile({ name, board, course }: BoardTileProps) {
   return (
     <Link className="level-tile" href={`/leaderboards/${board.id}`} title={board.title}>
       <LevelTile
-        game={board.game}
-        levelId={board.firstLevel ?? board.level}
+        picture={pictureOfLevel(board.game, board.firstLevel ?? board.level)}
         name={name}
         mark={course && course.earned > 0 && <Medal tier={course.earned} />}
       >

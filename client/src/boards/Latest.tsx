@@ -4,6 +4,7 @@ import { useHighlights, useMyBoards } from '../api/boards.ts';
 import { useCourses } from '../api/medals.ts';
 import { accentOf } from '../games/accent.ts';
 import { LevelTile } from '../games/LevelTile.tsx';
+import { cabinetOf } from '../games/registry.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { Records } from './Records.tsx';
 import { Rivals } from './Rivals.tsx';
@@ -15,7 +16,7 @@ function GameTile({ game: { id, title } }: { game: GameInfo }) {
   const won = courses.filter(({ earned }) => earned > 0).length;
   return (
     <Link className="level-tile" style={accentOf(id)} href={`/leaderboards?game=${id}`}>
-      <LevelTile game={id} levelId="" name={title}>
+      <LevelTile picture={cabinetOf(id).picture} name={title}>
         <small>{won > 0 ? `${won} of ${courses.length} medals` : `${courses.length} medals to win`}</small>
       </LevelTile>
     </Link>

@@ -1,5 +1,4 @@
-import { portraitOf } from './canvas/portrait.ts';
-import { loadKit } from './load-kit.ts';
+import { paintLevel } from './paint-level.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import '../levels/levels.css';
 
@@ -12,15 +11,10 @@ interface LevelPictureProps {
   label?: string;
 }
 
-/** Painted from the level itself with its game's art, so it can show nothing that is not in the level. */
 export function LevelPicture({ game, version, getLevel, label }: LevelPictureProps) {
-  async function paint(): Promise<HTMLCanvasElement> {
-    const [kit, level] = await Promise.all([loadKit(game), getLevel()]);
-    return portraitOf(kit, kit.toDraft(level));
-  }
   return (
     <div className="level-picture">
-      <Thumbnail version={version} paint={paint} label={label} />
+      <Thumbnail version={version} paint={() => paintLevel(game, getLevel())} label={label} />
     </div>
   );
 }

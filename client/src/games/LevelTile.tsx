@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import './level-grid.css';
-import { pictureOfLevel } from './level-pictures.ts';
 
 interface LevelTileProps {
-  game: string;
-  levelId: string;
   name: string;
-  /** In place of a built-in level's picture. */
-  picture?: ReactNode;
+  /** Its address. */
+  picture: string;
   /** Lies on the picture's corner, as a medal does. */
   mark?: ReactNode;
   /** Under the name. */
@@ -15,11 +12,11 @@ interface LevelTileProps {
 }
 
 /** The face of a level in a grid. Put it in a link, a button or a label of the class `level-tile`. */
-export function LevelTile({ game, levelId, name, picture, mark, children }: LevelTileProps) {
+export function LevelTile({ name, picture, mark, children }: LevelTileProps) {
   return (
     <>
       <span className="level-tile-picture">
-        {picture ?? <img src={pictureOfLevel(game, levelId)} alt="" width={240} height={180} loading="lazy" />}
+        <img src={picture} alt="" width={240} height={180} loading="lazy" />
       </span>
       <b>{name}</b>
       {mark && <span className="level-tile-mark">{mark}</span>}

@@ -6,12 +6,18 @@ import { useBan, useGames, usePlayer } from '../api/arcade.ts';
 import { ensurePlayer } from '../api/identity.ts';
 import { accentOf } from '../games/accent.ts';
 import { useBigScreen } from '../party/big-screen/use-big-screen.ts';
+import { LevelPainter } from '../party/levels/use-level-picture.ts';
 import { PartyScreen } from '../party/PartyScreen.tsx';
 import { Button } from '../ui/Button.tsx';
 import { NameField } from '../ui/NameField.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { SmallCabinet } from '../ui/SmallCabinet.tsx';
 import { toastError } from '../ui/Toast.tsx';
+
+async function paintOnDemand(game: string, level: unknown): Promise<string> {
+  const { paintLevel } = await import('../editor/paint-level.ts');
+  return (await paintLevel(game, level)).toDataURL();
+}
 
 /** Where a party's link leads, all evening. */
 export default function PartyPage({ params: { code } }: { params: { code: string } }) {
@@ -23,7 +29,9 @@ export default function PartyPage({ params: { code } }: { params: { code: string
   if (player === null) return <NamePrompt code={code} games={games ?? []} isBigScreen={isBigScreen} />;
   if (!player || !games) return <Notice title="Joining the party" isBusy />;
   return (
-    <PartyScreen key={`${code} ${player.id}`} code={code} myId={player.id} isBigScreen={isBigScreen} games={games} />
+    <LevelPainter value={paintOnDemand}>
+      <PartyScreen key={`${code} ${player.id}`} code={code} myId={player.id} isBigScreen={isBigScreen} games={games} />
+    </LevelPainter>
   );
 }
 

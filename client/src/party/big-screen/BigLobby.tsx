@@ -1,10 +1,10 @@
 import { Check } from 'pixelarticons/react/Check';
 import { goalOf } from '#shared/engine/options.ts';
 import { accentOf } from '../../games/accent.ts';
-import { pictureOfLevel } from '../../games/level-pictures.ts';
 import { useWakeLock } from '../../play/use-wake-lock.ts';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { CrownMark } from '../club/crown.tsx';
+import { useLevelPicture } from '../levels/use-level-picture.ts';
 import { hasNamedTeams, Teams } from '../lobby/TeamPicker.tsx';
 import { useLobbyAmbience } from '../lobby/use-lobby-ambience.ts';
 import { membersOf, useKnowledge, useParty } from '../party-context.ts';
@@ -18,6 +18,7 @@ import { useBigScreen } from './use-big-screen.ts';
 export function BigLobby() {
   const { lobby, game, mode, level } = useParty();
   const [, setBigScreen] = useBigScreen();
+  const picture = useLevelPicture(game.id, lobby.levelId);
   useLobbyAmbience(game.id);
   useWakeLock();
   return (
@@ -32,7 +33,7 @@ export function BigLobby() {
         </button>
       </div>
       <section className="panel big-lobby-next" aria-label="What to play">
-        <img src={pictureOfLevel(game.id, lobby.levelId)} alt="" width={240} height={180} />
+        <img src={picture} alt="" width={240} height={180} />
         <div>
           <p className="muted">
             {game.title}: {mode.title}

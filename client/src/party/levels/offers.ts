@@ -8,6 +8,9 @@ import { toast, toastError } from '../../ui/Toast.tsx';
 const offers = openCollection<LevelOffer>('offers');
 const allOffers = () => Object.entries(offers.useAll.getState());
 
+/** Undefined unless it is a draft that this browser brought. */
+export const useOwnDraft = (levelId: string) => offers.useAll((all) => all[levelId]?.level);
+
 export async function offerLevel(offer: LevelOffer): Promise<OfferReceipt> {
   const receipt = await callApi<OfferReceipt>('POST', 'party-levels', offer);
   for (const [levelId, { party }] of allOffers()) if (party !== receipt.code) offers.set(levelId, undefined);

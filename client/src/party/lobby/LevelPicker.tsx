@@ -8,6 +8,7 @@ import { LevelTile, SecretTile } from '../../games/LevelTile.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Medal } from '../../ui/Medal.tsx';
+import { useLevelPicture } from '../levels/use-level-picture.ts';
 import { useParty } from '../party-context.ts';
 import './level-picker.css';
 import { useProgress } from './use-runs.ts';
@@ -28,13 +29,14 @@ function Face({ level: { id, name } }: { level: Level }) {
   const { game, mode } = useParty();
   const isCleared = useProgress()?.cleared.includes(id);
   const earned = courseOf(useCourses(), { game: game.id, mode: mode.id, levelId: id })?.earned ?? 0;
+  const picture = useLevelPicture(game.id, id);
   const mark = (isCleared || earned > 0) && (
     <>
       {isCleared && <Check role="img" aria-label="cleared" />}
       {earned > 0 && <Medal tier={earned} />}
     </>
   );
-  return <LevelTile game={game.id} levelId={id} name={name} mark={mark} />;
+  return <LevelTile picture={picture} name={name} mark={mark} />;
 }
 
 function LevelRow({ levels, onChange }: PickerProps) {

@@ -1,7 +1,7 @@
 import { goalOf } from '#shared/engine/options.ts';
 import { TRY_SPENT } from '#shared/protocol/party-link.ts';
 import { Invitation } from '../../games/Invitation.tsx';
-import { pictureOfLevel } from '../../games/level-pictures.ts';
+import { useLevelPicture } from '../levels/use-level-picture.ts';
 import { membersOf, useParty } from '../party-context.ts';
 import { ratingNoteOf } from './rating-note.ts';
 import { seatNotesOf, whySharingIsUnranked } from './seat-notes.ts';
@@ -10,7 +10,7 @@ import { seatNotesOf, whySharingIsUnranked } from './seat-notes.ts';
 export function LevelPreview() {
   const { lobby, me, game, mode, level } = useParty();
   const players = membersOf(lobby).filter(({ role }) => role === 'player');
-  const picture = pictureOfLevel(game.id, lobby.levelId);
+  const picture = useLevelPicture(game.id, lobby.levelId);
   const unrankedBecause = me.hasSpentTry
     ? TRY_SPENT
     : lobby.unrankedBecause || whySharingIsUnranked({ lobby, me, game, mode });
