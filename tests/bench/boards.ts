@@ -1,13 +1,11 @@
 // One board with a million rows on a private PostgreSQL, asked over HTTP one request at a time.
 // `npm run -s bench -- boards [ROWS]`
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { get } from 'node:http';
-import { json } from 'node:stream/consumers';
 import type pg from 'pg';
 import { createRandom, randomBelow } from '#shared/engine/random.ts';
 import type { BoardPage, BoardRank } from '#shared/protocol/api.ts';
 import { CROWDED_BOARD as BOARD, crowdId, withCrowdedArcade } from '../support/crowd.ts';
+import { ask, percentile, time } from './boards/timing.ts';
 import { tidy } from './rooms/figures.ts';
 
 const ROWS = Number(process.argv[2] ?? 1_000_000);
@@ -15,26 +13,7 @@ const ROWS = Number(process.argv[2] ?? 1_000_000);
 const RARE_NAME = '7'.repeat(Math.max(1, String(ROWS).length - 3));
 const SAMPLES = { warmUp: 1000, timed: 1000, counted: 60, searched: 5 };
 
-/** Milliseconds, quickest first. */
-async function time(count: number, work: (sample: number) => Promise<unknown>): Promise<number[]> {
-  const times: number[] = [];
-  for (let sample = 0; sample < count; sample++) {
-    const start = performance.now();
-    await work(sample);
-    times.push(performance.now() - start);
-  }
-  return times.sort((one, other) => one - other);
-}
-
-const percentile = (times: number[], share: number) => tidy(times[Math.floor(times.length * share)] ?? Number.NaN);
 const mean = (times: number[]) => times.reduce((sum, each) => sum + each) / times.length;
-
-/** `fetch` would add a millisecond of its own, and its garbage, on the cores that the server and the database share. */
-async function ask<Answer>(url: string): Promise<Answer> {
-  const [response] = await once(get(url), 'response');
-  assert.equal(response.statusCode, 200);
-  return (await json(response)) as Answer;
-}
 
 async function measure(arcade: { url: string }, client: pg.Client) {
   const random = createRandom('boards');
