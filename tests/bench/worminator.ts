@@ -1,4 +1,4 @@
-// How Worminator's levels play for bots, and what the bots cost. docs/developing/campaign.md explains the figures.
+// How Worminator's levels play for bots, and what the bots cost. docs/developing/worminator-bot.md has the figures.
 import { Argument, program } from 'commander';
 import { wholeNumber } from '#server/cli/io.ts';
 import { FULL_SHARE } from '#server/party/cluster/capacity.ts';
