@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { isOpen } from '#shared/games/worminator/bosses/armour.ts';
 import { canRankWith } from '#shared/games/worminator/carry.ts';
-import { encounterOf } from '#shared/games/worminator/encounters.ts';
+import { barsTheWay, encounterOf } from '#shared/games/worminator/encounters.ts';
 import { canAfford, isEndless } from '#shared/games/worminator/heroes/inventory.ts';
 import {
   bossInPlay,
@@ -104,10 +104,10 @@ function bannerOf(view: View, hero: Hero | undefined): { title: string; detail: 
   return countdown ? { title: String(secondsOf(countdown.ticksLeft)), detail: countdown.label } : sectorBannerOf(view);
 }
 
-/** What is left to do in a locked room. A boss has a meter of its own. */
+/** What is left of a fight that bars the way. A boss has a meter of its own. */
 function lockOf(view: View) {
   // A replay from before there were encounters has no fights.
-  const fight = view.state.fights?.find(({ isLocked }) => isLocked);
+  const fight = view.state.fights?.find((each) => barsTheWay(encounterOf(view, each)));
   if (!fight || bossInPlay(view.state)) return null;
   return {
     wave: Math.max(1, fight.wave),

@@ -33,8 +33,12 @@ function isWithinReach(actor: Actor, hero: Hero, reach: { width: number; height:
 }
 
 function isDanger(view: View, hero: Hero, actor: Actor): boolean {
-  if (!actor.isAwake || !isWithinReach(actor, hero, REACH.attack)) return false;
-  const { group, height, death, isVolatile, isMarker, behaviour } = ACTORS[actor.kind];
+  if (!actor.isAwake) return false;
+  const { group, height, death, isVolatile, isMarker, behaviour, stroke } = ACTORS[actor.kind];
+  // What stamps is a danger all the way to the top of its stroke.
+  if (stroke && stroke.height > REACH.hazard.height)
+    return isWithinReach(actor, hero, { width: REACH.hazard.width, height: stroke.height });
+  if (!isWithinReach(actor, hero, REACH.attack)) return false;
   const { phase } = actor;
   if (phase === 'dying') return death !== undefined && isWithinReach(actor, hero, REACH.hazard);
   if (group === 'boss') return true;
