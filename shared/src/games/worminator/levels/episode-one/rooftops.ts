@@ -513,6 +513,9 @@ const train: Room = {
     J: wave(3, 'sapper'),
     K: wave(3, 'thug'),
     Q: wave(3, 'gnat'),
+    V: wave(4, 'stalker'),
+    Y: wave(4, 'shieldRebel'),
+    Z: wave(4, 'punk'),
   },
   objects: [{ kind: 'encounter', x: 1, y: 1, width: 39, height: 6 }],
   rows: rows`
@@ -522,7 +525,7 @@ const train: Room = {
     X..ooo...ooo...ooo..X..ooo.Q.ooo...ooo.¦
     ¦......................................¦
     ¦......................................¦
-    ¦.J.F..b.y..z.x..K....h..x.....b...eJF.¦
+    ¦.J.FV.bZy.Yz.x..K....h..x..Y.Zb.V.eJF.¦
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`,
 };
 
