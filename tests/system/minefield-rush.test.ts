@@ -19,7 +19,17 @@ import { createParty, startRound, TestPlayer, until } from '../support/party.ts'
 import { puzzlesAt } from '../support/rush-page.ts';
 
 const PUZZLES = dealPuzzles(createRandom('secrets'));
-const STANDING = ['isPresent', 'index', 'points', 'solved', 'mistakes', 'streak', 'bestStreak', 'frozenUntil'];
+const STANDING = [
+  'isPresent',
+  'handicap',
+  'index',
+  'points',
+  'solved',
+  'mistakes',
+  'streak',
+  'bestStreak',
+  'frozenUntil',
+];
 
 /** Follows the server's feed as one receiver. `view` is all that its messages have told it. */
 function listenTo(feed: ViewFeed, seat: number | null) {

@@ -84,7 +84,7 @@ test('a kick and a lock hold through a restart, and the link leads back to a lob
   host.send({ type: 'kick', memberId: pest.id });
   host.send({ type: 'lock', isLocked: true });
   await until(() => pest.knows.status.kind === 'closed' && friend.lobby.isLocked);
-  await until(async () => (await toys.arcade.store.parties.open(code))?.isLocked);
+  await until(async () => (await toys.arcade.store.parties.find(code))?.isLocked);
 
   await toys.arcade.restart(async () => void (await until(() => host.knows.status.kind === 'restarting')));
   await until(() => [host, friend].every(({ knows }) => knows.status.kind === 'connected'));

@@ -28,7 +28,12 @@ describe.concurrent.each([
       confirmedOf(player)
         .match?.bodies()
         .find(({ id }) => id === player.session?.seat);
-    await until(() => (confirmedOf(player).match?.now ?? 0) > TICKS_PER_SECOND);
+    // A picture that is a second ahead of the server has stopped, as it does when the machine itself stalls.
+    await until(() => {
+      const confirmedTick = confirmedOf(player).match?.now ?? 0;
+      const ticksAhead = (player.drawFrame()?.now ?? 0) - confirmedTick;
+      return confirmedTick > TICKS_PER_SECOND && ticksAhead > 0 && ticksAhead < TICKS_PER_SECOND / 2;
+    });
     const [drawn, confirmed] = [ownPlace(), ownConfirmedPlace()];
 
     player.controls = { ...player.controls, held: go, pressed: go };
