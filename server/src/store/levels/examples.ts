@@ -15,7 +15,7 @@ const PUBLISHED_AT = new Date('2026-01-01T00:00:00Z');
 /** An example that a release has changed gets a new revision, and one that an admin has hidden stays hidden. */
 export async function defineExamples(tx: Tx, games: readonly Game[]): Promise<void> {
   const stored = await tx.levelRevision.findMany({ where: { levelId: { in: EXAMPLE_IDS } } });
-  for (const game of games) {
+  for (const game of games.filter(({ workshop }) => workshop)) {
     for (const { id, make, ace } of EXAMPLES[game.id] ?? []) {
       const level = game.levelSchema.parse(make());
       const content = await packContent(JSON.stringify(level));
