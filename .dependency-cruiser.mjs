@@ -17,7 +17,7 @@ const CLIENT_LAYERS = [
   ['audio', 'input', 'invites', 'render'],
   ['games'],
   ['play', 'boards', 'account'],
-  ['challenges', 'club'],
+  ['challenges', 'club', 'shelf'],
   ['replay', 'levels'],
   ['party', 'admin', 'home'],
   ['editor'],

@@ -61,4 +61,20 @@ export const FAVOURITE_BADGE: Option = {
   initial: 0,
 };
 
-export const ARCADE_SETTINGS = [EFFECTS_VOLUME, MUSIC_VOLUME, REDUCED_MOTION, HIGH_CONTRAST, QUALITY, FAVOURITE_BADGE];
+export const MEDAL_GHOST: Option = {
+  id: 'medalGhost',
+  title: "Your next medal's ghost",
+  kind: 'choice',
+  choices: ['After bronze', 'Always', 'Never'],
+  initial: 0,
+};
+
+export const ARCADE_SETTINGS = [
+  EFFECTS_VOLUME,
+  MUSIC_VOLUME,
+  REDUCED_MOTION,
+  HIGH_CONTRAST,
+  QUALITY,
+  FAVOURITE_BADGE,
+  MEDAL_GHOST,
+];

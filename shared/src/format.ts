@@ -22,6 +22,12 @@ export function formatValue(value: number, unit: Unit): string {
   }
 }
 
+/** As `formatValue`, but a whole number of seconds, as a medal's time usually is, has no fraction. */
+export function formatFigure(value: number, unit: Unit): string {
+  if (unit !== 'milliseconds' || value % 1000 !== 0) return formatValue(value, unit);
+  return value < 60_000 ? `${value / 1000} s` : formatClock(value / 1000);
+}
+
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 

@@ -1,8 +1,8 @@
 // Medals and feats, as the server awards, keeps and takes them back.
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type { MatchRecord } from '#server/store/matches/match-record.ts';
-import type { BoardPage } from '#shared/protocol/api.ts';
-import type { MedalTable } from '#shared/protocol/medals.ts';
+import type { BoardPage, Me } from '#shared/protocol/api.ts';
+import type { MedalTable, Shelf } from '#shared/protocol/medals.ts';
 import { type Guest, TestArcade, type Visitor, withDatabase } from '../support/arcade.ts';
 import { publish, RUN_RIGHT, replayOf, stroll } from '../support/levels.ts';
 import { runOf, save } from '../support/matches.ts';
@@ -10,6 +10,7 @@ import { createParty, startRound, TestPlayer, until } from '../support/party.ts'
 import { step } from '../support/step.ts';
 
 const EASY = 'minefield.classic.easy';
+const SECRET = 'worminator.coop.wormgypt';
 const BOARD = `${EASY}.s1`;
 const [SILVER_MS, GOLD_MS] = [30_000, 15_000];
 
@@ -45,8 +46,8 @@ async function bestRunOf({ player }: Guest): Promise<number | undefined> {
 test('a visitor is told every figure, but of no secret level', async () => {
   const visitor = arcade.visitor();
   expect(await standingOf(visitor)).toMatchObject({ figures: [300_000, 35_000, 16_000, 8000], earned: 0, value: null });
-  expect(await standingOf(visitor, 'worminator.coop.wormgypt')).toBeUndefined();
-  expect(await standingOf(visitor, 'worminator.coop.wormgypt', 'level=wormgypt')).toMatchObject({ hasGhost: true });
+  expect(await standingOf(visitor, SECRET)).toBeUndefined();
+  expect(await standingOf(visitor, SECRET, 'level=wormgypt')).toMatchObject({ hasGhost: true });
 });
 
 test('a void takes a medal back, and leaves the next best', async () => {
@@ -62,6 +63,43 @@ test('a void takes a medal back, and leaves the next best', async () => {
   expect(await standingOf(ann)).toMatchObject({ earned: 2, value: SILVER_MS });
   await order(`runs/${runId}/restore`);
   expect(await standingOf(ann)).toMatchObject({ earned: 3 });
+});
+
+test('only what is unlocked can be worn, a party sees it at once, and a void takes it off', async () => {
+  const eve = await arcade.guest('Eve');
+  const wear = (slot: string, id: string | null) => eve.call<Me>('PUT', 'api/me/outfit', { slot, id });
+  await expect(wear('hat', 'cap')).rejects.toThrow('That hat takes 1 medal.');
+  await expect(wear('trail', 'cap')).rejects.toThrow('There is no trail');
+
+  const player = await TestPlayer.join(eve, await createParty(eve, { game: 'minefield' }), arcade);
+  onTestFinished(() => player.close());
+  const isSeenIn = (outfit: string) => until(() => player.knows.lobby?.members[eve.player.id]?.outfit === outfit);
+  await save(arcade, clearOf(eve, SILVER_MS));
+  await save(arcade, clearOf(eve, GOLD_MS, ['minefield.fast']));
+  await wear('trail', 'embers');
+  await wear('hat', 'cap');
+  await isSeenIn('cap embers');
+
+  await order(`runs/${await bestRunOf(eve)}/void`);
+  await isSeenIn('cap');
+  await wear('hat', null);
+  await isSeenIn('');
+});
+
+test("a player's shelf is public, but for its secret levels and for someone who keeps off the boards", async () => {
+  const sam = await arcade.guest('Sam');
+  const match = clearOf(sam, GOLD_MS);
+  const claim = { mark: { courseId: SECRET, value: null }, featIds: [] };
+  await save(arcade, { ...match, seats: match.seats.map((seat) => ({ ...seat, claim })) });
+  await save(arcade, clearOf(sam, GOLD_MS));
+  const wonAsSeenBy = async (visitor: Visitor) => {
+    const { courses } = await visitor.get<Shelf>(`api/players/${sam.player.id}/medals`);
+    return courses.filter(({ earned }) => earned).map(({ id }) => id);
+  };
+  expect(await wonAsSeenBy(sam)).toEqual([EASY, SECRET]);
+  expect(await wonAsSeenBy(arcade.visitor())).toEqual([EASY]);
+  await sam.call('PUT', 'api/me/listing', { isUnlisted: true });
+  await expect(wonAsSeenBy(arcade.visitor())).rejects.toThrow('There is no public profile');
 });
 
 test('a run that is held earns nothing until an admin ranks it', async () => {
@@ -83,7 +121,7 @@ test('medals follow a merge, are exported, and go with their player', async () =
   const { awards } = await account.get<{ awards: { key: string }[] }>('api/me/export');
   expect(awards.map(({ key }) => key).sort()).toEqual([EASY, EASY, 'minefield.no-flags']);
   await account.call('DELETE', 'api/me', { password });
-  expect((await arcade.store.trophies.courses(account.player.id)).filter(({ earned }) => earned)).toEqual([]);
+  expect((await arcade.store.trophies.tableOf(account.player.id)).courses.filter(({ earned }) => earned)).toEqual([]);
 });
 
 test("a published level's top medal is its author's finish", async () => {

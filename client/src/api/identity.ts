@@ -24,7 +24,7 @@ export async function ensurePlayer(typedName = ''): Promise<Player> {
   const player = known
     ? await callApi<Player>('PATCH', 'me', { name })
     : await callApi<Player>('POST', 'guests', { name: name || lendName() });
-  const self = { isAdmin: false, isUnlisted: false, isNameLocked: false, ...known, ...player };
+  const self = { isAdmin: false, isUnlisted: false, isNameLocked: false, outfit: '', ...known, ...player };
   await mutate<Me>('me', { player: self }, { revalidate: false });
   return player;
 }

@@ -3,6 +3,7 @@ import type { WebGLRenderer } from 'three';
 import type { Selection } from '#shared/engine/game.ts';
 import type { Controls } from '#shared/engine/input.ts';
 import type { Option } from '#shared/engine/options.ts';
+import type { Recording } from '#shared/engine/recording.ts';
 import type { Replay } from '#shared/engine/replay.ts';
 import type { Carry, GameTypes, Rules } from '#shared/engine/rules.ts';
 import type { Occupant } from '#shared/protocol/news.ts';
@@ -48,7 +49,12 @@ export interface Ghost<T extends GameTypes = GameTypes> {
   seat: number;
   view: T['view'];
   positions: ReadonlyMap<number, Point>;
+  /** How long after the ghost the shown seat got this far. It is negative when ahead, and null off the ghost's way. */
+  gapMs: number | null;
 }
+
+/** How far a player has got: a count that rises, or a place, in units such that places within 1 count as the same. */
+export type Progress = number | Point;
 
 /** An unranked match in this page: a new one, perhaps on a level from a file, or one carried on from a recording. */
 export type Practice =
@@ -130,6 +136,10 @@ export interface GameClient<T extends GameTypes = GameTypes, Hud = unknown, Live
   }>;
   /** Without it, the podium has badges for characters, and no replay behind it. */
   show?: Show<T>;
+  /** What the gap to a ghost is measured by. Null while the seat is not in play. */
+  progressOf?(view: T['view'], seat: number): Progress | null;
+  /** The bot's run that proves a level's medals, to race as their ghost. */
+  loadMedalRun?(levelId: string): Promise<Recording | null>;
   /** A player who loses alone wants to study the board, so the results start out of its way. */
   keepsBoardInView?: boolean;
   /** The menu offers named saves and demos to someone who plays alone. */

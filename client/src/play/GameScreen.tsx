@@ -3,9 +3,10 @@ import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandl
 import { createStore } from 'zustand';
 import { sound } from '../audio/speakers.ts';
 import { accentOf } from '../games/accent.ts';
-import type { GameClient, MatchHost } from '../games/contract.ts';
+import type { GameClient, Ghost, MatchHost } from '../games/contract.ts';
 import { GameHud, HudContext, type HudStore, OwnMenu } from './GameHud.tsx';
 import { GameMenu, type MenuTab } from './GameMenu.tsx';
+import { GhostGap } from './GhostGap.tsx';
 import './play.css';
 import { type Direction, runFrameLoop } from './frame-loop.ts';
 import { playsAlone } from './saves.ts';
@@ -61,6 +62,7 @@ export function GameScreen({
   const surface = useRef<HTMLDivElement>(null);
   const [hudStore] = useState((): HudStore => createStore(() => null));
   const [live] = useState(() => createStore<unknown>(() => undefined));
+  const [ghost] = useState(() => createStore<Ghost | null>(() => null));
   const [failure, setFailure] = useState<unknown>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isInControl = rest.isInControl && !isMenuOpen;
@@ -91,6 +93,7 @@ export function GameScreen({
       direction,
       onHud: (shown) => hudStore.setState({ shown }),
       onLive: (values) => live.setState(values, true),
+      onGhost: (shown) => ghost.setState(shown, true),
       onShown: onFirstPicture,
       onMenu: onPointerFreed,
       onError: setFailure,
@@ -100,7 +103,7 @@ export function GameScreen({
       removeEventListener('keydown', onKeyDown);
       stop();
     };
-  }, [client, host, hudStore, live]);
+  }, [client, host, hudStore, live, ghost]);
 
   useEffect(() => {
     if (!isInControl && document.pointerLockElement) document.exitPointerLock();
@@ -130,6 +133,7 @@ export function GameScreen({
       <div className="game-hud">
         <GameHud {...{ client, host, hudStore, live }} />
       </div>
+      {rest.ghost && rest.isInControl && <GhostGap ghost={ghost} />}
       <HudContext value={hudStore}>{children}</HudContext>
       <button
         type="button"

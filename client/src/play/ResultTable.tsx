@@ -16,13 +16,14 @@ interface PlayerCellProps {
   place?: number;
   badge: number;
   name: string;
+  outfit?: string;
   /** A word or two after the name, such as their team. */
   note?: string;
   children?: ReactNode;
 }
 
 /** The head of a player's row. */
-export function PlayerCell({ place, badge, name, note, children }: PlayerCellProps) {
+export function PlayerCell({ place, badge, name, outfit, note, children }: PlayerCellProps) {
   return (
     <th scope="row">
       <div className="result-player">
@@ -31,7 +32,7 @@ export function PlayerCell({ place, badge, name, note, children }: PlayerCellPro
             {formatPlace(place)}
           </span>
         )}
-        <SeatBadge badge={badge} /> <bdi className="clipped">{name}</bdi>
+        <SeatBadge badge={badge} outfit={outfit} /> <bdi className="clipped">{name}</bdi>
         {note && <small className="muted">{note}</small>}
         {children}
       </div>
@@ -68,11 +69,12 @@ export function ResultTable({ caption, rows, stats, handicapKind, ownIds }: Resu
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ memberId, seat, place, badge, name, team, handicap, partners = [], stats: values }) => (
+        {rows.map(({ memberId, seat, place, badge, name, outfit, team, handicap, partners = [], stats: values }) => (
           <tr key={seat} data-mine={ownIds.includes(memberId)}>
             <PlayerCell
               place={hasPlaces ? place : undefined}
               badge={badge}
+              outfit={outfit}
               name={[name, ...partners.map((partner) => partner.name)].join(' + ')}
               note={hasTeams && team !== undefined ? teamName(team) : undefined}
             >

@@ -9,7 +9,7 @@ import { QUALITY, settingOf } from '../settings.ts';
 const PICTURES_UNTIL_SHOWN = 3;
 
 /** A recorded run as it stood at the same point as the match beside it. */
-export type GhostRun = (beside: Pick<Frame, 'now' | 'view'>) => Ghost;
+export type GhostRun = (beside: Pick<Frame, 'now' | 'view' | 'seat'>) => Ghost;
 
 /** What the page tells the frame loop, which asks afresh for each frame. */
 export interface Direction {
@@ -33,6 +33,7 @@ interface FrameLoopOptions {
   onHud(hud: unknown): void;
   /** Called in every frame, before `onHud`. */
   onLive?(values: unknown): void;
+  onGhost?(ghost: Ghost | null): void;
   /** Called once, when the player can see the match. */
   onShown?(): void;
   onMenu(): void;
@@ -89,7 +90,8 @@ export function runFrameLoop(options: FrameLoopOptions): () => void {
     if (!moment) return;
 
     const isOwnSeat = shownSeat === session.seat;
-    const ghost = ghostRun?.(moment) ?? null;
+    const ghost = ghostRun?.({ now: moment.now, view: moment.view, seat: shownSeat }) ?? null;
+    options.onGhost?.(ghost);
     const frame: Frame = {
       ...moment,
       elapsedSeconds,

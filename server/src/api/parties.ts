@@ -33,8 +33,8 @@ export const partyRoutes: Routes<{ directory: Directory }> = async (app, { confi
   }
 
   async function requireCaller(request: FastifyRequest): Promise<Caller> {
-    const { id, name } = await requirePlayer(store, request);
-    const player = { id, name, formerIds: await store.signIns.formerIdsOf(id) };
+    const { id, name, outfit } = await requirePlayer(store, request);
+    const player = { id, name, outfit, formerIds: await store.signIns.formerIdsOf(id) };
     return { player, address: visitorAddress(config, request.raw) };
   }
 

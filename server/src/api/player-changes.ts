@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 
-/** The routes that can sign out, rename, merge, ban or delete a player. */
-const CHANGES_PLAYERS = /\/api\/(accounts|sessions|me|me\/sessions?|me\/password|admin\/.+)$/;
+/** The routes that can sign out, rename, dress, merge, ban or delete a player. */
+const CHANGES_PLAYERS = /\/api\/(accounts|sessions|me|me\/sessions?|me\/password|me\/outfit|admin\/.+)$/;
 
 /** Holds the answer of each such route until `announce` is done, so that the change is in force once it is confirmed. */
 export function announcePlayerChanges(app: FastifyInstance, announce: () => Promise<void>): void {

@@ -15,11 +15,14 @@ export type Player = z.infer<typeof Player>;
 /** `POST /api/guests` and `PATCH /api/me` take this and answer with a `Player`. */
 export const NameRequest = z.object({ name: PlayerName });
 
+export const Outfit = z.string().describe('The ids of what a player wears, joined by spaces.');
+
 /** `GET /api/me` */
 export const Me = z.object({
   player: Player.extend({
     isAdmin: z.boolean(),
     isUnlisted: z.boolean(),
+    outfit: Outfit,
     isNameLocked: z.boolean().describe('An admin chose the name, and only an admin can change it.'),
   }).nullable(),
   ban: z.string().optional().describe("What to tell the visitor, if their cookie is a banned player's."),

@@ -9,6 +9,8 @@ export interface Occupant {
   /** It stays with a player all evening, whichever seat they take. */
   badge: number;
   isBot: boolean;
+  /** What they wear, if anything: see trophies/wardrobe.ts. */
+  outfit?: string;
 }
 
 /** When a round's clock reads 0, and since when it has stood still, on the server's clock. */

@@ -14,6 +14,8 @@ export const MemberState = schema(
     role: t.string<Role>().default('watcher'),
     /** Which colour and shape is theirs. Only players have one. */
     badge: t.int8().default(-1),
+    /** The ids of what they wear, joined by spaces. */
+    outfit: t.string().default(''),
     bot: t.uint8<BotStrength>().default(0),
     /** For a sharer, the id of the member whose screen they play at. It is empty for anyone else. */
     sharesWith: t.string().default(''),

@@ -3,6 +3,7 @@ import type { Board, Selection } from '../engine/game.ts';
 /** By tier. Tier 0 is no medal. */
 export const MEDAL_NAMES = ['No medal', 'Bronze', 'Silver', 'Gold', 'Ace'] as const;
 export const BRONZE = 1;
+export const SILVER = 2;
 export const GOLD = 3;
 export const ACE = 4;
 
@@ -19,6 +20,8 @@ export interface Course extends Pick<Board, 'game' | 'level' | 'title' | 'best' 
   /** The boards that rank what the figures measure, by their ids without the season. */
   boards: string[];
   hasGhost: boolean;
+  /** What a player should know of how the figures are judged. */
+  terms?: string;
 }
 
 /** A course, and how one player stands on it. */

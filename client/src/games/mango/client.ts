@@ -14,6 +14,8 @@ export default {
   Hud,
   Menu,
   show: SHOW,
+  progressOf: ({ stage, state }, seat) => (stage.isVersus ? (state.players[seat]?.score ?? null) : -state.boxesOnFloor),
+  loadMedalRun: async (levelId) => (await import('#shared/games/mango/ghosts.ts')).ghostOf(levelId),
   keymap: KEYMAP,
   settings: SETTINGS,
 } satisfies GameClient<MangoTypes, HudModel, LiveFigures>;

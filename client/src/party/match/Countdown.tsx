@@ -2,11 +2,13 @@ import { Hourglass } from 'pixelarticons/react/Hourglass';
 import { useEffect } from 'react';
 import { goalOf } from '#shared/engine/options.ts';
 import { teamName } from '#shared/engine/teams.ts';
+import { useCourse } from '../../api/medals.ts';
 import { LOBBY_EFFECTS } from '../../audio/lobby-sounds.ts';
 import { sound } from '../../audio/speakers.ts';
 import { ControlsCard } from '../../games/ControlsCard.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { HandicapMark } from '../../ui/HandicapMark.tsx';
+import { MedalLadder } from '../../ui/MedalLadder.tsx';
 import { SeatBadge } from '../../ui/SeatBadge.tsx';
 import { useTicker } from '../../ui/use-ticker.ts';
 import './countdown.css';
@@ -19,6 +21,7 @@ export function Countdown({ canSkip }: { canSkip: boolean }) {
   const { party, lobby, game, mode, level } = useParty();
   const occupants = useKnowledge((knowledge) => knowledge.occupants);
   const seats = useKnowledge(({ seating }) => seating?.setup.seats) ?? [];
+  const course = useCourse(lobby);
   // Teammates are dealt seats side by side, so a team is named before its first player.
   const teamStartingAt = (seat: number) => {
     const team = seats[seat]?.team;
@@ -56,13 +59,14 @@ export function Countdown({ canSkip }: { canSkip: boolean }) {
         <p className="countdown-goal">{goalOf(mode, lobby.options)}</p>
         {lobby.unrankedBecause && <p className="unranked">Unranked. {lobby.unrankedBecause}</p>}
         {level?.briefing && <p className="muted">{level.briefing}</p>}
+        {canSkip && course && !lobby.unrankedBecause && <MedalLadder course={course} />}
         <ControlsCard game={game.id} />
         {occupants.length > 1 && (
           <ul className="row" aria-label="Players">
-            {occupants.map(({ badge, name }, seat) => (
+            {occupants.map(({ badge, name, outfit }, seat) => (
               <li key={badge} className="clipped">
                 {teamStartingAt(seat)}
-                <SeatBadge badge={badge} /> <bdi>{name}</bdi>{' '}
+                <SeatBadge badge={badge} outfit={outfit} /> <bdi>{name}</bdi>{' '}
                 <HandicapMark kind={mode.handicap} handicap={seats[seat]?.handicap} />
               </li>
             ))}

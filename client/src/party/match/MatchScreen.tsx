@@ -51,7 +51,7 @@ export default function MatchScreen({ seating }: { seating: Seating }) {
   );
   const menu = useRef<MenuHandle>(null);
   const host = usePartyHost(party, session, seating, mode.daily === 'oneTry', menu);
-  const ghost = useGhost(seating.setup);
+  const ghost = useGhost(seating);
   const [followed, follow] = useState(0);
   const hasStarted = useTicker(() => party.elapsedMs(performance.now()) >= 0) || isMatchOver;
   // A game without ticks keeps its board secret until the start, so it has no picture to wait for.

@@ -8,6 +8,7 @@ import { VolumeX } from 'pixelarticons/react/VolumeX';
 import { MAX_PLAYERS } from '#shared/protocol/limits.ts';
 import { BOT_NAMES } from '#shared/protocol/party-link.ts';
 import type { LobbyMember } from '#shared/protocol/party-state.ts';
+import { wornIn } from '#shared/trophies/wardrobe.ts';
 import { useDevice } from '../../input/device.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { HandicapMark } from '../../ui/HandicapMark.tsx';
@@ -90,8 +91,13 @@ function MemberRow({ member }: { member: LobbyMember }) {
   const when = lobby.bindingBecause && !mode.isCooperative ? 'go once their match is over, and ' : '';
   const removal = { title: `Remove ${name}?`, effect: `They ${when}cannot come back to this party.`, verb: 'Remove' };
   return (
-    <li className="member" data-mine={!isOther} data-is-sharer={sharesWith !== ''}>
-      {role === 'player' ? <SeatBadge badge={badge} /> : <Watcher className="muted" />}
+    <li
+      className="member"
+      data-backdrop={wornIn(member.outfit, 'backdrop')}
+      data-mine={!isOther}
+      data-is-sharer={sharesWith !== ''}
+    >
+      {role === 'player' ? <SeatBadge badge={badge} outfit={member.outfit} /> : <Watcher className="muted" />}
       <bdi className="member-name clipped">{name}</bdi>
       <CrownMark memberId={id} />
       {id === lobby.hostId && <Key className="host-mark" role="img" aria-label="Host" />}

@@ -19,6 +19,7 @@ import { Podium } from './Podium.tsx';
 import { partyVerdictOf } from './party-verdict.ts';
 import { Rankings } from './Rankings.tsx';
 import { RoundTables } from './RoundTables.tsx';
+import { Trophies, TrophyLine } from './Trophies.tsx';
 import './stage.css';
 import { captionOf, playersOf, standingsOf } from './standings.ts';
 import { TallyTable } from './TallyTable.tsx';
@@ -81,6 +82,7 @@ export function PartyResults(props: PartyResultsProps) {
         <CrownNews />
         <NextEvent />
         <EvenUpOffer outcome={outcome} />
+        <TrophyLine outcome={outcome} />
         <OwnNews match={own} />
       </div>
     </>
@@ -88,6 +90,7 @@ export function PartyResults(props: PartyResultsProps) {
   const details = (
     <>
       {!isStaged && standings.length > 1 && podium}
+      <Trophies outcome={outcome} />
       <NextLevel outcome={outcome} />
       <RoundTables outcome={outcome} />
       {tally && <TallyTable tally={tally} />}

@@ -28,7 +28,7 @@ export function Podium({ standings, show, hasTrophy }: PodiumProps) {
   return (
     <ol className="podium" aria-label="Podium" data-is-crowded={standings.length > 4}>
       {standings.map((standing, index) => {
-        const { memberId, place, badge, look, name, handicap, figure, points, accolade } = standing;
+        const { memberId, place, badge, look, outfit, name, handicap, figure, points, accolade } = standing;
         const style = { '--order': stepOrderOf(index), '--height': stepHeightOf(standings, place) } as CSSProperties;
         return (
           <li key={memberId} style={style} data-place={place} data-mine={ownIds.includes(memberId)}>
@@ -37,7 +37,7 @@ export function Podium({ standings, show, hasTrophy }: PodiumProps) {
               <Portrait show={show} badge={badge} look={look} />
             </div>
             <p className="podium-name">
-              <SeatBadge badge={badge} />
+              <SeatBadge badge={badge} outfit={outfit} />
               <bdi className="clipped">{name}</bdi>
               <CrownMark memberId={memberId} />
             </p>

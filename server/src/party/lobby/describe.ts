@@ -92,12 +92,12 @@ function isHandicapped({ round }: Party, next: ReadonlyMap<string, number>): boo
 }
 
 function describeMember(party: Party, member: Member, { teams }: LineUp, handicap = 0): LobbyMember {
-  const { id, name, role, badge, bot, slot, vote, hasSpentTry, isBigScreen, isBeingRemoved } = member;
+  const { id, name, outfit, role, badge, bot, slot, vote, hasSpentTry, isBigScreen, isBeingRemoved } = member;
   const { isAway, isReady, pingMs } = screenOf(member);
   const sharesWith = member.sharesWith?.id ?? '';
   const team = teams.findIndex((groups) => groups.some(({ members }) => members.includes(member)));
   const seat = { role, badge, bot, sharesWith, slot, team, handicap, isBigScreen, hasCrown: wearsCrown(party, member) };
-  return { id, name, ...seat, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs };
+  return { id, name, outfit, ...seat, isAway, isReady, vote, hasSpentTry, isBeingRemoved, pingMs };
 }
 
 function describeLevel({ services }: Party, { id, game, isPublished, level }: CustomLevel) {

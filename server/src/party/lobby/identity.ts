@@ -12,9 +12,10 @@ import type { Identity, Party } from './state.ts';
 const SIGN_IN_ENDED = 'You have been signed out on this device.';
 
 export function signInsOf(party: Party): HeldSignIn[] {
-  return peopleOf(party).map(({ id, ownName, link }) => ({
+  return peopleOf(party).map(({ id, ownName, outfit, link }) => ({
     playerId: id,
     name: ownName,
+    outfit,
     tokenHash: link?.tokenHash ?? null,
   }));
 }
@@ -35,7 +36,7 @@ export function applyChange(party: Party, held: HeldSignIn, { player, isSignedIn
 }
 
 /** Whatever the player's former selves had here becomes theirs: the seat, the points and the role of host. */
-export function recognise(party: Party, { id, name, formerIds }: Identity): void {
+export function recognise(party: Party, { id, name, outfit = '', formerIds }: Identity): void {
   const { programme } = party;
   if (formerIds.includes(party.hostId)) party.hostId = id;
   for (const former of party.members.filter((member) => formerIds.includes(member.id))) {
@@ -45,6 +46,7 @@ export function recognise(party: Party, { id, name, formerIds }: Identity): void
   const member = findMember(party, id);
   if (!member) return;
   rename(party, member, name);
+  member.outfit = outfit;
   passCrownToAccount(party, formerIds, id);
   party.handicaps = withPlayerRenamed(party.handicaps, formerIds, id);
   programme.contest &&= withMemberRenamed(programme.contest, [id, ...formerIds], member);

@@ -9,6 +9,7 @@ export function createMember(id: string, bot: BotStrength): Member {
     entrantId: id,
     ownName: '',
     name: '',
+    outfit: '',
     role: 'waiting',
     badge: -1,
     favouriteBadge: -1,
@@ -47,8 +48,16 @@ export const watchersOf = ({ members }: Party) => members.filter((member) => !is
 export const screenOf = (member: Member) => member.sharesWith ?? member;
 
 export function entrantOf(member: Member): Entrant {
-  const { entrantId, name, badge, bot, slot } = member;
-  return { id: entrantId, memberId: screenOf(member).id, name, badge, bot, ...(slot > 0 && { slot }) };
+  const { entrantId, name, badge, bot, slot, outfit } = member;
+  return {
+    id: entrantId,
+    memberId: screenOf(member).id,
+    name,
+    badge,
+    bot,
+    ...(slot > 0 && { slot }),
+    ...(outfit && { outfit }),
+  };
 }
 
 export function tellAll({ members }: Party, news: News): void {

@@ -42,6 +42,7 @@ export interface MemberLink extends Link {
 export interface Identity {
   id: string;
   name: string;
+  outfit?: string;
   /** The ids of the guests that they were before they signed in to this account. */
   formerIds: readonly string[];
 }
@@ -57,6 +58,8 @@ export interface Member {
   readonly entrantId: string;
   /** The name that they have everywhere. `name` adds a number to it if another member has it too. */
   ownName: string;
+  /** What they wear. Only a person has anything. */
+  outfit: string;
   name: string;
   role: Role;
   /** Which colour and shape is theirs, or -1. Only players have one. */

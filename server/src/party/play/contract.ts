@@ -38,6 +38,7 @@ export interface Entrant {
   slot?: number;
   name: string;
   badge: number;
+  outfit?: string;
   bot: BotStrength;
   /** It counts only at the deal. */
   handicap?: number;

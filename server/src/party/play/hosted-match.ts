@@ -26,8 +26,8 @@ export interface Seat {
   isScratched: boolean;
 }
 
-export function occupantOf({ name, badge, bot }: Entrant): Occupant {
-  return { name, badge, isBot: bot !== 0 };
+export function occupantOf({ name, badge, bot, outfit }: Entrant): Occupant {
+  return { name, badge, isBot: bot !== 0, ...(outfit && { outfit }) };
 }
 
 /** One match of a round as the server holds it: its referee, who sits in it, and the feed to its clients. */

@@ -1,9 +1,11 @@
 // One finish can be ranked on several boards, as a Worminator level is by time and by score. Each board has a `Run`
 // row of its own, and whatever a player or an admin decides about one of them holds for them all.
+
 import type { Run } from '../../generated/client.ts';
 import { orNotFound, StatusRefusal } from '../../refusals.ts';
 import type { Tx } from '../database/database.ts';
 import { reviseRatings } from '../ratings/ratings.ts';
+import { trimOutfits } from '../trophies/outfits.ts';
 import { refreshBests } from './bests.ts';
 
 type Standing = Pick<Run, 'status' | 'reason' | 'wasWithdrawn'>;
@@ -36,6 +38,7 @@ export async function setRunWithdrawn(tx: Tx, playerId: string, id: number, want
 export async function voidRun(tx: Tx, run: Run, reason: string): Promise<Run[]> {
   const rows = await rowsOfRun(tx, run);
   await setStanding(tx, rows, { status: 'voided', reason, wasWithdrawn: isWithdrawn(rows) });
+  await trimOutfits(tx, run.team.split(','));
   return rows;
 }
 

@@ -6,6 +6,7 @@ import type { Tx } from '../database/database.ts';
 import { lockEverything } from '../database/locks.ts';
 import { moveToAccount } from '../history/personal.ts';
 import { moveAwards } from '../trophies/awards.ts';
+import { moveOutfit } from '../trophies/outfits.ts';
 import { movePersonalItems } from './personal-items.ts';
 import { moveProgress } from './progress.ts';
 
@@ -77,6 +78,7 @@ export async function mergeGuest(tx: Tx, guestId: string, accountId: string): Pr
   await tx.rating.createMany(moved(await tx.rating.findMany(guests)));
   await tx.dailyTry.createMany(moved(await tx.dailyTry.findMany(guests)));
   await moveAwards(tx, guestId, accountId);
+  await moveOutfit(tx, guestId, accountId);
   await moveSaves(tx, guestId, accountId);
   await moveProgress(tx, guestId, accountId);
   await movePersonalItems(tx, guestId, accountId);

@@ -27,7 +27,8 @@ export function toPlayer({ id, name, accountKey }: PlayerRow): Player {
 }
 
 export function toSelf(row: PlayerRow): Self {
-  return { ...toPlayer(row), isAdmin: row.isAdmin, isUnlisted: row.isUnlisted, isNameLocked: row.isNameLocked };
+  const { isAdmin, isUnlisted, isNameLocked, outfit } = row;
+  return { ...toPlayer(row), isAdmin, isUnlisted, isNameLocked, outfit };
 }
 
 /** A ban from before reasons were shown has none. */

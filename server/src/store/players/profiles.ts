@@ -77,6 +77,8 @@ export function createProfiles({ db, lookUp }: Database) {
   }
 
   return {
+    findVisible,
+
     async find(linkedId: string, viewer: Self | null): Promise<Profile | null> {
       const row = await findVisible(linkedId, viewer);
       if (!row) return null;

@@ -17,7 +17,11 @@ const { sql } = Prisma;
 
 export const COURSES: readonly Course[] = Object.values(TROPHIES).flatMap(({ courses }) => courses);
 
-export interface BestAward {
+export const FEATS = Object.entries(TROPHIES).flatMap(([game, { feats }]) =>
+  feats.map(({ id, title, task }) => ({ id, game, title, task })),
+);
+
+interface BestAward {
   key: string;
   tier: number;
   value: number | null;
@@ -54,7 +58,8 @@ export async function findPublishedCourse(lookUp: LookUp, games: readonly Game[]
   if (!row || !game) return null;
   const { id, mode, title, best, unit } = boardOfPublished(game, levelId, row.name);
   const medals = { figures: figuresBelow(row.authorValue, best), boards: [familyOf(id)], hasGhost: false };
-  return defineCourse({ game: game.id, modes: [mode], level: levelId, title, best, unit, ...medals });
+  const terms = "The top medal is the author's own finish.";
+  return defineCourse({ game: game.id, modes: [mode], level: levelId, title, best, unit, terms, ...medals });
 }
 
 function medalOf(playerId: string, course: Course, value: number | null): NewAward {

@@ -33,6 +33,7 @@ function scoreCourse(mode: string, { id, name }: Level, figures: Figures): Cours
     figures,
     boards,
     hasGhost: false,
+    ...(mode === 'versus' && { terms: 'Above bronze, play against a rival. A bot will do.' }),
     ...scale,
   });
 }

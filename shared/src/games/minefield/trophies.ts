@@ -22,7 +22,9 @@ const COURSES = minefield.boards.flatMap(({ game, mode, level, title, best, unit
   if (mode === 'teams') return [];
   const figures = mode === RUSH ? RUSH_POINTS : (PARS[level]?.seconds.map((time) => time * SECOND) as Figures);
   const boards = [`${game}.${mode}.${level}`];
-  return defineCourse({ game, modes: [mode], level, title, best, unit, figures, boards, hasGhost: false });
+  const par = mode === RUSH ? undefined : PARS[level];
+  const terms = par && `Your time is scaled to a board of ${par.bbbv} clicks (3BV), so luck wins no medal.`;
+  return defineCourse({ game, modes: [mode], level, title, best, unit, figures, boards, hasGhost: false, terms });
 });
 
 const isClear = ({ stats }: Performance) => stats.time !== undefined;

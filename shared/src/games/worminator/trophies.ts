@@ -1,9 +1,14 @@
+import type { Board } from '../../engine/game.ts';
 import { MS_PER_TICK } from '../../engine/time.ts';
-import { type Course, defineCourse, figuresBelow } from '../../trophies/medals.ts';
+import { type Course, defineCourse, type Figures, figuresBelow } from '../../trophies/medals.ts';
 import type { FeatRule, Performance, Trophies } from '../../trophies/trophies.ts';
 import { COOP_MODE } from './boards.ts';
 import { CAMPAIGN_MODE, episodeOf, episodeStanding, levelStanding, nextInEpisode } from './campaign.ts';
 import type { WormEvent } from './events.ts';
+import { isCamp } from './expedition/camp.ts';
+import { EXPEDITION_BOARDS } from './expedition/modes.ts';
+import { Modes, SECTORS_BEFORE_BOSS } from './expedition/plan.ts';
+import { tripOf } from './expedition/sectors.ts';
 import { BUILT_INS, type BuiltIn } from './levels/catalogue.ts';
 import { statisticsOf } from './queries.ts';
 import type { WormTypes } from './state.ts';
@@ -12,6 +17,7 @@ import { DIFFICULTIES, NORMAL_DIFFICULTY } from './tables/difficulties.ts';
 type Own = Performance<WormTypes>;
 
 const SECOND = 1000;
+const TERMS = 'Above bronze, play on Normal or harder, with no bot.';
 
 /** A level's ace is the time of its walkthrough, which is also its ghost. */
 function courseOf({ id, drawing, walkthrough }: BuiltIn): Course | never[] {
@@ -26,7 +32,30 @@ function courseOf({ id, drawing, walkthrough }: BuiltIn): Course | never[] {
     figures: figuresBelow(Math.ceil((walkthrough.ticks * MS_PER_TICK) / SECOND) * SECOND, 'lowest'),
     boards: DIFFICULTIES.slice(NORMAL_DIFFICULTY).map((row) => `worminator.${COOP_MODE}.${id}.time-${row.id}-solo`),
     hasGhost: true,
+    terms: TERMS,
   });
+}
+
+/** An expedition is new each time, so it is judged by how far it gets. The last sector is the boss's. */
+const SECTORS_CLEARED: Figures = [1, 3, SECTORS_BEFORE_BOSS, SECTORS_BEFORE_BOSS + 1];
+/** The strongest bot clears a single sector with 4,000 to 6,700 points. */
+const SECTOR_POINTS: Figures = [500, 2500, 4000, 6000];
+
+function expeditionCourse({ game, mode, level, title, best, unit }: Board): Course {
+  const medals =
+    mode === Modes.Sector
+      ? { figures: SECTOR_POINTS, terms: `The figures are points for a cleared sector. ${TERMS}` }
+      : { figures: SECTORS_CLEARED, terms: `The figures count sectors cleared. ${TERMS}` };
+  return defineCourse({ game, modes: [mode], level, title, best, unit, boards: [], hasGhost: false, ...medals });
+}
+
+/** What the seat's course measures. Undefined if the match has earned no medal. */
+function measure({ setup, result, view, stats }: Own): number | undefined {
+  const trip = tripOf(view);
+  if (!trip) return levelStanding(result)?.time;
+  if (setup.mode === Modes.Sector) return result.finished ? stats.score : undefined;
+  const isSectorCleared = result.finished || trip.journey.restTicks !== null;
+  return trip.depth + Number(isSectorCleared) || undefined;
 }
 
 function deedOf(event: WormEvent): { seat: number; deed: string } | null {
@@ -122,15 +151,18 @@ const FEATS: FeatRule<WormTypes>[] = [
 ];
 
 export const trophies: Trophies<WormTypes> = {
-  courses: BUILT_INS.flatMap(courseOf),
+  courses: [...BUILT_INS.flatMap(courseOf), ...EXPEDITION_BOARDS.map(expeditionCourse)],
   feats: FEATS,
   deedOf,
   isSpoiled: (_, { carry }) => Boolean(carry?.isUnranked),
 
-  markOf({ setup, result }) {
-    const standing = levelStanding(result);
-    if (!standing) return null;
-    const isHelped = standing.easiestDifficulty < NORMAL_DIFFICULTY || setup.seats.some(({ bot }) => bot !== 0);
-    return { value: isHelped ? null : standing.time };
+  markOf(own) {
+    const { setup, result } = own;
+    const value = measure(own);
+    if (value === undefined) return null;
+    const isEasy = (result.carry?.easiestDifficulty ?? 0) < NORMAL_DIFFICULTY;
+    // A camp can be set out from again and again.
+    const isHelped = isEasy || isCamp(setup.carry) || setup.seats.some(({ bot }) => bot !== 0);
+    return { value: isHelped ? null : value };
   },
 };

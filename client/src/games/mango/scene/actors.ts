@@ -9,6 +9,7 @@ import type { Creature } from './creatures.ts';
 import type { Spill } from './lighting.ts';
 import type { MaterialId } from './materials.ts';
 import type { Moments } from './moments.ts';
+import { drawTrail, hatOf } from './outfits.ts';
 import type { Painter } from './painter.ts';
 import { drawnPointOf, radiansOf, type Shot } from './shot.ts';
 import { distanceBetween, squareAt } from './sight.ts';
@@ -23,6 +24,7 @@ const STRIDE_RADIANS_PER_SECOND = 9;
 /** In squares, at full size. */
 const TOP_OF_HEAD = { shmixman: 0.62, shmollux: 0.74 };
 const CROWN_HEIGHT = 0.16;
+const HAT_SINK = 0.04;
 /** A load shows as a stack with a box for every few, or it would hide the corridor. */
 const STACK = { boxesEach: 3, most: 5, sway: 0.012 };
 /** The light on the floor round a creature. A reach is in squares of walking. */
@@ -58,8 +60,9 @@ function drawShmixman(
   }
 }
 
-/** The leader's crown, and on top of that the boxes that are on their way to the post. */
-function drawHeadgear(painter: Painter, { view, seconds }: Shot, creature: Creature, size: number): void {
+/** A hat or the leader's crown, and on top of that the boxes that are on their way to the post. */
+function drawHeadgear(painter: Painter, shot: Shot, creature: Creature, size: number): void {
+  const { view, seconds } = shot;
   const { x, z, hasBounty, load } = creature;
   const { lean } = VIEWS[view];
   const above = (height: number) => ({
@@ -70,6 +73,8 @@ function drawHeadgear(painter: Painter, { view, seconds }: Shot, creature: Creat
     lean,
   });
   let height = creature.shape === 'shmixman' ? TOP_OF_HEAD.shmixman : TOP_OF_HEAD.shmollux;
+  const hat = hatOf(shot, creature);
+  if (hat) painter.draw(hat, { ...above(height - HAT_SINK), yaw: creature.yaw });
   if (hasBounty) {
     painter.draw(crown, { ...above(height), yaw: seconds });
     height += CROWN_HEIGHT;
@@ -98,6 +103,7 @@ function drawCreature(painter: Painter, shot: Shot, creature: Creature, swell: n
   }
   painter.shadow(x, z, 0.85 * size * risen);
   drawHeadgear(painter, shot, creature, size);
+  drawTrail(painter, shot, creature);
   if (creature.isIced) painter.draw(iceBlock, { x, y: 0, z, yaw, size }, undefined, 'spectre');
   if (creature.hasGum) painter.halo(x, 0.45, z, 1.5 * actorSize, ITEM_LOOKS.shmixGum.colour);
   for (const nod of creature.isShielded ? [0.7, -0.7] : []) {

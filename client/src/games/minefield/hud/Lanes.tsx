@@ -19,8 +19,8 @@ const ICONS = {
 };
 
 /** Whose it is, and how they stand. */
-export function LaneLabel({ lane: { kind, name, badges, state, figure } }: { lane: Lane }) {
-  const shapes = badges.map((badge) => <SeatBadge key={badge} badge={badge} />);
+export function LaneLabel({ lane: { kind, name, badges, outfit, state, figure } }: { lane: Lane }) {
+  const shapes = badges.map((badge) => <SeatBadge key={badge} badge={badge} outfit={outfit} />);
   return (
     <>
       {kind === 'ghost' && <Play role="img" aria-label="ghost" />}

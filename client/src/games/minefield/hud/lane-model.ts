@@ -11,6 +11,7 @@ export interface Lane {
   name: string;
   /** A player has one, and a team has those of its players. */
   badges: number[];
+  outfit?: string;
   isShown: boolean;
   percent: number;
   state: 'playing' | 'frozen' | 'cleared' | 'out' | 'away';
@@ -89,8 +90,8 @@ function teammateLane(frame: Frame<Minefield>, seat: number): Lane {
 }
 
 function playerOf({ occupants, seat: shownSeat }: Frame<Minefield>, seat: number) {
-  const { name = 'Empty seat', badge = seat } = occupants[seat] ?? {};
-  return { key: `seat ${seat}`, kind: 'player' as const, name, badges: [badge], isShown: seat === shownSeat };
+  const { name = 'Empty seat', badge = seat, outfit } = occupants[seat] ?? {};
+  return { key: `seat ${seat}`, kind: 'player' as const, name, badges: [badge], outfit, isShown: seat === shownSeat };
 }
 
 function progressOf(view: View, sweeper: SweeperView, now: number): Pick<Lane, 'percent' | 'state' | 'figure'> {

@@ -7,6 +7,7 @@ import { HERO, TANK, TEAM } from '#shared/games/worminator/tables/hero.ts';
 import { SKINS } from '#shared/games/worminator/tables/looks.ts';
 import { WEAPONS } from '#shared/games/worminator/tables/weapons.ts';
 import { SUBPIXELS } from '#shared/games/worminator/units.ts';
+import { type WearableId, wornIn } from '#shared/trophies/wardrobe.ts';
 import { settingOf } from '../../../settings.ts';
 import type { Point } from '../../contract.ts';
 import { CYAN, INK, RED, SNOW, TOXIC, WHITE } from '../art/colour.ts';
@@ -25,6 +26,7 @@ import { pickupSprite } from '../sprites/pickups.ts';
 import { type Pose, sagOf, WALK_FRAMES } from '../sprites/worm-parts.ts';
 import { aimOf, along, gripAt, muzzleAt } from './aim.ts';
 import { badgeIn, inPixels, isAtThisScreen, type Moment, positionOf } from './moment.ts';
+import { drawHat, drawTrail } from './outfits.ts';
 import { drawFootShadow } from './things.ts';
 import type { Traces } from './traces.ts';
 
@@ -72,9 +74,12 @@ interface Figure {
   at: Point;
   style: Style;
   kick: number;
+  hat?: WearableId<'hat'>;
 }
 
-function drawBody(surface: Surface, { hero, outfit, badge, at: { x, y }, style, kick }: Figure, seconds: number): void {
+function drawBody(surface: Surface, figure: Figure, seconds: number): void {
+  const { hero, outfit, badge, at, style, kick, hat } = figure;
+  const { x, y } = at;
   const { facing, weapon } = hero;
   const aim = aimOf(hero);
   const upright = { scaleX: facing, opacity: style.opacity, paint: style.paint };
@@ -90,8 +95,10 @@ function drawBody(surface: Surface, { hero, outfit, badge, at: { x, y }, style, 
   }
   const pose = poseOf(hero, seconds);
   drawWorn(surface, hero, { x, y }, pose, true, upright);
-  surface.draw(heroSprite(outfit, badge, pose.stance, pose.frame, woundsOf(hero)), x, y, { scaleX: facing, ...style });
+  const body = heroSprite(outfit, badge, pose.stance, pose.frame, woundsOf(hero));
+  surface.draw(body, x, y, { scaleX: facing, ...style });
   drawWorn(surface, hero, { x, y }, pose, false, upright);
+  if (hat) drawHat(surface, hat, body, at, style);
   if (!weapon || hero.gait === 'tube' || outfit === 'superTurkey') return;
   const isWorking = hero.cycleTicks > 0 || hero.meleeReach > 0;
   const isRapid = (fireModeOf(hero)?.cycleTicks ?? 0) < RAPID_CYCLE_TICKS;
@@ -162,7 +169,9 @@ function drawHero(surface: Surface, moment: Moment, traces: Traces, hero: Hero):
   if (hero.isOnGround) drawFootShadow(surface, at, (hero.gait === 'tank' ? TANK : HERO).width / SUBPIXELS);
   const kick = traces.since('fired', hero.seat, seconds) < RECOIL.seconds ? RECOIL.pixels : 0;
   const [outfit, badge] = [outfitOf(moment.view.state, hero), badgeIn(moment, hero.seat)];
-  drawBody(surface, { hero, outfit, badge, at, style, kick }, seconds);
+  const hat = wornIn(moment.occupants[hero.seat]?.outfit, 'hat');
+  drawTrail(surface, moment, hero, at);
+  drawBody(surface, { hero, outfit, badge, at, style, kick, hat }, seconds);
   drawWeaponEffects(surface, moment, hero, at);
   drawGadgets(surface, moment, hero, at);
   if (hero.idleTicks > HERO.boredTicks) drawDaydream(surface, at, seconds);
