@@ -8,7 +8,7 @@ import { TestArcade } from '../support/arcade.ts';
 import { CHROMIUM, keepPicture } from '../support/browser.ts';
 import { type BrowserPlayer, PHONE, SMALL_WINDOW } from '../support/browser-player.ts';
 import { Fingers } from '../support/fingers.ts';
-import { callTime, eaterAt, liveRound, liveSeat, shareSwept, wander } from '../support/hands.ts';
+import { callTime, eaterAt, holdResults, liveRound, liveSeat, shareSwept, wander } from '../support/hands.ts';
 import { IS_LONG } from '../support/length.ts';
 import { BoardOnPage } from '../support/minefield-page.ts';
 import { until } from '../support/party.ts';
@@ -83,6 +83,7 @@ async function playCup(friends: Friends, isMinefieldOnly: boolean): Promise<void
     expect(matches.some(({ referee }) => referee.setup.seats.some(({ handicap }) => handicap))).toBe(true);
     await all(async (player) => PLAY[game]?.(friends, player));
     for (const match of matches) callTime(match);
+    await holdResults(ann.code);
     await all((player) => player.button(/^(Next round|Another Cup)$/).waitFor());
   }
 }
@@ -133,6 +134,7 @@ describe.skipIf(!CHROMIUM)('a weekly game night (needs Chromium)', () => {
       await venue.arcade.restart();
       await ann.page.goto(link);
       await ann.page.getByRole('heading', { name: PARTY }).waitFor();
+      await ann.sees(/Last Cup, .*: Ann \d+, /);
       await bo.page.goto(venue.url);
       await bo.sees('In now: Ann');
       await look(bo, 'your-parties');

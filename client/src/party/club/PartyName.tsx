@@ -1,7 +1,7 @@
 import { Pencil } from 'pixelarticons/react/Pencil';
 import { useState } from 'react';
-import { describeCupWin } from '#shared/protocol/cup-words.ts';
 import { MAX_PARTY_NAME_LENGTH } from '#shared/protocol/limits.ts';
+import type { PastResult } from '#shared/protocol/party-history.ts';
 import { Reign } from '../../club/Reign.tsx';
 import { formatEvening } from '../../club/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -38,13 +38,17 @@ export function PartyName() {
         {history && <NewTabLink href={`party/${lobby.code}/history`}>History</NewTabLink>}
       </div>
       {history && <Reign champions={history.champions} />}
-      {lastCup && !lastCup.places[0]?.crown && (
-        <p className="muted">
-          <bdi>{describeCupWin(lastCup.places)}</bdi> on {formatEvening(lastCup.endedAt)}.
-        </p>
-      )}
+      {lastCup && <LastCup {...lastCup} />}
       {isNaming && isHost && <NamingDialog onClose={() => setNaming(false)} />}
     </div>
+  );
+}
+
+function LastCup({ endedAt, places }: PastResult) {
+  return (
+    <p className="muted clipped">
+      Last Cup, {formatEvening(endedAt)}: <bdi>{places.map(({ name, points }) => `${name} ${points}`).join(', ')}</bdi>
+    </p>
   );
 }
 
