@@ -28,6 +28,12 @@ export function formatFigure(value: number, unit: Unit): string {
   return value < 60_000 ? `${value / 1000} s` : formatClock(value / 1000);
 }
 
+/** `+2.4 s`, or `-2.4 s` for someone who is ahead. */
+export function formatGap(ms: number, decimals: number): string {
+  const seconds = Number((ms / 1000).toFixed(decimals));
+  return `${seconds > 0 ? '+' : ''}${seconds.toFixed(decimals)} s`;
+}
+
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 

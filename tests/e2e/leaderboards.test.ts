@@ -144,6 +144,7 @@ describe.skipIf(!CHROMIUM)('leaderboards and accounts (needs Chromium)', () => {
     expect(JSON.parse(await readFile(await download.path(), 'utf8')).runs).toHaveLength(2);
 
     await follow(phone, 'Your profile');
+    await follow(phone, 'Bests and matches');
     await phone.getByRole('img', { name: /Rating over time/ }).waitFor();
     await ranksOn(phone).toEqual(['1']);
     await phone

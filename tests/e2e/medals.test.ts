@@ -14,7 +14,7 @@ describe.skipIf(!CHROMIUM)('medals (needs Chromium)', () => {
   const venue = new Venue({ start: () => TestArcade.start({}, gamesDealing({ mango: CORRIDOR })) });
 
   test('a first clear wins a medal and a hat, a retry brings the ghost, and a friend sees the hat', async () => {
-    const ann = await venue.admit();
+    const ann = await (await venue.admit()).drawSlowly();
     const link = await ann.host(venue.url, 'Ann', 'Mango Quest');
     await ann.pick('Quest');
     await ann.press('Start');
@@ -27,6 +27,7 @@ describe.skipIf(!CHROMIUM)('medals (needs Chromium)', () => {
     await ann.press('Wear: Cap');
     await ann.sees('Worn');
     await keepPicture(ann.page, 'medal won');
+    const shelf = await ann.page.getByRole('link', { name: /Your trophies/ }).getAttribute('href');
 
     await ann.press('Retry');
     await ann.page
@@ -34,14 +35,12 @@ describe.skipIf(!CHROMIUM)('medals (needs Chromium)', () => {
       .filter({ hasText: /^Ace[+-]?\d+\.\d s$/ })
       .waitFor();
 
-    const bob = await venue.admit();
-    await bob.page.goto(
-      `${venue.url}players/${await ann.page.evaluate("fetch('api/me').then((me) => me.json()).then(({ player }) => player.id)")}`,
-    );
+    const bob = await (await venue.admit()).drawSlowly();
+    await bob.page.goto(venue.url + shelf);
     await bob.page.getByRole('button', { name: /^Ace First Bite/ }).waitFor();
     await bob.join(link, 'Bob');
     await bob.press('Menu');
-    await bob.pick('Party');
+    await bob.press('Party');
     await bob.page.locator('.member', { hasText: 'Ann' }).locator('[data-hat=cap]').waitFor();
   });
 });

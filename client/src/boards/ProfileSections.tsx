@@ -7,7 +7,7 @@ import { callApi } from '../api/api.ts';
 import { useGames } from '../api/arcade.ts';
 import { usePages } from '../api/use-pages.ts';
 import { toastError } from '../ui/Toast.tsx';
-import { BoardLink, Rank, ReplayLink, Team, useGameTitle, When } from './cells.tsx';
+import { BoardLink, Rank, ReplayLink, Team, UnlessSecret, useGameTitle, When } from './cells.tsx';
 import { type Column, Listing } from './Listing.tsx';
 import { REPORT_COLUMN } from './report-column.tsx';
 import { RUN_COLUMNS } from './run-columns.tsx';
@@ -63,9 +63,9 @@ export function RecentMatches({ matches }: Pick<Profile, 'matches'>) {
         {
           title: 'Match',
           kind: 'text',
-          cell: ({ gameTitle, title, others }) => (
+          cell: ({ game, gameTitle, levelId, title, others }) => (
             <>
-              <span className="muted">{gameTitle}</span> {title}
+              <span className="muted">{gameTitle}</span> <UnlessSecret game={game} levelId={levelId} name={title} />
               {others.length > 0 && (
                 <small>
                   <span className="muted">with</span> <Team players={others} />

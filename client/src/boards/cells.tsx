@@ -1,11 +1,13 @@
 // The pieces that every table of players and runs is made of.
+
 import { Lock } from 'pixelarticons/react/Lock';
 import { Play } from 'pixelarticons/react/Play';
 import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { formatInstant } from '#shared/format.ts';
 import type { BoardEntry, BoardInfo, Player } from '#shared/protocol/api.ts';
-import { useGames } from '../api/arcade.ts';
+import { useGames, usePlayer } from '../api/arcade.ts';
+import { isStillSecret, useProgressIn } from '../api/progress.ts';
 import './boards.css';
 
 export function Rank({ rank }: { rank: number }) {
@@ -76,12 +78,23 @@ export function useGameTitle(): (game: string) => string {
   return (game) => games?.find(({ id }) => id === game)?.title ?? '';
 }
 
+/** `name`, unless it would give away a level that the reader has yet to find. An admin is told all. */
+export function UnlessSecret({ game, levelId, name }: { game: string; levelId: string; name: string }) {
+  const level = useGames()
+    ?.find(({ id }) => id === game)
+    ?.levels.find(({ id }) => id === levelId);
+  const progress = useProgressIn(level?.isSecret ? game : undefined);
+  const isAdmin = usePlayer()?.isAdmin;
+  return isStillSecret(level, progress) && !isAdmin ? 'A secret level' : name;
+}
+
 /** A daily board opens on `day`, or else on today. */
 export function BoardLink({ board, day }: { board: BoardInfo; day?: string | null }) {
   const titleOf = useGameTitle();
   return (
     <Link href={`/leaderboards/${board.id}${day ? `?day=${day}` : ''}`}>
-      <span className="muted">{titleOf(board.game)}</span> {board.title}
+      <span className="muted">{titleOf(board.game)}</span>{' '}
+      <UnlessSecret game={board.game} levelId={board.level} name={board.title} />
       {!board.isCurrent && `, season ${board.season}`}
     </Link>
   );

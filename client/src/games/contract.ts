@@ -49,7 +49,7 @@ export interface Ghost<T extends GameTypes = GameTypes> {
   seat: number;
   view: T['view'];
   positions: ReadonlyMap<number, Point>;
-  /** How long after the ghost the shown seat got this far. It is negative when ahead, and null off the ghost's way. */
+  /** How long after the ghost the shown seat got this far. It is negative when ahead, and null out of play. */
   gapMs: number | null;
 }
 

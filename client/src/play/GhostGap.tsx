@@ -1,15 +1,14 @@
+import { formatGap } from '#shared/format.ts';
 import type { Ghost } from '../games/contract.ts';
 import { type LiveStore, liveRef } from '../ui/live.tsx';
 import './ghost-gap.css';
 
-const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'exceptZero', minimumFractionDigits: 1 });
-
 const tenthsOf = (ghost: Ghost | null) => (ghost?.gapMs == null ? null : Math.round(ghost.gapMs / 100));
 
-/** Off the ghost's way, the last gap that was known stays, dimmed. */
+/** While the player is down, their last gap stays, dimmed. */
 function writeGap(element: HTMLElement, tenths: number | null): void {
   element.dataset.side = tenths === null ? 'unknown' : tenths > 0 ? 'behind' : 'ahead';
-  if (tenths !== null) element.textContent = `${SIGNED.format(tenths / 10)} s`;
+  if (tenths !== null) element.textContent = formatGap(tenths * 100, 1);
 }
 
 function writeName(element: HTMLElement, name: string): void {

@@ -5,7 +5,7 @@ import { type GhostTrack, gapAt } from './ghost-track.ts';
 /** A step every ten ticks. */
 const trackOf = (way: Progress[]): GhostTrack => ({
   steps: way.map((progress, index) => ({ at: index * 10, progress })),
-  lastMet: 0,
+  lastMet: { from: 0, until: 0 },
 });
 const place = (x: number, y = 0) => ({ x, y });
 
@@ -24,6 +24,7 @@ test('on a way that doubles back, the gap is to the same leg of it', () => {
   expect(way.map((x, index) => gapAt(track, place(x), index * 20))).toEqual([0, 10, 20, 30, 40, 50, 60]);
 });
 
-test('there is no gap where the ghost never came', () => {
-  expect(gapAt(trackOf([place(0), place(3)]), place(3, 5), 10)).toBeNull();
+test("someone who leaves the ghost's way loses time from where they left it", () => {
+  const track = trackOf([place(0), place(3), place(6)]);
+  expect([gapAt(track, place(3), 5), gapAt(track, place(6, 5), 40)]).toEqual([-5, 30]);
 });

@@ -9,8 +9,8 @@ interface Step {
 
 export interface GhostTrack {
   steps: Step[];
-  /** The ghost's time at the place where the player was last found on its way. */
-  lastMet: number;
+  /** When the ghost was where the player was last found on its way. */
+  lastMet: Stay;
 }
 
 /** The times between which the ghost was as far as the player is now. */
@@ -44,14 +44,14 @@ function stayAtPlace({ steps, lastMet }: GhostTrack, place: Point): Stay | null 
     }
   }
   // Going on is likelier than going back, so a visit that is past counts as further off.
-  const distanceTo = ({ from, until }: Stay) => Math.max(from - lastMet, (lastMet - until) * 4);
+  const distanceTo = ({ from, until }: Stay) => Math.max(from - lastMet.from, (lastMet.from - until) * 4);
   return visits.sort((a, b) => distanceTo(a) - distanceTo(b))[0] ?? null;
 }
 
-/** How long after the ghost the player got here, on the ghost's clock. Null where the ghost never came. */
-export function gapAt(track: GhostTrack, progress: Progress, now: number): number | null {
+/** How long after the ghost the player got here, on its clock. Off its way, they are as far as where they left it. */
+export function gapAt(track: GhostTrack, progress: Progress, now: number): number {
   const stay = typeof progress === 'number' ? stayAtCount(track, progress) : stayAtPlace(track, progress);
-  if (!stay) return null;
-  track.lastMet = stay.from;
-  return now - Math.min(Math.max(now, stay.from), stay.until);
+  track.lastMet = stay ?? track.lastMet;
+  const { from, until } = track.lastMet;
+  return now - Math.min(Math.max(now, from), until);
 }

@@ -70,7 +70,7 @@ function matchStopwatches({ replay, pace }: GhostSource, session: ReplaySession)
 function followGap({ replay, module, client, seat, pace }: GhostSource, startsAt: number) {
   const scout = new Playback(module, replay);
   const msPerUnit = MS_PER_UNIT[client.rules.clock];
-  const track: GhostTrack = { steps: [], lastMet: startsAt };
+  const track: GhostTrack = { steps: [], lastMet: { from: startsAt, until: startsAt } };
   let scouted = startsAt;
 
   function scoutTo(time: number): void {
@@ -83,9 +83,8 @@ function followGap({ replay, module, client, seat, pace }: GhostSource, startsAt
   }
 
   return (beside: Beside, now: number): number | null => {
-    scoutTo(Math.max(now, track.lastMet) + SCOUTING.aheadMs / msPerUnit);
+    scoutTo(Math.max(now, track.lastMet.from) + SCOUTING.aheadMs / msPerUnit);
     const progress = client.progressOf?.(beside.view, beside.seat) ?? null;
-    const gap = progress === null || now < startsAt ? null : gapAt(track, progress, now);
-    return gap === null ? null : (gap * msPerUnit) / pace;
+    return progress === null || now < startsAt ? null : (gapAt(track, progress, now) * msPerUnit) / pace;
   };
 }

@@ -1,3 +1,4 @@
+import './wearable.css';
 import { type Wearable, wornIn } from '#shared/trophies/wardrobe.ts';
 import { usePlayer } from '../api/arcade.ts';
 import { wear } from '../api/medals.ts';
@@ -9,7 +10,7 @@ export function WearButton({ wearable: { id, slot, title } }: { wearable: Wearab
   return (
     <button
       type="button"
-      className="choice"
+      className="choice wear-button"
       aria-label={`Wear: ${title}`}
       aria-pressed={isWorn}
       onClick={() => wear(slot, isWorn ? null : id).catch(toastError)}

@@ -5,6 +5,7 @@ import { ACE, type CourseStanding, MEDAL_NAMES } from '#shared/trophies/medals.t
 import { Button } from '../../ui/Button.tsx';
 import { Medal } from '../../ui/Medal.tsx';
 import { MedalLadder } from '../../ui/MedalLadder.tsx';
+import { NewTabLink } from '../../ui/NewTabLink.tsx';
 import { WearablePicture } from '../../ui/Wearable.tsx';
 import { WearButton } from '../../ui/WearButton.tsx';
 import { useKnowledge, useParty } from '../party-context.ts';
@@ -26,6 +27,7 @@ interface MedalNewsProps {
 }
 
 function MedalNews({ course, value, isNew, onRetry }: MedalNewsProps) {
+  const { me } = useParty();
   return (
     <div className="medal-news" data-is-new={isNew}>
       <Medal key={course.earned} tier={course.earned} />
@@ -35,7 +37,9 @@ function MedalNews({ course, value, isNew, onRetry }: MedalNewsProps) {
           {describeNext(course, value)}
         </p>
         <MedalLadder course={course} />
-        {course.terms && course.earned < ACE && <small className="muted">{course.terms}</small>}
+        <small className="muted">
+          {course.earned < ACE && course.terms} <NewTabLink href={`players/${me.id}`}>Your trophies</NewTabLink>
+        </small>
       </div>
       {onRetry && <Button onClick={onRetry}>Retry</Button>}
     </div>

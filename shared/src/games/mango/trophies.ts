@@ -112,7 +112,7 @@ const FEATS: FeatRule<MangoTypes>[] = [
   {
     id: 'mango.daredevil',
     title: 'Acquired taste',
-    task: 'Take three maluses and still clear the maze. Most of them pay well.',
+    task: 'Take three traps and still clear the maze. Most of them pay well.',
     isDone: (own) => isClear(own) && own.deeds.filter((deed) => deed === 'malus').length >= 3,
   },
   {

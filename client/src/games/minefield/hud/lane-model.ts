@@ -1,6 +1,6 @@
 // What the lanes beside the board say of everyone's progress.
 import { teamName } from '#shared/engine/teams.ts';
-import { formatValue } from '#shared/format.ts';
+import { formatGap, formatValue } from '#shared/format.ts';
 import type { Minefield, SweeperView, View } from '#shared/games/minefield/types.ts';
 import { bearerOf, teamOf } from '#shared/games/minefield/view.ts';
 import type { Frame, Occupant } from '../../contract.ts';
@@ -15,7 +15,7 @@ export interface Lane {
   isShown: boolean;
   percent: number;
   state: 'playing' | 'frozen' | 'cleared' | 'out' | 'away';
-  /** Their time, their freeze or their share. */
+  /** Their time, their freeze or their share. A ghost's is the player's gap to it. */
   figure: string;
 }
 
@@ -55,6 +55,7 @@ export function lanesOf(frame: Frame<Minefield>): Lane[] {
   const haunting = ghost?.view.sweepers[ghost.seat];
   if (ghost && haunting) {
     const progress = progressOf(ghost.view, haunting, now);
+    if (ghost.gapMs !== null && progress.state === 'playing') progress.figure = formatGap(ghost.gapMs, 0);
     lanes.push({ key: 'ghost', kind: 'ghost', name: ghost.name, badges: [], isShown: false, ...progress });
   }
   return lanes.length > 1 || !bearerOf(view, seat) ? lanes : [];
