@@ -37,6 +37,9 @@ import { awardStoredRuns } from './trophies/awards.ts';
 import { createTrophies } from './trophies/trophies.ts';
 import { createMaintenance } from './upkeep/maintenance.ts';
 
+/** After an upgrade this goes through every stored run, which on a small machine can outlast the usual limit. */
+const DEFINING_TIMEOUT_MS = 3_600_000;
+
 /** The caller holds the data folder. */
 export async function openStore(config: Config, games: readonly Game[], log: Log) {
   const database = await openDatabase(config);
@@ -51,7 +54,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await fillNameKeys(tx);
     if (database.isEmbedded) await watchRejoinTables(tx);
   };
-  await db.$transaction(defineRelease).catch(async (error) => {
+  await db.$transaction(defineRelease, { timeout: DEFINING_TIMEOUT_MS }).catch(async (error) => {
     await database.close();
     throw error;
   });
@@ -101,7 +104,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       /** The source of a rules module, this release's or an earlier one's. */
       findRules: async (id: string) => (await db.rulesModule.findUnique({ where: { id } }))?.code ?? null,
     },
-    ...createMaintenance(database, () => db.$transaction(defineRelease)),
+    ...createMaintenance(database, () => db.$transaction(defineRelease, { timeout: DEFINING_TIMEOUT_MS })),
     async close(): Promise<void> {
       await waiting.close();
       await workers.close();
