@@ -36,7 +36,7 @@ interface Evening {
 
 const EVENING: Record<HandicapKind, Evening> = {
   headStart: { closes: 1, edgePerRival: 0.085, perWin: 1.18 },
-  points: { closes: 1, edgePerRival: 0.05, perWin: 1.2 },
+  points: { closes: 0.98, edgePerRival: 0.05, perWin: 1.2 },
   armour: { closes: 0.6, edgePerRival: 0, perWin: 1 },
 };
 
