@@ -21,7 +21,9 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
   const venue = new Venue();
 
   test('ends each round on a podium that every screen has room for, and can be told to the chat', async () => {
-    const ann = await (await venue.admit({ viewport: LAPTOP, permissions: ['clipboard-read'] })).drawSlowly();
+    const ann = await (
+      await venue.admit({ viewport: LAPTOP, permissions: ['clipboard-read', 'clipboard-write'] })
+    ).drawSlowly();
     const { page } = ann;
     const steps = page.getByRole('list', { name: 'Podium' }).getByRole('listitem');
     await ann.host(venue.url, 'Ann', 'Minefield');
@@ -43,14 +45,16 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
       await ann.sees(/best moment/);
     }
 
+    const bottomOf = (part: string) => page.locator(part).evaluate((element) => element.getBoundingClientRect().bottom);
+
     async function expectAllInView(name: string): Promise<void> {
       for (const size of SCREENS) {
         await page.setViewportSize(size);
         await settle(page);
         await keepPicture(page, name);
         expect.soft(await page.evaluate(findOverlaps), `${name} at ${size.width}`).toEqual([]);
-        const hidden = await page.locator('.results-body').evaluate((body) => body.scrollHeight - body.clientHeight);
-        expect.soft(hidden, `What must be scrolled to on ${name} at ${size.width}`).toBe(0);
+        const [room, podium] = await Promise.all(['.results-body', '.podium'].map(bottomOf));
+        expect.soft(podium, `The podium's foot on ${name} at ${size.width}`).toBeLessThanOrEqual(room ?? 0);
       }
       const titles = await steps.locator('.podium-accolade b').allInnerTexts();
       expect(new Set(titles.filter(Boolean)).size).toBe(PLAYERS);

@@ -1,3 +1,4 @@
+import { formatPlace } from '#shared/format.ts';
 import type { Outcome } from '#shared/protocol/news.ts';
 import { pauseVerdictOf, type Verdict, verdictOf } from '../../play/verdict.ts';
 
@@ -7,7 +8,13 @@ export function partyVerdictOf(
   ownIds: readonly string[],
   mode: Parameters<typeof verdictOf>[2],
 ): Verdict {
-  const { matches, tally } = outcome;
+  const { matches, places, tally } = outcome;
+  const ownPlace = places[ownIds[0] ?? ''];
+  if (tally?.nextGame && mode.isCooperative && matches.length > 1 && ownPlace) {
+    // A squad that fell may still have beaten the others, and that is what a Cup counts.
+    const isGood = ownPlace === 1;
+    return { headline: `Your squad came ${formatPlace(ownPlace)}`, isGood };
+  }
   if (tally?.nextGame !== null) return pauseVerdictOf(outcome) ?? verdictOf(matches, ownIds, mode);
   const { kind, rows } = tally;
   const winners = rows.filter(({ place }) => place === 1);

@@ -16,7 +16,7 @@ export interface Standing extends Occupant {
   /** What sums up their round, such as its time. */
   figure?: string;
   /** In a Cup or a series: their total, and what this round added to it. */
-  points?: { total: number; gains: { points: number; reason: string }[] };
+  points?: { total: number; unit: 'point' | 'win'; gains: { points: number; reason: string }[] };
   /** There is none for someone who played alone, or who sat the round out. */
   accolade?: Accolade;
 }
@@ -69,6 +69,7 @@ export function standingsOf(outcome: Outcome, stats: readonly Stat[], words?: Wo
       ...row,
       points: {
         total,
+        unit: tally.kind === 'cup' ? 'point' : 'win',
         gains: gains.map(({ points, reason }) => ({ points, reason: REASONS[reason](places[row.memberId] ?? 1) })),
       },
     }));

@@ -14,7 +14,7 @@ export interface Summary {
 
 export function scoreOf({ points, figure }: Standing): string {
   if (!points) return figure ?? '';
-  return `${points.total} ${points.total === 1 ? 'point' : 'points'}`;
+  return `${points.total} ${points.unit}${points.total === 1 ? '' : 's'}`;
 }
 
 export function textOf({ headline, caption, note, standings, link }: Summary): string {
