@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
 import { levelOf as levelOfPlan } from '#shared/games/worminator/expedition/generator/deal.ts';
 import type { Sector } from '#shared/games/worminator/expedition/plan.ts';
-import { UPGRADES } from '#shared/games/worminator/expedition/upgrades.ts';
+import { UPGRADES, type UpgradeId } from '#shared/games/worminator/expedition/upgrades.ts';
 import { worminator } from '#shared/games/worminator/game.ts';
 import { levelOf, strip } from '#shared/games/worminator/testing/play.ts';
 import { TestArcade } from '../support/arcade.ts';
@@ -38,7 +38,8 @@ describe.skipIf(!CHROMIUM)("Worminator's Expedition (needs Chromium)", () => {
     await ann.press('Start');
 
     await ann.sees('Pick an upgrade');
-    const [, , offered = 'drone'] = build()?.offer ?? [];
+    await until(() => build()?.offer.length === 3);
+    const offered = build()?.offer[2] as UpgradeId;
     await ann.use(cardsOf(ann).filter({ hasText: UPGRADES[offered].does }));
     await ann.use(cardsOf(ann).filter({ hasText: 'Make camp' }));
     await ann.sees('Camp is made beyond The Gate.');
