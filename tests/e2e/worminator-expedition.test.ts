@@ -37,7 +37,7 @@ describe.skipIf(!CHROMIUM)("Worminator's Expedition (needs Chromium)", () => {
     await keepPicture(ann.page, 'expedition lobby');
     await ann.press('Start');
 
-    await ann.sees('Pick an upgrade');
+    await cardsOf(ann).first().waitFor();
     await until(() => build()?.offer.length === 3);
     const offered = build()?.offer[2] as UpgradeId;
     await ann.use(cardsOf(ann).filter({ hasText: UPGRADES[offered].does }));

@@ -12,10 +12,11 @@ import { Vista } from './Vista.tsx';
 type Ending = NonNullable<ExpeditionReadout['ending']>;
 
 function epitaphOf({ name, goal, danger }: ExpeditionReadout, { outcome, cause }: Ending): string {
-  const where = `in ${goal === 'boss' ? 'the last sector' : name}, at danger ${danger}`;
+  const atDanger = `at danger\u00a0${danger}`;
+  const where = `in ${goal === 'boss' ? 'the last sector' : name}, ${atDanger}`;
   if (outcome === 'camped') return `Camp is made beyond ${name}. Go on now, or later from “Your runs” in the lobby.`;
   if (outcome === 'timedOut') return `Time ran out ${where}.`;
-  if (outcome === 'finished') return `${name} is ${goal === 'boss' ? 'beaten' : 'cleared'}, at danger ${danger}.`;
+  if (outcome === 'finished') return `${name} is ${goal === 'boss' ? 'beaten' : 'cleared'}, ${atDanger}.`;
   if (cause === null || cause === 'terrain') return `It ended ${where}, with no enemy to blame.`;
   return `${cause === 'flood' ? 'The flood' : ACTORS[cause].name} ended it ${where}.`;
 }

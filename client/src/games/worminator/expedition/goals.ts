@@ -22,7 +22,8 @@ import { inPixels, type Moment, positionOf } from '../scene/moment.ts';
 import { discSprite, glowSprite, ringSprite } from '../sprites/effects.ts';
 import { cross, type Waypoint, waypointIcon } from './icons.ts';
 
-const POINTER = { radius: 11, inset: 22, tipReach: 14, bearings: 16 };
+/** `depth` is how far down the clear view it hangs: below the list of teammates, and above a phone's buttons. */
+const POINTER = { radius: 11, inset: 22, depth: 0.45, tipReach: 14, bearings: 16 };
 const FLOOD = { rowPixels: 2, swellPixels: 5, bubbles: 40, bubbleReach: 320 };
 /** The dots that show where the blimp will fly. */
 const TRACK = { dots: 14, gap: TILE };
@@ -159,7 +160,7 @@ function drawPointer(surface: Surface, moment: Moment, trip: Trip): void {
   const { at, icon } = destination;
   const [ceiling, floor] = [sight.top + coveredAbove, sight.top + sight.height - coveredBelow];
   const x = clamp(at.x, sight.left + POINTER.inset, sight.left + sight.width - POINTER.inset);
-  const y = clamp(at.y - 3 * POINTER.inset, (ceiling + floor) / 2, floor - POINTER.inset);
+  const y = ceiling + (floor - ceiling) * POINTER.depth;
   const turns = Math.atan2(at.y - y, at.x - x) / (2 * Math.PI);
   const bearing = wrap(Math.round(turns * POINTER.bearings), POINTER.bearings);
   surface.draw(tipSprite(bearing), ...around(bearing / POINTER.bearings, POINTER.tipReach, x, y));
