@@ -1,3 +1,5 @@
+import { tripOf } from '#shared/games/worminator/expedition/sectors.ts';
+import type { Level } from '#shared/games/worminator/level/format.ts';
 import { isInLevel } from '#shared/games/worminator/queries.ts';
 import type { Stage } from '#shared/games/worminator/stage.ts';
 import type { Phase } from '#shared/games/worminator/state.ts';
@@ -28,11 +30,16 @@ function* tileArt(landscape: Landscape, sight: Area, margin: number): SlicedWork
   while (landscape.prepare(sight, margin)) yield;
 }
 
+function* themeArt(levels: readonly Level[], horizon: number): SlicedWork {
+  for (const { theme, backdrop } of levels) {
+    yield* finishesOf(theme);
+    yield* backdropArt(backdrop, horizon);
+  }
+}
+
 /** What the first picture cannot do without. */
 function* openingArt(landscape: Landscape, { view, sight, horizon }: Moment): SlicedWork {
-  const { theme, backdrop } = view.stage.level;
-  yield* finishesOf(theme);
-  yield* backdropArt(backdrop, horizon);
+  yield* themeArt([view.stage.level], horizon);
   yield* tileArt(landscape, sight, 0);
 }
 
@@ -91,11 +98,25 @@ export class ArtPreloader {
   isReady = false;
   private opening: SlicedWork | undefined;
   private likely: SlicedWork | undefined;
+  private waysOn: SlicedWork | undefined;
+
+  /** An expedition's clock does not wait for its next sector, so that one is drawn at once, however long it takes. */
+  enterSector(): void {
+    this.likely = undefined;
+    this.waysOn = undefined;
+  }
 
   work(landscape: Landscape, moment: Moment, frameStartedAt: number): void {
     if (!this.isReady) {
       this.opening ??= openingArt(landscape, moment);
       this.isReady = workUntil(this.opening, frameStartedAt + FRAME_BUDGET_MS.opening) !== null;
+      return;
+    }
+    const trip = tripOf(moment.view);
+    if (trip && trip.journey.restTicks !== null) {
+      const levels = trip.waysOn.map(({ level }) => level);
+      this.waysOn ??= themeArt(levels, moment.horizon);
+      workUntil(this.waysOn, frameStartedAt + FRAME_BUDGET_MS.countdown);
       return;
     }
     const deadlineMs = frameStartedAt + FRAME_BUDGET_MS[moment.now === 0 ? 'countdown' : 'play'];

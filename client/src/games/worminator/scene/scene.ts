@@ -42,7 +42,7 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
   private readonly foley: Foley;
   private readonly cues: ExpeditionCues;
   private readonly frameRate = new FrameRate();
-  private preloader = new ArtPreloader();
+  private readonly preloader = new ArtPreloader();
   private sector: string | undefined;
   /** By their panes' seats. */
   private viewpoints = new Map<Pane['seat'], Viewpoint>();
@@ -120,14 +120,14 @@ export class WormScene implements Scene<WormTypes, Readout, LiveReadout> {
     this.host.surface.classList.remove('worm-surface');
   }
 
-  /** A new sector has its own tiles and enemies, so its picture is built afresh, as the first one was. */
+  /** A new sector has its own tiles and enemies, so its picture is built afresh. */
   private enter(sector: string): void {
     if (sector === this.sector) return;
     this.sector = sector;
     for (const { tags } of this.viewpoints.values()) tags.dispose();
     this.viewpoints.clear();
     this.landscape = undefined;
-    this.preloader = new ArtPreloader();
+    this.preloader.enterSector();
   }
 
   private panesOf(frame: Frame<WormTypes>): Pane[] {
