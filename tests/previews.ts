@@ -39,7 +39,9 @@ async function showLevel(game: Game, level: string, { botSeconds }: Framing): Pr
   const mode = game.modes.find(({ levels }) => levels.includes(level))?.id;
   const bot = `&watch=1&from=${Math.round((botSeconds * 1000) / MS_PER_UNIT[game.rules.clock])}`;
   // With no new page, so that the code is loaded only once.
-  await page.evaluate(`history.pushState(null, '', 'practice/${game.id}?mode=${mode}&level=${level}&seed=${level}${bot}')`);
+  await page.evaluate(
+    `history.pushState(null, '', 'practice/${game.id}?mode=${mode}&level=${level}&seed=${level}${bot}')`,
+  );
   await page.locator('.game-hud > *').first().waitFor({ state: 'attached' });
   const letFramesPass = (count: number) =>
     page.evaluate(`(async () => { for (let n = 0; n < ${count}; n++) await new Promise(requestAnimationFrame); })()`);
