@@ -81,7 +81,9 @@ async function playCup(friends: Friends, isMinefieldOnly: boolean): Promise<void
     await all((player) => player.isInControlOf(game));
     const { matches } = liveRound(ann.code);
     expect(matches.some(({ referee }) => referee.setup.seats.some(({ handicap }) => handicap))).toBe(true);
-    await all(async (player) => PLAY[game]?.(friends, player));
+    // Ann goes last, since her clear would start the others' last call.
+    await Promise.all(others.map((friend) => PLAY[game]?.(friends, friend)));
+    await PLAY[game]?.(friends, ann);
     for (const match of matches) callTime(match);
     await holdResults(ann.code);
     await all((player) => player.button(/^(Next round|Another Cup)$/).waitFor());

@@ -60,8 +60,8 @@ function Home({ games }: { games: GameInfo[] }) {
           <NameField name={typedName ?? player?.name ?? ''} onChange={setTypedName} />
         )}
       </div>
-      {isReturning && <WelcomeBack games={games} progress={progress} isBusy={isBusy} onPlay={play} today={today} />}
       <YourParties />
+      {isReturning && <WelcomeBack games={games} progress={progress} isBusy={isBusy} onPlay={play} today={today} />}
       <div className="cabinets">
         {games.map((game) => (
           <CabinetCard

@@ -21,7 +21,7 @@ export function PartyName() {
   if (!lobby.name && !history && !isHost) return null;
   const lastCup = history?.recent.find(({ cupId }) => cupId);
   return (
-    <div className="party-name">
+    <header className="party-name">
       <div className="party-name-line">
         {lobby.name && (
           <h2 className="clipped">
@@ -40,7 +40,7 @@ export function PartyName() {
       {history && <Reign champions={history.champions} />}
       {lastCup && <LastCup {...lastCup} />}
       {isNaming && isHost && <NamingDialog onClose={() => setNaming(false)} />}
-    </div>
+    </header>
   );
 }
 
