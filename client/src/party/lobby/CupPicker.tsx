@@ -4,6 +4,7 @@ import { cabinetOf } from '../../games/registry.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { titleOfEvent } from '../event-title.ts';
 import { useParty } from '../party-context.ts';
+import { whySharingIsUnranked } from './seat-notes.ts';
 import './cup.css';
 
 const LENGTHS = [0, 3, 5, 8];
@@ -23,9 +24,14 @@ export function CupLength() {
 
 /** The Cup's rounds and, folded away beneath them, the host's ways to change them. */
 export function CupPlan() {
-  const { lobby, games, isHost } = useParty();
+  const { lobby, me, games, isHost } = useParty();
   const ticked = Object.keys(lobby.cupEvents).filter((event) => lobby.cupEvents[event]);
   const playlist = playlistOf(games, ticked, lobby.cupRounds);
+  const [sharingNote] = games.flatMap((game) =>
+    game.modes
+      .filter(({ id }) => playlist.includes(eventOf({ game: game.id, mode: id })))
+      .flatMap((mode) => whySharingIsUnranked({ lobby, me, game, mode }) ?? []),
+  );
   return (
     <>
       <ol className="cup-rounds" aria-label="The Cup's rounds">
@@ -41,6 +47,7 @@ export function CupPlan() {
           );
         })}
       </ol>
+      {sharingNote && <p className="muted">{sharingNote}</p>}
       {isHost && <EventTicks />}
     </>
   );
