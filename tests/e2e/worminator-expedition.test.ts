@@ -64,6 +64,7 @@ describe.skipIf(!CHROMIUM)("Worminator's Expedition (needs Chromium)", () => {
     expect(await report.innerText()).toMatch(
       new RegExp(`The Gate.*Low Road.*Not reached.*${UPGRADES[offered].name}`, 's'),
     );
+    await ann.sees('Game over');
     await keepPicture(ann.page, 'expedition report');
   });
 });

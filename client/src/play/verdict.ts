@@ -1,7 +1,7 @@
 import type { Mode } from '#shared/engine/game.ts';
 import { teamName } from '#shared/engine/teams.ts';
 import { formatPlace } from '#shared/format.ts';
-import type { MatchOutcome, Outcome, ResultRow } from '#shared/protocol/news.ts';
+import type { MatchOutcome, ResultRow } from '#shared/protocol/news.ts';
 
 export interface Verdict {
   /** The outcome in about three words. */
@@ -10,13 +10,6 @@ export interface Verdict {
 }
 
 type Match = Pick<MatchOutcome, 'finished' | 'rows'>;
-
-/** A match that was not finished, but has a sequel, was put down to be continued. */
-export function pauseVerdictOf({ matches, nextLevelId }: Outcome): Verdict | null {
-  return nextLevelId && !matches.some(({ finished }) => finished)
-    ? { headline: 'To be continued', isGood: true }
-    : null;
-}
 
 /** `matches` come best first. `ownIds` are everyone at this screen: where they are rivals, "you" would say nothing. */
 export function verdictOf(

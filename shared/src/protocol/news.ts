@@ -165,6 +165,8 @@ export interface Outcome {
   nextLevelId: string | null;
   /** Why that level will earn no row, if it will not. */
   nextUnrankedBecause: string | null;
+  /** The level was put down part of the way through, and a rematch goes on from there. */
+  isSuspended?: boolean;
 }
 
 export interface ChatMessage {

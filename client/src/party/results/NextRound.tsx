@@ -7,10 +7,11 @@ import { peopleOf, useParty } from '../party-context.ts';
 import { LeaveButton } from '../people/LeaveButton.tsx';
 import { StartsIn } from '../people/StartsIn.tsx';
 
-function titleOfAgain({ tally, nextLevelId, matches }: Outcome, hasRivals: boolean): string {
+function titleOfAgain({ tally, nextLevelId, isSuspended, matches }: Outcome, hasRivals: boolean): string {
   if (tally?.nextGame) return 'Next round';
   if (tally?.kind === 'cup') return 'Another Cup';
-  if (nextLevelId) return matches.some(({ finished }) => finished) ? 'Next level' : 'Go on';
+  if (isSuspended) return 'Go on';
+  if (nextLevelId && matches.some(({ finished }) => finished)) return 'Next level';
   return hasRivals ? 'Rematch' : 'Play again';
 }
 

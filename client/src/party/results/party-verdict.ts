@@ -1,6 +1,6 @@
 import { formatPlace } from '#shared/format.ts';
 import type { Outcome } from '#shared/protocol/news.ts';
-import { pauseVerdictOf, type Verdict, verdictOf } from '../../play/verdict.ts';
+import { type Verdict, verdictOf } from '../../play/verdict.ts';
 
 /** The round's verdict, or that of the Cup or the series which it has decided. */
 export function partyVerdictOf(
@@ -15,7 +15,8 @@ export function partyVerdictOf(
     const isGood = ownPlace === 1;
     return { headline: `Your squad came ${formatPlace(ownPlace)}`, isGood };
   }
-  if (tally?.nextGame !== null) return pauseVerdictOf(outcome) ?? verdictOf(matches, ownIds, mode);
+  if (outcome.isSuspended) return { headline: 'To be continued', isGood: true };
+  if (tally?.nextGame !== null) return verdictOf(matches, ownIds, mode);
   const { kind, rows } = tally;
   const winners = rows.filter(({ place }) => place === 1);
   const prize = kind === 'cup' ? 'the Cup' : 'the series';

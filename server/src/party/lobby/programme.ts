@@ -13,7 +13,7 @@ import { nextRoundOf, tallyOf, withNextEvent, withRound } from './contest.ts';
 import { cupEventsOf, NO_CUP } from './cup.ts';
 import { gameWithLevels, wishesFor } from './custom-levels.ts';
 import { placeRound, placesById } from './placing.ts';
-import { runAfter, whyRunIsUnranked } from './run.ts';
+import { isSuspended, runAfter, whyRunIsUnranked } from './run.ts';
 import type { PartyRun, Programme } from './state.ts';
 
 export function createProgramme(games: readonly Game[], wishes: Wishes, customLevels: CustomLevel[]): Programme {
@@ -145,6 +145,7 @@ export function conclude(programme: Programme, played: readonly PlayedMatch[]): 
     tally,
     nextLevelId,
     nextUnrankedBecause,
+    isSuspended: isSuspended(nextRun, matches),
   };
 }
 

@@ -1,6 +1,6 @@
 // A party's way through a mode whose levels follow one another. The run is not the party's: each player's place in it
 // is stored with that player, so the party needs only to know which checkpoint it stands at.
-import { teamCarry } from '#shared/engine/carry.ts';
+import { isEmptyCarry, teamCarry } from '#shared/engine/carry.ts';
 import type { Game, Selection } from '#shared/engine/game.ts';
 import type { Carry } from '#shared/engine/rules.ts';
 import { whyUnrankedWith } from '#shared/engine/run-ranking.ts';
@@ -23,6 +23,12 @@ export function runAfter({ mode, options }: Selection, played: readonly PlayedMa
   const { id, levelId } = best;
   const carries = Object.assign({}, ...reached.map((each) => each.levelId === levelId && each.carries));
   return { id, mode, levelId, options: { ...options, ...best.options }, carries };
+}
+
+/** A run that was lost may lead back to its level too, but with nothing carried. */
+export function isSuspended(next: PartyRun | null, matches: readonly { finished: boolean }[]): boolean {
+  const isCarrying = Object.values(next?.carries ?? {}).some((carry) => !isEmptyCarry(carry));
+  return isCarrying && !matches.some(({ finished }) => finished);
 }
 
 /** What the party is known to carry, for telling whether the next level can be ranked. */
