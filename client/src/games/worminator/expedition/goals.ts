@@ -1,7 +1,7 @@
 // Draws each sector's goal in the world, and points to it from the edge of the view when it is out of sight.
 import { clamp } from '#shared/engine/fixed.ts';
 import { holdsFeet } from '#shared/games/worminator/box.ts';
-import { blimpOf, blimpStatusOf, progressOf } from '#shared/games/worminator/expedition/goals.ts';
+import { blimpOf, blimpStatusOf, isFlooding, progressOf } from '#shared/games/worminator/expedition/goals.ts';
 import { Tag } from '#shared/games/worminator/expedition/plan.ts';
 import { type Trip, tripOf } from '#shared/games/worminator/expedition/sectors.ts';
 import { isDone } from '#shared/games/worminator/marks.ts';
@@ -182,7 +182,7 @@ export function drawGoalProps(surface: Surface, moment: Moment): void {
 export function drawGoalMarks(surface: Surface, moment: Moment): void {
   const trip = tripOf(moment.view);
   if (!trip) return;
-  if (trip.sector.goal === 'flood') drawFlood(surface, moment, trip);
+  if (isFlooding(moment.view, trip)) drawFlood(surface, moment, trip);
   for (const { x, y, height } of quarriesIn(moment)) {
     surface.draw(waypointIcon('hunt'), x, y - height - 14);
     surface.draw(labelSprite('TARGET', C.RED[3], 1), x, y - height - 24);

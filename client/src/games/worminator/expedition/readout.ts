@@ -2,7 +2,7 @@
 import { seconds, TICKS_PER_SECOND } from '#shared/engine/time.ts';
 import { CHOOSING_TICKS } from '#shared/games/worminator/expedition/choosing.ts';
 import { dangerOf, dangerShareOf } from '#shared/games/worminator/expedition/danger.ts';
-import { blimpStatusOf, progressOf } from '#shared/games/worminator/expedition/goals.ts';
+import { blimpStatusOf, isFlooding, progressOf } from '#shared/games/worminator/expedition/goals.ts';
 import { GOALS, type Sector } from '#shared/games/worminator/expedition/plan.ts';
 import { type Trip, tripOf } from '#shared/games/worminator/expedition/sectors.ts';
 import { NO_VOTE } from '#shared/games/worminator/expedition/state.ts';
@@ -28,9 +28,9 @@ const BLIMP_NEWS = { flying: null, docked: null, waiting: 'The blimp waits for y
 
 const secondsOf = (ticks: number) => Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
 
-export function isFloodNear({ state }: View, { sector, journey }: Trip, seats: readonly number[]): boolean {
-  const isNear = (hero?: Hero) => hero?.status === 'playing' && hero.x - journey.advance < FLOOD_ALARM;
-  return sector.goal === 'flood' && seats.some((seat) => isNear(state.heroes[seat]));
+export function isFloodNear(view: View, trip: Trip, seats: readonly number[]): boolean {
+  const isNear = (hero?: Hero) => hero?.status === 'playing' && hero.x - trip.journey.advance < FLOOD_ALARM;
+  return isFlooding(view, trip) && seats.some((seat) => isNear(view.state.heroes[seat]));
 }
 
 /** Whether the goal was one that opens the way out, and has. */

@@ -5,9 +5,10 @@ import { announce, nextDeed } from '../announce.ts';
 import { isWithin, type Point } from '../box.ts';
 import { roll } from '../chance.ts';
 import type { Actor, Hero, State, World } from '../state.ts';
+import { ACTORS } from '../tables/actors.ts';
 import { HERO } from '../tables/hero.ts';
 import { bars, px, TILE } from '../units.ts';
-import { DANGER, underDanger } from './danger.ts';
+import { bossToughnessOf, DANGER, underDanger } from './danger.ts';
 import { Tag } from './plan.ts';
 import { type Trait, traitOf } from './upgrades.ts';
 
@@ -55,7 +56,10 @@ function powerOf(state: State, hero: Hero, actor: Actor): number {
 export function damageToEnemy({ stage, state }: World, actor: Actor, damage: number, attacker?: Hero): number {
   if (!state.expedition) return damage;
   const isQuarry = stage.tagged.get(Tag.Quarry)?.some(({ id }) => id === actor.post);
-  const toughness = underDanger(DANGER.toughness, state, state.expedition) * (isQuarry ? QUARRY_TOUGHNESS : 1);
+  const kind = ACTORS[actor.kind];
+  const toughness = kind.boss
+    ? bossToughnessOf(state, state.expedition, kind)
+    : underDanger(DANGER.toughness, state, state.expedition) * (isQuarry ? QUARRY_TOUGHNESS : 1);
   return scale(damage, attacker ? powerOf(state, attacker, actor) : 100, toughness);
 }
 

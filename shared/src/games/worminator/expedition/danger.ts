@@ -1,8 +1,13 @@
 // Danger rises with the clock, and by a level with each new sector. Most of a run's rise comes from its sectors, so
 // a team that takes its time meets not much more of it than one that hurries.
+import { scale } from '../../../engine/fixed.ts';
 import { seconds } from '../../../engine/time.ts';
 import { isPresent } from '../queries.ts';
 import type { State } from '../state.ts';
+import type { ActorKind } from '../tables/actor-kind.ts';
+import { NORMAL_DIFFICULTY } from '../tables/difficulties.ts';
+import { TEAM } from '../tables/hero.ts';
+import { bars } from '../units.ts';
 import type { Journey } from './state.ts';
 
 /** A figure in hundredths of the usual: what it starts at, and what each level of danger adds. */
@@ -19,18 +24,29 @@ interface Curve {
 export const DANGER = {
   levelTicks: seconds(180),
   levelsPerTier: 3,
+  /** The part that grows with the team stops growing at this level. */
+  steepestLevel: 8,
   /** Each hero after the first speeds its clock up by this many hundredths. */
   pacePerHero: 5,
   /** What enemies can take, what they deal, and how fast they reload. */
   toughness: { first: 100, perLevel: 12, teamTenths: 8 },
-  harm: { first: 70, perLevel: 4, teamTenths: 10 },
-  fury: { first: 100, perLevel: 4, teamTenths: 4 },
+  harm: { first: 70, perLevel: 4, teamTenths: 8 },
+  fury: { first: 100, perLevel: 4, teamTenths: 3 },
+  /** What a boss can take from a lone hero, as if it had `bossHealth`. Each other hero adds `bossPerHero` of that. */
+  boss: { first: 160, perLevel: 5, teamTenths: 0 },
+  bossHealth: bars(160),
+  bossPerHero: 250,
 } as const;
 
 const CLOCK_PER_LEVEL = DANGER.levelTicks * 100;
 
 function othersIn({ heroes }: State): number {
   return Math.max(0, heroes.filter(isPresent).length - 1);
+}
+
+/** Some amount for each hero after the first, and half as much below Normal. */
+function forTeam(state: State, amount: number, divisor = 1): number {
+  return scale(amount, othersIn(state), state.difficulty < NORMAL_DIFFICULTY ? 2 * divisor : divisor);
 }
 
 export function dangerClockAt(tier: number): number {
@@ -49,7 +65,14 @@ export function dangerShareOf({ dangerClock }: Journey): number {
 
 export function underDanger({ first, perLevel, teamTenths }: Curve, state: State, journey: Journey): number {
   const level = dangerOf(journey);
-  return first + level * perLevel + Math.floor((othersIn(state) * level * level * teamTenths) / 10);
+  const steep = Math.min(level, DANGER.steepestLevel);
+  return first + level * perLevel + forTeam(state, steep * steep * teamTenths, 10);
+}
+
+/** It takes the place of the usual toughness per hero, which leaves a boss far weaker against eight than against two. */
+export function bossToughnessOf(state: State, journey: Journey, { health }: ActorKind): number {
+  const alone = scale(underDanger(DANGER.boss, state, journey), DANGER.bossHealth, health);
+  return scale(alone, 100 + forTeam(state, DANGER.bossPerHero), 100 + othersIn(state) * TEAM.toughnessPerHero);
 }
 
 export function raiseDangerByALevel(journey: Journey): void {

@@ -12,7 +12,7 @@ import { bossInPlay } from '../queries.ts';
 import type { View, World } from '../state.ts';
 import { ACTORS, isKillable } from '../tables/actors.ts';
 import { bars, pxPerSecond, TILE } from '../units.ts';
-import { HOLD, Tag } from './plan.ts';
+import { HOLD, LAIR_IS_FLOODING, Tag } from './plan.ts';
 import type { Trip } from './sectors.ts';
 
 const FLOOD = {
@@ -37,7 +37,9 @@ const BLIMP = {
 };
 
 export function startGoal(world: World, { journey, sector }: Trip): void {
-  journey.advance = sector.goal === 'flood' ? FLOOD.startsAt : 0;
+  // In a lair the sludge comes in at the gate.
+  const gate = sector.goal === 'boss' ? world.stage.encounters[0]?.area.left : 0;
+  journey.advance = sector.goal === 'flood' ? FLOOD.startsAt : (gate ?? 0);
   if (sector.goal === 'escort') deactivateTag(world, Tag.WayOut);
 }
 
@@ -73,14 +75,26 @@ function flyBlimp(world: World, trip: Trip): void {
   else if (status !== 'waiting') trip.journey.advance += status === 'harried' ? BLIMP.harriedSpeed : BLIMP.speed;
 }
 
-function pourFlood(world: World, { journey }: Trip): void {
-  const { stage, state } = world;
+export function isFlooding({ state }: View, { sector }: Trip): boolean {
+  if (sector.goal !== 'boss') return sector.goal === 'flood';
+  return state.flags.includes(LAIR_IS_FLOODING) && (bossInPlay(state)?.health ?? 0) > 0;
+}
+
+/** How far a flood may come now. A shut gate holds it back, but a lair has no safe end. */
+function floodLimitOf(view: View, { sector }: Trip): number {
+  const { stage, state } = view;
+  if (sector.goal === 'boss') return stage.width * TILE;
+  const lock = state.fights.find(({ isLocked }) => isLocked);
+  return lock ? encounterOf(view, lock).area.left - FLOOD.gap : (stage.tagged.get(Tag.WayOut)?.[0]?.left ?? 0);
+}
+
+function pourFlood(world: World, trip: Trip): void {
+  const { state } = world;
+  const { journey } = trip;
   const heroes = state.heroes.filter(({ status }) => status === 'playing');
   const isFarBehind = heroes.length > 0 && heroes.every(({ x }) => x - journey.advance > FLOOD.slack);
-  // A shut gate holds it back.
-  const lock = state.fights.find(({ isLocked }) => isLocked);
-  const end = lock ? encounterOf(world, lock).area.left - FLOOD.gap : (stage.tagged.get(Tag.WayOut)?.[0]?.left ?? 0);
-  journey.advance = Math.min(end, journey.advance + (isFarBehind ? FLOOD.hurrySpeed : FLOOD.speed));
+  const speed = isFarBehind ? FLOOD.hurrySpeed : FLOOD.speed;
+  journey.advance = Math.min(floodLimitOf(world, trip), journey.advance + speed);
   const onDryLand = heroes.find(({ x }) => x >= journey.advance);
   for (const hero of state.heroes.filter(({ x }) => x < journey.advance)) {
     hurtHero(world, hero, FLOOD.damage);
@@ -93,7 +107,7 @@ function pourFlood(world: World, { journey }: Trip): void {
 
 export function stepGoal(world: World, trip: Trip): void {
   if (trip.sector.goal === 'escort') flyBlimp(world, trip);
-  else if (trip.sector.goal === 'flood') pourFlood(world, trip);
+  else if (isFlooding(world, trip)) pourFlood(world, trip);
 }
 
 function heldTicksOf({ stage, state }: View): number {

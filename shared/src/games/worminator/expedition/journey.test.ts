@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import type { Result } from '../../../engine/rules.ts';
 import { seconds } from '../../../engine/time.ts';
-import { Action } from '../controls.ts';
+import { Action, Cheat } from '../controls.ts';
 import { worminator } from '../game.ts';
 import { thing } from '../levels/brushes.ts';
 import { enterWith, STROLL, Travelling } from '../testing/expedition.ts';
 import { levelOf, play, strip } from '../testing/play.ts';
 import { TILE } from '../units.ts';
 import { dangerOf } from './danger.ts';
+import { LAIRS, type Lair, lairOf } from './generator/lair.ts';
 import { blimpStatusOf } from './goals.ts';
 import { Modes, type Sector, Tag } from './plan.ts';
 
@@ -132,6 +133,13 @@ describe('goals', () => {
     const idle = enterWith({ goal: 'flood', level }, team).wait(seconds(25));
     expect([idle.state.outcome, idle.trip.journey.cause]).toEqual(['wiped', 'flood']);
     expect(enterWith({ goal: 'flood', level }, [[]]).stroll().heard('hurt')).toEqual([]);
+  });
+
+  test('a lair floods when its time is up, and ends a team that the boss could not', () => {
+    const game = enterWith(lairOf(LAIRS[0] as Lair), [[], []]).act(Action.SetCheats, Cheat.Freeze);
+    game.walkTo(26).wait(seconds(115));
+    expect(game.state.outcome).toBe('playing');
+    expect([game.wait(seconds(30)).state.outcome, game.trip.journey.cause]).toEqual(['wiped', 'flood']);
   });
 
   test('a blimp waits for its escort, and opens the way when it has docked', () => {

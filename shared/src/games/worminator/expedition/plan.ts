@@ -8,7 +8,7 @@ export const GOALS = {
   escort: { title: 'Escort', brief: 'Stay by the supply blimp, and clear its way.' },
   flood: { title: 'Outrun the flood', brief: 'Sludge is coming from behind. Keep moving.' },
   hunt: { title: 'Hunt', brief: 'Destroy the three marked targets to open the way out.' },
-  boss: { title: 'Boss', brief: 'Win, and the expedition is won.' },
+  boss: { title: 'Boss', brief: 'Beat it before the sludge fills its lair.' },
 } as const;
 
 export type Goal = keyof typeof GOALS;
@@ -18,6 +18,9 @@ export const Tag = { WayOut: 'wayOut', Point: 'point', Quarry: 'quarry', Relic: 
 
 /** A point is held in this many steps. Each sets a flag, and the next starts only with a hero on the point. */
 export const HOLD = { steps: 12, stepSeconds: 6, flag: (step: number) => `held${step}` } as const;
+
+/** A lair sets this flag when the time to beat its boss is up. */
+export const LAIR_IS_FLOODING = 'flooding';
 
 export const SECTORS_BEFORE_BOSS = 5;
 

@@ -19,7 +19,7 @@ import { nearestOf } from './effects/arms.ts';
 import { workGear } from './effects/gear.ts';
 import { react } from './effects/reactions.ts';
 import { guideShots } from './effects/shots.ts';
-import { stepGoal } from './goals.ts';
+import { isFlooding, stepGoal } from './goals.ts';
 import { inSector, leaveSector, stepRest } from './journey.ts';
 import { Tag } from './plan.ts';
 import { type Trip, tripOf } from './sectors.ts';
@@ -71,8 +71,9 @@ function shareRelic(world: World, { journey, depth }: Trip): void {
 }
 
 /** A hit does not say whose it was. So it is put down to a shot that has just ended there, or else to what is nearest. */
-function causeOfFall({ stage, state }: World, { sector, journey }: Trip, hero: Hero, spent: readonly Shot[]): Cause {
-  if (sector.goal === 'flood' && hero.x < journey.advance) return 'flood';
+function causeOfFall(world: World, trip: Trip, hero: Hero, spent: readonly Shot[]): Cause {
+  const { stage, state } = world;
+  if (isFlooding(world, trip) && hero.x < trip.journey.advance) return 'flood';
   const isNear = (thing: { x: number; y: number }) => isWithin(thing, middleOf(hero), BLAME_REACH);
   const owner = spent.find((shot) => !isHeroId(shot.owner) && isNear(shot))?.owner;
   const shooter = state.actors.find(({ id }) => id === owner) ?? (owner ? placedById(stage, owner) : undefined);

@@ -33,6 +33,8 @@ const WAVES = { lock: 4, skirmish: 3, ambush: 3, passage: 1, vault: 1 };
 const FIRST_VARIETY = 35;
 /** An encounter's box reaches this far above its room, as high as a hero can jump. */
 const HEADROOM = 6;
+/** Nobody waits this near to a sector's start, where the team stands to read its goal. */
+const CALM_COLUMNS = 34;
 const POINT = { width: 6, height: 4 };
 const RELIC = 'dirtBall';
 const QUARRY: Traits = { facing: 'left', tag: Tag.Quarry };
@@ -66,7 +68,8 @@ function foeAt(piece: Site, slot: Slot, { random, region, depth }: Stocker, trai
 }
 
 function someFoes(piece: Site, stocker: Stocker, count: number, traits: Traits, letters = 'ef'): LevelObject[] {
-  const slots = shuffle(stocker.random, slotsOf(piece.rows, letters));
+  const isFair = ({ x }: Slot) => traits.wave !== undefined || piece.x + x >= CALM_COLUMNS;
+  const slots = shuffle(stocker.random, slotsOf(piece.rows, letters).filter(isFair));
   return slots.slice(0, count).flatMap((slot) => foeAt(piece, slot, stocker, traits));
 }
 
