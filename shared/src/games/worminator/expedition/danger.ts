@@ -30,12 +30,11 @@ export const DANGER = {
   pacePerHero: 5,
   /** What enemies can take, what they deal, and how fast they reload. */
   toughness: { first: 100, perLevel: 12, teamTenths: 8 },
-  harm: { first: 70, perLevel: 4, teamTenths: 8 },
+  harm: { first: 70, perLevel: 12, teamTenths: 5 },
   fury: { first: 100, perLevel: 4, teamTenths: 3 },
-  /** What a boss can take from a lone hero, as if it had `bossHealth`. Each other hero adds `bossPerHero` of that. */
-  boss: { first: 160, perLevel: 5, teamTenths: 0 },
+  /** What a boss can take from each hero, as if it had `bossHealth`. It is set against its lair's time limit. */
+  boss: { first: 420, perLevel: 15, teamTenths: 0 },
   bossHealth: bars(160),
-  bossPerHero: 250,
 } as const;
 
 const CLOCK_PER_LEVEL = DANGER.levelTicks * 100;
@@ -44,9 +43,9 @@ function othersIn({ heroes }: State): number {
   return Math.max(0, heroes.filter(isPresent).length - 1);
 }
 
-/** Some amount for each hero after the first, and half as much below Normal. */
-function forTeam(state: State, amount: number, divisor = 1): number {
-  return scale(amount, othersIn(state), state.difficulty < NORMAL_DIFFICULTY ? 2 * divisor : divisor);
+/** Below Normal, a team's part of the danger and a boss's toughness are halved. */
+function eased({ difficulty }: State, amount: number): number {
+  return difficulty < NORMAL_DIFFICULTY ? amount >> 1 : amount;
 }
 
 export function dangerClockAt(tier: number): number {
@@ -66,13 +65,14 @@ export function dangerShareOf({ dangerClock }: Journey): number {
 export function underDanger({ first, perLevel, teamTenths }: Curve, state: State, journey: Journey): number {
   const level = dangerOf(journey);
   const steep = Math.min(level, DANGER.steepestLevel);
-  return first + level * perLevel + forTeam(state, steep * steep * teamTenths, 10);
+  return first + level * perLevel + eased(state, scale(steep * steep * teamTenths, othersIn(state), 10));
 }
 
 /** It takes the place of the usual toughness per hero, which leaves a boss far weaker against eight than against two. */
 export function bossToughnessOf(state: State, journey: Journey, { health }: ActorKind): number {
+  const others = othersIn(state);
   const alone = scale(underDanger(DANGER.boss, state, journey), DANGER.bossHealth, health);
-  return scale(alone, 100 + forTeam(state, DANGER.bossPerHero), 100 + othersIn(state) * TEAM.toughnessPerHero);
+  return eased(state, scale(alone, 100 + others * 100, 100 + others * TEAM.toughnessPerHero));
 }
 
 export function raiseDangerByALevel(journey: Journey): void {

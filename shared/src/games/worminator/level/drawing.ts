@@ -117,6 +117,11 @@ interface Canvas {
   start: Cell | null;
 }
 
+function put(grid: string[][], { x, y }: Cell, mark: string): void {
+  const row = grid[y];
+  if (row) row[x] = mark;
+}
+
 function paint(canvas: Canvas, drawing: Drawing, room: Room): void {
   const legend = { ...COMMON_LEGEND, ...drawing.legend, ...room.legend };
   const used = new Set<string>();
@@ -127,11 +132,10 @@ function paint(canvas: Canvas, drawing: Drawing, room: Room): void {
       const cell = { x: room.x + x, y: room.y + y };
       if (!entry) throw new Error(`${drawing.name} has "${symbol}" at ${cell.x}, ${cell.y}, which is in no legend.`);
       const brush: Brush = typeof entry === 'string' ? { object: { kind: entry } } : entry;
-      const put = (grid: string[][], mark: string) => grid[cell.y]?.splice(cell.x, 1, mark);
-      put(canvas.grids.physics, TILES[brush.tile ?? tileUnder(room, x, y)].symbol);
-      put(canvas.grids.background, BACKGROUNDS[brush.back ?? room.back ?? 'none']);
-      put(canvas.grids.foreground, FOREGROUNDS[brush.front ?? 'none']);
-      put(canvas.grids.effects, EFFECTS[brush.effect ?? room.effect ?? 'none']);
+      put(canvas.grids.physics, cell, TILES[brush.tile ?? tileUnder(room, x, y)].symbol);
+      put(canvas.grids.background, cell, BACKGROUNDS[brush.back ?? room.back ?? 'none']);
+      put(canvas.grids.foreground, cell, FOREGROUNDS[brush.front ?? 'none']);
+      put(canvas.grids.effects, cell, EFFECTS[brush.effect ?? room.effect ?? 'none']);
       if (brush.isStart) canvas.start = { x: cell.x, y: cell.y - 1 };
       if (brush.object && !used.has(`${x},${y}`)) canvas.objects.push(objectAt(room, x, y, brush.object, used));
     });
@@ -148,7 +152,7 @@ function trimmed(grid: readonly string[][]): string[] {
 export function drawLevel(drawing: Drawing): Level {
   const { fill = 'solid', legend: _legend, rooms, ...facts } = drawing;
   const { width, height } = sizeOf(drawing);
-  const grid = (symbol = '.') => Array.from({ length: height }, () => Array.from({ length: width }, () => symbol));
+  const grid = (symbol = '.') => Array.from({ length: height }, () => Array<string>(width).fill(symbol));
   const grids = { background: grid(), foreground: grid(), physics: grid(TILES[fill].symbol), effects: grid() };
   const canvas: Canvas = { grids, objects: [], start: null };
   for (const room of rooms) paint(canvas, drawing, room);

@@ -70,7 +70,8 @@ function foeAt(piece: Site, slot: Slot, { random, region, depth }: Stocker, trai
 function someFoes(piece: Site, stocker: Stocker, count: number, traits: Traits, letters = 'ef'): LevelObject[] {
   const isFair = ({ x }: Slot) => traits.wave !== undefined || piece.x + x >= CALM_COLUMNS;
   const slots = shuffle(stocker.random, slotsOf(piece.rows, letters).filter(isFair));
-  return slots.slice(0, count).flatMap((slot) => foeAt(piece, slot, stocker, traits));
+  // A slot may be too tight for the kind that is drawn for it, and then the next is used.
+  return slots.flatMap((slot) => foeAt(piece, slot, stocker, traits)).slice(0, count);
 }
 
 function fight(piece: Site, stocker: Stocker, waves: number, size: number): LevelObject[] {
