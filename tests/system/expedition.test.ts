@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import type { Summary } from '#shared/engine/recording.ts';
+import { seconds } from '#shared/engine/time.ts';
 import { Action } from '#shared/games/worminator/controls.ts';
 import { Modes } from '#shared/games/worminator/expedition/plan.ts';
 import type { Level } from '#shared/games/worminator/level/format.ts';
@@ -41,11 +43,11 @@ test('level generate prints one level to a line, and level check reads such line
   expect(refusalOf(await tricade(['level', 'generate', 'mango']))).toContain('no sectors');
 });
 
-test('a bot plays on through picks and votes, and the run is one replay that verifies', async () => {
+test('a run of several sectors is one replay, which verifies', async () => {
   const file = join(folder, 'run.replay');
   const options = ['--mode', Modes.Run, '--bots', '1', '--seed', 'a', '--out', file];
-  const summary = linesOf(await tricade(['simulate', 'worminator', ...options]));
-  expect(summary).toMatchObject([{ finished: true }]);
+  const summary = linesOf<Summary>(await tricade(['simulate', 'worminator', ...options]));
+  expect(summary[0]?.ticks).toBeGreaterThan(seconds(4 * 60));
   expect(linesOf(await tricade(['replay', 'verify', file]))).toEqual(summary);
 });
 
