@@ -22,7 +22,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   rmSync(folder, { recursive: true });
-  await arcade.stop();
+  await arcade.close();
 });
 
 async function sitIn(guest: Guest, code: string): Promise<TestPlayer> {

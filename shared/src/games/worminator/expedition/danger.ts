@@ -32,9 +32,11 @@ export const DANGER = {
   toughness: { first: 100, perLevel: 12, teamTenths: 8 },
   harm: { first: 70, perLevel: 12, teamTenths: 5 },
   fury: { first: 100, perLevel: 4, teamTenths: 3 },
-  /** What a boss can take from each hero, as if it had `bossHealth`. It is set against its lair's time limit. */
-  boss: { first: 420, perLevel: 15, teamTenths: 0 },
+  /** What a boss can take from a lone hero, as if it had `bossHealth`. It is set against its lair's time limit. */
+  boss: { first: 400, perLevel: 15, teamTenths: 0 },
   bossHealth: bars(160),
+  /** Each other hero adds this share of it. It is over a whole, since a team can keep firing while one dodges. */
+  bossPerHero: 135,
 } as const;
 
 const CLOCK_PER_LEVEL = DANGER.levelTicks * 100;
@@ -72,7 +74,7 @@ export function underDanger({ first, perLevel, teamTenths }: Curve, state: State
 export function bossToughnessOf(state: State, journey: Journey, { health }: ActorKind): number {
   const others = othersIn(state);
   const alone = scale(underDanger(DANGER.boss, state, journey), DANGER.bossHealth, health);
-  return eased(state, scale(alone, 100 + others * 100, 100 + others * TEAM.toughnessPerHero));
+  return eased(state, scale(alone, 100 + others * DANGER.bossPerHero, 100 + others * TEAM.toughnessPerHero));
 }
 
 export function raiseDangerByALevel(journey: Journey): void {
