@@ -65,6 +65,26 @@ test('a void takes a medal back, and leaves the next best', async () => {
   expect(await standingOf(ann)).toMatchObject({ earned: 3 });
 });
 
+test('a level keeps the most secrets that one finish found, until a void', async () => {
+  const finder = await arcade.guest('Finder');
+  for (const [value, found] of [
+    [SILVER_MS, 1],
+    [GOLD_MS, 3],
+    [SILVER_MS, 2],
+  ] as const) {
+    const match = clearOf(finder, value);
+    const claim = { mark: { courseId: SECRET, value }, featIds: [], finds: [{ kind: 'secrets', found, of: 3 }] };
+    const { awards } = await arcade.store.matches.save(
+      { ...match, seats: match.seats.map((seat) => ({ ...seat, claim })) },
+      () => {},
+    );
+    expect(awards.map(({ key }) => key)).toEqual([SECRET]);
+  }
+  expect((await standingOf(finder, SECRET))?.finds).toEqual([{ kind: 'secrets', found: 3, of: 3 }]);
+  await order(`runs/${await bestRunOf(finder)}/void`);
+  expect((await standingOf(finder, SECRET))?.finds).toEqual([{ kind: 'secrets', found: 2, of: 3 }]);
+});
+
 test('only what is unlocked can be worn, a party sees it at once, and a void takes it off', async () => {
   const eve = await arcade.guest('Eve');
   const wear = (slot: string, id: string | null) => eve.call<Me>('PUT', 'api/me/outfit', { slot, id });

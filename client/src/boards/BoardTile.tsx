@@ -1,6 +1,6 @@
 import { Crown } from 'pixelarticons/react/Crown';
 import { Link } from 'wouter';
-import { formatValue } from '#shared/format.ts';
+import { formatFigure, formatValue } from '#shared/format.ts';
 import { type CourseStanding, MEDAL_NAMES } from '#shared/trophies/medals.ts';
 import { LevelTile } from '../games/LevelTile.tsx';
 import { pictureOfLevel } from '../games/level-pictures.ts';
@@ -29,7 +29,7 @@ function Mark({ board: { leader, unit }, course }: Omit<BoardTileProps, 'name'>)
   if (!course || figure === undefined) return <small>Set the first record</small>;
   return (
     <small className="board-mark">
-      {MEDAL_NAMES[course.earned + 1]} <span className="digits">{formatValue(figure, course.unit)}</span>
+      {MEDAL_NAMES[course.earned + 1]} <span className="digits">{formatFigure(figure, course.unit)}</span>
     </small>
   );
 }

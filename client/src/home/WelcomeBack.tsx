@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatValue } from '#shared/format.ts';
+import { formatFigure, formatValue } from '#shared/format.ts';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Progress } from '#shared/protocol/progress.ts';
-import { type CourseStanding, courseOf, MEDAL_NAMES, nearestMedal } from '#shared/trophies/medals.ts';
+import { type CourseStanding, MEDAL_NAMES } from '#shared/trophies/medals.ts';
 import { useMyBoards } from '../api/boards.ts';
 import { useCourses } from '../api/medals.ts';
 import { type PartyPlan, planAlone } from '../api/new-party.ts';
@@ -10,7 +10,7 @@ import { accentOf } from '../games/accent.ts';
 import { pictureOfLevel } from '../games/level-pictures.ts';
 import { Button } from '../ui/Button.tsx';
 import { Medal } from '../ui/Medal.tsx';
-import { gameToContinue, nextAloneIn } from './next-alone.ts';
+import { gameToContinue, medalToOffer, nextAloneIn } from './next-alone.ts';
 import './welcome-back.css';
 
 interface WelcomeBackProps {
@@ -45,7 +45,7 @@ function Offer({
 function NextFigure({ course: { figures, earned, value, unit } }: { course: CourseStanding }) {
   return (
     <small>
-      <Medal tier={earned + 1} /> {MEDAL_NAMES[earned + 1]} is {formatValue(figures[earned] ?? 0, unit)}.
+      <Medal tier={earned + 1} /> {MEDAL_NAMES[earned + 1]} is {formatFigure(figures[earned] ?? 0, unit)}.
       {value !== null && ` Your best is ${formatValue(value, unit)}.`}
     </small>
   );
@@ -59,12 +59,7 @@ export function WelcomeBack({ games, progress, isBusy, onPlay, today }: WelcomeB
   if (!game || !today) return <div className="welcome-back" />;
 
   const next = nextAloneIn(game, progress[game.id]);
-  // Until they have come near one, another game's first medal is as good a goal as any.
-  const firstLevels = games.filter((other) => other !== game).map((other) => nextAloneIn(other, progress[other.id]));
-  const [firstMedal] = firstLevels
-    .flatMap(({ plan: { game = '', mode = '', levelId = '' } }) => courseOf(courses, { game, mode, levelId }) ?? [])
-    .filter(({ earned }) => earned === 0);
-  const course = nearestMedal(courses) ?? firstMedal;
+  const course = medalToOffer(games, progress, courses, game);
   return (
     <div className="welcome-back">
       <Offer title="Next up" game={game.id} levelId={next.plan.levelId}>

@@ -1,5 +1,6 @@
 import type { GameInfo } from '#shared/protocol/api.ts';
 import type { Progress } from '#shared/protocol/progress.ts';
+import { type CourseStanding, courseOf, nearestMedal } from '#shared/trophies/medals.ts';
 import type { PartyPlan } from '../api/new-party.ts';
 import { cabinetOf } from '../games/registry.ts';
 
@@ -34,4 +35,25 @@ export function gameToContinue(
     .filter(({ id }) => progress[id]?.runs.length)
     .sort((one, other) => reachedAt(other).localeCompare(reachedAt(one)));
   return newest ?? games.find(({ id }) => playedBoards[0]?.startsWith(`${id}.`)) ?? games[0];
+}
+
+/**
+ * The player's nearest medal, but for a daily's, which Today offers. Until they have come near one, it is the first
+ * that they lack in a game other than the one that they are in the middle of.
+ */
+export function medalToOffer(
+  games: readonly GameInfo[],
+  progress: Record<string, Progress>,
+  courses: readonly CourseStanding[],
+  continued: GameInfo,
+): CourseStanding | undefined {
+  const isDaily = ({ game, modes }: CourseStanding) =>
+    games.find(({ id }) => id === game)?.modes.some(({ id, daily }) => daily && id === modes[0]);
+  const untried = games
+    .filter((game) => game !== continued)
+    .map((game) => {
+      const { mode = '', levelId = '' } = nextAloneIn(game, progress[game.id]).plan;
+      return courseOf(courses, { game: game.id, mode, levelId });
+    });
+  return nearestMedal(courses.filter((course) => !isDaily(course))) ?? untried.find((course) => course?.earned === 0);
 }

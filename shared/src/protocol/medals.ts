@@ -13,6 +13,10 @@ const Standing = BoardInfo.pick({ id: true, game: true, level: true, title: true
   terms: z.string().optional().describe('How the figures are judged.'),
   earned: Tier,
   value: z.int().nullable().describe("The player's best."),
+  finds: z
+    .array(z.object({ kind: z.string(), found: z.int(), of: z.int() }))
+    .optional()
+    .describe('The most letters and secrets that they have found in one finish.'),
 }) satisfies z.ZodType<CourseStanding>;
 
 export const MedalQuery = z.object({

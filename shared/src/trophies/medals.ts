@@ -24,11 +24,21 @@ export interface Course extends Pick<Board, 'game' | 'level' | 'title' | 'best' 
   terms?: string;
 }
 
+/** How many of one kind of hidden thing a finish found in its level. */
+export interface Find {
+  /** One of its game's `finds`. */
+  kind: string;
+  found: number;
+  of: number;
+}
+
 /** A course, and how one player stands on it. */
 export interface CourseStanding extends Course {
   earned: number;
   /** Their best. Null until they have one that could earn any medal. */
   value: number | null;
+  /** The most of each kind that they have found in one finish. */
+  finds?: Find[];
 }
 
 export function courseIdOf({ game, mode, levelId }: Omit<Selection, 'options'>): string {

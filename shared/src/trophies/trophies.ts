@@ -2,7 +2,7 @@
 import { hasHandicaps } from '../engine/handicap.ts';
 import type { GameTypes, Result, SeatResult, Setup } from '../engine/rules.ts';
 import { UnrankedBy } from '../engine/run-ranking.ts';
-import { type Course, courseOf } from './medals.ts';
+import { type Course, courseOf, type Find } from './medals.ts';
 
 /** One seat's part in a match that has ended. */
 export interface Performance<T extends GameTypes = GameTypes> extends SeatResult {
@@ -34,6 +34,8 @@ export interface Trophies<T extends GameTypes = GameTypes> {
   /** Null if the performance counts for no medal, as when the level was not finished. */
   markOf(performance: Performance<T>, course: Course): Mark | null;
   feats: FeatRule<T>[];
+  /** The kinds of thing that its levels hide, by what players call them, such as `secrets`. */
+  finds?: { kind: string; count(performance: Performance<T>): Omit<Find, 'kind'> }[];
   /** Whether the match is one that earns nothing at all, as when a cheat was on. */
   isSpoiled?(setup: Setup<T['level']>, result: Result): boolean;
   /** Names an event that a feat asks about, and whose it is. */
@@ -44,6 +46,8 @@ export interface Trophies<T extends GameTypes = GameTypes> {
 export interface Claim {
   mark: (Mark & { courseId: string }) | null;
   featIds: string[];
+  /** They are kept only with a mark. */
+  finds?: Find[];
 }
 
 /** Follows one match, and says at its end what each seat has earned if the level is a built-in one. */
@@ -74,7 +78,8 @@ export function createJudge(trophies: Trophies, setup: Setup) {
       if (!own || isSpoiled) return { mark: null, featIds: [] };
       const performance = { ...own, setup, result, view, deeds: deeds.get(seat) ?? [] };
       const featIds = trophies.feats.filter((feat) => feat.isDone(performance)).map(({ id }) => id);
-      return { mark: markOf(performance), featIds };
+      const counts = (trophies.finds ?? []).map(({ kind, count }) => ({ kind, ...count(performance) }));
+      return { mark: markOf(performance), featIds, finds: counts.filter(({ of }) => of > 0) };
     },
   };
 }

@@ -28,7 +28,7 @@ interface PickerProps {
 function Face({ level: { id, name } }: { level: Level }) {
   const { game, mode } = useParty();
   const isCleared = useProgress()?.cleared.includes(id);
-  const earned = courseOf(useCourses(), { game: game.id, mode: mode.id, levelId: id })?.earned ?? 0;
+  const { earned = 0, finds = [] } = courseOf(useCourses(), { game: game.id, mode: mode.id, levelId: id }) ?? {};
   const picture = useLevelPicture(game.id, id);
   const mark = (isCleared || earned > 0) && (
     <>
@@ -36,7 +36,15 @@ function Face({ level: { id, name } }: { level: Level }) {
       {earned > 0 && <Medal tier={earned} />}
     </>
   );
-  return <LevelTile picture={picture} name={name} mark={mark} />;
+  return (
+    <LevelTile picture={picture} name={name} mark={mark}>
+      {finds.map(({ kind, found, of }) => (
+        <small key={kind} data-is-whole={found === of}>
+          {found} of {of} {kind}
+        </small>
+      ))}
+    </LevelTile>
+  );
 }
 
 function LevelRow({ levels, onChange }: PickerProps) {

@@ -5,7 +5,7 @@ import { boardOfPublished } from '#shared/engine/workshop.ts';
 import { TROPHIES } from '#shared/games/trophy-registry.ts';
 import type { AwardNews } from '#shared/protocol/news.ts';
 import { parseRevisionId } from '#shared/protocol/revisions.ts';
-import { BRONZE, type Course, defineCourse, figuresBelow, tierOf } from '#shared/trophies/medals.ts';
+import { BRONZE, type Course, defineCourse, type Find, figuresBelow, tierOf } from '#shared/trophies/medals.ts';
 import { Prisma } from '../../generated/client.ts';
 import { familyOf } from '../boards/seasons.ts';
 import type { Tx } from '../database/database.ts';
@@ -14,6 +14,9 @@ import type { MatchRecord } from '../matches/match-record.ts';
 import type { MatchKind } from '../matches/match-rows.ts';
 
 const { sql } = Prisma;
+
+/** No course's or feat's id has it. */
+const FIND_MARK = '#';
 
 export const COURSES: readonly Course[] = Object.values(TROPHIES).flatMap(({ courses }) => courses);
 
@@ -68,11 +71,20 @@ function medalOf(playerId: string, course: Course, value: number | null): NewAwa
   return { playerId, key: course.id, tier: tierOf(course, value), value, sortKey };
 }
 
+/** A find is stored as an award whose tier is how many were found, and whose value is how many there are. */
+export const keyOfFind = (course: Course, kind: string) => `${course.id}${FIND_MARK}${kind}`;
+
+function awardOfFind(playerId: string, course: Course, { kind, found, of }: Find): NewAward {
+  return { playerId, key: keyOfFind(course, kind), tier: found, value: of, sortKey: null };
+}
+
 function claimedIn({ seats }: MatchRecord): NewAward[] {
-  return seats.flatMap(({ playerId, claim: { mark, featIds } = { mark: null, featIds: [] } }) => {
+  return seats.flatMap(({ playerId, claim: { mark, featIds, finds = [] } = { mark: null, featIds: [] } }) => {
     const course = COURSES.find(({ id }) => id === mark?.courseId);
     const feats = featIds.map((key) => ({ playerId, key, tier: 1, value: null, sortKey: null }));
-    return mark && course ? [medalOf(playerId, course, mark.value), ...feats] : feats;
+    if (!mark || !course) return feats;
+    const found = finds.map((find) => awardOfFind(playerId, course, find));
+    return [medalOf(playerId, course, mark.value), ...found, ...feats];
   });
 }
 
@@ -84,7 +96,7 @@ async function earnedIn(query: LookUp, match: MatchRecord, { game, isBuiltIn }: 
   return match.runs.flatMap(({ playerIds, value }) => playerIds.map((id) => medalOf(id, course, value)));
 }
 
-/** In the match's transaction, once its runs are stored. A held run's awards are stored too, but not told. */
+/** In the match's transaction, once its runs are stored. Finds, and a held run's awards, are stored but not told. */
 export async function awardMatch(query: LookUp, match: MatchRecord, kind: MatchKind): Promise<AwardNews[]> {
   const awards = await earnedIn(query, match, kind);
   if (awards.length === 0) return [];
@@ -97,7 +109,7 @@ export async function awardMatch(query: LookUp, match: MatchRecord, kind: MatchK
       ON CONFLICT DO NOTHING RETURNING *)
     SELECT "playerId", fresh.key, fresh.tier, fresh.value, coalesce(former.tier, 0) AS "formerTier"
     FROM fresh LEFT JOIN LATERAL (${bestAward(sql`fresh."playerId"`, sql`fresh.key`)}) former ON true
-    WHERE ${counts(sql`fresh."matchId"`, sql`fresh."playerId"`)}`);
+    WHERE strpos(fresh.key, ${FIND_MARK}) = 0 AND ${counts(sql`fresh."matchId"`, sql`fresh."playerId"`)}`);
 }
 
 /** Gives medals to the runs that a current season had before its board had any. Each board is gone through once. */

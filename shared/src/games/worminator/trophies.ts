@@ -150,9 +150,29 @@ const FEATS: FeatRule<WormTypes>[] = [
   },
 ];
 
+const LETTERS = ['letterW', 'letterO', 'letterR', 'letterM'];
+
+/** An expedition's sectors are new each time, so there is nothing in them to go back for. */
+const NOTHING = { found: 0, of: 0 };
+
+function countLetters({ setup, view }: Own) {
+  if (tripOf(view)) return NOTHING;
+  const hidden = LETTERS.filter((letter) => setup.level.objects.some(({ kind }) => kind === letter));
+  return { found: view.state.letters.length, of: hidden.length };
+}
+
+function countSecrets({ view }: Own) {
+  const { secretsFound, secrets } = statisticsOf(view);
+  return tripOf(view) ? NOTHING : { found: secretsFound, of: secrets };
+}
+
 export const trophies: Trophies<WormTypes> = {
   courses: [...BUILT_INS.flatMap(courseOf), ...EXPEDITION_BOARDS.map(expeditionCourse)],
   feats: FEATS,
+  finds: [
+    { kind: 'letters', count: countLetters },
+    { kind: 'secrets', count: countSecrets },
+  ],
   deedOf,
   isSpoiled: (_, { carry }) => Boolean(carry?.isUnranked),
 
