@@ -7,6 +7,8 @@ export interface PartyPlan extends Partial<Wishes> {
   cupLaps?: number;
   /** Its page goes past the lobby, into the first round. */
   startsAtOnce?: boolean;
+  /** Its page opens on the mode's levels. */
+  picksLevel?: boolean;
   /** One of the player's runs of the game, which its page goes on with at once. */
   runId?: string;
 }
@@ -18,8 +20,9 @@ export function planAlone(games: readonly GameInfo[] | undefined, wishes: Wishes
 }
 
 /** Starts a private party, and answers with the path of its page. */
-export async function openParty({ startsAtOnce, runId, ...wishes }: PartyPlan): Promise<string> {
+export async function openParty({ startsAtOnce, picksLevel, runId, ...wishes }: PartyPlan): Promise<string> {
   const { code } = await callApi<Invite>('POST', 'parties', wishes);
   if (runId) return `/party/${code}?${new URLSearchParams({ run: runId })}`;
+  if (picksLevel) return `/party/${code}?pick=level`;
   return `/party/${code}${startsAtOnce ? '?start=now' : ''}`;
 }

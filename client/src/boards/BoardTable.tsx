@@ -48,15 +48,18 @@ export function BoardTable({ board, entries, isFromTop, ...listing }: BoardTable
   const me = usePlayer();
   const ofLevel = useCourse({ game: board.game, mode: board.mode, levelId: board.level });
   // A past season was played for other figures.
-  const course = isFromTop && board.isCurrent && ofLevel && courseOfBoard([ofLevel], board);
+  const course = isFromTop && board.isCurrent && ofLevel ? courseOfBoard([ofLevel], board) : undefined;
   return (
-    <Listing
-      {...listing}
-      columns={entryColumns(board)}
-      rows={entries}
-      keyOf={({ runId }) => runId}
-      isMine={({ playerIds }) => playerIds.includes(me?.id ?? '')}
-      between={course ? (above, below) => medalRows(course, above, below) : undefined}
-    />
+    <>
+      <Listing
+        {...listing}
+        columns={entryColumns(board)}
+        rows={entries}
+        keyOf={({ runId }) => runId}
+        isMine={({ playerIds }) => playerIds.includes(me?.id ?? '')}
+        between={course ? (above, below) => medalRows(course, above, below) : undefined}
+      />
+      {course?.terms && <small className="muted">Medals: {course.terms}</small>}
+    </>
   );
 }

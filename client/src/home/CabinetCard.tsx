@@ -39,7 +39,7 @@ export function CabinetCard({ game, progress, isBusy, onPlay, onQuickPlay }: Cab
             type="button"
             disabled={isBusy}
             aria-label={`Pick a level: ${game.title}`}
-            onClick={() => onPlay({ game: game.id, mode: plan.mode })}
+            onClick={() => onPlay({ game: game.id, mode: plan.mode, picksLevel: true })}
           >
             Pick a level
           </button>

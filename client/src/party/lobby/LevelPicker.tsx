@@ -1,5 +1,6 @@
 import { Check } from 'pixelarticons/react/Check';
-import { useId, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import type { GameInfo } from '#shared/protocol/api.ts';
 import { courseOf } from '#shared/trophies/medals.ts';
 import { useCourses } from '../../api/medals.ts';
@@ -115,10 +116,14 @@ function LevelDialog({ levels, onChange, onClose }: PickerProps & { onClose(): v
 export function LevelPicker({ onChange }: Pick<PickerProps, 'onChange'>) {
   const { game, mode } = useParty();
   const cleared = useProgress()?.cleared ?? [];
-  const [isOpen, setOpen] = useState(false);
   const levels = game.levels.filter(({ id }) => mode.levels.includes(id));
-  if (levels.length < 2) return null;
   const fitsRow = levels.length <= MOST_SHOWN_AT_ONCE && !levels.some(({ isSecret }) => isSecret);
+  const [search, setSearch] = useSearchParams();
+  const isAsked = search.has('pick');
+  const [isOpen, setOpen] = useState(isAsked && !fitsRow);
+  // The address asks once, and not again after each round.
+  useEffect(() => void (isAsked && setSearch({}, { replace: true })), [isAsked, setSearch]);
+  if (levels.length < 2) return null;
   if (fitsRow) return <LevelRow levels={levels} onChange={onChange} />;
   return (
     <div className="field">

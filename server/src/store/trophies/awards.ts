@@ -10,6 +10,7 @@ import { Prisma } from '../../generated/client.ts';
 import { familyOf } from '../boards/seasons.ts';
 import type { Tx } from '../database/database.ts';
 import type { LookUp } from '../database/look-up.ts';
+import { EXAMPLE_IDS } from '../levels/examples.ts';
 import type { MatchRecord } from '../matches/match-record.ts';
 import type { MatchKind } from '../matches/match-rows.ts';
 
@@ -61,7 +62,7 @@ export async function findPublishedCourse(lookUp: LookUp, games: readonly Game[]
   if (!row || !game) return null;
   const { id, mode, title, best, unit } = boardOfPublished(game, levelId, row.name);
   const medals = { figures: figuresBelow(row.authorValue, best), boards: [familyOf(id)], hasGhost: false };
-  const terms = "The top medal is the author's own finish.";
+  const terms = EXAMPLE_IDS.includes(revision.id) ? undefined : "The top medal is the author's own finish.";
   return defineCourse({ game: game.id, modes: [mode], level: levelId, title, best, unit, terms, ...medals });
 }
 
