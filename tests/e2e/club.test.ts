@@ -63,7 +63,8 @@ const PLAY: Record<string, (friends: Friends, player: BrowserPlayer) => Promise<
 };
 
 async function playCup(friends: Friends, isMinefieldOnly: boolean): Promise<void> {
-  const [ann, ...others] = friends;
+  const [ann, bo] = friends;
+  const others = friends.slice(1);
   const all = (work: (player: BrowserPlayer) => Promise<unknown>) => Promise.all(friends.map(work));
   await ann.pick(`${ROUNDS} rounds`);
   if (isMinefieldOnly) {
@@ -76,7 +77,8 @@ async function playCup(friends: Friends, isMinefieldOnly: boolean): Promise<void
   }
   for (const game of isMinefieldOnly ? Array(ROUNDS).fill('minefield') : ['minefield', 'worminator', 'mango']) {
     const isFirst = await ann.button('Start').isVisible();
-    await Promise.all(others.map((friend) => friend.press(isFirst ? 'Ready' : 'Next round')));
+    // On the results, a majority would start the round under the fingers of a slower page, so the rest just wait.
+    await (isFirst ? Promise.all(others.map((friend) => friend.press('Ready'))) : bo.press('Next round'));
     await ann.press(isFirst ? 'Start' : 'Next round');
     await all((player) => player.isInControlOf(game));
     const { matches } = liveRound(ann.code);
