@@ -32,11 +32,11 @@ export const DANGER = {
   toughness: { first: 100, perLevel: 12, teamTenths: 8 },
   harm: { first: 70, perLevel: 12, teamTenths: 5 },
   fury: { first: 100, perLevel: 4, teamTenths: 3 },
-  /** What a boss can take from a lone hero, as if it had `bossHealth`. It is set against its lair's time limit. */
-  boss: { first: 400, perLevel: 15, teamTenths: 0 },
+  /** What a boss can take from a lone hero, as if it had `bossHealth`. People must beat it within the lair's time. */
+  boss: { first: 280, perLevel: 10, teamTenths: 0 },
   bossHealth: bars(160),
-  /** Each other hero adds this share of it. It is over a whole, since a team can keep firing while one dodges. */
-  bossPerHero: 135,
+  /** Each other hero adds this share of it, in hundredths. */
+  bossPerHero: 100,
 } as const;
 
 const CLOCK_PER_LEVEL = DANGER.levelTicks * 100;

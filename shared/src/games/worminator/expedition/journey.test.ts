@@ -137,7 +137,7 @@ describe('goals', () => {
 
   test('a lair floods when its time is up, and ends a team that the boss could not', () => {
     const game = enterWith(lairOf(LAIRS[0] as Lair), [[], []]).act(Action.SetCheats, Cheat.Freeze);
-    game.walkTo(26).wait(seconds(115));
+    game.walkTo(26).wait(seconds(175));
     expect(game.state.outcome).toBe('playing');
     expect([game.wait(seconds(30)).state.outcome, game.trip.journey.cause]).toEqual(['wiped', 'flood']);
   });

@@ -26,7 +26,7 @@ export const LAIRS: readonly Lair[] = [
  */
 const FLOODING: Trigger = {
   when: [inside('hall')],
-  actions: [wait(120, 'The lair floods in'), quake(2), { type: 'flag', flag: LAIR_IS_FLOODING }],
+  actions: [wait(180, 'The lair floods in'), quake(2), { type: 'flag', flag: LAIR_IS_FLOODING }],
 };
 
 /** The tag of the treats that the team scrambles for, once the boss is beaten. */
