@@ -4,6 +4,8 @@ const MINUTE_MS = 60_000;
 
 /** On clocks, sockets and other processes, so even two cores can run three files at once. */
 const MOSTLY_WAITING = { maxWorkers: 3, sequence: { groupOrder: 1 } };
+/** Vite's runner makes each use of an import a getter's call, and bots then take nearly twice as long over a match. */
+const RUN_BY_NODE = { execArgv: ['--import', 'tsx'], experimental: { viteModuleRunner: false, nodeLoader: false } };
 /** Bots play whole matches in these, so they run with the levels and `npm test` stays quick. */
 const BOT_TESTS = 'shared/src/games/*/bot/bot.test.ts';
 /** The others would show nothing new on a second database. */
@@ -38,7 +40,7 @@ export default defineConfig({
     projects: [
       project('unit', ['{shared,server,client}/src/**/*.test.ts'], 2, { exclude: [BOT_TESTS], maxWorkers: '100%' }),
       project('system', process.env.TEST_POSTGRES ? DATABASE_TESTS : ['tests/system/**/*.test.ts'], 3, MOSTLY_WAITING),
-      project('levels', ['tests/levels/**/*.test.ts', BOT_TESTS], 15, { maxWorkers: '100%' }),
+      project('levels', ['tests/levels/**/*.test.ts', BOT_TESTS], 15, { maxWorkers: '100%', ...RUN_BY_NODE }),
       project('hosting', ['tests/hosting/**/*.test.ts'], 8, MOSTLY_WAITING),
       project('e2e', ['tests/e2e/**/*.test.ts'], 15, { maxWorkers: 2 }),
       project('long', SCALED, 30, { env: { TEST_LENGTH: 'long' } }),

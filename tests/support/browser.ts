@@ -1,7 +1,9 @@
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { findProgram } from './programs.ts';
 
-export const CHROMIUM = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+/** The headless shell comes first, since the whole browser spends most of a second on each player's window. */
+export const CHROMIUM =
+  process.env.CHROMIUM ?? findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
 
 /** Draws WebGL in software, so that it runs on any machine. */
 export function launchBrowser(...moreArgs: string[]): Promise<Browser> {
