@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { seatLimit, select } from '#shared/engine/selection.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { TestArcade } from '../support/arcade.ts';
-import { launchBrowser } from '../support/browser.ts';
+import { launchWholeBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
 import { DelayingProxy } from '../support/delaying-proxy.ts';
 import { createParty, TestPlayer, until } from '../support/party.ts';
@@ -29,7 +29,7 @@ interface Probe {
 }
 declare const probe: Probe;
 
-const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+const [arcade, browser] = await Promise.all([TestArcade.start(), launchWholeBrowser()]);
 
 /** On the wire, with headers. */
 function kilobytesLoaded(page: Page): Promise<number> {

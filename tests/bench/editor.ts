@@ -9,7 +9,7 @@ import { openLevelFile } from '#shared/level-files/open.ts';
 import { csvLayer, fileOf, tmx } from '#shared/level-files/testing/files.ts';
 import { TILED_LIMITS } from '#shared/level-files/tiled/read.ts';
 import { MAX_PROOF_MINUTES } from '#shared/protocol/limits.ts';
-import { launchBrowser } from '../support/browser.ts';
+import { launchWholeBrowser } from '../support/browser.ts';
 import { BrowserPlayer } from '../support/browser-player.ts';
 import { publish, replayOf, stroll } from '../support/levels.ts';
 import { ServerProcess, signInGuest } from '../support/server-process.ts';
@@ -64,7 +64,7 @@ report.whilePublishing = await timeAnswers(server, async () => {
   for (const [name, file] of files) await time(`${name}Ms`, () => publish(server, author, file));
 });
 
-const browser = await launchBrowser();
+const browser = await launchWholeBrowser();
 const { page } = await BrowserPlayer.open(browser, { viewport: { width: 1280, height: 720 } });
 // Each frame's script and each handler of an input, timed from outside the product.
 await page.addInitScript(`

@@ -2,7 +2,7 @@
 // all counted. `client.ts` adds a party's rollbacks. `npm run -s bench -- worminator-frames [LEVEL]`
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TestArcade } from '../support/arcade.ts';
-import { launchBrowser } from '../support/browser.ts';
+import { launchWholeBrowser } from '../support/browser.ts';
 import { traceScripts } from './client/script-trace.ts';
 import { quantile, tidy } from './rooms/figures.ts';
 
@@ -10,7 +10,7 @@ import { quantile, tidy } from './rooms/figures.ts';
 const SECONDS = { opening: 8, measured: 30 };
 
 const level = process.argv[2] ?? 'hostile-takeover';
-const [arcade, browser] = await Promise.all([TestArcade.start(), launchBrowser()]);
+const [arcade, browser] = await Promise.all([TestArcade.start(), launchWholeBrowser()]);
 try {
   // With the replay's bar, this shows the 640 by 360 pixels of art that most screens do.
   const page = await browser.newPage({ viewport: { width: 640, height: 500 } });

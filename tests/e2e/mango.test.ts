@@ -1,7 +1,7 @@
 import type { BrowserContextOptions } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { WORLDS } from '#shared/games/mango/maze.ts';
-import { CHROMIUM } from '../support/browser.ts';
+import { CHROMIUM, launchWholeBrowser } from '../support/browser.ts';
 import { type BrowserPlayer, PHONE } from '../support/browser-player.ts';
 import { Fingers } from '../support/fingers.ts';
 import { MazeOnPage, sketchMaze } from '../support/mango-page.ts';
@@ -20,7 +20,7 @@ function corridor(row: string) {
 }
 
 describe.skipIf(!CHROMIUM)('Mango Quest (needs Chromium)', () => {
-  const venue = new Venue();
+  const venue = new Venue({ launch: launchWholeBrowser });
   let player: BrowserPlayer;
 
   async function open(options: BrowserContextOptions = WIDE): Promise<MazeOnPage> {

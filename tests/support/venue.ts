@@ -6,6 +6,7 @@ import { BrowserPlayer } from './browser-player.ts';
 
 interface Plan {
   start?(): Promise<TestArcade>;
+  launch?(): Promise<Browser>;
 }
 
 /**
@@ -17,9 +18,9 @@ export class Venue {
   browser!: Browser;
   private readonly errors: string[] = [];
 
-  constructor({ start = () => TestArcade.start() }: Plan = {}) {
+  constructor({ start = () => TestArcade.start(), launch = launchBrowser }: Plan = {}) {
     beforeAll(async () => {
-      [this.arcade, this.browser] = await Promise.all([start(), launchBrowser()]);
+      [this.arcade, this.browser] = await Promise.all([start(), launch()]);
     });
     afterEach(async () => {
       for (const context of this.browser.contexts()) await context.close();
