@@ -37,6 +37,10 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
       await ann.press(button);
       await ann.isInControlOf(game);
       const { matches } = liveRound(ann.code);
+      // In co-op bots wait for the people, so a squad whose people stood still would have done nothing to show.
+      for (const { referee } of game === 'worminator' ? matches : []) {
+        for (const [seat, { bot }] of referee.setup.seats.entries()) if (bot === 0) referee.seatBot(seat, 3);
+      }
       const endsAt = performance.now() + ms;
       await passTimeUntil(() => performance.now() > endsAt || matches.some(({ isOver }) => isOver), 2 * ms);
       for (const { referee } of matches) referee.submit(0, { kind: 'timeOut' });
@@ -81,7 +85,7 @@ describe.skipIf(!CHROMIUM)('a Cup of eight (needs Chromium)', () => {
     });
 
     await step('rival squads stand by their points', async () => {
-      await playRound('Next round', 'worminator', SHORT_MS);
+      await playRound('Next round', 'worminator', 3 * SHORT_MS);
       expect(liveRound(ann.code).matches).toHaveLength(2);
       await steps.getByText('team best').first().waitFor();
       await page.setViewportSize(LAPTOP);

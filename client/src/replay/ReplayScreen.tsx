@@ -79,9 +79,12 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
         isInControl={false}
         onShown={() => setShown(true)}
         menuActions={
-          <Link className="button" href="/">
-            Back to the arcade
-          </Link>
+          <>
+            {id && !occupants[seat]?.isBot && <ChallengeButton matchId={id} seat={seat} />}
+            <Link className="button" href="/">
+              Back to the arcade
+            </Link>
+          </>
         }
       >
         <section className="replay-bar" aria-label="Replay controls">
@@ -118,7 +121,6 @@ export function ReplayScreen({ opened, id }: { opened: OpenReplay; id?: string }
             {id && (
               <IconButton icon={LinkIcon} label="Copy a link to this moment" onClick={() => copyLink(linkToMoment())} />
             )}
-            {id && !occupants[seat]?.isBot && <ChallengeButton matchId={id} seat={seat} isIcon />}
             <IconButton icon={Download} label="Download" onClick={() => downloadReplay(replay)} />
             <Button onClick={() => race(replay, id, seat).catch(toastError)}>Race this</Button>
           </div>
