@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
 import { CHROMIUM } from '../support/browser.ts';
 import { PHONE } from '../support/browser-player.ts';
-import { liveTable } from '../support/hands.ts';
+import { holdResults, liveTable } from '../support/hands.ts';
 import { publish, replayOf, stroll } from '../support/levels.ts';
 import { expectFitOnPhones, findOverlaps } from '../support/overlaps.ts';
 import { createParty, TestPlayer } from '../support/party.ts';
@@ -89,6 +89,7 @@ describe.skipIf(!CHROMIUM)('on phones (needs Chromium)', () => {
 
     const table = liveTable(player.code);
     table.referee.submit(0, { kind: 'timeOut' });
+    await holdResults(player.code);
     await page.getByRole('region', { name: 'Results' }).waitFor();
     await check('results');
     if (isFirstMode) await player.seesResults();
