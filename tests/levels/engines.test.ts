@@ -22,6 +22,10 @@ const ENGINES = [
 const LONGEST_MS = 90_000;
 /** Their last bits differ between engines, or they are not a function of the inputs at all. */
 const UNSAFE = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt|random)\b|\bDate\b|\bperformance\b/;
+/** Debian's SpiderMonkey shell is older than the oldest supported Firefox, and lacks these. */
+const NEWER_ARRAY_METHODS = `
+  Array.prototype.findLast ??= function (isWanted) { return [...this].reverse().find(isWanted); };
+  Array.prototype.toSorted ??= function (compare) { return [...this].sort(compare); };`;
 
 const folder = mkdtempSync(join(tmpdir(), 'tricade-engines-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -55,7 +59,8 @@ describe.each(GAMES)('$title', (game) => {
     const script = join(folder, `${game.id}.cjs`);
     writeFileSync(
       script,
-      `${transformSync(storedModule, { format: 'iife', globalName: 'stored' }).code}
+      `${NEWER_ARRAY_METHODS}
+      ${transformSync(storedModule, { format: 'iife', globalName: 'stored' }).code}
       const summaries = ${JSON.stringify(recordings)}.map((each) => stored.default.rerun({ ...each, inputs: Uint8Array.from(each.inputs) }));
       (globalThis.print ?? console.log)(JSON.stringify(summaries));`,
     );
