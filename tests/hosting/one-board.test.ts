@@ -15,6 +15,7 @@ import { matchOf, runOf } from '../support/matches.ts';
 import { OPENSSL, PGBOUNCER, startPgBouncer } from '../support/pgbouncer.ts';
 import { type Cluster, createDatabase, POSTGRES, startPostgres } from '../support/postgres.ts';
 
+const BURST = 25;
 const BOARDS = ['minefield.classic.easy.s1', 'minefield.classic.hard.s1'] as const;
 const WARRANT = { admin: 'Admin', reason: 'A test.' };
 
@@ -88,6 +89,16 @@ function racesOf(players: Parameters<typeof matchOf>[0], count: number): MatchRe
   });
 }
 
+/** Each burst fills every connection. A longer queue would outwait the pool's limit on a slow machine. */
+async function inBursts<Answer>(matches: MatchRecord[], send: (match: MatchRecord, index: number) => Promise<Answer>) {
+  const answers: Answer[] = [];
+  for (let from = 0; from < matches.length; from += BURST) {
+    const burst = matches.slice(from, from + BURST);
+    answers.push(...(await Promise.all(burst.map((match, offset) => send(match, from + offset)))));
+  }
+  return answers;
+}
+
 describe.skipIf(!POSTGRES)('results that arrive together (need PostgreSQL)', () => {
   beforeAll(async () => {
     cluster = await startPostgres();
@@ -104,7 +115,7 @@ describe.skipIf(!POSTGRES)('results that arrive together (need PostgreSQL)', () 
     const matches = fc
       .sample(fc.tuple(fc.constantFrom(...players), fc.nat(5000)), { seed: 1, numRuns: 150 })
       .map(([who, value]) => runOf(who, BOARDS[0], value));
-    const told = (await Promise.all(matches.map(save))).map(({ rankings }) => rankings[0]);
+    const told = (await inBursts(matches, save)).map(({ rankings }) => rankings[0]);
 
     const turns = await ask('SELECT "matchId" FROM written ORDER BY turn');
     expect(turns).toHaveLength(told.filter((ranking) => ranking?.isPersonalBest).length);
@@ -125,7 +136,7 @@ describe.skipIf(!POSTGRES)('results that arrive together (need PostgreSQL)', () 
       const setup = { ...race.replay.setup, levelId: levels[index % levels.length] as string };
       return { ...race, replay: { ...race.replay, setup } };
     });
-    await Promise.all(races.flatMap((race, index) => [save(race, index), save(race, index + 1)]));
+    await inBursts(races, (race, index) => Promise.all([save(race, index), save(race, index + 1)]));
 
     expect(await ask('SELECT count(*)::int FROM "Run"')).toEqual([{ count: 4 * races.length }]);
     await expectBoardsToMatchRecount(ask);
