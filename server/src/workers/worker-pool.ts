@@ -4,6 +4,7 @@ import { PATHS } from '../paths.ts';
 import { StatusRefusal } from '../refusals.ts';
 import { inTurn, type Queues } from './queues.ts';
 import type { TaskAnswer, TaskInput, TaskName, TaskOutput } from './task-worker.ts';
+import { THREAD_FLAGS } from './thread-flags.ts';
 
 /** One address uses one thread at a time, and so do all proofs together, which leaves the other free. */
 const MOST_THREADS = 2;
@@ -23,7 +24,7 @@ export class WorkerPool {
     minThreads: 0,
     maxThreads: MOST_THREADS,
     idleTimeout: IDLE_THREAD_KEPT_MS,
-    execArgv: [],
+    execArgv: THREAD_FLAGS,
   });
 
   /** `addressKey` says who is asking, and is null for the server's own work. Throws the task's `Refusal`. */

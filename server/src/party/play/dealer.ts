@@ -4,6 +4,7 @@ import { Refusal } from '#shared/engine/refusal.ts';
 import type { CustomLevel } from '#shared/engine/workshop.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { PATHS } from '../../paths.ts';
+import { THREAD_FLAGS } from '../../workers/thread-flags.ts';
 import dealHere, { type DealAnswer, type DealtLevel } from './deal-worker.ts';
 
 /** Two, so that one hard board does not hold up every other party's deal. */
@@ -22,7 +23,7 @@ export class Dealer {
     minThreads: 0,
     maxThreads: MOST_THREADS,
     idleTimeout: IDLE_THREAD_KEPT_MS,
-    execArgv: [],
+    execArgv: THREAD_FLAGS,
   });
 
   async deal(game: Game, selection: DealOrder, seed: string): Promise<DealtLevel> {
