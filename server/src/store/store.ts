@@ -54,7 +54,8 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
     await fillNameKeys(tx);
     if (database.isEmbedded) await watchRejoinTables(tx);
   };
-  await db.$transaction(defineRelease, { timeout: DEFINING_TIMEOUT_MS }).catch(async (error) => {
+  const runDefinition = () => db.$transaction(defineRelease, { timeout: DEFINING_TIMEOUT_MS });
+  await runDefinition().catch(async (error) => {
     await database.close();
     throw error;
   });
@@ -104,7 +105,7 @@ export async function openStore(config: Config, games: readonly Game[], log: Log
       /** The source of a rules module, this release's or an earlier one's. */
       findRules: async (id: string) => (await db.rulesModule.findUnique({ where: { id } }))?.code ?? null,
     },
-    ...createMaintenance(database, () => db.$transaction(defineRelease, { timeout: DEFINING_TIMEOUT_MS })),
+    ...createMaintenance(database, runDefinition),
     async close(): Promise<void> {
       await waiting.close();
       await workers.close();
